@@ -13,7 +13,7 @@ from core.text import clean
 E = TypeVar("E", bound=StrEnum)
 
 # A path on this site. Browsers read "//host" and "/\host" as another site.
-_OWN_PATH = re.compile(r"/(console|sandbox)(/[\w./-]*)?(\?[\w=&%+.-]*)?", re.ASCII)
+_OWN_PATH = re.compile(r"/(console|sandbox)(/[\w./-]*)?(\?[\w=&%+.:-]*)?", re.ASCII)
 
 
 def text(name: str) -> str:

@@ -108,6 +108,7 @@ def test_guessing_from_many_places_is_throttled_too_until_the_window_ends(small_
     ("asked", "lands"),
     [
         ("/console/items/7", "/console/items/7"),
+        ("/console/people/7?until=2027-03-01T15:00:00%2B00:00", "/console/people/7?until=2027-03-01T15:00:00%2B00:00"),
         ("https://example.org/console", "/console/"),
         ("//example.org", "/console/"),
         ("/\\example.org", "/console/"),
