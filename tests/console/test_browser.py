@@ -180,3 +180,11 @@ def test_no_page_is_wider_than_a_phone_and_every_field_has_a_label(page, service
         assert page.goto(f"/console{path}").ok
         assert page.evaluate("document.documentElement.scrollWidth") <= PHONE["width"], path
         assert page.evaluate(unlabelled) == 0 and page.locator("h1").count() == 1, path
+
+
+def test_a_sandbox_whose_session_has_ended_asks_to_sign_in(page):
+    page.goto("/sandbox")
+    page.context.clear_cookies()
+    expect(page.get_by_role("heading", name="Sign in")).to_be_visible()
+    sign_in(page, "Sign in")
+    expect(page).to_have_url(re.compile(r"\d/sandbox$"))

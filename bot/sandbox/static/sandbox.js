@@ -57,7 +57,9 @@ function render(entry) {
 async function refresh() {
   let busy = false;
   try {
-    const transcript = await (await fetch(compose.action)).json();
+    const reply = await fetch(compose.action);
+    if (reply.redirected) return location.reload(); // signed out; the page itself leads to signing in, and back
+    const transcript = await reply.json();
     busy = transcript.busy;
     for (const entry of transcript.entries) {
       const old = shown.get(entry.key)?.querySelector(".bubble");
