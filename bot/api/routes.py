@@ -1,5 +1,6 @@
 """`/api/v1`. openapi.yaml describes it."""
 
+import logging
 import re
 from pathlib import Path
 from typing import Annotated, Any, Self
@@ -18,6 +19,8 @@ from services import api
 
 PREFIX = "/api/v1"
 blueprint = Blueprint("api", __name__, url_prefix=PREFIX)
+
+log = logging.getLogger(__name__)
 
 _KEY = re.compile(r"[ -~]{1,255}")
 _User = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9_.@+-]{1,128}$")]
@@ -81,6 +84,7 @@ def _malformed(error: ValidationError) -> Response:
 
 @blueprint.errorhandler(SQLAlchemyError)
 def _unavailable(error: SQLAlchemyError) -> Response:
+    log.error("%s failed", request.endpoint, exc_info=error)
     refusal = _error(503, "the database is not answering: send the same request again")
     refusal.headers["Retry-After"] = "2"
     return refusal

@@ -7,6 +7,7 @@ import pytest
 from openapi_schema_validator import OAS31Validator
 from openapi_spec_validator import validate
 from pydantic import ValidationError
+from sqlalchemy.exc import OperationalError
 
 from bot import wiring
 from bot.web import create_app
@@ -191,3 +192,13 @@ def test_a_bad_request_is_told_what_is_wrong_and_stores_nothing(app):
         assert response.status_code == 400 and named in response.json["error"], (named, response.json)
     assert app.call("post", "/messages", key, data=b"x" * 2**21).status_code == 413
     assert app.world.rows(inbound) == []
+
+
+def test_a_database_error_asks_for_a_retry_and_is_logged(app, monkeypatch, caplog):
+    def down(*arguments):
+        raise OperationalError("", {}, ConnectionError())
+
+    monkeypatch.setattr("services.api.fetch", down)
+    response = app.call("get", "/messages")
+    assert (response.status_code, response.headers["Retry-After"]) == (503, "2")
+    assert "api.fetch failed" in caplog.messages
