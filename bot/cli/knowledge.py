@@ -3,9 +3,8 @@
 from pathlib import Path
 
 import click
-import phonenumbers
 
-from bot.cli import opening
+from bot.cli import arguments, opening
 from core.errors import InputError
 from core.text import clean
 from services import knowledge
@@ -25,8 +24,7 @@ def command() -> None:
 @click.option("--country", help="Quote it only to people in this country (an ISO code, such as GB).")
 def add(files: tuple[Path, ...], source: str | None, country: str | None) -> None:
     """Add Markdown, text or PDF files. A file with the same name is replaced."""
-    if country and country.upper() not in phonenumbers.SUPPORTED_REGIONS:
-        raise InputError(f"--country: {country} is not an ISO country code")
+    country = arguments.country(country)
     if source is not None and not 0 < len(source := " ".join(clean(source).split())) <= _LONGEST_SOURCE:
         raise InputError(f"--source: must have 1 to {_LONGEST_SOURCE} characters")
     if len({path.name for path in files}) < len(files):
@@ -34,7 +32,7 @@ def add(files: tuple[Path, ...], source: str | None, country: str | None) -> Non
     rt = opening.runtime()
     for path in files:
         told = source or path.stem.replace("_", " ")[:_LONGEST_SOURCE]
-        count = knowledge.add(rt, path, told, country.upper() if country else None, opening.operator())
+        count = knowledge.add(rt, path, told, country, opening.operator())
         click.echo(f"{path.name}: {count} passage{'s' * (count != 1)}")
     click.echo("Making vectors. The documents can already be found by word.", err=True)
     rt.kit().embedder.load()

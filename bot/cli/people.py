@@ -1,16 +1,13 @@
 """`stillhere people import|list|cancel`."""
 
-import sys
-from pathlib import Path
+from typing import Any
 
 import click
 
-from bot.cli import opening
+from bot.cli import arguments, opening
 from core import sheets
-from core.errors import InputError
 from core.judgments import Language
 from core.messages import Via
-from core.settings import country_code
 from services import enrolment, invitations, roster
 from services.enrolment import Preview
 from store import invitations as stored
@@ -36,17 +33,17 @@ def import_(
     file: str, send: bool, channel: str | None, country: str | None, language: str, permission: str, as_json: bool
 ) -> None:
     """Preview the errors and the cost of inviting everyone in FILE, a CSV or xlsx."""
-    try:
-        home = country_code(country) if country else None
-    except ValueError as error:
-        raise InputError(f"--country {error}") from None
-    data, rt = _read(file), opening.runtime()
+    home = arguments.country(country)
+    data, rt = arguments.file_bytes(file, sheets.MAX_BYTES), opening.runtime()
     via = Via(channel) if channel else enrolment.usual_channel(rt)
     defaults = roster.Defaults(via, home or rt.settings.country, Language(language), permission.strip())
-    listed = roster.read(data, "standard input" if file == "-" else file, defaults)
+    listed = roster.read(data, arguments.file_name(file), defaults)
     preview = enrolment.preview(rt, listed)
     click.echo(f"Columns: {', '.join(f'{key} from `{name}`' for key, name in listed.columns.items())}", err=True)
-    _emit(preview) if as_json else _show(preview)
+    if as_json:
+        _emit(preview)
+    else:
+        _show(preview)
     for line in (*preview.warnings, *(() if send else preview.obstacles)):
         click.echo(f"Warning: {line}", err=True)
     if send:
@@ -55,16 +52,8 @@ def import_(
         click.echo("Nothing was sent. Add --send to invite them.", err=True)
 
 
-def _read(file: str) -> bytes:
-    try:
-        with sys.stdin.buffer if file == "-" else Path(file).open("rb") as opened:
-            return opened.read(sheets.MAX_BYTES + 1)
-    except OSError as error:
-        raise InputError(f"{file}: {error.strerror}") from None
-
-
 def _emit(preview: Preview) -> None:
-    rows = [
+    rows: list[dict[str, Any]] = [
         {"row": each.row, "name": each.name, "result": "invite", "address": str(each.address)}
         | {"language": each.language, "country": each.country, "timezone": each.timezone}
         for each in preview.invitees
@@ -72,7 +61,7 @@ def _emit(preview: Preview) -> None:
     for note in preview.notes:
         result = "error" if note.is_error else "skip"
         rows.append({"row": note.row, "name": note.name, "result": result, "reason": note.reason})
-    for row in sorted(rows, key=lambda row: int(str(row["row"]))):
+    for row in sorted(rows, key=lambda row: row["row"]):
         opening.emit(row)
 
 

@@ -6,9 +6,9 @@ from pathlib import Path
 
 import click
 
+from bot.cli import arguments
 from core.clock import SystemClock
-from core.errors import InputError
-from core.settings import country_code, load_settings
+from core.settings import load_settings
 from programmes import scaffold
 from programmes.check import check as check_folder
 from programmes.settings import SHIPPED, folder_of
@@ -40,10 +40,7 @@ def new(folder: Path, **settings: str | None) -> None:
 @click.option("--strict", is_flag=True, help="Fail on a warning too.")
 def check(folder: str | None, country: str | None, strict: bool) -> None:
     """List every problem in FOLDER, or in STILLHERE_PROGRAM. Exits with 1 if there is any."""
-    try:
-        country = country_code(country) if country else None
-    except ValueError as error:
-        raise InputError(f"--country: {error}") from None
+    country = arguments.country(country)
     if folder is None or country is None:
         settings = load_settings()
         folder, country = settings.programme if folder is None else folder, country or settings.country

@@ -1,14 +1,13 @@
 """Reading JSON Lines or CSV as people really save them."""
 
 import json
-import sys
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Any
 
 import click
 
+from bot.cli import arguments
 from core.errors import InputError
 from core.sheets import csv_rows, heading, text_of
 from core.text import clean
@@ -54,7 +53,7 @@ class Row:
 
 def read_rows(path: str) -> Iterator[Row]:
     """The whole file is checked before the first row is given out. `-` is standard input."""
-    name, content = ("standard input" if path == "-" else path), _content(path)
+    name, content = arguments.file_name(path), _content(path)
     first = content.lstrip()[:1]
     if not first:
         click.echo(f"Warning: {name} is empty", err=True)
@@ -65,11 +64,7 @@ def read_rows(path: str) -> Iterator[Row]:
 
 
 def _content(path: str) -> str:
-    try:
-        with sys.stdin.buffer if path == "-" else Path(path).open("rb") as file:
-            data = file.read(MAX_BYTES + 1)
-    except OSError as error:
-        raise InputError(f"{path}: {error.strerror}") from None
+    data = arguments.file_bytes(path, MAX_BYTES)
     if len(data) > MAX_BYTES:
         raise InputError(f"{path}: the limit is {MAX_BYTES // 2**20} MB; split the file")
     if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"\x1f\x8b", b"%PDF")):

@@ -108,6 +108,13 @@ def test_chat_remembers_who_was_there_last(run):
     assert "path=checkin" in run("chat", "--trace", text="long day\n").stdout
 
 
+@pytest.mark.parametrize("command", [("knowledge", "add"), ("people", "import"), ("programme", "check")])
+def test_every_command_reads_a_country_alike(run, command):
+    refused = run(*command, "absent", "--country", "Narnia")
+    assert refused.exit_code == 2 and "--country: must be a two-letter" in refused.stderr
+    assert "--country" not in run(*command, "absent", "--country", "uk").stderr
+
+
 def test_a_wrong_setting_stops_a_command_with_one_line(run, monkeypatch):
     monkeypatch.setenv("STILLHERE_PROGRAM", "nowhere")
     result = run("chat")
