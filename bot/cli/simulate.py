@@ -23,7 +23,7 @@ from pipeline.loops import moods
 from programmes.loader import load_programme
 from workers.simulation import Conversation, Laboratory
 
-_UNITS = {"s": "seconds", "m": "minutes", "h": "hours", "d": "days"}
+_SECONDS = {"s": 1, "m": 60, "h": 3600, "d": 86400}
 _LONGEST_WAIT = timedelta(days=3660)
 _SAME_MOODS = {
     "ok": "okay",
@@ -40,10 +40,10 @@ def _duration(text: object) -> timedelta:
     if not isinstance(text, str) or not re.fullmatch(r"(\s*\d{1,9}(\.\d+)?\s*[smhd])+\s*", text.lower()):
         raise ValueError("must be a number and a unit (s, m, h or d), such as 26h")
     parts = re.findall(r"([\d.]+)\s*([smhd])", text.lower())
-    total = sum((timedelta(**{_UNITS[unit]: float(amount)}) for amount, unit in parts), timedelta())
-    if total > _LONGEST_WAIT:
+    seconds = sum(float(amount) * _SECONDS[unit] for amount, unit in parts)
+    if seconds > _LONGEST_WAIT.total_seconds():
         raise ValueError("must be ten years at most")
-    return total
+    return timedelta(seconds=seconds)
 
 
 def _mood(name: str) -> str:

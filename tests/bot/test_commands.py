@@ -71,6 +71,7 @@ def test_odd_texts_are_answered_like_any_other(run):
     [
         ({}, "steps"),
         ({"steps": [{"wait": "soon"}]}, "steps.0.wait"),
+        ({"steps": [{"wait": "999999999d 1d"}]}, "ten years"),
         ({"steps": [{"say": "a", "wait": "1h"}]}, "exactly one"),
         ({"steps": [{"mood": "purple"}]}, "great, good"),
         ({"steps": [{"tap": "Nope"}]}, "no button"),
