@@ -1,11 +1,11 @@
-"""Reading a table, in CSV or xlsx, as people really save it."""
+"""Reading a table, in CSV or xlsx, as people really save it; and writing one that a spreadsheet opens safely."""
 
 import csv
 import io
 import re
 import warnings
 import zipfile
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from datetime import datetime, time
 from itertools import islice
 from typing import Any
@@ -30,6 +30,8 @@ _OTHER_FORMATS = {
 }
 # A Markdown fence around the whole file, or comment lines at its top.
 _NOT_DATA = re.compile(r"\A(?:\s*(?:```\w*|# .*|//.*)\n)+|\n```\s*\Z")
+# A spreadsheet runs a cell that starts with one of these, even after spaces.
+_FORMULA = tuple("=+-@＝＋－＠")
 
 
 def heading(text: str) -> str:
@@ -187,3 +189,15 @@ def _shown(cell: Any) -> str:
         case datetime():
             return value.date().isoformat() if value.time() == time() else value.isoformat(" ")
     return str(value)
+
+
+def as_csv(columns: Sequence[str], rows: Iterable[Mapping[str, object]]) -> str:
+    out = io.StringIO()
+    writer = csv.writer(out, quoting=csv.QUOTE_NONNUMERIC)
+    writer.writerow(columns)
+    writer.writerows([_inert(row[column]) for column in columns] for row in rows)
+    return out.getvalue()
+
+
+def _inert(value: object) -> object:
+    return f"'{value}" if isinstance(value, str) and value.lstrip().startswith(_FORMULA) else value

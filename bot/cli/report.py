@@ -5,8 +5,8 @@ from rich.console import Console
 from rich.table import Table
 
 from bot.cli import opening
-from bot.console.sheets import as_csv
 from core.errors import InputError
+from core.sheets import as_csv
 from services import report
 
 

@@ -9,8 +9,8 @@ from flask import Blueprint, Response, render_template
 from sqlalchemy import Connection
 
 from bot.console import access, charts, forms, words
-from bot.console.sheets import as_csv
 from bot.web import runtime
+from core.sheets import as_csv
 from core.staff import Role
 from services import audit, evaluator, overview, report, verdicts, watchdog
 from services.overview import Day, Traffic, Waits

@@ -8,7 +8,6 @@ from hypothesis import strategies as st
 
 from bot.cli.rows import read_rows
 from bot.console import charts
-from bot.console.sheets import as_csv
 from core.messages import Form, Via
 from core.staff import Role
 from services import overview, privacy, report, transcripts
@@ -84,14 +83,6 @@ def test_staffs_verdicts_download_as_a_file_that_eval_reads(desk, tmp_path):
         (CRISIS, "crisis", "suicide", ()),
         (f"'=1+1 {CRISIS}", "none", "", ()),
         (TIRED, "crisis", "abuse", ('first, a "line"\nand another',)),
-    ]
-
-
-@pytest.mark.parametrize("text", ["=cmd()", "+1", "-1", "@sum", " \t=1"])
-def test_a_cell_that_a_spreadsheet_would_run_is_made_text(text):
-    assert list(csv.reader(io.StringIO(as_csv(["a", "b"], [{"a": text, "b": "fine = ok"}]))))[1] == [
-        f"'{text}",
-        "fine = ok",
     ]
 
 

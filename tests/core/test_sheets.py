@@ -1,3 +1,4 @@
+import csv
 import io
 import zipfile
 from datetime import date
@@ -6,7 +7,7 @@ import openpyxl
 import pytest
 
 from core.errors import InputError
-from core.sheets import MAX_ROWS, read_sheet
+from core.sheets import MAX_ROWS, as_csv, read_sheet
 
 ROWS = [
     {"phone_number": "07700 900123", "name": "Núñez, Ana", "notes": ""},
@@ -93,3 +94,11 @@ def packed(size):
 def test_a_bad_file_is_refused_with_the_cause(make, cause):
     with pytest.raises(InputError, match=cause):
         read_sheet(make(), "f", ("phone",))
+
+
+@pytest.mark.parametrize("text", ["=cmd()", "+1", "-1", "@sum", " \t=1"])
+def test_a_cell_that_a_spreadsheet_would_run_is_made_text(text):
+    assert list(csv.reader(io.StringIO(as_csv(["a", "b"], [{"a": text, "b": "fine = ok"}]))))[1] == [
+        f"'{text}",
+        "fine = ok",
+    ]
