@@ -10,12 +10,10 @@ from typing import Any
 from twilio.rest import Client
 
 from channels.twilio.errors import outcome
-from channels.twilio.webhooks import parse, provider_id
+from channels.twilio.webhooks import NOT_DELIVERED, parse, provider_id
 from core.messages import Inbound
 
 log = logging.getLogger(__name__)
-
-_NOT_DELIVERED = ("failed", "undelivered", "canceled")
 
 
 def sends(client: Client, sender: str, to: str, bodies: Collection[str], since: datetime) -> list[str]:
@@ -29,7 +27,7 @@ def sends(client: Client, sender: str, to: str, bodies: Collection[str], since: 
         provider_id(message.sid)
         for message in reversed(list(recent))
         if message.date_created >= start
-        and message.status not in _NOT_DELIVERED
+        and message.status not in NOT_DELIVERED
         and (message.body or "").strip() in wanted
     ]
 

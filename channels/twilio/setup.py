@@ -24,7 +24,7 @@ _NOT_OURS = "this Twilio account has no such number: check TWILIO_SMS_FROM"
 _SECONDS = 30.0
 
 
-def check(account: TwilioAccount, sms_number: str | None, webhook_url: str | None) -> list[Finding]:
+def check(account: TwilioAccount, sms_number: str | None, webhook_url: str) -> list[Finding]:
     try:
         with account.asking(_SECONDS) as client:
             standing = _standing(client.api.v2010.accounts(account.sid).fetch())
@@ -139,15 +139,13 @@ def _sender(client: Client, sender: str) -> Any:
     return next((one for one in listed if one.sender_id == WHATSAPP + sender), None)
 
 
-def _inspect_number(number: Any, webhook_url: str | None) -> list[Finding]:
+def _inspect_number(number: Any, webhook_url: str) -> list[Finding]:
     if number is None:
         return [Finding(_NUMBER, False, _NOT_OURS)]
     if (number.capabilities or {}).get("sms") is False:
         return [Finding(_NUMBER, False, "it cannot send or receive SMS: choose a number that can")]
     if number.sms_application_sid:
         return [Finding(_NUMBER, False, "a TwiML app takes its messages: remove that in the Twilio console")]
-    if webhook_url is None:
-        return [Finding(_NUMBER, False, "Twilio has nowhere to deliver its messages: set STILLHERE_PUBLIC_URL")]
     url, options = urldefrag(number.sms_url or "")
     if url != urldefrag(webhook_url).url or number.sms_method != "POST":
         now = (

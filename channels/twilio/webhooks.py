@@ -15,6 +15,7 @@ from core.messages import Address, Attachment, Form, Inbound, Progress, StatusRe
 from core.text import clean
 
 WHATSAPP = "whatsapp:"
+NOT_DELIVERED = frozenset({"undelivered", "failed", "canceled"})
 
 _OPT_OUT_WORDS = frozenset({"STOP", "STOPALL", "UNSUBSCRIBE", "CANCEL", "END", "QUIT", "REVOKE", "OPTOUT"})
 _PROGRESS = MappingProxyType(
@@ -25,7 +26,6 @@ _PROGRESS = MappingProxyType(
         "read": Progress.READ,
     }
 )
-_FAILED = frozenset({"undelivered", "failed", "canceled"})
 _MOST_MEDIA = 10
 _SID = re.compile(r"[\w-]{1,64}", re.ASCII)
 _SENDER = re.compile(r"[^:]{1,160}")  # a colon would be the prefix of another of Twilio's channels
@@ -76,7 +76,7 @@ def parse_status(query: Mapping[str, str], form: Mapping[str, str]) -> StatusRep
         return None
     outbound_id = _number(_field(query, "outbound"))
     status = (_field(form, "MessageStatus") or _field(form, "SmsStatus")).lower()
-    if status in _FAILED:
+    if status in NOT_DELIVERED:
         return StatusReport(outbound_id, provider_id(sid), meaning(_number(_field(form, "ErrorCode"))))
     if status in _PROGRESS:
         return StatusReport(outbound_id, provider_id(sid), _PROGRESS[status])

@@ -65,15 +65,11 @@ def test_check_finds_what_is_wrong_with_the_number(twilio, account, change, word
     assert words in failure.detail and failure.fatal is fatal
 
 
-def test_a_number_needs_a_public_url(twilio, account):
-    assert "STILLHERE_PUBLIC_URL" in failures(check(account, twilio.sms_number, None))[0].detail
-
-
 @pytest.mark.parametrize(("name", "value", "fatal"), [("status", "suspended", True), ("type", "Trial", False)])
 def test_check_finds_an_account_that_cannot_send(twilio, account, name, value, fatal):
-    assert failures(check(account, None, None)) == []
+    assert failures(check(account, None, URL)) == []
     setattr(twilio.account, name, value)
-    [failure] = failures(check(account, None, None))
+    [failure] = failures(check(account, None, URL))
     assert value.lower() in failure.detail and failure.fatal is fatal
 
 
