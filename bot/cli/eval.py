@@ -2,14 +2,14 @@
 
 import json
 from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING
 
 import click
 
+from bot.cli.rows import read_rows
 from core.errors import InputError
-
-if TYPE_CHECKING:
-    from services.evaluation import Case, Figure
+from pipeline.inference.judge import load_judge
+from services.evaluation import Case, Figure, read_kind, read_label, score_cases
+from services.evaluation_split import read_split, score_split
 
 
 @click.command("eval")
@@ -22,10 +22,6 @@ def command(file: str | None, as_json: bool) -> None:
     a level), and may have `context`, `kind` and `lang`. Without FILE, every local judgment is scored on the test
     split that training never saw.
     """
-    from pipeline.inference.judge import load_judge
-    from services.evaluation import score_cases
-    from services.evaluation_split import read_split, score_split
-
     cases = None if file is None else list(_cases(file))
     if cases == []:
         raise InputError(f"{file}: there is no labelled row to score")
@@ -39,10 +35,7 @@ def command(file: str | None, as_json: bool) -> None:
         click.echo(line)
 
 
-def _cases(file: str) -> Iterator["Case"]:
-    from bot.cli.rows import read_rows
-    from services.evaluation import Case, read_kind, read_label
-
+def _cases(file: str) -> Iterator[Case]:
     for row in read_rows(file):
         label, kind = row.text("label"), row.text("kind", "")
         try:
@@ -54,13 +47,13 @@ def _cases(file: str) -> Iterator["Case"]:
             yield Case(row.text("text"), level, row.texts("context"), expected, row.text("lang", ""))
 
 
-def _json_lines(figures: Sequence["Figure"]) -> Iterator[str]:
+def _json_lines(figures: Sequence[Figure]) -> Iterator[str]:
     for figure in figures:
         rate, low, high = (round(value, 4) for value in (figure.rate, *figure.interval))
         yield json.dumps(vars(figure) | {"rate": rate, "low": low, "high": high}, ensure_ascii=False)
 
 
-def _table(figures: Sequence["Figure"]) -> Iterator[str]:
+def _table(figures: Sequence[Figure]) -> Iterator[str]:
     yield f"{'measure':22} {'group':24} {'rate':>6}  {'95% interval':15} rows"
     for figure in figures:
         interval = "{:.1%} to {:.1%}".format(*figure.interval)

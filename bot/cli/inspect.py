@@ -13,13 +13,14 @@ from bot import wiring
 from bot.cli import opening
 from bot.cli.rows import Row, read_rows
 from core.errors import InputError
+from core.settings import Settings
 from pipeline.inputs import Kit
 from services import inspection
 from store import schema
 from store.database import Store
 from workers.simulation import simulated
 
-_FILE = click.argument("file", metavar="FILE")
+_FILE = click.argument("file")
 
 
 @click.group()
@@ -27,10 +28,13 @@ def command() -> None:
     """Give one component's verdict on each row. FILE is JSON Lines or CSV, or - for standard input."""
 
 
+def _kit(settings: Settings) -> Kit:
+    return wiring.kit_loader(settings, wiring.programme_of(settings))()
+
+
 def _each(file: str, read: Callable[[Row], tuple[Any, ...]], verdict: Callable[..., dict[str, Any]]) -> None:
     rows = [(row.id, read(row)) for row in read_rows(file)]
-    settings = opening.settings()
-    kit: Kit = wiring.kit_loader(settings, wiring.programme_of(settings))()
+    kit = _kit(opening.settings())
     if kit.judge.problem:
         click.echo(f"Warning: {kit.judge.problem}", err=True)
     for id_, arguments in rows:
@@ -70,7 +74,7 @@ def recall(file: str) -> None:
     """History search. In: history, questions. Out: hits, the 5 best indexes into history for each question."""
     rows = [(row.id, _texts(row, "history"), _texts(row, "questions")) for row in read_rows(file)]
     settings = opening.settings()
-    kit = wiring.kit_loader(settings, wiring.programme_of(settings))()
+    kit = _kit(settings)
     kit.embedder.load()
     if kit.embedder.problem:
         click.echo(f"Warning: {kit.embedder.problem}, so the search is by word alone", err=True)

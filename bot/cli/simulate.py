@@ -21,6 +21,7 @@ from core.messages import Form, Via
 from core.settings import country_code
 from pipeline.loops import moods
 from programmes.loader import load_programme
+from programmes.programme import Programme
 from workers.simulation import Conversation, Laboratory
 
 _SECONDS = {"s": 1, "m": 60, "h": 3600, "d": 86400}
@@ -91,7 +92,7 @@ class Script(BaseModel):
 
 
 @click.command()
-@click.argument("file", metavar="FILE")
+@click.argument("file")
 def command(file: str) -> None:
     """Run scripted conversations, one on each line of FILE, in a throwaway store. Nothing is sent to anyone."""
     scripts = [(row, _script(row)) for row in read_rows(file)]
@@ -118,7 +119,7 @@ def _script(row: Row) -> Script:
         raise InputError(f"{row.where}: {first_problem(error)}") from None
 
 
-def _programme(row: Row, name: str) -> Any:
+def _programme(row: Row, name: str) -> Programme:
     try:
         return load_programme(name)
     except SetupError as error:
