@@ -31,6 +31,7 @@ from bot.web import runtime
 from core.errors import InputError
 
 PREFIX = "/console"
+_STALE = "That page was open too long, so nothing was done. Go back, reload it and try again."
 _PARTS = (entrance, pages, inbox, items, search, person, rights, enrol, queue, overview, on_call, team, account)
 
 
@@ -64,6 +65,5 @@ def _context() -> dict[str, Any]:
 
 
 def _explain(error: HTTPException) -> ResponseReturnValue:
-    stale = isinstance(error, CSRFError)
-    why = "That page was open too long, so nothing was done. Go back, reload it and try again." if stale else None
-    return render_template("refused.html", why=why or error.description, **_context()), error.code or 500
+    reason = _STALE if isinstance(error, CSRFError) else error.description
+    return render_template("refused.html", why=reason), error.code or 500

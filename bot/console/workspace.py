@@ -15,18 +15,20 @@ from services import audit, conversations, dossier, scenes, sealing, takeover
 from services.runtime import Change
 from store import casework, checkins, directory, people, reply_scores, triage
 
+_NOBODY = "There is no such person. They may have been erased."
+
 
 def open_person(person_id: int) -> Person:
     """Every way of reading about a person starts here, so that each is in the audit log."""
     rt = runtime()
     with rt.store.read() as db:
-        person = people.get(db, person_id) or abort(404, "There is no such person. They may have been erased.")
+        person = people.get(db, person_id) or abort(404, _NOBODY)
     audit.note_reading(rt, access.me().name, f"person {person.id}")
     return person
 
 
 def lock_person(change: Change, person_id: int) -> Person:
-    return people.lock(change.db, person_id) or abort(404, "There is no such person. They may have been erased.")
+    return people.lock(change.db, person_id) or abort(404, _NOBODY)
 
 
 def thread(db: Connection, person: Person) -> dict[str, Any]:
