@@ -13,7 +13,7 @@ from core.problems import DataError
 T = TypeVar("T")
 
 
-def encoding_of(data: bytes) -> str:
+def _encoding_of(data: bytes) -> str:
     """UTF-8 with or without a BOM, the UTF-16 that Windows tools write, or else Windows-1252."""
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         return "utf-16"
@@ -25,7 +25,7 @@ def encoding_of(data: bytes) -> str:
 
 
 def decode(data: bytes) -> str:
-    return data.decode(encoding_of(data), errors="replace").replace("\r\n", "\n").replace("\r", "\n")
+    return data.decode(_encoding_of(data), errors="replace").replace("\r\n", "\n").replace("\r", "\n")
 
 
 def problems_in(error: ValidationError) -> list[tuple[tuple[str, ...], str]]:

@@ -40,7 +40,7 @@ class Risk:
     level: Level = Level.LOW
     kind: Kind | None = None  # set whenever the level is a crisis
     score: float = 0.0
-    source: str = ""  # the rule's id, "classifier" or "chat_model"; never the person's words
+    source: str = ""  # a rule's id, or what else found it, such as "classifier"; never the person's words
 
 
 class Emotion(StrEnum):

@@ -1,1 +1,1 @@
-"""The terminal chat and the sandbox."""
+"""Channels with no provider: the terminal chat, the sandbox, the API and `simulate`."""

@@ -1,4 +1,4 @@
-"""A channel with no provider: the outbox row is the delivery, and the terminal and the sandbox read it."""
+"""A channel with no provider: the outbox row is the delivery, and the terminal, the sandbox or the API reads it."""
 
 from dataclasses import dataclass
 from datetime import datetime
