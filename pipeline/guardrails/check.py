@@ -25,7 +25,6 @@ class Draft:
     cited: bool = False  # each claim was proved against a source, so it may say what the law provides
     minor: bool = False
     max_words: int = 60
-    max_chars: int | None = None
 
 
 def check(draft: Draft, judge: Judge) -> tuple[Rule, ...]:
@@ -49,7 +48,7 @@ def check(draft: Draft, judge: Judge) -> tuple[Rule, ...]:
 
 
 def _is_too_long(draft: Draft) -> bool:
-    return len(draft.text.split()) > draft.max_words or len(draft.text) > (draft.max_chars or _READ_CHARS)
+    return len(draft.text.split()) > draft.max_words or len(draft.text) > _READ_CHARS
 
 
 def _known(label: str) -> str:

@@ -1,4 +1,4 @@
-"""Scores from answers: 0 to 100, where higher is more room to cope. No data is None, never 0. None is a diagnosis."""
+"""Scores from answers: 0 to 100, where higher is more room to cope. With no data a score is None, and never 0."""
 
 import math
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -13,7 +13,6 @@ FLAGGED_BELOW = 40
 PRESSURE_BELOW = 50
 CHANGE = 5
 SPIKE = 20
-SHARP = 30
 
 _WEEK = timedelta(days=7)
 _MONTH = timedelta(days=30)
@@ -43,11 +42,6 @@ class Scores:
     def pressures(self) -> tuple[Zone, ...]:
         return self._below(PRESSURE_BELOW)
 
-    @property
-    def supports(self) -> tuple[Zone, ...]:
-        """The highest first."""
-        return tuple(sorted(set(self.zones) - set(self.pressures), key=lambda zone: (-self.zones[zone], zone)))
-
     def _below(self, limit: int) -> tuple[Zone, ...]:
         low = [zone for zone in Zone if self.zones.get(zone, limit) < limit]
         return tuple(sorted(low, key=lambda zone: (self.zones[zone], -_WEIGHTS[zone])))
@@ -70,10 +64,6 @@ class Change:
     def direction(self) -> int:
         """1 better, -1 worse, 0 steady."""
         return 0 if abs(self.points) < CHANGE else 1 if self.points > 0 else -1
-
-    @property
-    def is_sharp(self) -> bool:
-        return abs(self.points) >= SHARP
 
 
 def reading(instrument: Instrument, answers: Mapping[str, int]) -> int | None:

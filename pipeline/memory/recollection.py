@@ -9,7 +9,7 @@ from core.text import words
 from pipeline.inputs import Kit, Memory, Reader
 from pipeline.memory import commands, listing, mending
 from pipeline.memory.phrasing import is_small_word
-from pipeline.memory.search import is_question_about_past
+from pipeline.memory.search_questions import is_question_about_past
 from pipeline.outcome import Answer
 from pipeline.trace import Path
 from pipeline.voice import Voice

@@ -14,8 +14,6 @@ from pipeline.inference.embeddings import Array
 from pipeline.memory.search_questions import is_question_about_past, subject_of
 from pipeline.memory.search_terms import READ_CHARS, is_light, read_words, related
 
-__all__ = ["Aim", "Candidate", "Hit", "is_question_about_past", "match_words", "rank", "read_query"]
-
 _RELATED = 0.75  # what a related word is worth beside the word itself
 _LIGHT = 0.4
 _SAME_SPELLING = 0.7

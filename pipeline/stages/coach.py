@@ -34,7 +34,7 @@ def respond(skill: Skill, after: str, brief: Brief, voice: Voice, model: Budget)
         felt = acknowledgment.feeling(reading.tags)
         lead = voice.say("coach.begin_hard" if felt and felt.is_hard else "coach.begin")
         first = _ask(Place(skill, 0), lead, brief, voice, model)
-        return replace(first, checkin=generate.facts(reading, reading.tags, voice), reading=reading)
+        return replace(first, checkin=generate.facts(reading, voice), reading=reading)
     match coaching.reply_in(reading, voice):
         case Reply.WANTS_TO_VENT:
             return _end(voice.say("coach.listening"))

@@ -58,7 +58,7 @@ def mourn(death: Bereaved | None, reading: Reading, policy: Policy, voice: Voice
         asked = Ask(voice.question(safety_gate.QUESTION))
         then = (*answer.then, Reply(voice.say(safety_gate.QUESTION)))
         answer = replace(answer, effects=(*answer.effects, asked), then=then)
-    return replace(answer, checkin=generate.facts(reading, reading.tags, voice), reading=reading)
+    return replace(answer, checkin=generate.facts(reading, voice), reading=reading)
 
 
 def despite_a_crisis(answered: Choice | None, text: str, risk: Risk, voice: Voice) -> tuple[Effect, ...]:

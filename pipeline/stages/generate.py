@@ -8,7 +8,7 @@ import regex
 
 from core import sms
 from core.effects import Ask, Effect
-from core.judgments import Flag, Tags
+from core.judgments import Flag
 from core.people import Checkin, Line, Said
 from pipeline import acknowledgment, briefing
 from pipeline.inference.chat import Budget, Prompt
@@ -67,7 +67,7 @@ def checkin(brief: Brief, extra: Extra | None, voice: Voice, model: Budget) -> A
         closing=closing,
         sources=remembered(brief, voice),
         careful=policy.at_risk or bool(tags.signals) or (extra is not None and extra.kind is Line.OFFER_SUGGESTION),
-        checkin=facts(reading, tags, voice),
+        checkin=facts(reading, voice),
         reading=reading,
     )
 
@@ -114,7 +114,8 @@ def remembered(brief: Brief, voice: Voice) -> tuple[str, ...]:
     return (*(said.text for said in brief.talk if said.theirs), *briefing.texts_in(shown))
 
 
-def facts(reading: Reading, tags: Tags, voice: Voice) -> Checkin:
+def facts(reading: Reading, voice: Voice) -> Checkin:
+    tags = reading.tags
     emotion = acknowledgment.feeling(tags)
     # With no model to sum it up, what helped is kept in their own words.
     theme = reading.theme or (

@@ -58,7 +58,6 @@ def test_a_zone_is_flagged_below_40_and_a_pressure_below_50():
     scores = Scores({Zone.HOME: 39, Zone.MONEY: 39, Zone.SOCIAL: 40, Zone.HEALTH: 50, Zone.EMOTIONAL: 90}, 0)
     assert scores.flagged == (Zone.MONEY, Zone.HOME)
     assert scores.pressures == (Zone.MONEY, Zone.HOME, Zone.SOCIAL)
-    assert scores.supports == (Zone.EMOTIONAL, Zone.HEALTH)
 
 
 def test_a_reading_turns_reversed_items_round():
@@ -100,10 +99,10 @@ def test_there_is_no_trend_without_two_scores():
     assert trend(0, ago((1, 0)), NOW).points == 0
 
 
-def test_a_spike_is_20_either_way_within_a_week_and_30_is_sharp():
+def test_a_spike_is_20_either_way_within_a_week():
     assert [spike(now, ago((3, 50)), NOW) for now in (31, 69, None)] == [None] * 3
-    found = [spike(now, ago((1, now), (7, 50)), NOW) for now in (30, 70, 21, 20)]
-    assert [(each.points, each.is_sharp) for each in found] == [(-20, False), (20, False), (-29, False), (-30, True)]
+    found = [spike(now, ago((1, now), (7, 50)), NOW) for now in (30, 70)]
+    assert [each.points for each in found] == [-20, 20]
     assert spike(0, ago((8, 100)), NOW) is None
 
 
