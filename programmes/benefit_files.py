@@ -28,8 +28,7 @@ from programmes.benefits import MAX_QUESTIONS, UNSURE, Benefit, Benefits, Screen
 from programmes.choices import ChoiceEntry, choices_of
 from programmes.overlay import Id, Worded, inner_folders, merged, read_fields
 from programmes.zones import Zone
-from redirects.helplines import Entry
-from redirects.phrasebook import yaml_files
+from redirects.files import Entry, yaml_files
 
 _QUESTIONS_FILE = "questions"
 

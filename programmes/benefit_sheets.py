@@ -15,7 +15,7 @@ from core.judgments import Language
 from core.sheets import MAX_BYTES, Table, heading, read_sheet
 from core.text import bare, words
 from programmes.zones import Zone
-from redirects.phrasebook import entries
+from redirects.files import entries
 
 MAX_ENTRIES = 2000
 

@@ -21,8 +21,9 @@ from programmes.loader import by_language, load_programme, read_programme
 from programmes.overlay import read_fields
 from programmes.programme import Programme
 from programmes.settings import FILE, folder_of
+from redirects.files import yaml_files
 from redirects.helplines import Country, Purpose
-from redirects.phrasebook import placeholders, read_phrases, yaml_files
+from redirects.phrasebook import placeholders, read_phrases
 
 _KEYWORDS = re.compile(r"\b(STOP|HELP|START|HUMAN)\b")
 _BUTTONS = re.compile(r".*\.(button|label\..*)|bootstrap\.(morning|evening|never)|trap\.none|recall\.(look|later)")

@@ -9,7 +9,7 @@ from pydantic import Field
 
 from core.judgments import Language
 from core.text import bare, words
-from redirects.helplines import Entry
+from redirects.files import Entry
 
 Texts = Mapping[Language, str]  # has every language: English stands in for a missing one
 

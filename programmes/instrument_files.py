@@ -15,8 +15,7 @@ from programmes.choices import ChoiceEntry, choices_of
 from programmes.instruments import Instrument, Instruments, Item, Scale, Use
 from programmes.overlay import Id, Worded, inner_folders, merged, read_fields
 from programmes.zones import Zone
-from redirects.helplines import Entry
-from redirects.phrasebook import yaml_files
+from redirects.files import Entry, yaml_files
 
 _SCALES_FILE = "scales"
 

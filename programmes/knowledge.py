@@ -11,8 +11,7 @@ from core.files import read_yaml, validate
 from core.judgments import Language
 from core.problems import gathering
 from programmes.skills import Phrases
-from redirects.helplines import Entry
-from redirects.phrasebook import yaml_files
+from redirects.files import Entry, yaml_files
 
 
 @dataclass(frozen=True)

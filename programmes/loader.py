@@ -17,9 +17,9 @@ from programmes.programme import Chunk, Features, Programme, Trap
 from programmes.settings import FILE, folder_of, read_settings, strays
 from programmes.situations import load_situations
 from programmes.skills import Skills, Workflow, load_skills
-from redirects.helplines import Entry
+from redirects.files import Entry, entries, language_of, yaml_files
 from redirects.loader import load_redirects
-from redirects.phrasebook import Phrasebook, check_overlay, entries, language_of, read_phrases, yaml_files
+from redirects.phrasebook import Phrasebook, check_overlay, read_phrases
 
 T = TypeVar("T")
 

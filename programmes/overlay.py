@@ -11,7 +11,7 @@ from core.errors import SetupError
 from core.files import read_yaml
 from core.judgments import Language
 from programmes.choices import in_every_language
-from redirects.phrasebook import entries
+from redirects.files import entries
 
 
 def _id(id: str) -> str:

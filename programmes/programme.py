@@ -13,7 +13,7 @@ from programmes.instruments import Instruments
 from programmes.knowledge import Evidence
 from programmes.skills import Skills
 from redirects.catalogue import Redirects
-from redirects.helplines import Entry
+from redirects.files import Entry
 from redirects.phrasebook import Phrasebook
 
 

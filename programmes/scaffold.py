@@ -9,7 +9,7 @@ from pathlib import Path
 from core.errors import InputError
 from core.text import clean
 from programmes.settings import FILE
-from redirects.phrasebook import entries
+from redirects.files import entries
 
 _STARTER = Path(__file__).parent / "starter"
 

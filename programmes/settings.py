@@ -11,8 +11,7 @@ from core.problems import Problems
 from programmes.benefit_sheets import sheets_in
 from programmes.overlay import merged
 from programmes.programme import Features, Limits, MinorPolicy
-from redirects.helplines import Entry
-from redirects.phrasebook import entries, yaml_files
+from redirects.files import Entry, entries, yaml_files
 
 SHIPPED = ("general", "caregiver")
 FILE = "programme.yaml"

@@ -13,8 +13,7 @@ from core.problems import gathering
 from core.text import words
 from programmes.overlay import inner_folders
 from programmes.programme import Situation
-from redirects.helplines import Entry
-from redirects.phrasebook import yaml_files
+from redirects.files import Entry, yaml_files
 
 
 def _has_words(cue: str) -> str:

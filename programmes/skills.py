@@ -13,8 +13,7 @@ from core.files import read_yaml, validate
 from core.judgments import Language, Topic
 from core.problems import gathering
 from programmes.triggers import TERM, Rule, check_terms, parse_rule, phrases
-from redirects.helplines import Entry
-from redirects.phrasebook import language_of, yaml_files
+from redirects.files import Entry, language_of, yaml_files
 
 ACTIONS = (
     "reminder.add",

@@ -6,8 +6,9 @@ from enum import StrEnum
 from typing import Annotated, Self
 from zoneinfo import ZoneInfo
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, PlainValidator, model_validator
+from pydantic import AfterValidator, Field, PlainValidator, model_validator
 
+from redirects.files import Entry
 from redirects.hours import Hours, parse_hours
 
 
@@ -44,12 +45,6 @@ def _international(number: str) -> str:
 
 
 Number = Annotated[str, AfterValidator(_dialled)]
-
-
-class Entry(BaseModel):
-    """Something read from a data file: frozen, and with no unknown fields."""
-
-    model_config = ConfigDict(frozen=True, extra="forbid", str_strip_whitespace=True, str_min_length=1)
 
 
 class Sourced(Entry):

@@ -10,8 +10,9 @@ from core.files import read_yaml, validate
 from core.judgments import Language
 from core.problems import Problems, gathering
 from redirects.catalogue import Redirects
+from redirects.files import entries, language_of, yaml_files
 from redirects.helplines import Country, Directory
-from redirects.phrasebook import Phrasebook, check_overlay, entries, language_of, placeholders, read_phrases, yaml_files
+from redirects.phrasebook import Phrasebook, check_overlay, placeholders, read_phrases
 
 _SHIPPED = Path(__file__).parent
 _FOLDERS = ("helplines", "cards", "medical")

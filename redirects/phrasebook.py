@@ -42,23 +42,6 @@ def placeholders(*variants: str) -> frozenset[str]:
     return frozenset(name for variant in variants for name in _PLACEHOLDER.findall(variant))
 
 
-def yaml_files(folder: Path) -> list[Path]:
-    return [path for path in entries(folder) if path.suffix.lower() in (".yaml", ".yml")]
-
-
-def entries(folder: Path) -> list[Path]:
-    """What an optional folder holds, less the hidden files that editors and file managers leave."""
-    return sorted(path for path in folder.glob("*") if not path.name.startswith("."))
-
-
-def language_of(path: Path) -> Language:
-    """The language that a file or a folder is named after."""
-    try:
-        return Language(path.stem)
-    except ValueError:
-        raise SetupError(f"{path}: must be named after a language: {', '.join(Language)}") from None
-
-
 def read_phrases(path: Path) -> Phrases:
     data = read_yaml(path) or {}
     if not isinstance(data, dict):
