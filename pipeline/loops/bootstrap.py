@@ -10,7 +10,7 @@ from core.judgments import Emotion, Flag, Level, Tags
 from core.messages import Button
 from core.people import Question
 from core.text import bare
-from pipeline.loops import answers, places
+from pipeline.loops import answers, feelings, places
 from pipeline.outcome import Answer, Choice, Reply
 from pipeline.trace import Path
 from pipeline.voice import Voice
@@ -25,12 +25,6 @@ _NAMING = regex.compile(
     r"(?P<name>\p{L}[\p{L}\p{M}'’-]*(?: \p{L}[\p{L}\p{M}'’-]*){0,2}?)"
     r"(?: (?:please|is fine|here|hai|h|hoon|hu|hun|bulao|bulaiye|kaho|है|हूँ|हूं|बुलाओ|बुलाइए))?[^\p{L}\p{N}?]*$"
 )
-
-
-def is_heartfelt(text: str, tags: Tags) -> bool:
-    """Whether it deserves a real answer, even in the middle of something else."""
-    felt = tags.emotion is not None and tags.emotion.is_hard and tags.confidence >= 0.6
-    return felt or tags.special is not None or bool(tags.signals) or len(text.split()) > 12
 
 
 def begin(voice: Voice, preface: str) -> Answer:
@@ -59,9 +53,9 @@ def match(question: Question, text: str, tags: Tags) -> Choice | None:
         "clock": lambda: bool(places.times_of_day(text)),
         "checkins": lambda: bool(places.times_of_day(text)) or answers.is_willing(text),
     }
-    if step in _OPEN_ENDED or (is_heartfelt(text, tags) and len(text.split()) > 4):
+    if step in _OPEN_ENDED or (feelings.is_heartfelt(text, tags) and len(text.split()) > 4):
         return None
-    if (step in understood and understood[step]()) or (step != "checkins" and not is_heartfelt(text, tags)):
+    if (step in understood and understood[step]()) or (step != "checkins" and not feelings.is_heartfelt(text, tags)):
         return Choice(question.id, f"={text[:200]}")
     return None
 
@@ -164,8 +158,10 @@ def name_in(text: str, tags: Tags) -> str | None:
         return None
     name = found["name"]
     if not found["plainly"]:
-        felt = tags.emotion not in (None, Emotion.NEUTRAL) and tags.confidence >= 0.6
+        felt = feelings.evident(tags) not in (None, Emotion.NEUTRAL)
         lone = len(text.split()) == 1
-        if is_heartfelt(text, tags) or (not lone and (felt or tags.flags - {Flag.GREETING} or name.count(" ") > 1)):
+        if feelings.is_heartfelt(text, tags) or (
+            not lone and (felt or tags.flags - {Flag.GREETING} or name.count(" ") > 1)
+        ):
             return None
     return (name.title() if name.islower() else name)[:40]

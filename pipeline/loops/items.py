@@ -9,7 +9,7 @@ from core.messages import Button, Form
 from core.people import Question
 from pipeline.inference.lexicon import lexicon_tags
 from pipeline.inputs import Message
-from pipeline.loops import answers, listening
+from pipeline.loops import answers, feelings, listening
 from pipeline.loops.transitions import ASIDE
 from pipeline.outcome import Answer, Choice
 from pipeline.trace import Path
@@ -65,7 +65,7 @@ def match(question: Question, message: Message, programme: Programme) -> Choice 
         hedged = item.crisis_kind and (len(text.split()) > 5 or _BUT.search(text))
         # The classifier never saw the question, and hears a feeling in a bare "no I haven't".
         tags = lexicon_tags(text) if item.crisis_kind else message.tags
-        if value is None and not hedged and not listening.is_felt(text, tags):
+        if value is None and not hedged and not feelings.is_felt(text, tags):
             value = _first_words(item, text) if item.crisis_kind and opening is None else opening
     return None if value is None else Choice(QUESTION, f"{place}.{value}")
 

@@ -1,13 +1,13 @@
-"""What the forms share: their words, how they ask, and how an answer is told from something that must be heard."""
+"""What the forms share: their words, and how they ask."""
 
 import pathlib
 from datetime import timedelta
 
 from core.effects import Ask, Effect
-from core.judgments import Emotion, Flag, Tags
+from core.judgments import Flag, Tags
 from core.messages import Button
 from core.people import Question
-from pipeline.loops import bootstrap
+from pipeline.loops import feelings
 from pipeline.outcome import Answer
 from pipeline.skills.times.phrase import Phrase, Vocabulary
 from pipeline.trace import Path
@@ -42,18 +42,8 @@ def named(kind: str, text: str) -> list[str]:
     return [WORDS.meaning(kind, each["word"]) for each in found]
 
 
-def is_hard(tags: Tags) -> bool:
-    return tags.emotion is not None and tags.emotion.is_hard and tags.confidence >= 0.6
-
-
-def is_felt(text: str, tags: Tags) -> bool:
-    """It says how they are, and is no attempt at an answer."""
-    glad = tags.emotion in (Emotion.HAPPY, Emotion.CALM) and tags.confidence >= 0.6 and len(text.split()) > 2
-    return glad or bootstrap.is_heartfelt(text, tags)
-
-
 def may_be_an_attempt(text: str, tags: Tags) -> bool:
-    return len(text.split()) <= 4 and not is_felt(text, tags) and not tags.flags - {Flag.GREETING, Flag.THANKS}
+    return len(text.split()) <= 4 and not feelings.is_felt(text, tags) and not tags.flags - {Flag.GREETING, Flag.THANKS}
 
 
 def ask(

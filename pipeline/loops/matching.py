@@ -9,7 +9,7 @@ from core.people import Question
 from core.text import bare
 from pipeline.inference.lexicon import lexicon_tags
 from pipeline.inputs import Message
-from pipeline.loops import answers, applications, assessment, benefits, items, listening, nudges, progress
+from pipeline.loops import answers, applications, assessment, benefits, feelings, items, listening, nudges, progress
 from pipeline.loops.transitions import ASIDE
 from pipeline.outcome import Choice
 from pipeline.skills import router
@@ -78,13 +78,13 @@ def _means_the_questions(text: str, voice: Voice) -> bool:
 
 def _is_upset(message: Message) -> bool:
     """ "They turned us down" is an answer, though a sad one. More than that is heard first."""
-    return len(message.text.split()) > 5 and listening.is_hard(message.tags)
+    return len(message.text.split()) > 5 and feelings.is_hard(message.tags)
 
 
 def _answer(question: Question, message: Message, voice: Voice) -> Choice | None:
     text, notes = message.text, question.notes
     if nudges.was_not_seen(question, voice):
-        return None if listening.is_felt(text, message.tags) else Choice(question.id, listening.AGAIN)
+        return None if feelings.is_felt(text, message.tags) else Choice(question.id, listening.AGAIN)
     aside = ASIDE in notes
     if question.id == items.QUESTION:
         pausing = listening.is_just("pause", text) and not (aside and answers.is_no(text))

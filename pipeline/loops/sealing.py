@@ -8,7 +8,7 @@ from core.text import bare
 from core.work import Reason
 from pipeline import acknowledgment
 from pipeline.inputs import Message
-from pipeline.loops import answers, bootstrap, listening
+from pipeline.loops import answers, bootstrap, feelings, listening
 from pipeline.outcome import Answer, Reading, Reply
 from pipeline.skills import signs
 from pipeline.trace import Path
@@ -46,7 +46,7 @@ def respond(reading: Reading, message: Message, voice: Voice) -> Answer:
         return Answer(Path.CONSENT, voice.say("sealed.ask_staff"), effects=(asking(wrong=GUESSES), told))
 
     asks_for_something = bool(reading.skills) or bool(reading.tags.flags & {Flag.RECALL, Flag.REQUEST})
-    felt = reading.choice is not None or bootstrap.is_heartfelt(text, message.tags) or voice.scene.episode is not None
+    felt = reading.choice is not None or feelings.is_heartfelt(text, message.tags) or voice.scene.episode is not None
     if not felt and (question is None or asks_for_something or len(text.split()) <= 6):
         return Answer(Path.CONSENT, how, effects=(asking(),))
     heard = acknowledgment.compose(reading, voice, voice.room)

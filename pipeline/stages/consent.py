@@ -7,7 +7,7 @@ from core.judgments import Language, Level
 from core.messages import Form
 from pipeline import acknowledgment
 from pipeline.inputs import Keyword, Message, Reader, Turn
-from pipeline.loops import answers, bootstrap
+from pipeline.loops import answers, bootstrap, feelings
 from pipeline.memory import rights
 from pipeline.outcome import Answer, Reading
 from pipeline.skills.actions import joining
@@ -43,7 +43,7 @@ def require(turn: Turn, message: Message, voice: Voice, reader: Reader) -> Answe
     seen = seen and question is not None and (turn.scene.now - question.asked_at).days < 1
     text = voice.say("consent.again") if seen else _notice(voice)
     worrying = any(screening.risk.level is Level.MEDIUM for screening in turn.screenings)
-    if message.form is Form.TAP or not (worrying or bootstrap.is_heartfelt(message.text, message.tags)):
+    if message.form is Form.TAP or not (worrying or feelings.is_heartfelt(message.text, message.tags)):
         return _ask(text, voice, **({"holding": "yes"} if question and "holding" in question.notes else {}))
     heard = acknowledgment.first_sentence(Reading(message.text, message.tags, turn.screenings[-1].risk), voice)
     if seen:

@@ -9,7 +9,7 @@ from core.messages import Form
 from core.people import Question
 from core.text import bare, words
 from pipeline.inputs import Message, Reader, Turn
-from pipeline.loops import answers, bootstrap
+from pipeline.loops import answers, feelings
 from pipeline.memory import commands, extraction, mending, rights, threads
 from pipeline.memory.commands import Command
 from pipeline.memory.mending import Desk
@@ -96,7 +96,7 @@ def _is_a_name(message: Message) -> bool:
     text = message.text
     if message.form is Form.TAP or commands.parse(text) or answers.is_no(text) or "\n" in text:
         return False
-    return 0 < len(words(text[:200])) <= 3 and not bootstrap.is_heartfelt(text, message.tags)
+    return 0 < len(words(text[:200])) <= 3 and not feelings.is_heartfelt(text, message.tags)
 
 
 def _chosen(question: Question, message: Message) -> str | None:

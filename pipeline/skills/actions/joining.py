@@ -8,7 +8,7 @@ from core.effects import Ask, Effect, RecordConsent, SetLanguage
 from core.judgments import Language
 from core.people import Question
 from pipeline.inputs import Message
-from pipeline.loops import answers, bootstrap
+from pipeline.loops import answers, feelings
 from pipeline.outcome import Answer
 from pipeline.skills.actions import relatives, slots
 from pipeline.skills.actions.request import PREFIX, WORDS, Draft, Need, Slot
@@ -36,7 +36,7 @@ def respond(
     code = code_in(text)
     agrees = text in (f"{QUESTION}:yes", "1") or answers.is_yes(text)
     if question and not code and (text == f"{QUESTION}:yes" or slots.is_last_word(question, voice)):
-        unsure = not person.consented_at and not voice.scene.episode and not bootstrap.is_heartfelt(text, message.tags)
+        unsure = not person.consented_at and not voice.scene.episode and not feelings.is_heartfelt(text, message.tags)
         if not (agrees or answers.is_no(text) or answers.is_willing(text) or unsure):
             return None
     elif not code:

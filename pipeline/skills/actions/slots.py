@@ -11,7 +11,7 @@ from core.messages import Button
 from core.people import Question
 from core.text import bare
 from pipeline.inputs import Message
-from pipeline.loops import answers, places
+from pipeline.loops import answers, feelings, places
 from pipeline.outcome import Answer, Choice
 from pipeline.skills.actions import logs, settings, subjects
 from pipeline.skills.actions.request import LONGEST, PREFIX, WORDS, Draft, Need, Slot, here_at
@@ -111,7 +111,7 @@ def _after_a_reminder(text: str, *, just_now: bool) -> Choice | None:
 
 def _fits(waiting: Waiting, message: Message, question: Question, voice: Voice) -> bool:
     text, tags = message.text, message.tags
-    upset = tags.emotion is not None and tags.emotion.is_hard and tags.confidence >= 0.6
+    upset = feelings.is_hard(tags)
     brief = len(text.split()) <= 8
     match waiting.need.slot:
         case Slot.SURE:
