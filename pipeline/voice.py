@@ -92,7 +92,7 @@ class Voice:
         return Question(id_, self.scene.now, options, notes)
 
     def date(self, moment: datetime) -> str:
-        return format_skeleton("MMMMd", moment.astimezone(self.scene.person.zone).date(), locale=self._locale)
+        return format_skeleton("MMMMd", moment.astimezone(self.scene.person.zone).date(), locale=self.locale)
 
     def when(self, moment: datetime) -> str:
         zone = self.scene.person.zone
@@ -101,7 +101,7 @@ class Voice:
         if ago < 2:
             return self.say("when.yesterday" if ago == 1 else "when.today")
         if ago < 7:
-            return self.say("when.weekday", day=format_date(day, "EEEE", locale=self._locale))
+            return self.say("when.weekday", day=format_date(day, "EEEE", locale=self.locale))
         return self.say("when.date", date=self.date(moment))
 
     @cached_property
@@ -121,7 +121,8 @@ class Voice:
         return Room(limits.max_words, channel.max_chars, limits.max_words).after(self.notice)
 
     @property
-    def _locale(self) -> str:
+    def locale(self) -> str:
+        """For the names of days and months, which Hinglish takes from English."""
         return "en" if self.language is Language.HINGLISH else self.language.value
 
     def _last_seen(self, text: str) -> int:

@@ -47,14 +47,15 @@ def gap(skill: Skill, why: str) -> OpenReview:
 
 
 def numbered(passages: Sequence[Evidence]) -> list[dict[str, object]]:
-    return [
-        {"number": number, "text": f"{each.heading}: {each.text}" if each.heading else each.text}
-        for number, each in enumerate(passages, 1)
-    ]
+    return [{"number": number, "text": _headed(each)} for number, each in enumerate(passages, 1)]
+
+
+def _headed(passage: Evidence) -> str:
+    return f"{passage.heading}: {passage.text}" if passage.heading else passage.text
 
 
 def quote(passage: Evidence, voice: Voice) -> str:
-    text = f"{passage.heading}: {passage.text}" if passage.heading else passage.text
+    text = _headed(passage)
     if passage.language not in (None, voice.language):
         text = f"{voice.say('expert.other_language')} {text}"
     if passage.country not in (None, voice.reader.country) or (passage.country and voice.reader.assumed):

@@ -52,9 +52,9 @@ def meant(phrase: Phrase, among: Sequence[Reminder], request: Request) -> list[R
         fitting = [listed[number - 1] for number in dict.fromkeys(numbers) if 1 <= number <= len(listed)]
         return fitting if len(fitting) == len(set(numbers)) else _ask(among, request)
     fitting = of_kind(phrase, among)
-    if subjects.content(phrase, "@remind|@appointment|@medicine|@take") or len(fitting) > 1:
+    only_a_kind = not subjects.content(phrase, "@remind|@appointment|@medicine|@take")
+    if not only_a_kind or len(fitting) > 1:
         by_words = [fitting[at] for at in subjects.best(named, [each.what for each in fitting])]
-        only_a_kind = not subjects.content(phrase, "@remind|@appointment|@medicine|@take")
         fitting = by_words or (fitting if only_a_kind else [])
     if when.has_day or when.clocks or when.parts:
         fitting = [each for each in fitting if occasions(each, when, request)]

@@ -13,10 +13,6 @@ from pipeline.voice import Voice
 _WORKDAYS = (0, 1, 2, 3, 4)
 
 
-def _locale(voice: Voice) -> str:
-    return "en" if voice.language is Language.HINGLISH else voice.language.value
-
-
 def _today(voice: Voice) -> date:
     return voice.scene.now.astimezone(voice.scene.person.zone).date()
 
@@ -38,7 +34,7 @@ def clocks(times: Sequence[time], voice: Voice) -> str:
 
 def calendar_day(day: date, voice: Voice) -> str:
     pattern = "EEEE d MMMM" if voice.language is Language.HINDI else "EEE d MMM"
-    return format_date(day, pattern + ("" if day.year == _today(voice).year else " y"), locale=_locale(voice))
+    return format_date(day, pattern + ("" if day.year == _today(voice).year else " y"), locale=voice.locale)
 
 
 def day(which: date, voice: Voice) -> str:
@@ -69,7 +65,7 @@ def schedule(stored: Schedule, voice: Voice) -> str:
 
 
 def _repeat(repeat: Repeat, first: date, voice: Voice) -> str:
-    names = get_day_names("wide", locale=_locale(voice))
+    names = get_day_names("wide", locale=voice.locale)
     weekdays = joined([names[each] for each in repeat.weekdays], voice)
     if repeat.weekdays == _WORKDAYS and repeat.every == 1 and not repeat.nth:
         weekdays = voice.say("schedule.workdays")
@@ -77,5 +73,5 @@ def _repeat(repeat: Repeat, first: date, voice: Voice) -> str:
         which = voice.say(f"schedule.nth.{'last' if repeat.nth < 0 else repeat.nth}", weekday=weekdays)
     else:
         which = voice.say("schedule.monthday", day=str(repeat.monthday))
-    values = {"weekdays": weekdays, "which": which, "date": format_date(first, "d MMMM", locale=_locale(voice))}
+    values = {"weekdays": weekdays, "which": which, "date": format_date(first, "d MMMM", locale=voice.locale)}
     return voice.say(f"schedule.{repeat.unit}{'s' if repeat.every > 1 else ''}", count=str(repeat.every), **values)
