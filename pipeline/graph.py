@@ -5,7 +5,7 @@ from functools import partial
 
 from pipeline import crisis
 from pipeline.inputs import Arrival, Keyword, Kit, Reader, Screening, Turn
-from pipeline.loops import bereavement, items, matching, traps
+from pipeline.loops import bereavement, items, traps
 from pipeline.outcome import Answer, Outcome, Reading
 from pipeline.passage import Passage
 from pipeline.stages import (
@@ -48,11 +48,11 @@ from programmes.skills import Skill, Workflow
 def screen(arrival: Arrival, kit: Kit) -> tuple[Screening, Outcome | None]:
     """On this machine alone. A crisis and a STOP get their outcome here; all else waits for its turn."""
     trace = Trace()
-    message = matching.as_requested(trace.run(ingest.read, arrival, kit.judge), kit.programme.skills)
+    message = trace.run(ingest.read, arrival, kit.judge, kit.programme.skills)
     risk = trace.run(safety_gate.assess, message, arrival.context, arrival.scene, kit.judge)
     answered = items.answer_in(message, arrival.scene.person.question, kit.programme)
     risk = items.raised(risk, answered, message, arrival.scene.person.question, kit.programme)
-    keyword = trace.run(keywords.match, message, arrival, risk, kit.programme.skills)
+    keyword = trace.run(keywords.match, message, arrival, risk)
     screening = Screening(message, risk, keyword, tuple(trace.spans))
     if not risk.level.is_crisis and keyword is not Keyword.STOP:
         return screening, None

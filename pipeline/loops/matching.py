@@ -1,24 +1,20 @@
 """Whether a message answers the assessment or benefits loop. One that says how they feel never does."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
 from core.desk import Desk
-from core.judgments import Flag, Level, Risk, Special
+from core.judgments import Level, Risk
 from core.people import Question
 from core.text import bare
-from pipeline.inference.lexicon import lexicon_tags
 from pipeline.inputs import Message
 from pipeline.loops import answers, applications, assessment, benefits, feelings, items, listening, nudges, progress
 from pipeline.loops.transitions import ASIDE
 from pipeline.outcome import Choice
 from pipeline.skills import router
 from pipeline.voice import Voice
-from programmes.skills import Skills
 
 # Their buttons say all that is needed, so they work however much has been said since.
 STANDING = (assessment.OFFER, assessment.WELCOME, benefits.OFFER, benefits.SHOWN, applications.QUESTION)
-_MISHEARD = frozenset({Flag.ASK_AI, Flag.LIFE_DECISION})
 _STEPWISE = (items.QUESTION, benefits.SCREENER)
 
 
@@ -110,19 +106,6 @@ def _answer(question: Question, message: Message, voice: Voice) -> Choice | None
         if declining and question.id != applications.QUESTION
         else None
     )
-
-
-def as_requested(message: Message, skills: Skills) -> Message:
-    """To the classifier, "what can I get?" may sound medical or momentous. A short request by rule is neither."""
-    text, tags = message.text, message.tags
-    if (tags.special is not Special.MEDICAL and not tags.flags & _MISHEARD) or len(text.split()) > 8:
-        return message
-    certain = lexicon_tags(text)
-    special = certain.special if tags.special is Special.MEDICAL else tags.special
-    plain = replace(tags, special=special, flags=tags.flags - _MISHEARD | certain.flags)
-    action = router.action_in(text, plain, skills)
-    is_ours = action is not None and action.by_rule and listening.is_form(action.skill.action)
-    return replace(message, tags=plain) if is_ours else message
 
 
 def is_meant_for_the_form(message: Message, question: Question | None) -> bool:

@@ -3,16 +3,19 @@
 import re
 from dataclasses import replace
 
-from core.judgments import Language, Special, Tags
+from core.judgments import Flag, Language, Special, Tags
 from core.media import Verdict
 from core.messages import Form
 from core.people import Person
 from core.text import bare, clean, fold
 from pipeline.inference.judge import Judge
+from pipeline.inference.lexicon import lexicon_tags
 from pipeline.inputs import Arrival, Message
 from pipeline.loops import answers, bootstrap, listening, moods
+from pipeline.skills import router
 from pipeline.skills.actions import joining, slots
 from pipeline.stages import keywords
+from programmes.skills import Skills
 
 _BUTTON_VALUE = re.compile(r"[a-z_.]+:[\w.-]{1,48}", re.ASCII)
 _WORDLESS = (Form.STICKER, Form.LOCATION, Form.CONTACT, Form.OTHER)
@@ -20,9 +23,14 @@ _NOTHING_ATTACHED = {Form.VOICE: Verdict.CANNOT_LISTEN, Form.PHOTO: Verdict.UNOP
 # With these, the words are the whole message, and nothing needs adding about the attachment.
 _UNREMARKED = (Verdict.HEARD, Verdict.PHOTO, Verdict.VIDEO)
 _COMMANDS = {"/mood": "mood:ask", "/checkin": "mood:ask", "/week": "recall:look", "/summary": "recall:look"}
+# What the classifier may hear in a request: a keyword in "cancel my reminder" or "call me Sam", and something
+# momentous, or medical, in "what can I get?".
+_LIKE_A_KEYWORD = frozenset({Flag.OPT_OUT, Flag.ASK_HUMAN})
+_MOMENTOUS = frozenset({Flag.ASK_AI, Flag.LIFE_DECISION})
+_SHORT = 8  # words
 
 
-def read(arrival: Arrival, judge: Judge) -> Message:
+def read(arrival: Arrival, judge: Judge, skills: Skills) -> Message:
     person, text = arrival.scene.person, clean(arrival.text).strip()
     form = arrival.form
     if form in (Form.TEXT, Form.STICKER):
@@ -38,8 +46,21 @@ def read(arrival: Arrival, judge: Judge) -> Message:
     if not text and form in _NOTHING_ATTACHED:
         blank = Message(form, text, person.language, Tags())
         return _with_verdict(blank, arrival.media or _NOTHING_ATTACHED[form])
-    message = Message(form, text, _language(text, person, judge), judge.tags(text))
+    message = Message(form, text, _language(text, person, judge), _as_requested(text, judge.tags(text), skills))
     return _with_verdict(_in_their_script(message, person), arrival.media) if arrival.media else message
+
+
+def _as_requested(text: str, tags: Tags, skills: Skills) -> Tags:
+    """An action's rule outranks what the classifier only guesses. A set phrase outranks both."""
+    weighty = len(text.split()) <= _SHORT and (tags.special is Special.MEDICAL or bool(tags.flags & _MOMENTOUS))
+    action = router.action_in(text, tags, skills) if weighty or tags.flags & _LIKE_A_KEYWORD else None
+    if action is None or not action.by_rule:
+        return tags
+    certain, flags, special = lexicon_tags(text), tags.flags - _LIKE_A_KEYWORD, tags.special
+    # To miss either costs more, so only a short request for a form overrules them.
+    if weighty and listening.is_form(action.skill.action):
+        flags, special = flags - _MOMENTOUS, certain.special if special is Special.MEDICAL else special
+    return replace(tags, special=special, flags=flags | certain.flags)
 
 
 def _with_verdict(message: Message, verdict: Verdict) -> Message:

@@ -7,11 +7,9 @@ from core.judgments import Flag, Risk
 from core.messages import Form
 from core.text import bare
 from core.work import Purpose, Reason
-from pipeline.inference.lexicon import lexicon_tags
 from pipeline.inputs import Arrival, Keyword, Message, Turn
 from pipeline.loops import answers, matching, moods
 from pipeline.outcome import Answer
-from pipeline.skills import router
 from pipeline.trace import Path
 from pipeline.voice import Voice
 from programmes.skills import Skills
@@ -49,7 +47,7 @@ def is_english_keyword(text: str) -> bool:
     return text.startswith("/") or any(_word(text) in listed.split(",") for listed in _ENGLISH.values())
 
 
-def match(message: Message, arrival: Arrival, risk: Risk, skills: Skills) -> Keyword | None:
+def match(message: Message, arrival: Arrival, risk: Risk, _skills: Skills | None = None) -> Keyword | None:
     if message.form is Form.TAP:
         return None
     text, flags = message.text, message.tags.flags
@@ -59,13 +57,6 @@ def match(message: Message, arrival: Arrival, risk: Risk, skills: Skills) -> Key
         return keyword
     if matching.is_meant_for_the_form(message, arrival.scene.person.question):
         return None
-    # "Cancel my reminder" and "call me Sam" can sound like these two. Only the set phrases outrank an action's rule.
-    if (
-        flags & {Flag.OPT_OUT, Flag.ASK_HUMAN}
-        and (action := router.action_in(text, message.tags, skills))
-        and action.by_rule
-    ):
-        flags = lexicon_tags(text).flags
     if Flag.OPT_OUT in flags or (risk.level.is_crisis and _STOP_APART.search(text[:4000])):
         return Keyword.STOP
     if arrival.scene.person.stopped_at and bare(text[:20]) == "yes":
