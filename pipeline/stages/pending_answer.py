@@ -20,6 +20,8 @@ EXPIRED = Choice("expired", "")
 # A note on a question: a later reply asked something else, so a bare "yes" or "2" answers that.
 OVERTAKEN = "overtaken"
 _OPEN_FOR = timedelta(hours=24)
+# With no comma after it, such a word may be no denial: "No idea", "never felt worse".
+_ALSO_OPEN_A_SENTENCE = ("no ", "never ", "nunca ")
 # The values that a typed yes and a typed no stand for.
 _YES_NO = {
     traps.OFFER: ("yes", "no"),
@@ -99,4 +101,6 @@ def _typed(message: Message, risk: Risk, voice: Voice) -> Choice | None:
 
 def _begins_with_no(text: str, risk: Risk) -> bool:
     said = words(text[:200])
-    return risk.level is Level.LOW and 0 < len(said) <= 8 and answers.is_no(said[0]) and not text.startswith("no ")
+    if risk.level is not Level.LOW or not 0 < len(said) <= 8:
+        return False
+    return answers.is_no(said[0]) and not text.lower().startswith(_ALSO_OPEN_A_SENTENCE)
