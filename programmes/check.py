@@ -26,7 +26,10 @@ from redirects.helplines import Country, Purpose
 from redirects.phrasebook import placeholders, read_phrases
 
 _KEYWORDS = re.compile(r"\b(STOP|HELP|START|HUMAN)\b")
-_BUTTONS = re.compile(r".*\.(button|label\..*)|bootstrap\.(morning|evening|never)|trap\.none|recall\.(look|later)")
+_BUTTONS = re.compile(
+    r".*\.(button|label\..*)|bootstrap\.(morning|evening|never)|trap\.none|recall\.(look|later)|action\.yes"
+    r"|reminder\.(taken|snooze)|memory\.erase\.(confirm|decline)|thread\.(keep|drop)"
+)
 _GSM_LANGUAGES = (Language.ENGLISH, Language.HINGLISH)
 _STALE = timedelta(days=365)
 

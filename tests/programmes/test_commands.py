@@ -110,6 +110,13 @@ def test_check_reports_every_problem_at_once_by_file_and_field(run, written):
     )
 
 
+@pytest.mark.parametrize("id", ["action.yes", "reminder.snooze", "memory.erase.confirm", "thread.drop"])
+def test_a_label_that_is_too_long_for_its_button_is_a_problem(written, id):
+    folder = written({"programme.yaml": NAMED, "wording/en/a.yaml": f"{id}: {'a' * 21}"})
+    [problem] = check(str(folder), TODAY).problems
+    assert problem.endswith(f"{id}: is 21 characters; a button takes 20")
+
+
 def test_what_works_but_is_doubtful_is_a_warning(written):
     line = "{name: A, purposes: [crisis], call: '112', hours: 24/7, checked: 2025-01-01, sources: [us]}"
     folder = written(
