@@ -229,6 +229,17 @@ def test_a_snooze_brings_it_back_and_leaves_the_schedule(they, reply, again):
     assert [at for at, _ in arrivals(they.wait(days=1))] == [f"03-01T{again}", "03-02T15:30"]
 
 
+@pytest.mark.parametrize(
+    ("reply", "asked"), [("snooze 9999 years", "years ahead"), ("snooze until 31 February at 5pm", "exist")]
+)
+def test_a_snooze_that_cannot_be_is_asked_about(they, reply, asked):
+    they.say("remind me to stretch at 10:30am")
+    they.wait(minutes=30)
+    assert asked in they.say(reply).text
+    assert "again" in they.say("11am").text
+    assert [at for at, _ in arrivals(they.wait(days=1))] == ["03-01T16:00"]
+
+
 def test_there_is_nothing_to_snooze_before_one_has_come(busy):
     assert "nothing to snooze" in busy.say("snooze").text
 

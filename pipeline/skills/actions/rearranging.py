@@ -8,7 +8,7 @@ from pipeline.skills.actions import choosing, listing, reminders, subjects
 from pipeline.skills.actions.request import WORDS, Done, Need, Request, Result, Slot
 from pipeline.skills.times import occurrences, reading, spans, wording
 from pipeline.skills.times.phrase import Phrase
-from pipeline.skills.times.when import Clock, When
+from pipeline.skills.times.when import Clock, Gap, When
 
 _SNOOZE = timedelta(minutes=10)
 _SNOOZABLE_FOR = timedelta(days=1)
@@ -169,11 +169,12 @@ def snooze(request: Request) -> Result:
     number = next((int(word) for word in named if word.isdecimal() and len(word) < 4), None)
     if number and when == When() and WORDS.find(r"@before \d+", phrase):
         when = reading.answer(str(number), request.here) or when
+    elif span and span.minutes > reading.YEARS_AHEAD * 366 * 24 * 60:
+        when = When(problem=Gap.BEYOND)
     elif span or number:
         when = When(instant=request.draft.said_at + timedelta(minutes=span.minutes if span else number or 0))
-    when = (
-        replace(when.then(request.draft.when), repeat=None) if when != When() else When(instant=request.now + _SNOOZE)
-    )
+    when = when.then(request.draft.when) if request.draft.when != When() else when
+    when = replace(when, repeat=None) if when != When() else When(instant=request.now + _SNOOZE)
     schedule = reminders.settled(request, when, ReminderKind.PLAIN)
     if isinstance(schedule, Need):
         return schedule
