@@ -7,6 +7,7 @@ from typing import Self
 
 from core.care import Application, Care, NoteCircumstance, SaveApplication, Step
 from core.effects import Effect
+from core.judgments import Level, Risk
 from core.messages import Button
 from core.people import Question
 from pipeline.loops import answers, applications, listening, progress
@@ -85,14 +86,17 @@ def advance(choice: Choice, care: Care, voice: Voice) -> Answer:
     return listening.close(Path.BENEFITS, voice.say("benefits.later"))
 
 
-def match(question: Question, text: str, voice: Voice) -> Choice | None:
+def match(question: Question, text: str, risk: Risk, voice: Voice) -> Choice | None:
     if question.id == SHOWN and listening.is_just("another", text):
         return Choice(SHOWN, ANOTHER)
     screener = voice.programme.benefits.questions.get(question.notes.get("screener", ""))
     if screener is None:
         return None
     skipped = answers.is_skip(text) or listening.is_just("skip_item", text)
-    value = screener.read(text) or screener.read(text.partition(",")[0] if len(text) < 60 else "")
+    value = screener.read(text)
+    # What follows "yes," is not read here, so it must be nothing that worried the gate.
+    if value is None and len(text) < 60 and risk.level is Level.LOW:
+        value = screener.read(text.partition(",")[0])
     return Choice(SCREENER, f"{screener.id}.{value or UNSURE}") if value or skipped else None
 
 

@@ -41,7 +41,7 @@ def typed(message: Message, risk: Risk, voice: Voice, desk: Callable[[], Desk]) 
     text, question, features = message.text, voice.scene.person.question, voice.programme.features
     if question and not listening.is_open(question, voice):
         question = None
-    if question and (answer := _answer(question, message, voice)):
+    if question and (answer := _answer(question, message, risk, voice)):
         return answer
     if risk.level is not Level.LOW or voice.scene.episode:
         return None
@@ -77,7 +77,7 @@ def _is_upset(message: Message) -> bool:
     return len(message.text.split()) > 5 and feelings.is_hard(message.tags)
 
 
-def _answer(question: Question, message: Message, voice: Voice) -> Choice | None:
+def _answer(question: Question, message: Message, risk: Risk, voice: Voice) -> Choice | None:
     text, notes = message.text, question.notes
     if nudges.was_not_seen(question, voice):
         return None if feelings.is_felt(text, message.tags) else Choice(question.id, listening.AGAIN)
@@ -96,7 +96,7 @@ def _answer(question: Question, message: Message, voice: Voice) -> Choice | None
             return Choice(*option.value.split(":", 1))
     if aside:
         return None
-    if found := benefits.match(question, text, voice):
+    if found := benefits.match(question, text, risk, voice):
         return found
     if "yes" in notes and (yes or listening.is_just("resume", text)):
         return Choice(question.id, notes["yes"])

@@ -150,3 +150,16 @@ def test_with_outreach_off_nothing_is_promised(carers):
 def test_the_loops_can_be_asked_for_in_plain_words(carer, said, skill):
     step = carer.say(said)
     assert step.skill == skill if skill else step.path not in ("assessment", "benefits")
+
+
+@pytest.mark.parametrize(
+    ("reply", "path", "risk"),
+    [
+        ("yes, since last spring", "benefits", "low"),
+        ("yes, I can't go on like this, what's the point", "checkin", "medium"),
+    ],
+)
+def test_hopelessness_after_an_answer_is_heard_and_not_passed_over(carer, reply, path, risk):
+    assert carer.say("what benefits can I get?").buttons == ["Yes", "No", "Not sure"]
+    step = carer.say(reply)
+    assert (step.path, step.risk) == (path, risk)
