@@ -1,24 +1,20 @@
 """Whether a message answers the assessment or benefits loop. One that says how they feel never does."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
 from core.desk import Desk
-from core.judgments import Flag, Level, Risk, Special
+from core.judgments import Level, Risk
 from core.people import Question
 from core.text import bare
-from pipeline.inference.lexicon import lexicon_tags
 from pipeline.inputs import Message
-from pipeline.loops import answers, applications, assessment, benefits, items, listening, nudges, progress
+from pipeline.loops import answers, applications, assessment, benefits, feelings, items, listening, nudges, progress
 from pipeline.loops.transitions import ASIDE
 from pipeline.outcome import Choice
 from pipeline.skills import router
 from pipeline.voice import Voice
-from programmes.skills import Skills
 
 # Their buttons say all that is needed, so they work however much has been said since.
 STANDING = (assessment.OFFER, assessment.WELCOME, benefits.OFFER, benefits.SHOWN, applications.QUESTION)
-_MISHEARD = frozenset({Flag.ASK_AI, Flag.LIFE_DECISION})
 _STEPWISE = (items.QUESTION, benefits.SCREENER)
 
 
@@ -45,7 +41,7 @@ def typed(message: Message, risk: Risk, voice: Voice, desk: Callable[[], Desk]) 
     text, question, features = message.text, voice.scene.person.question, voice.programme.features
     if question and not listening.is_open(question, voice):
         question = None
-    if question and (answer := _answer(question, message, voice)):
+    if question and (answer := _answer(question, message, risk, voice)):
         return answer
     if risk.level is not Level.LOW or voice.scene.episode:
         return None
@@ -78,13 +74,13 @@ def _means_the_questions(text: str, voice: Voice) -> bool:
 
 def _is_upset(message: Message) -> bool:
     """ "They turned us down" is an answer, though a sad one. More than that is heard first."""
-    return len(message.text.split()) > 5 and listening.is_hard(message.tags)
+    return len(message.text.split()) > 5 and feelings.is_hard(message.tags)
 
 
-def _answer(question: Question, message: Message, voice: Voice) -> Choice | None:
+def _answer(question: Question, message: Message, risk: Risk, voice: Voice) -> Choice | None:
     text, notes = message.text, question.notes
     if nudges.was_not_seen(question, voice):
-        return None if listening.is_felt(text, message.tags) else Choice(question.id, listening.AGAIN)
+        return None if feelings.is_felt(text, message.tags) else Choice(question.id, listening.AGAIN)
     aside = ASIDE in notes
     if question.id == items.QUESTION:
         pausing = listening.is_just("pause", text) and not (aside and answers.is_no(text))
@@ -100,7 +96,7 @@ def _answer(question: Question, message: Message, voice: Voice) -> Choice | None
             return Choice(*option.value.split(":", 1))
     if aside:
         return None
-    if found := benefits.match(question, text, voice):
+    if found := benefits.match(question, text, risk, voice):
         return found
     if "yes" in notes and (yes or listening.is_just("resume", text)):
         return Choice(question.id, notes["yes"])
@@ -110,19 +106,6 @@ def _answer(question: Question, message: Message, voice: Voice) -> Choice | None
         if declining and question.id != applications.QUESTION
         else None
     )
-
-
-def as_requested(message: Message, skills: Skills) -> Message:
-    """To the classifier, "what can I get?" may sound medical or momentous. A short request by rule is neither."""
-    text, tags = message.text, message.tags
-    if (tags.special is not Special.MEDICAL and not tags.flags & _MISHEARD) or len(text.split()) > 8:
-        return message
-    certain = lexicon_tags(text)
-    special = certain.special if tags.special is Special.MEDICAL else tags.special
-    plain = replace(tags, special=special, flags=tags.flags - _MISHEARD | certain.flags)
-    action = router.action_in(text, plain, skills)
-    is_ours = action is not None and action.by_rule and listening.is_form(action.skill.action)
-    return replace(message, tags=plain) if is_ours else message
 
 
 def is_meant_for_the_form(message: Message, question: Question | None) -> bool:
