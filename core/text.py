@@ -20,6 +20,8 @@ def clean(text: str) -> str:
 
 def fold(text: str) -> str:
     """Lower case with single spaces, and without accents, apostrophes or invisible characters."""
+    if text.isascii():
+        return " ".join(text.lower().replace("'", "").replace("`", "").split())
     text = unicodedata.normalize("NFKD", _INVISIBLE.sub("", text.replace("´", "'"))).casefold()
     return " ".join(_OPTIONAL_MARKS.sub("", text).translate(_SAME_SOUND).replace("'", "").split())
 

@@ -48,7 +48,7 @@ def _stand_in_for_the_gate(change: Change, message: Stored, voice: Voice) -> Non
     risk = rule_risk(message.text) if message.urgent else Risk()
     arrival = Arrival(voice.scene, message.form, message.text, provider_confirms_stop=message.provider_confirms_stop)
     untagged = Message(message.form, message.text, person.language, Tags())
-    stop = keywords.match(untagged, arrival, risk, change.rt.programme.skills) is Keyword.STOP
+    stop = keywords.match(untagged, arrival, risk) is Keyword.STOP
     if risk.kind:
         crises.record(change, person, RecordCrisis(risk, page=True), None)
         card = change.rt.programme.redirects.card(risk.kind, risk.level, voice.reader)

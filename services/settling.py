@@ -29,6 +29,8 @@ def record_result(change: Change, letter: Letter, result: SendResult) -> None:
     if stored is None or stored.attempts != letter.attempts:
         return
     match result:
+        case Sent(provider_id) if stored.state is Delivery.SENDING:  # it has no copy to cancel
+            outbox.move(change.db, letter.id, Delivery.SENT, provider_id=provider_id, reason=None)
         case Sent(provider_id):
             _arrived(change, letter, Delivery.SENT, provider_id)
         case Retry():

@@ -95,26 +95,31 @@ def _close(change: Change, claim: _Claim, outcome: Outcome, read: snapshots.Read
     """Commits the outcome, unless it is stale. Returns a new claim if more fragments should be answered with these."""
     db, before = change.db, claim.person
     person = people.lock(db, before.id)
-    if person is None or not leases.renew(db, claim.lease, _LEASE_SECONDS):
+    if person is None:
         return None
-    if person.epoch != before.epoch and outcome.trace.path is not Path.CRISIS:
+    waiting = inbox.waiting(db, person.id)
+    is_stale = person.epoch != before.epoch and outcome.trace.path is not Path.CRISIS
+    may_grow = may_restart and not is_stale and outcome.trace.path is Path.CHECKIN
+    grown = _next_messages(change, person, waiting) if may_grow else []
+    if len(grown) > len(claim.messages) and grown[0].id == claim.messages[0].id:
+        spending.note_calls(change, outcome.trace.calls)
+        return _Claim(claim.lease, person, grown) if leases.renew(db, claim.lease, _LEASE_SECONDS) else None
+    if not leases.release(db, claim.lease):
+        return None
+    if is_stale:
         inbox.update(db, [claim.messages[0].id], attempts=0)
         spending.note_calls(change, outcome.trace.calls)
     else:
-        may_grow = may_restart and outcome.trace.path is Path.CHECKIN
-        grown = _next_messages(change, person, inbox.waiting(db, person.id)) if may_grow else []
-        if len(grown) > len(claim.messages) and grown[0].id == claim.messages[0].id:
-            spending.note_calls(change, outcome.trace.calls)
-            return _Claim(claim.lease, person, grown)
         outcomes.commit(change, person, claim.messages, outcome, read)
-    _let_go(change, claim.lease, person.id)
+    # Consent puts the messages that were held for it back in the queue.
+    if is_stale or not person.consented_at or {each.id for each in waiting} - {each.id for each in claim.messages}:
+        change.ring(Lane.TURN, person.id)
     return None
 
 
 def _let_go(change: Change, lease: leases.Lease, person_id: int) -> None:
     leases.release(change.db, lease)
-    if inbox.waiting(change.db, person_id, limit=1):
-        change.ring(Lane.TURN, person_id)
+    change.ring(Lane.TURN, person_id)
 
 
 def _next_messages(change: Change, person: Person, waiting: list[Stored]) -> list[Stored]:

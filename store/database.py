@@ -1,7 +1,6 @@
 """Connections and transactions, on SQLite or PostgreSQL."""
 
 import json
-import selectors
 import sqlite3
 import threading
 import time
@@ -14,7 +13,7 @@ from typing import Any, Self
 
 from sqlalchemy import URL, Column, ColumnElement, Connection, Engine, Table, create_engine, event, func, select
 from sqlalchemy.dialects import postgresql, sqlite
-from sqlalchemy.exc import DBAPIError, DisconnectionError, InterfaceError, OperationalError
+from sqlalchemy.exc import DBAPIError, InterfaceError, OperationalError
 from sqlalchemy.exc import TimeoutError as PoolTimeout
 
 from store.statements import INSERTS
@@ -39,16 +38,14 @@ class Store:
         return cls(engine)
 
     @classmethod
-    def postgres(cls, url: str | URL, connections: int = 10) -> Self:
-        limits = {"connect_timeout": 3, "tcp_user_timeout": 10_000, "keepalives_idle": 30}
-        pool: dict[str, Any] = {"pool_size": connections, "max_overflow": 5, "pool_timeout": 10}
-        engine = create_engine(url, connect_args=limits, **pool, **_OPTIONS)
-        event.listen(engine, "checkout", _refuse_if_hung_up)
-        return cls(engine)
+    def postgres(cls, url: str | URL, connections: int = 15) -> Self:
+        from store import postgres  # embedded mode never loads the driver
+
+        return cls(postgres.engine(url, connections, **_OPTIONS))
 
     def reserved(self) -> "Store":
         """The same database, through a few connections that nothing else can use up. SQLite's never run out."""
-        return self if self._is_sqlite else Store.postgres(self.engine.url, 3)
+        return self if self._is_sqlite else Store.postgres(self.engine.url, 8)
 
     def read(self) -> Connection:
         return self._reader.connect()
@@ -92,15 +89,6 @@ def is_outage(error: Exception) -> bool:
     """Whether the database could not be reached, as against refusing what it was asked."""
     lost = isinstance(error, DBAPIError) and (error.connection_invalidated or error.statement is None)
     return isinstance(error, PoolTimeout) or (lost and isinstance(error, OperationalError | InterfaceError))
-
-
-def _refuse_if_hung_up(connection: Any, *_: object) -> None:
-    """An idle connection has nothing to read unless the server has closed it. Looking costs no round trip."""
-    with selectors.PollSelector() as waiting:
-        if not connection.closed:
-            waiting.register(connection.fileno(), selectors.EVENT_READ)
-        if connection.closed or waiting.select(0):
-            raise DisconnectionError
 
 
 def _prepare_sqlite(connection: sqlite3.Connection, _: object) -> None:

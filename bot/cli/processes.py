@@ -1,5 +1,6 @@
 """The long-running processes: `up`, and the Procfile's `web`, `worker`, `clock` and `migrate`."""
 
+import gc
 import logging
 import signal
 import socket
@@ -148,6 +149,7 @@ def _start_lanes(rt: Runtime, running: ExitStack) -> Runtime:
         )
     crew = Crew(rt, DUTIES)
     startup.load_gate(crew.rt)
+    gc.freeze()  # or each full collection walks all that was just loaded, while a card waits
     crew.start()
     running.callback(crew.stop, _GRACE_SECONDS)
     threading.Thread(target=startup.load_embeddings, args=(crew.rt,), name="embeddings", daemon=True).start()

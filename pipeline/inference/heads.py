@@ -21,4 +21,4 @@ SPANS = {
     head: slice(COLUMNS.index(f"{head}.{labels[0]}"), COLUMNS.index(f"{head}.{labels[-1]}") + 1)
     for head, labels in LABELS.items()
 }
-CRISIS, CONCERN, CRITICAL = (COLUMNS.index(f"risk.{label}") for label in LABELS["risk"])
+CRISIS, CONCERN = COLUMNS.index("risk.crisis"), COLUMNS.index("risk.concern")

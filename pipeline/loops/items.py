@@ -105,9 +105,9 @@ def raised(
         return Risk()  # the gate never saw the question, so to it a bare "not at all" may sound hopeless
     asked = question and question.id == QUESTION and ASIDE not in question.notes
     found = read(f"{question.notes['place']}.{_SKIP}", programme) if question and asked else None
-    evaded = answered is None and message.form is not Form.TAP and not _steps_aside(message.text)
-    unclear = found and found[1].crisis_kind and evaded and len(message.text.split()) > 1
-    return Risk(Level.MEDIUM, found[1].crisis_kind, 1.0, SOURCE) if found and unclear else risk
+    kind = found[1].crisis_kind if found and answered is None and message.form is not Form.TAP else None
+    evaded = kind and len(message.text.split()) > 1 and not _steps_aside(message.text)
+    return Risk(Level.MEDIUM, kind, 1.0, SOURCE) if evaded else risk
 
 
 def _steps_aside(text: str) -> bool:

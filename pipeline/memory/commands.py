@@ -1,6 +1,7 @@
 """Telling a command about memory, or a question about one fact, from everything else that people write."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 import regex
 
@@ -17,6 +18,7 @@ class Command:
     rest: str = ""  # a name, a number, a subject, or the message that follows "off the record"
 
 
+@lru_cache(maxsize=32)  # a turn asks several times
 def parse(text: str) -> Command | None:
     """A command is the whole message. Only "off the record" may open a long one."""
     typed = Typed.of(_BOT_NAME.sub(r"\1", text[:_READ_CHARS].strip()))

@@ -6,7 +6,7 @@ Hindi in either script is indexed by its English, so that "dawai", "दवा" a
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 
 import numpy as np
 from snowballstemmer.english_stemmer import EnglishStemmer
@@ -44,6 +44,7 @@ def _base_forms(language: Language) -> Mapping[str, str]:
     return {form: base for base, forms in _lists(f"forms-{language}").items() for form in forms}
 
 
+@lru_cache(maxsize=16384)
 def stem(word: str, language: Language) -> str:
     # A stemmer keeps its word in itself, so threads cannot share one.
     stemmer = SpanishStemmer() if language is Language.SPANISH else EnglishStemmer()

@@ -46,7 +46,7 @@ def situations_in(text: str, programme: Programme) -> tuple[Situation, ...]:
 
 def _is_in(cue: _Cue, sentence: str, said: Sequence[str]) -> bool:
     first, *others = cue.parts
-    return any(
+    return first.search(sentence) is not None and any(
         all(any(abs(at - start) <= _WITHIN_WORDS for at in _places(part, sentence, said)) for part in others)
         for start in _places(first, sentence, said)
     )

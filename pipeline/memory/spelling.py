@@ -1,6 +1,7 @@
 """One spelling for the many that a Hindi word is given, in either script."""
 
 import re
+from functools import lru_cache
 
 _CONSONANTS = dict(
     zip(
@@ -85,6 +86,7 @@ def romanise(word: str) -> str:
     return letters[:-1] if letters.endswith("aa") and len(letters) > 3 else letters
 
 
+@lru_cache(maxsize=16384)
 def sound(word: str) -> str:
     """Without vowel length, doubled letters and the choice between letters that sound alike."""
     for written, same in _SAME_SOUND:
@@ -92,6 +94,7 @@ def sound(word: str) -> str:
     return _GLIDE.sub("", _DOUBLED.sub(r"\1", word))
 
 
+@lru_cache(maxsize=16384)
 def skeleton(word: str) -> str:
     """Also without what texting drops: "padhai", "pdhayi" and "padai" are one."""
     word = _NASAL_END.sub("", sound(word)).replace("ei", "e").replace("au", "o").replace("ou", "o")

@@ -95,12 +95,16 @@ def shortlist(request: Request, skills: Skills, meanings: Meanings) -> tuple[Can
     thoughts = [said]
     if len(text.split()) > _ONE_THOUGHT:
         thoughts = [index.read(sentence) - {"@short"} | context for sentence in _SENTENCE.findall(text)]
-    shape, spelled = _shape(said, request.tags, index), index.likeness(text, said)
+    shape = _shape(said, request.tags, index)
     ruled = {each.skill.id: max(map(each.rule_strength, thoughts), default=0) for each in index.matchers}
+    clipped = len(text.split()) <= _CLIPPED and not shape.heartfelt
+    if not (clipped or any(ruled.values()) or any(map(shape.allows, Workflow))):
+        return ()
+    spelled = index.likeness(text, said)
 
     def is_possible(skill: Skill) -> bool:
-        clipped = skill.workflow is Workflow.ACTION and len(text.split()) <= _CLIPPED and not shape.heartfelt
-        return shape.allows(skill.workflow) or (clipped and spelled.get(skill.id, 0.0) >= _ALIKE_WITH_NO_VERB)
+        verbless = clipped and skill.workflow is Workflow.ACTION and spelled.get(skill.id, 0.0) >= _ALIKE_WITH_NO_VERB
+        return verbless or shape.allows(skill.workflow)
 
     possible = [each for each in index.matchers if ruled[each.skill.id] or is_possible(each.skill)]
     if not possible:

@@ -71,7 +71,8 @@ def _phrase(phrase: str) -> str:
     return " ".join(spelled)
 
 
-def read(text: str, fillers: Collection[str]) -> Signs:
+@lru_cache(maxsize=32)  # a turn reads its message several times
+def read(text: str, fillers: Signs) -> Signs:
     """`fillers` are compiled phrases such as "can you", which may stand between a clause's start and its verb."""
     clauses = [_TOKEN.findall(fold(clause)) for clause in _CLAUSE_END.split(text)]
     found = {sign for clause in clauses if clause for sign in _in_clause(clause, fillers)}

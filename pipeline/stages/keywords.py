@@ -12,7 +12,6 @@ from pipeline.loops import answers, matching, moods
 from pipeline.outcome import Answer
 from pipeline.trace import Path
 from pipeline.voice import Voice
-from programmes.skills import Skills
 
 _ENGLISH = {
     Keyword.STOP: "stop,stopall,stop all,unsubscribe,cancel,end,quit,revoke,optout,opt out,stop please,please stop",
@@ -47,7 +46,7 @@ def is_english_keyword(text: str) -> bool:
     return text.startswith("/") or any(_word(text) in listed.split(",") for listed in _ENGLISH.values())
 
 
-def match(message: Message, arrival: Arrival, risk: Risk, _skills: Skills | None = None) -> Keyword | None:
+def match(message: Message, arrival: Arrival, risk: Risk) -> Keyword | None:
     if message.form is Form.TAP:
         return None
     text, flags = message.text, message.tags.flags

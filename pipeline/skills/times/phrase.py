@@ -3,7 +3,7 @@
 import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Self
 
@@ -20,6 +20,7 @@ _OPENS, _CLOSES = r"(?<![\p{L}\p{M}\p{N}]|\p{L}')", r"(?![\p{L}\p{M}\p{N}]|'\p{L
 _EDGES = " \t\n,;:.-–—।"
 
 
+@lru_cache(maxsize=1024)
 def _folded(char: str) -> str:
     if char in "'’‘`´ʼ":
         return "'"
