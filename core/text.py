@@ -28,7 +28,8 @@ def fold(text: str) -> str:
 
 def words(text: str) -> list[str]:
     """The folded words of a text in any script."""
-    return _WORD.findall(fold(text))
+    # Left to itself, `regex` gives up the GIL at each match, and among busy threads that costs more than matching.
+    return _WORD.findall(fold(text), concurrent=False)
 
 
 def bare(text: str) -> str:

@@ -17,7 +17,7 @@ from workers.turnstile import Turnstile
 
 # A turn that is cut off is run again, but a send that is cut off stays unknown, so sends get their time first.
 _SEND_SECONDS, _DRAIN_SECONDS = 10, 2
-_TURNS_COMPUTING = 3
+_TURNS_COMPUTING = 2
 
 log = logging.getLogger(__name__)
 

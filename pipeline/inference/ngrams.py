@@ -35,7 +35,7 @@ def features(text: str, context: Sequence[str] = ()) -> list[int]:
 
 
 def _tokens(text: str) -> list[str]:
-    return _TOKEN.findall(_DOUBLED.sub(r"\1", fold(text)))
+    return _TOKEN.findall(_DOUBLED.sub(r"\1", fold(text)), concurrent=False)
 
 
 class NgramModel:

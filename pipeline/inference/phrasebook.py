@@ -37,7 +37,7 @@ _GUARD_REACH = 90
 
 def spell(text: str) -> str:
     """A text as patterns see it: folded, doubled letters single, and words and stops one space apart."""
-    tokens = _TOKEN.findall(_PAUSE.sub(",", fold(text)).translate(_STOPS))
+    tokens = _TOKEN.findall(_PAUSE.sub(",", fold(text)).translate(_STOPS), concurrent=False)
     return _STRETCH.sub(r"\1", " ".join([".", *tokens, ". "]))
 
 

@@ -26,7 +26,8 @@ def parse(text: str) -> Command | None:
         Command(act, typed.group(match, "rest"))
         for page in pages()
         for act, pattern in page.commands
-        if (act is Act.OFF_RECORD or len(text) <= _READ_CHARS) and (match := pattern.fullmatch(typed.plain))
+        if (act is Act.OFF_RECORD or len(text) <= _READ_CHARS)
+        and (match := pattern.fullmatch(typed.plain, concurrent=False))
     ]
     # "No, that's wrong" also reads as a plain "no", and one language's whole phrase as the opening of another's.
     return min(found, key=lambda each: (each.act is Act.ACTUALLY, bool(each.rest)), default=None)
@@ -42,6 +43,6 @@ def fact_asked_for(text: str) -> tuple[FactKind, str] | None:
     typed = Typed.of(text[:_READ_CHARS])
     for page in pages():
         for kind, pattern in page.questions:
-            if match := pattern.fullmatch(typed.plain):
+            if match := pattern.fullmatch(typed.plain, concurrent=False):
                 return kind, relation_named(typed.group(match, "who")) or SELF
     return None

@@ -35,7 +35,7 @@ def _stated(sentence: Typed) -> Iterator[Claim]:
     for page in pages():
         doubt = page.unless.search(sentence.plain)
         for rule in page.statements:
-            for match in rule.pattern.finditer(sentence.plain):
+            for match in rule.pattern.finditer(sentence.plain, concurrent=False):
                 if (doubt is None or doubt.start() >= match.end()) and (claim := _claim(rule, sentence, match)):
                     yield claim
 

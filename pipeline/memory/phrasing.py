@@ -105,7 +105,8 @@ class Typed:
     @classmethod
     def of(cls, text: str) -> "Typed":
         original = " ".join(unicodedata.normalize("NFC", text).split())
-        places = [at for at, char in enumerate(original) if not _DROPPED.match(char)]
+        dropped = set(_DROPPED.findall(original))
+        places = [at for at, char in enumerate(original) if char not in dropped]
         return cls(original, "".join(original[at] for at in places).translate(_ACCENTS), (*places, len(original)))
 
     def group(self, found: regex.Match[str], name: str) -> str:

@@ -74,7 +74,7 @@ def _phrase(phrase: str) -> str:
 @lru_cache(maxsize=32)  # a turn reads its message several times
 def read(text: str, fillers: Signs) -> Signs:
     """`fillers` are compiled phrases such as "can you", which may stand between a clause's start and its verb."""
-    clauses = [_TOKEN.findall(fold(clause)) for clause in _CLAUSE_END.split(text)]
+    clauses = [_TOKEN.findall(fold(clause), concurrent=False) for clause in _CLAUSE_END.split(text)]
     found = {sign for clause in clauses if clause for sign in _in_clause(clause, fillers)}
     marks = {
         "?": "?" in text or "¿" in text,
