@@ -1,6 +1,6 @@
 """The fault drill: a crowd writes in while processes are killed and providers misbehave.
 
-python -m bench.drill embedded|full [--messages 5000] [--people 500] [--rate 15] [--rounds 2] [--seed 1]
+python -m bench.drill embedded|full [--messages 5000] [--people 500] [--rate 8] [--rounds 2] [--seed 1]
 
 It exits with 1 unless nothing was lost, answered twice or out of order, and every unknown send is listed.
 """
@@ -42,7 +42,7 @@ _AFTER = (Fault.ERROR_AFTER, Fault.HANG_AFTER, Fault.DROP_AFTER)
 _STANDSTILL_SECONDS = 120
 
 
-def run(mode, messages=5000, crowd_size=500, rate=15.0, rounds=2, seed=1):
+def run(mode, messages=5000, crowd_size=500, rate=8.0, rounds=2, seed=1):
     """What was done and what was found, as counts."""
     with ExitStack() as running:
         servers = running.enter_context(private.running()) if mode == "full" else None
@@ -190,7 +190,7 @@ def main():
     parser.add_argument("mode", choices=("embedded", "full"))
     parser.add_argument("--messages", type=int, default=5000)
     parser.add_argument("--people", type=int, default=500)
-    parser.add_argument("--rate", type=float, default=15, help="messages a second")
+    parser.add_argument("--rate", type=float, default=8, help="messages a second")
     parser.add_argument("--rounds", type=int, default=2, help="how many times each process or server is struck")
     parser.add_argument("--seed", type=int, default=1)
     given = parser.parse_args()

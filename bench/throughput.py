@@ -12,7 +12,7 @@ from sqlalchemy import func, select
 
 from bench.load import stacks, usage
 from bench.load.outside import Outside
-from bench.load.traffic import Traffic, ms
+from bench.load.traffic import Traffic, ms, percentile
 from scripts import servers as private
 from store.tables.messages import turns
 from store.tables.work import errands
@@ -20,7 +20,6 @@ from tests.processes.service import eventually
 
 _AT_ONCE = {0.0: 32, 1.0: 128}  # by the model's seconds a call: enough to keep any of the stacks busy
 _WARM_UP = 0.2
-_CALLS = 2
 
 
 def _cpu(stack, servers):
@@ -61,7 +60,7 @@ def at_half(outside, stack, traffic, rate, seconds):
     waits = [each.replied for each in done]
     figures = {"rate": round(rate / 2, 1), "reply_ms_p50": ms(waits, 0.5), "reply_ms_p95": ms(waits, 0.95)}
     if outside.model_seconds:
-        figures["p95_over_model"] = round(ms(waits, 0.95) / (1000 * _CALLS * outside.model_seconds), 3)
+        figures["p95_over_model"] = round(percentile([each.replied / each.model_seconds for each in done], 0.95), 3)
     return figures | {"webhook_ms_p99": ms([each.acknowledged for each in done], 0.99)}
 
 
@@ -95,7 +94,7 @@ def main():
             )
             with opened as stack:
                 traffic, outside.model_seconds = Traffic(outside, stack.urls), 0.0
-                outside.run(traffic.flat_out(8, 5))
+                outside.run(traffic.flat_out(16, 20))  # until each connection has prepared its statements
                 _settle(stack)
                 for outside.model_seconds in _AT_ONCE:
                     figures = flat_out(outside, stack, servers, traffic, given.seconds)

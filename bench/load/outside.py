@@ -30,6 +30,7 @@ class Exchange:
     acknowledged: float
     replied: float
     reply: str
+    model_seconds: float  # that the model spent on this message
 
 
 class Outside:
@@ -37,11 +38,11 @@ class Outside:
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self.model_seconds = 0.0
-        self.model_calls = 0
         self.webhook_url = ""
         self.received = defaultdict(list)  # kept only while `keeping` is set
         self.keeping = False
         self._awaited = {}
+        self._thinking = {}  # by the marker of each message whose reply is awaited
         self._numbers = itertools.count(1)
         self._loop = asyncio.new_event_loop()
 
@@ -70,11 +71,12 @@ class Outside:
 
     async def exchange(self, url, chat, text):
         reply = self._awaited[chat] = self._loop.create_future()
-        started = time.perf_counter()
+        marker = next(iter(markers(text)), None)
+        self._thinking[marker], started = 0.0, time.perf_counter()
         await self.post(url, chat, text)
         acknowledged = time.perf_counter()
         replied, said = await asyncio.wait_for(reply, _PATIENCE)
-        return Exchange(started, acknowledged - started, replied - started, said)
+        return Exchange(started, acknowledged - started, replied - started, said, self._thinking.pop(marker, 0.0))
 
     async def _open(self):
         app = web.Application()
@@ -89,13 +91,15 @@ class Outside:
 
     async def _model(self, request):
         body = await request.json()
-        self.model_calls += 1
+        days = markers(json.loads(body["messages"][-1]["content"]).get("message", ""))
+        for day in self._thinking.keys() & days:
+            self._thinking[day] += self.model_seconds
         await asyncio.sleep(self.model_seconds)
         stage = body["response_format"]["json_schema"]["name"]
         answer = SCRIPT.get(stage, {})
         if stage == "classify":
             answer = {**answer, "skill": "none"}
-        elif stage == "generate" and (days := markers(json.loads(body["messages"][-1]["content"]).get("message", ""))):
+        elif stage == "generate" and days:
             answer = {**answer, "acknowledgment": f"That sounds like a long day {' and day '.join(map(str, days))}."}
         choice = {"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": json.dumps(answer)}}
         usage = {"prompt_tokens": 900, "completion_tokens": 40, "total_tokens": 940}
