@@ -12,7 +12,7 @@ import signal
 import sys
 import tempfile
 import time
-from collections import Counter, defaultdict
+from collections import Counter
 from contextlib import ExitStack, suppress
 from datetime import UTC, datetime
 from functools import partial
@@ -152,22 +152,20 @@ def _findings(service, crowd):
         for request in provider.asked(provider.sends)
         if request.fault in hiding
     ]
-    # A model that was down or rested never saw the burst that a vetted reply answered, so the store has to say.
-    bursts = defaultdict(list)
-    for row in (row for row in stored.values() if row.turn_id):
-        bursts[row.turn_id] += markers(row.text)
-    asked_with = {marker: burst for burst in bursts.values() for marker in burst}
+    turns_of = verdict.turns_by_address(stored.values(), service.rows(outbox))
     counts = Counter()
     for writer in crowd.writers:
         phone, replies = writer.phone, [reply.text for reply in writer.phone.received]
+        theirs = turns_of[Address.parse(phone.address).id]
         if writer.in_crisis:
             found = verdict.judge_crisis(replies, 2 * sum(item["address"] == phone.address for item in unknown))
         else:
             in_doubt = [text for to, text in doubts if to == phone.to]
             wrote = [note.marker for note in writer.notes]
-            found = verdict.judge(verdict.Conversation(wrote, replies, in_doubt, listed, asked_with))
+            found = verdict.judge(verdict.Conversation(wrote, replies, in_doubt, listed, theirs))
         if not verdict.passes(found):
             print(f"{phone.address} wrote {[note.marker for note in writer.notes]}, and got {replies}", file=sys.stderr)
+            print(f"  the store has {theirs}, and lists {sorted(listed)} as unknown", file=sys.stderr)
         counts.update(found)
     pages = [json.loads(page.text) for page in service.pager.sent]
     paged = {page["id"] for page in pages if page["reason"] == "crisis"}

@@ -1,11 +1,12 @@
 """Judging the drill by what the providers accepted. The product's word counts only for what it lists as unknown,
 and for which messages a reply that echoes nothing was for."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from dataclasses import dataclass
 from itertools import pairwise
 
 from bench.drill_crowd import markers
+from core.text import bare
 
 
 @dataclass(frozen=True)
@@ -16,7 +17,17 @@ class Conversation:
     replies: list  # the texts that were accepted, in order
     in_doubt: list  # the texts of sends whose outcome the provider hid for good
     listed: set  # the markers whose replies `queue list` gives as unknown
-    asked_with: dict  # for each marker, the burst that its turn answered
+    turns: list  # what the store says: the markers of each turn, with the text of its reply
+
+
+def turns_by_address(messages, letters):
+    """From the store's rows. A model that was down never saw the burst that a vetted reply answered."""
+    bursts, found = defaultdict(list), defaultdict(list)
+    for message in (each for each in messages if each.turn_id):
+        bursts[message.turn_id] += markers(message.text)
+    for letter in (each for each in letters if bursts.get(each.turn_id)):
+        found[letter.address].append((bursts[letter.turn_id], letter.text))
+    return found
 
 
 def judge(talk):
@@ -30,14 +41,16 @@ def judge(talk):
     counts["unknown and not listed"] = sum(not set(markers(text)) <= talk.listed for text in talk.in_doubt)
     counts["bursts answered as one"] = sum(len(answer) > 1 for answer in answers)
 
-    # Where the model was late or its draft was blocked, the reply echoes nothing, so it must fill a gap at its place.
+    # Where the model was late or its draft was blocked, the reply echoes nothing, so it must be the reply of a
+    # turn that fills a gap at its place.
     missing = [marker for marker in talk.wrote if marker not in answered]
     for index in (index for index, answer in enumerate(answers) if not answer):
         after = max((marker for answer in answers[:index] for marker in answer), default=0)
         before = min((marker for answer in answers[index:] for marker in answer), default=float("inf"))
-        gap = [marker for marker in missing if after < marker < before]
-        counts["answered without a marker" if gap else "answered twice"] += 1
-        burst = talk.asked_with.get(gap[0], gap[:1]) if gap else []
+        gap = {marker for marker in missing if after < marker < before}
+        said = bare(talk.replies[index])
+        burst = next((burst for burst, text in talk.turns if gap >= set(burst) and said.startswith(bare(text))), [])
+        counts["answered without a marker" if burst else "answered twice"] += 1
         missing = [marker for marker in missing if marker not in burst]
     counts["listed as unknown, and did not arrive"] = len(set(missing) & talk.listed)
     counts["lost"] = len(set(missing) - talk.listed)

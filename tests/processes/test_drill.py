@@ -31,13 +31,14 @@ def test_the_short_drill_passes(request, mode):
     ],
 )
 def test_the_verdict_names_what_went_wrong(replies, in_doubt, listed, failure):
-    counts = judge(Conversation([10001, 10002, 10003], replies, in_doubt, listed, {}))
+    counts = judge(Conversation([10001, 10002, 10003], replies, in_doubt, listed, [([10002], "vetted wording")]))
     assert [name for name in FAILURES if counts[name]] == ([failure] if failure else [])
 
 
-def test_a_reply_with_no_marker_answers_only_the_burst_that_the_model_was_shown():
-    talk = Conversation([10001, 10002, 10003], ["vetted wording"], [], set(), {10001: [10001, 10002]})
-    assert judge(talk)["lost"] == 1
+def test_a_reply_with_no_marker_answers_only_the_turn_that_wrote_it():
+    turns = [([10001], "day 10001"), ([10002, 10003], "Vetted wording."), ([10004], "other wording")]
+    counts = judge(Conversation([10001, 10002, 10003, 10004], ["Vetted wording."], ["day 10001"], {10001}, turns))
+    assert (counts["listed as unknown, and did not arrive"], counts["lost"]) == (1, 1)
 
 
 @pytest.mark.parametrize(("cards", "unknown", "passed"), [(1, 0, True), (2, 1, True), (2, 0, False), (0, 1, False)])
