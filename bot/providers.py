@@ -46,9 +46,8 @@ def connect(rt: Runtime) -> Iterator[Finding]:
     if account and settings.whatsapp_from:
         yield from twilio.connect_whatsapp(account, settings.whatsapp_from, url, settings.twilio_fallback_url)
         approved, findings = twilio.register_templates(account, templates.wording(rt.programme))
-        if approved or not any(finding.fatal and not finding.ok for finding in findings):
-            with rt.store.write() as db:
-                templates.save_approved(db, approved)
+        with rt.store.write() as db:
+            templates.save_approved(db, approved, complete=all(each.ok or not each.fatal for each in findings))
         yield from findings
 
 

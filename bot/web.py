@@ -14,6 +14,7 @@ from core.media import MAX_BYTES
 from services.runtime import Runtime
 
 MAX_BODY = 1024 * 1024
+_FORM_AROUND_A_FILE = 64 * 1024
 _POLICY = "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
 
 log = logging.getLogger(__name__)
@@ -62,7 +63,8 @@ def create_app(rt: Runtime) -> Flask:
 
 
 def body_limit(path: str) -> int:
-    return {"/sandbox/upload": MAX_BYTES, "/console/enrol/preview": sheets.MAX_BYTES}.get(path, MAX_BODY)
+    file = {"/sandbox/upload": MAX_BYTES, "/console/enrol/preview": sheets.MAX_BYTES}.get(path)
+    return MAX_BODY if file is None else file + _FORM_AROUND_A_FILE
 
 
 def _refuse_large() -> Response | None:

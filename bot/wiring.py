@@ -49,9 +49,12 @@ def build(settings: Settings, local_url: str = "http://127.0.0.1:8000") -> Runti
 
 def programme_of(settings: Settings) -> Programme:
     try:
-        loaded = load_programme(settings.programme)
+        return run_by(load_programme(settings.programme), settings)
     except SetupError as error:
         raise SetupError(f"STILLHERE_PROGRAM: {error}") from None
+
+
+def run_by(loaded: Programme, settings: Settings) -> Programme:
     return replace(loaded, operator=settings.operator or loaded.operator, contact=settings.contact or loaded.contact)
 
 

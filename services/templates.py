@@ -39,8 +39,10 @@ def is_approved(db: Connection, name: str, language: Language) -> bool:
     return f"{name}/{language}" in (ledger.mark(db, _MARK) or {})
 
 
-def save_approved(db: Connection, sids: Mapping[tuple[str, str], str]) -> None:
-    ledger.set_mark(db, _MARK, {f"{name}/{language}": sid for (name, language), sid in sids.items()})
+def save_approved(db: Connection, sids: Mapping[tuple[str, str], str], *, complete: bool = True) -> None:
+    """After a look-up that failed in part, those that were approved before are kept."""
+    kept = {} if complete else ledger.mark(db, _MARK) or {}
+    ledger.set_mark(db, _MARK, kept | {f"{name}/{language}": sid for (name, language), sid in sids.items()})
 
 
 def standing_in_for(change: Change, letter: Letter, person: Person) -> Template | None:

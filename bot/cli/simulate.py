@@ -18,7 +18,7 @@ from bot.cli.rows import Row, read_rows
 from core.errors import InputError, SetupError
 from core.files import first_problem
 from core.messages import Form, Via
-from core.settings import country_code
+from core.settings import Settings, country_code
 from pipeline.loops import moods
 from programmes.loader import load_programme
 from programmes.programme import Programme
@@ -98,7 +98,7 @@ def command(file: str) -> None:
     scripts = [(row, _script(row)) for row in read_rows(file)]
     settings = opening.settings("error")
     programmes = {None: wiring.programme_of(settings)} | {
-        script.program: _programme(row, script.program) for row, script in scripts if script.program
+        script.program: _programme(row, script.program, settings) for row, script in scripts if script.program
     }
     folder = Path.cwd() if file == "-" else Path(file).parent
     with tempfile.TemporaryDirectory(prefix="stillhere-") as scratch:
@@ -119,9 +119,9 @@ def _script(row: Row) -> Script:
         raise InputError(f"{row.where}: {first_problem(error)}") from None
 
 
-def _programme(row: Row, name: str) -> Programme:
+def _programme(row: Row, name: str, settings: Settings) -> Programme:
     try:
-        return load_programme(name)
+        return wiring.run_by(load_programme(name), settings)
     except SetupError as error:
         raise InputError(f"{row.where}: program: {error}") from None
 
