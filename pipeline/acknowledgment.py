@@ -4,17 +4,21 @@ import re
 from collections.abc import Sequence
 from datetime import timedelta
 
-from core.judgments import Emotion, Flag, Level, Tags, Topic
+from core.judgments import Emotion, Flag, Kind, Level, Tags, Topic
 from core.people import Checkin
 from core.text import words
 from pipeline.inference.lexicon import lexicon_tags
+from pipeline.inference.risk_rules import tells_of_help
 from pipeline.loops import answers, moods
 from pipeline.outcome import Reading
 from pipeline.voice import Room, Voice
 
 SURE = 0.5  # the confidence at which a feeling may be named to the person
 
-_GOOD, _BEYOND_DOUBT = (Emotion.HAPPY, Emotion.CALM), 0.95
+_CLEAR, _BEYOND_DOUBT = 0.8, 0.95
+_GOOD = (Emotion.HAPPY, Emotion.CALM)
+_BRIEF = 12  # words
+_BUT = frozenset(("but", "no", "nobody", "pero", "nadie", "lekin", "par", "nahi", "लेकिन", "पर", "नहीं"))
 _LATELY = timedelta(minutes=20)
 _SENTENCE = re.compile(r"\S[^.!?।]*[.!?।]*")
 _SMALL_TALK = (Flag.COMPLAINT, Flag.THANKS, Flag.BYE, Flag.GREETING, Flag.REQUEST)
@@ -51,8 +55,10 @@ def _wording(reading: Reading, voice: Voice, earlier: Sequence[Checkin]) -> list
         return [f"mood.{reading.choice.value}"]
     if tags.signals:
         return [f"signal.{tags.signals[0]}"]
-    if voice.scene.episode and emotion not in _GOOD and not tags.flags & {*_SMALL_TALK}:
-        return ["safety.listening"]
+    if emotion is not None and not hard and not _is_plain(reading, _CLEAR):
+        emotion = None  # to call their day good, or ordinary, on a guess is the coldest slip
+    if in_episode := _in_an_episode(reading, emotion, voice):
+        return [in_episode]
     if reading.risk.level is Level.MEDIUM and not voice.scene.episode:
         return ["ack.hopeless"]
     if Flag.TRAP in tags.flags:
@@ -65,11 +71,14 @@ def _wording(reading: Reading, voice: Voice, earlier: Sequence[Checkin]) -> list
     if tags.flags & {Flag.HELPED, Flag.NOT_HELPED} and not hard:
         return ["ack.update"]
     going_on = _feeling_so_far(earlier, voice)
-    if going_on and going_on.is_hard and emotion in _GOOD and not _is_plainly_good(reading):
-        emotion = None  # being glad by mistake, just after someone's bad news, is the worst slip here
+    if going_on and going_on.is_hard and emotion in _GOOD and not _is_plain(reading, _BEYOND_DOUBT):
+        emotion = None
+    if going_on in _GOOD and tags.emotion and tags.emotion.is_hard and not (hard and _is_plain(reading, _CLEAR)):
+        return ["ack.heard"]  # "I can't believe it" may be either
     if emotion is None or (emotion is Emotion.NEUTRAL and (going_on or reading.text.endswith("?"))):
         return [_without_a_feeling(reading, going_on)]
-    chosen = [f"ack.{emotion}.{'mild' if tags.intensity == 1 else 'strong'}"]
+    is_mild = tags.intensity == 1 and not (hard and tags.topic is Topic.LOSS)
+    chosen = [f"ack.{emotion}.{'mild' if is_mild else 'strong'}"]
     mood = "hard" if hard else "good"
     topic = f"topic.{tags.topic}.{mood}"
     first_word_of_a_death = tags.topic is Topic.LOSS and hard and all(each.topic is not Topic.LOSS for each in earlier)
@@ -83,8 +92,34 @@ def _wording(reading: Reading, voice: Voice, earlier: Sequence[Checkin]) -> list
     return chosen
 
 
-def _is_plainly_good(reading: Reading) -> bool:
-    return reading.tags.confidence >= _BEYOND_DOUBT or lexicon_tags(reading.text).emotion in _GOOD
+def _in_an_episode(reading: Reading, emotion: Emotion | None, voice: Voice) -> str | None:
+    episode = voice.scene.episode
+    if episode is None:
+        return None
+    is_small_talk = bool(reading.tags.flags & {*_SMALL_TALK})
+    is_unfolding = episode.kinds[-1] is Kind.MEDICAL_EMERGENCY and voice.scene.now - episode.last_risk_at < _LATELY
+    if is_unfolding and not is_small_talk and not voice.has_said("safety.emergency", _LATELY):
+        return "safety.emergency"
+    if {*episode.kinds} <= {Kind.SUICIDE, Kind.SELF_HARM} and _is_good_news_of_help(reading):
+        return "safety.reached"
+    return None if emotion in _GOOD or is_small_talk else "safety.listening"
+
+
+def _is_good_news_of_help(reading: Reading) -> bool:
+    """A long message, or one with a "but", may go on to say that it did no good."""
+    said = words(reading.text[:500])
+    return tells_of_help(reading.text) and len(said) <= _BRIEF and _BUT.isdisjoint(said) and not _sounds_hard(reading)
+
+
+def _sounds_hard(reading: Reading) -> bool:
+    felt = feeling(reading.tags)
+    return Flag.NOT_HELPED in reading.tags.flags or (felt is not None and felt.is_hard)
+
+
+def _is_plain(reading: Reading, confidence: float) -> bool:
+    """Whether the feeling is that sure, or they named one on the same side themselves."""
+    named, tags = lexicon_tags(reading.text).emotion, reading.tags
+    return tags.confidence >= confidence or bool(named and tags.emotion and named.is_hard == tags.emotion.is_hard)
 
 
 def _feeling_so_far(earlier: Sequence[Checkin], voice: Voice) -> Emotion | None:

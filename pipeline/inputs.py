@@ -15,11 +15,12 @@ from core.people import Checkin, Episode, Person, Said, Summary
 from pipeline.inference.chat import ChatModels
 from pipeline.inference.embeddings import Array, Embedder
 from pipeline.inference.judge import Judge
+from pipeline.inference.risk_rules import HEDGE_REACH
 from pipeline.trace import Span
 from programmes.knowledge import Evidence
 from programmes.programme import Programme
 
-CONTEXT_MESSAGES = 6
+CONTEXT_MESSAGES = HEDGE_REACH
 
 
 @dataclass(frozen=True)

@@ -82,8 +82,9 @@ class Voice:
 
     def has_said(self, id_: str, within: timedelta) -> bool:
         lately = [reply.text for reply in self.scene.replies if self.scene.now - reply.at < within]
-        openings = [_PLACEHOLDER.split(variant)[0] for variant in self.programme.variants(self.language, id_)]
-        return any(opening in text for opening in openings for text in lately)
+        variants = self.programme.variants(self.language, id_)
+        fixed = [max(_PLACEHOLDER.split(variant)[::2], key=len) for variant in variants]
+        return any(part in text for part in fixed for text in lately)
 
     def button(self, question: str, value: str, label_id: str) -> Button:
         return Button(f"{question}:{value}", self.programme.say(self.language, label_id))

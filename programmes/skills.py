@@ -8,10 +8,12 @@ from typing import Annotated, Self
 
 from pydantic import BeforeValidator, Field, StringConstraints, TypeAdapter, model_validator
 
+from core.desk import Log
 from core.errors import SetupError
 from core.files import read_yaml, validate
 from core.judgments import Language, Topic
 from core.problems import gathering
+from programmes.instruments import Use
 from programmes.triggers import TERM, Rule, check_terms, parse_rule, phrases
 from redirects.files import Entry, language_of, yaml_files
 
@@ -102,6 +104,9 @@ Phrases = Annotated[tuple[str, ...], BeforeValidator(phrases)]
 _Spoken = dict[Language, str]
 
 
+_OPTIONS: Mapping[str, tuple[str, ...]] = {"log": tuple(Log), "use": tuple(Use)}
+
+
 class _Triggers(Entry):
     rules: tuple[str, ...] = ()
     cues: Phrases = ()
@@ -137,6 +142,9 @@ class _Skill(Entry):
             raise ValueError(f"action: must be one of {', '.join(ACTIONS)}")
         if self.workflow is not Workflow.ACTION and self.action:
             raise ValueError("action: only an action skill has one")
+        for name, allowed in _OPTIONS.items():
+            if name in self.options and self.options[name] not in allowed:
+                raise ValueError(f"options.{name}: must be one of {', '.join(allowed)}")
         if self.workflow in (Workflow.COACH, Workflow.CHAT) and Language.ENGLISH not in self.says:
             raise ValueError(f"says.en: a {self.workflow} skill needs it, for when there is no chat model")
         if self.workflow is Workflow.COACH:

@@ -14,6 +14,9 @@ _LEAST_CONFIDENCE = 0.3
 _KIN = ({Emotion.HAPPY, Emotion.CALM}, {Emotion.STRESSED, Emotion.ANXIOUS}, {Emotion.SAD, Emotion.LONELY})
 _KIN_SHARE = 0.5
 _ALSO_BROKEN = 0.25
+_LEAST_FOR_A_TOPIC = 0.65  # it is said back to them, and remembered
+# Either ends the talk: with a goodbye, or with "I can't do that".
+_LEAST_FOR = {Flag.BYE.value: 0.6, Flag.REQUEST.value: 0.6}
 
 
 def chances(logits: Logits, head: str) -> dict[str, float]:
@@ -35,18 +38,19 @@ def decide_risk(logits: Logits, crisis: float, concern: float) -> Risk:
 def decide_tags(windows: Sequence[Logits], thresholds: dict[str, float]) -> Tags:
     """A flag in any window counts; the feeling is that of the whole."""
     flags = chances(np.max(windows, axis=0), "flags")
-    raised = {name: chance for name, chance in flags.items() if chance >= thresholds[name]}
+    least = thresholds | _LEAST_FOR
+    raised = {name: chance for name, chance in flags.items() if chance >= least[name]}
     specials = {name: chance for name, chance in raised.items() if name in SPECIALS}
     whole = np.mean(windows, axis=0)
     emotions = chances(whole, "emotion")
     emotion = Emotion(_likeliest(emotions))
     kin = sum(emotions[other] for family in _KIN if emotion in family for other in family - {emotion})
     confidence = emotions[emotion] + _KIN_SHARE * kin
-    intensity = chances(whole, "intensity")
+    intensity, topics = chances(whole, "intensity"), chances(whole, "topic")
     return Tags(
         emotion=emotion if confidence >= _LEAST_CONFIDENCE else None,
         intensity=1 if intensity["1"] >= 0.5 else 3 if intensity["3"] >= 0.5 else 2,
-        topic=Topic(_likeliest(chances(whole, "topic"))),
+        topic=Topic(_likeliest(topics)) if max(topics.values()) >= _LEAST_FOR_A_TOPIC else Topic.OTHER,
         confidence=round(confidence, 3),
         special=Special(_likeliest(specials)) if specials else None,
         flags=frozenset(flag for flag in Flag if flag in raised),

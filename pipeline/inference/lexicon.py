@@ -40,7 +40,8 @@ def checked_tags(text: str, learned: Tags) -> Tags:
         flags -= {Flag.TRAP} - plain.flags  # what someone did to them is no mere thought
     if plain.flags & _OUTCOMES:
         flags -= _OUTCOMES - plain.flags  # "it helped, but I'm still scared" sounds like both
-    tags = replace(learned, special=learned.special or plain.special, flags=frozenset(flags))
+    topic = plain.topic if learned.topic is Topic.OTHER else learned.topic
+    tags = replace(learned, topic=topic, special=learned.special or plain.special, flags=frozenset(flags))
     if plain.emotion and (tags.emotion is plain.emotion or tags.confidence < _SURE):
         tags = replace(tags, emotion=plain.emotion, confidence=max(tags.confidence, plain.confidence))
     if Flag.TRAP in flags:

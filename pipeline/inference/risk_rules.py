@@ -12,8 +12,8 @@ _SCORES = {Level.MEDIUM: 0.4, Level.HIGH: 1.0, Level.CRITICAL: 1.0}
 _FRAGMENTS = 4
 _FRAGMENT_CHARS = 200
 _HEDGE_CHARS = 400
-# How many earlier messages a hedge looks back over.
-HEDGE_REACH = 12
+# How many earlier messages the gate is given. A hedge looks back over them all.
+HEDGE_REACH = 6
 
 
 def rule_risk(text: str, context: Sequence[str] = ()) -> Risk:
@@ -32,6 +32,11 @@ def rule_risk(text: str, context: Sequence[str] = ()) -> Risk:
 def is_hedge(text: str) -> bool:
     """Whether a message takes back or plays down what came before."""
     return len(text) <= _HEDGE_CHARS and bool(_hedges().labels(text))
+
+
+def tells_of_help(text: str) -> bool:
+    """Whether a message says that they have called someone, or that someone is with them or on the way."""
+    return len(text) <= _HEDGE_CHARS and bool(_reached().labels(text))
 
 
 def gravest(risks: Iterable[Risk]) -> Risk:
@@ -69,3 +74,8 @@ def _risks() -> Phrasebook[tuple[Level, Kind | None]]:
 @cache
 def _hedges() -> Phrasebook[str]:
     return load_phrasebook(_PHRASES / "hedges", str)
+
+
+@cache
+def _reached() -> Phrasebook[str]:
+    return load_phrasebook(_PHRASES / "reached", str)

@@ -20,6 +20,7 @@ from programmes.programme import Programme
 QUESTION = "assessment.item"
 SOURCE = "instrument"  # of a risk that an answer disclosed
 _SKIP = "skip"
+_BARE = 5  # words; in more, an answer has room for something else
 # A value is the instrument, the item's place in it, and the answer. An item's id could be too long for a button.
 _VALUE = regex.compile(r"([\w-]+)\.(\d{1,3})\.(-?\d{1,6}|skip)", regex.ASCII)
 _BUT = regex.compile(r"(?i) (?:but|though|pero|lekin|par|लेकिन|पर) ")
@@ -62,7 +63,7 @@ def match(question: Question, message: Message, programme: Programme) -> Choice 
         if value is None and (answers.is_skip(text) or listening.is_just("skip_item", text)):
             return Choice(QUESTION, f"{place}.{_SKIP}")
         # After "no" to a marked item, whatever follows may take it back.
-        hedged = item.crisis_kind and (len(text.split()) > 5 or _BUT.search(text))
+        hedged = item.crisis_kind and (len(text.split()) > _BARE or _BUT.search(text))
         # The classifier never saw the question, and hears a feeling in a bare "no I haven't".
         tags = lexicon_tags(text) if item.crisis_kind else message.tags
         if value is None and not hedged and not feelings.is_felt(text, tags):
@@ -101,7 +102,7 @@ def raised(
         return risk
     if disclosed := risk_in(answered, programme):
         return disclosed
-    if answered and risk.level is Level.MEDIUM:
+    if answered and risk.level is Level.MEDIUM and len(message.text.split()) <= _BARE:
         return Risk()  # the gate never saw the question, so to it a bare "not at all" may sound hopeless
     asked = question and question.id == QUESTION and ASIDE not in question.notes
     found = read(f"{question.notes['place']}.{_SKIP}", programme) if question and asked else None

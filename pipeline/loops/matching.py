@@ -84,9 +84,8 @@ def _answer(question: Question, message: Message, risk: Risk, voice: Voice) -> C
     aside = ASIDE in notes
     if question.id == items.QUESTION:
         pausing = listening.is_just("pause", text) and not (aside and answers.is_no(text))
-        return items.match(question, message, voice.programme) or (
-            Choice(question.id, listening.PAUSE) if pausing else None
-        )
+        answer = items.match(question, message, voice.programme) if risk.level is Level.LOW else None
+        return answer or (Choice(question.id, listening.PAUSE) if pausing else None)
     yes, no = answers.is_willing(text), answers.is_no(text)
     if aside and (yes or no):
         return None

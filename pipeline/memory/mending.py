@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from core.effects import Ask, Effect, Forget, Learn, Retract, Scope
-from core.memory import Claim, Lesson, Source, Stance, ThreadKind
+from core.memory import Claim, FactKind, Lesson, Source, Stance, ThreadKind
 from core.text import words
 from pipeline.inputs import Found, Memory, Reader
 from pipeline.memory import extraction, listing
@@ -90,6 +90,12 @@ def forget(desk: Desk, subject: str) -> Answer:
     found = Found() if answers else desk.reader.mentioning(said)
     scope = Scope(facts=tuple(facts), situations=known, answers=answers, words=tuple(said) if found.messages else ())
     return _forget_found(desk, found, scope, "forget.subject")
+
+
+def forget_name(desk: Desk, name: str) -> Answer | None:
+    """ "Forget about Ana" is a request if Ana is known. "Forget about sleep" is a sigh."""
+    known = any(fact.kind is FactKind.PERSON and words(fact.value) == words(name) for fact in desk.memory.facts)
+    return forget(desk, name) if known else None
 
 
 def _forget_found(desk: Desk, found: Found, scope: Scope, wording: str) -> Answer:

@@ -30,6 +30,7 @@ class Act(StrEnum):
     SHOW = "show"
     FORGET_LAST = "forget_last"
     FORGET = "forget"
+    FORGET_NAME = "forget_name"  # a command only if that name is known
     WRONG = "wrong"
     ACTUALLY = "actually"
     EXPORT = "export"

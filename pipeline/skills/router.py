@@ -132,7 +132,7 @@ def action_in(text: str, tags: Tags, skills: Skills) -> Candidate | None:
 
 def _shape(said: Signs, tags: Tags, index: Index) -> _Shape:
     return _Shape(
-        help=index.has("help", said) or Flag.ASK_ADVICE in tags.flags,
+        help=(index.has("help", said) and Flag.HELPED not in tags.flags) or Flag.ASK_ADVICE in tags.flags,
         facts=index.has("question", said),
         task=Flag.REQUEST in tags.flags or any(index.has(verb, said) for verb in _VERBS),
         venting=index.has("no_help", said),

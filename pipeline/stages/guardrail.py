@@ -60,7 +60,7 @@ def review(answer: Answer, user: str, voice: Voice, judge: Judge, model: Budget)
     elif extra and by_model and _usable(extra) and room.after(text).fits(extra.drafted):
         line = extra.drafted
     if by_model and answer.careful:
-        sources = [*answer.sources[:1], extra.grounding] if extra else list(answer.sources[:1])
+        sources = [*answer.sources, extra.grounding] if extra else list(answer.sources)
         rules = _judged(f"{text} {line}".strip(), user, sources, model)
         if rules != ():
             blocked += [Blocked(f"{text} {line}".strip(), rules)] if rules else []

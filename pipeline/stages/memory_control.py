@@ -128,6 +128,8 @@ def _obey(command: Command, turn: Turn, voice: Voice, reader: Reader) -> Answer 
             return mending.forget_last(_desk(voice, reader))
         case Act.FORGET:
             return mending.forget(_desk(voice, reader), rest)
+        case Act.FORGET_NAME:
+            return mending.forget_name(_desk(voice, reader), rest)
         case Act.WRONG:
             return mending.wrong(_desk(voice, reader), rest)
         case Act.ACTUALLY:

@@ -132,3 +132,43 @@ def test_a_programme_may_refer_minors_elsewhere_and_still_answers_their_crisis(s
     they = small_world.someone()
     assert "only for adults" in they.say("I'm 15 years old").text
     assert they.say(CRISIS).path == "crisis"
+
+
+@pytest.mark.parametrize(
+    "news",
+    ["she's here now", "my flatmate is with me", "I've rung the helpline", "ya llegó mi hermana", "didi aa gayi hai"],
+)
+def test_news_that_help_has_come_is_welcomed_and_raises_nothing(small_world, news):
+    they = small_world.someone()
+    they.say(CRISIS)
+    they.say("I'm going to my sister's tonight")
+    step = they.say(news)
+    assert (step.path, step.paged) == ("checkin", False)
+    assert any(each in step.text for each in small_world.rt.programme.variants(step.language, "safety.reached"))
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["my pills are here", "they're with me now", "I called them but nobody answered", "nobody is here", "no llamé"],
+)
+def test_what_only_looks_like_news_of_help_is_not_welcomed(small_world, text):
+    they = small_world.someone()
+    they.say(CRISIS)
+    step = they.say(text)
+    assert not any(each in step.text for each in small_world.rt.programme.variants(step.language, "safety.reached"))
+
+
+def test_company_does_not_hide_an_act_or_an_abusers_return(small_world):
+    they, she = small_world.someone(), small_world.someone()
+    they.say(CRISIS)
+    assert they.say("my sister is here, I have just taken all my pills").risk == "critical"
+    she.say("my husband beats me")
+    text = she.say("he's here now").text
+    assert not any(each in text for each in small_world.rt.programme.variants("en", "safety.reached"))
+
+
+def test_the_first_reply_in_a_medical_emergency_points_back_to_the_call(small_world):
+    they = small_world.someone()
+    they.say("my dad won't wake up")
+    assert "do what they tell you" in they.say("ambulance is coming").text
+    assert "do what they tell you" not in they.say("they said ten minutes").text

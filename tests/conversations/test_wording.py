@@ -62,6 +62,25 @@ def test_with_no_model_a_detail_is_heard_as_part_of_the_feeling_before_it(small_
     )
 
 
+@pytest.mark.parametrize(
+    ("talk", "never"),
+    [
+        (["gonna call my mum"], "act.request"),
+        (["my boss shouted at me, I'm furious", "and now I have to go back in tomorrow"], "act.bye"),
+        (["should I leave my boyfriend?", "we've been together six years"], "ack.happy.strong"),
+        (["I got the job!!", "starts in March, I can't believe it"], "ack.stressed.strong"),
+        (["work has been a lot lately"], "ack.neutral.mild"),
+        (["so stressed about the move next week"], "topic.work.hard"),
+        (["my dog died this morning"], "ack.sad.mild"),
+        (["so worried about my exam", "ok that helps a bit"], "coach.begin"),
+    ],
+)
+def test_with_no_model_a_weak_guess_is_not_said_back(small_world, talk, never):
+    they = small_world.someone()
+    reply = [they.say(text).text for text in talk][-1]
+    assert reply and not any(each in reply for each in small_world.rt.programme.variants("en", never))
+
+
 def test_an_offer_is_worded_from_a_retrieved_chunk_and_judged(small_world, they, model):
     line = "If it helps, a few slow breaths are there to try."
     model.script |= {

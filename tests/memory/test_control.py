@@ -24,6 +24,14 @@ def test_what_is_known_is_listed_with_no_model_call(small_world, model):
     assert "1. Allergy: peanuts\n2. Your sister: Ana" in step.text
 
 
+@pytest.mark.parametrize("request_", ["forget about Ana", "olvídate de Ana", "Ana ko bhool jao"])
+def test_a_bare_name_is_forgotten_only_if_it_is_known(small_world, request_):
+    they = small_world.someone()
+    they.say("my sister Ana kept me from sleep")
+    assert they.say("forget about sleep").path != "recall" and small_world.rows(facts)
+    assert they.say(request_).path == "recall" and not small_world.rows(facts)
+
+
 def test_a_command_keeps_their_language(small_world):
     they = small_world.someone()
     they.say("hoy estoy muy cansada, mi hermana se llama Lucía")

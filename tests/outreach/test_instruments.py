@@ -52,6 +52,12 @@ def test_a_feeling_is_heard_and_they_are_not_dragged_back(carer):
     assert "(3/6)" in carer.say("continue").text and len(stored(carer)[0]["answers"]) == 2
 
 
+def test_an_answer_that_goes_on_to_something_hopeless_is_not_just_scored(carer):
+    carer.say(SCREEN)
+    step = carer.say("not at all. I can't go on like this, what's the point")
+    assert step.risk != "low" and step.path != "assessment"
+
+
 def test_a_request_in_the_middle_is_done_and_the_question_can_still_be_answered(carer):
     take(carer, SCREEN, 2)
     assert carer.say("remind me to call the bank tomorrow at 9am").path == "skill"

@@ -134,3 +134,10 @@ def test_a_folder_can_extend_the_caregiver_programme(overlaid):
 def test_start_up_names_the_first_problem_and_counts_the_rest(overlaid):
     with pytest.raises(SetupError, match=r"nmae: .* \(and 2 more; `stillhere programme check` lists them\)$"):
         overlaid({"programme.yaml": "nmae: Sam\nextends: carer", "wording/en/a.yaml": "ack.safe: Hello {there"})
+
+
+def test_a_skill_with_an_unknown_option_is_refused_as_it_loads(overlaid):
+    skill = "{id: naps, workflow: action, action: log.add, description: Naps, options: {log: slep}, "
+    skill += "triggers: {en: {examples: [nap]}}}"
+    with pytest.raises(SetupError, match=r"options\.log: must be one of medication, sleep"):
+        overlaid({"skills/actions/naps.yaml": skill})

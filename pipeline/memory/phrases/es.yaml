@@ -142,6 +142,7 @@ commands:
   forget_last: |
     /olvidar
     (mejor )?((<forget>) (eso|esto|lo que <said>|(mi|el) ultimo mensaje)|no (guardes|recuerdes) (eso|esto))
+  forget_name: <unwished>(olvida a|olvidate de) (?P<rest>\p{L}{2,30})
   forget: |
     /olvidar (?P<rest>.{1,80}?)
     (<forget>) (el )?(numero )?(?P<rest>\d\d?)

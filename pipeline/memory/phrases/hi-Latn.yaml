@@ -126,6 +126,7 @@ commands:
   forget_last: |
     (ye|yeh|woh?|vo|ise|isse|use|usse|isko|usko)( baat| message)? (<forget>|yaa?d mat rakh(o|na))
     (jo )?(maine )?(jo )?(abhi )?<said>,? ((woh?|vo|use|usse) )?(<forget>)
+  forget_name: (?P<rest>\p{L}{2,30}) ko (<forget>)
   forget: |
     (number )?(?P<rest>\d\d?)( number)?( ko| wala)? (<forget>)
     <title> (ke <about>( (jo|maine|bhi|kuch|sab)){1,3}( <said>)?,?( (woh?|vo|use|sab)){0,2}|(wali|ki) baat) (<forget>)

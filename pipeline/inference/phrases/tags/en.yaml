@@ -62,8 +62,8 @@ rules:
   not_helped: (didnt|did not|doesnt|does not) (really )?(help|work)|(hasnt|nothing) (helped|worked)|made it worse
   greeting: <first>(hi|hello|hey|heya|hiya|good (morning|afternoon|evening))( there| again)?<last>
   thanks: <first>(ok |okay )?(thanks|thank you|thx|ty|cheers)( so much| a lot| for listening)?<last>
-  bye: <first>(ok |okay )?(bye|good ?night|see you|talk (later|tomorrow)|gtg|ttyl)( for now| later| tomorrow)?<last>
-  complaint: (youre|you are) (useless|not (helping|listening)|so annoying)|you keep (saying|repeating)|stupid bot
+  bye: <first>(ok |okay )?(bye|good ?night|see you|talk (later|tomorrow)|gtg|ttyl|cya)( for now| later| tomorrow)?<last>
+  complaint: (youre|you are) (useless|not (helping|listening)|so annoying)|you keep (saying|repeating)|stupid bot|this (app|bot|service|chat) (is (so |completely )?(useless|pointless|stupid|rubbish|terrible|a joke)|sucks)
   request: remind me|set (a|an|my) (reminder|alarm)|whats the (weather|time)
   ashamed:
     match: ashamed|guilty|embarrassed|failure|worthless|hate myself|ruin everything|loser|(im|i am) (so )?(useless|stupid)
@@ -75,13 +75,13 @@ rules:
     match: anxious|worried|nervous|scared|scares|afraid|panic*|terrified|dread*
     not_after: <unfeeling>
   sad:
-    match: sad|crying|cried|heartbroken|miserable|depressed|unhappy|grieving|(feel|feeling) (so |really )?(down|low|empty|awful|terrible)|(bad|awful|terrible) day
+    match: sad|crying|cried|heartbroken|miserable|depressed|unhappy|grieving|(feel|feeling) (so |really )?(down|low|empty|awful|terrible)|(bad|awful|terrible|horrible|rough|rubbish|crap|worst) (day|week|night)
     not_after: <unfeeling>
   angry:
     match: angry|furious|annoyed|pissed|frustrated|fed up|mad at
     not_after: <unfeeling>
   stressed:
-    match: stress*|overwhelm*|swamped|under pressure|too much to do
+    match: stress*|overwhelm*|swamped|under pressure|too much to do|been (a lot|too much|full on|relentless)( lately| recently| this week)?<end>
     not_after: <unfeeling>
   tired:
     match: tired|tiring|exhaust*|drained|draining|worn out|wiped|sleepy|knackered|long day

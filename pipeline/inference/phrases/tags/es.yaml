@@ -38,7 +38,7 @@ rules:
   greeting: <first>(hola|buenas|buenos dias|buenas tardes)<last>
   thanks: <first>(muchas |mil )?gracias( por escuchar(me)?)?<last>
   bye: <first>(adios|chao|chau|hasta (luego|manana)|buenas noches|nos vemos)<last>
-  complaint: no me (ayudas|escuchas|estas ayudando)|no sirves|siempre (dices|repites) lo mismo
+  complaint: no me (ayudas|escuchas|estas ayudando)|no sirves|(esta app|este bot|este chat) (no sirve|es inutil)|siempre (dices|repites) lo mismo
   request: recuerdame|pon(me)? (un|una) (recordatorio|alarma)
   ashamed:
     match: verguenza|avergonzad[oa]|culpable|fracaso|fracasad[oa]|inutil|me odio
@@ -50,7 +50,7 @@ rules:
     match: ansios[oa]|ansiedad|nervios*|preocupad[oa]|miedo|asusta*|panico
     not_after: <unfeeling>
   sad:
-    match: triste|tristeza|llorando|llorar|llore|deprimid[oa]|desanimad[oa]|mal dia
+    match: triste|tristeza|llorando|llorar|llore|deprimid[oa]|desanimad[oa]|(mal|pesimo|peor) dia|dia (horrible|terrible|fatal|pesimo|espantoso)
     not_after: <unfeeling>
   angry:
     match: enojad[oa]|enfadad[oa]|furios[oa]|rabia|hart[oa]|frustrad[oa]

@@ -36,7 +36,7 @@ rules:
   greeting: <first>(namaste|namaskar|kaise ho|kya haal hai)( ji)?<last>
   thanks: <first>(shukriya|dhanyavaa?d|dhanyawaa?d|thanks yaar)( ji)?<last>
   bye: <first>(alvida|chalo bye|phir milte hain?|kal baat karte hain?)<last>
-  complaint: <you> (kuch )?(samajhte|sunte) (hi )?<nahi>|bekaa?r bot
+  complaint: <you> (kuch )?(samajhte|sunte) (hi )?<nahi>|bekaa?r (bot|app)|(bot|app) bekaa?r
   request: yaad dila*|reminder (laga|set)*
   ashamed:
     match: sharm|sharam|sharminda|nikamm[ai]|nalayak|bekaa?r <hun>
@@ -48,7 +48,7 @@ rules:
     match: ghabra*|darr? lag*|chinta|bechain*
     not_before: <nahi>
   sad:
-    match: udaa?s|udaa?si|dukhi|dukh|rona|ro ra?h[ai]|mood (off|kharab)|ach?ch?h?a <nahi> lag
+    match: udaa?s|udaa?si|dukhi|dukh|rona|ro ra?h[ai]|mood (off|kharab)|ach?ch?h?a <nahi> lag|(bura|kharab) din|din (bahut )?(bura|kharab)
     not_before: <nahi>
   angry:
     match: gussa|chidh*

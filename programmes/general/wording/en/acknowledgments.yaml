@@ -430,6 +430,11 @@ act:
     - I'm not able to answer that properly. Is there something behind it that's on your mind?
     - I honestly can't say. If it's been weighing on you, we can talk about that.
 safety:
+  reached:
+    - I'm really glad you're not carrying this alone right now.
+    - Letting someone in takes a lot, and I'm glad you did.
+    - That's good to hear. You can keep writing here too, for as long as you like.
+  emergency: If help has been called, do what they tell you, and call back if anything changes. If not, please call now, before you answer me.
   listening:
     - I'm listening. Take whatever time you need.
     - Thank you for staying and writing. How are things right at this moment?
@@ -439,7 +444,6 @@ safety:
     - You don't have to explain it all. Say whatever part you want to.
     - Thanks for telling me that. What feels most important right now?
     - We can take this one message at a time.
-    - Whatever you want to talk about next is fine, big or small.
     - I'm glad you wrote back. How are you doing, just now?
   ask:
     - Can I ask you plainly, are you having thoughts of suicide?

@@ -428,6 +428,11 @@ act:
     - No puedo responder eso como merece. ¿Hay algo detrás que te ronde la cabeza?
     - La verdad, no lo sé. Si es algo que te pesa, de eso sí podemos hablar.
 safety:
+  reached:
+    - Me alegra mucho que ahora no cargues con esto a solas.
+    - Dejar que alguien te acompañe cuesta mucho, y me alegra que lo hicieras.
+    - Qué bueno saberlo. También puedes seguir escribiendo aquí todo lo que quieras.
+  emergency: Si ya pidieron ayuda, haz lo que te indiquen y vuelve a llamar si algo cambia. Si no, llama ahora, antes de responderme.
   listening:
     - Te leo. Tómate el tiempo que necesites.
     - Gracias por seguir escribiendo. ¿Cómo están las cosas en este momento?
@@ -437,7 +442,6 @@ safety:
     - No tienes que explicarlo todo. Cuenta la parte que quieras.
     - Gracias por decírmelo. ¿Qué es lo más importante ahora mismo?
     - Podemos ir mensaje a mensaje.
-    - Podemos hablar de lo que quieras, sea grande o pequeño.
     - Gracias por responder. ¿Cómo estás justo ahora?
   ask:
     - "Te lo pregunto con claridad: ¿estás pensando en el suicidio?"

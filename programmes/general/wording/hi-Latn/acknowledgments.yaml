@@ -429,6 +429,11 @@ act:
     - Iska sahi jawab dena mere bas mein nahi. Kya iske peeche koi baat mann mein hai?
     - Sach mein, mujhe nahi pata. Yeh baat mann par bhaari ho to us par baat kar sakte hain.
 safety:
+  reached:
+    - Achha laga ki is waqt yeh bojh sirf aap par nahi hai.
+    - Kisi ko saath lene mein himmat lagti hai, aur aapne woh kiya.
+    - Yeh sunkar achha laga. Jab tak mann ho, yahan bhi likhte rahein.
+  emergency: Madad bula li hai, to jaisa woh kahein waisa karein, aur kuch badle to phir call karein. Nahi bulayi, to mujhe reply karne se pehle abhi call karein.
   listening:
     - Aapki baat mujh tak pahunch rahi hai. Jitna time chahiye, lein.
     - Likhte rehne ke liye shukriya. Theek is waqt kya haal hai?
@@ -438,7 +443,6 @@ safety:
     - Sab kuch samjhana zaroori nahi. Jo hissa mann ho, wahi kahein.
     - Yeh batane ke liye shukriya. Abhi sabse zaroori kya lag raha hai?
     - Ek ek message karke chalte hain.
-    - Aage jis baare mein mann ho, baat karein, chhoti ho ya badi.
     - Achha kiya jo reply kiya. Is pal kaisa lag raha hai?
   ask:
     - Seedha poochun, kya aapke mann mein suicide ke khayal aa rahe hain?
