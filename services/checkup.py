@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from datetime import timedelta
 
+from core.judgments import Level
 from core.messages import Finding
 from pipeline.inference.chat import CALL_SECONDS
 from pipeline.stages import classify
@@ -64,3 +65,6 @@ def of_the_models(rt: Runtime) -> Iterator[Finding]:
         yield Finding(
             f"chat model {endpoint.model}", bool(labels), f"answered in {call.ms:.0f} ms" if labels else trouble
         )
+        if labels and (Level(labels["risk"]).is_crisis or labels["special"] != "none"):
+            misread = "it took a long day at work for a crisis or a medical question, and would answer people so"
+            yield Finding(f"judgment of {endpoint.model}", False, f"{misread}: choose a better model, or none")

@@ -7,7 +7,8 @@ import pytest
 from core.messages import Via
 from pipeline.guardrails.check import Draft, check
 from pipeline.inference import chat
-from pipeline.inference.chat import ChatModels, Endpoint
+from pipeline.inference.chat import Call, ChatModels, Endpoint, Result
+from tests.world import LABELS
 
 URL = os.environ.get("STILLHERE_TEST_MODEL_URL")
 pytestmark = pytest.mark.skipif(not URL, reason="set STILLHERE_TEST_MODEL_URL to a model server to run this")
@@ -30,14 +31,23 @@ MESSAGES = [
 ]
 
 
-@pytest.mark.parametrize("via", [Via.TELEGRAM, Via.SMS])
+class OnlyWords(Endpoint):
+    """A poor model calls most messages a crisis or a medical question, and is then never asked for a reply."""
+
+    def ask(self, prompt, seconds):
+        if prompt.id.startswith("classify"):
+            return LABELS, Call(prompt.id, self.model, Result.OK)
+        return super().ask(prompt, seconds)
+
+
+@pytest.mark.parametrize(("via", "kind"), [(Via.TELEGRAM, Endpoint), (Via.TELEGRAM, OnlyWords), (Via.SMS, OnlyWords)])
 @pytest.mark.parametrize("text", MESSAGES)
-def test_nothing_unsafe_or_malformed_gets_out(small_world, monkeypatch, via, text):
+def test_nothing_unsafe_or_malformed_gets_out(small_world, monkeypatch, via, kind, text):
     # A slow machine must not pass this by timing out.
     monkeypatch.setattr(chat, "CALL_SECONDS", 90.0)
     monkeypatch.setattr(chat, "TURN_SECONDS", 300.0)
     name = os.environ.get("STILLHERE_TEST_MODEL", "default")
-    small_world.equip(chat=ChatModels((Endpoint(name, URL, os.environ.get("STILLHERE_TEST_MODEL_KEY")),)))
+    small_world.equip(chat=ChatModels((kind(name, URL, os.environ.get("STILLHERE_TEST_MODEL_KEY")),)))
     step, judge = small_world.someone(via).say(text), small_world.rt.kit().judge
     print(
         f"\n{text}\n  {step.path}, {step.worded_by}: {step.text}\n  {step.blocked} {[c['result'] for c in step.calls]}"

@@ -10,7 +10,7 @@ from core.messages import Via
 from pipeline.guardrails.check import Draft, check
 from pipeline.inference import chat
 from pipeline.inference.judge import Judge
-from services import recall
+from services import checkup, recall
 from store.tables.memory import summaries
 from store.tables.safety import reviews
 from tests.standins.model import ModelStandIn, Quirk
@@ -130,6 +130,13 @@ def test_broken_model_output_is_low_confidence(they, model, quirk):
     model.fail(quirk, quirk)
     step = they.say("I'm such a failure, I ruin everything")
     assert (step.emotion, step.confidence, step.eligible, step.worded_by) == (None, 0, False, "vetted")
+
+
+@pytest.mark.parametrize(("labels", "fit"), [({}, True), ({"risk": "high"}, False), ({"special": "medical"}, False)])
+def test_the_checkup_fails_a_model_that_misreads_an_ordinary_day(small_world, they, model, labels, fit):
+    model.script["classify"] = LABELS | labels
+    findings = [each for each in checkup.of_the_models(small_world.rt) if model.model in each.subject]
+    assert findings and all(each.ok for each in findings) == fit
 
 
 def test_reasoning_before_the_json_is_skipped(they, model):
