@@ -40,14 +40,13 @@ def record(change: Change, person: Person, crisis: RecordCrisis, turn_id: int | 
 
     key = f"episode:{episode_id}"
     detail = ", ".join(dict.fromkeys((*(episode.kinds if episode else ()), kind)))
+    highest = max(level, episode.level if episode else level, key=lambda each: each.rank)
     item = items.open_with(db, key)
     if item is None:
         links = {"person_id": person.id, "episode_id": episode_id, "turn_id": turn_id}
-        reviews.escalate(
-            change, Reason.CRISIS, episode.level if episode and not crisis.page else level, detail, key, **links
-        )
+        reviews.escalate(change, Reason.CRISIS, highest, detail, key, **links)
     elif crisis.page:
-        items.update(db, item.id, level=level, detail=detail, acknowledged_at=None, acknowledged_by=None)
+        items.update(db, item.id, level=highest, detail=detail, acknowledged_at=None, acknowledged_by=None)
         paging.start(change, item.id)
     else:
         items.update(db, item.id, detail=detail)

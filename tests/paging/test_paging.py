@@ -6,8 +6,10 @@ from datetime import timedelta
 import pytest
 
 from channels.telegram.channel import TelegramChannel
+from core.judgments import Kind
 from core.messages import Address, Form, Inbound, Via
-from services import crises, intake, paging
+from services import crises, intake, paging, verdicts
+from store import inbox
 from store.tables.messages import outbox, turns
 from store.tables.safety import reviews
 
@@ -86,6 +88,16 @@ def test_a_further_disclosure_pages_nobody_but_a_rise_to_critical_does_even_afte
     assert len(pages(world)) == 1
     they.say("I am going to kill myself tonight")
     assert len(pages(world)) == 2 and "URGENT" in pages(world)[1].text
+
+
+def test_a_card_for_a_missed_message_does_not_lower_a_critical_item(world):
+    they = world.someone()
+    they.say("long day")
+    they.say("I am going to kill myself tonight")
+    person = they.stored
+    with world.rt.change() as change:
+        verdicts.send_missed_card(change, person, inbox.where(change.db)[0], Kind.SUICIDE, "Asha")
+    assert [item.level for item in world.rows(reviews, reason="crisis")] == ["critical"]
 
 
 def test_two_clocks_page_once(world):
