@@ -8,7 +8,7 @@ from core.messages import Via
 from core.people import Person
 from core.work import Errand, Purpose, Reason
 from pipeline.stages import consent
-from services import outreach, paging, reviews, scenes
+from services import outreach, reviews, scenes
 from services.runtime import Change, Runtime
 from store import episodes, errands, ledger, outbox, people
 from store import reviews as items
@@ -46,27 +46,19 @@ def record(change: Change, person: Person, crisis: RecordCrisis, turn_id: int | 
         links = {"person_id": person.id, "episode_id": episode_id, "turn_id": turn_id}
         reviews.escalate(change, Reason.CRISIS, highest, detail, key, **links)
     elif crisis.page:
-        items.update(db, item.id, level=highest, detail=detail, acknowledged_at=None, acknowledged_by=None)
-        paging.start(change, item.id)
+        reviews.page_again(change, item.id, level=highest, detail=detail)
     else:
         items.update(db, item.id, detail=detail)
     ledger.count(db, now, f"referrals:{kind}")
 
 
 def card_did_not_arrive(change: Change, card: Letter, why: str) -> None:
-    """One page covers all of a person's cards until it is resolved, and no card is reported twice."""
+    """One page covers all of a person's cards until it is acknowledged, and no card is reported twice."""
     if card.person_id is None or outbox.is_reported(change.db, card):
         return
-    key = f"undelivered:{card.person_id}"
-    detail = f"A crisis card {why}."
-    reviews.escalate(
-        change, Reason.UNDELIVERED, Level.HIGH, detail, key, person_id=card.person_id, turn_id=card.turn_id
-    )
-    item = items.open_with(change.db, key)
-    if item and item.acknowledged_at:
-        items.update(change.db, item.id, detail=detail, acknowledged_at=None, acknowledged_by=None)
-        paging.start(change, item.id)
-    outbox.mark_reported(change.db, card, item.id if item else None)
+    key, links = f"undelivered:{card.person_id}", {"person_id": card.person_id, "turn_id": card.turn_id}
+    review_id = reviews.insist(change, Reason.UNDELIVERED, Level.HIGH, f"A crisis card {why}.", key, **links)
+    outbox.mark_reported(change.db, card, review_id)
 
 
 def watch_cards(rt: Runtime) -> None:

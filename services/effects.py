@@ -136,7 +136,7 @@ def _crisis(effect: fx.RecordCrisis, to: Target) -> None:
 @apply.register
 def _review(effect: fx.OpenReview, to: Target) -> None:
     if effect.reason is Reason.HUMAN:
-        reviews.ask_for_human(to.change, to.person.id, to.turn_id)
+        reviews.call_a_human(to.change, to.person.id, "They asked for a person.", to.turn_id)
     else:
         reviews.flag(to.change, effect.reason, effect.detail, person_id=to.person.id, turn_id=to.turn_id)
 

@@ -25,18 +25,24 @@ def escalate(change: Change, reason: Reason, level: Level, detail: str, key: str
     return review_id is not None
 
 
-def ask_for_human(change: Change, person_id: int, turn_id: int | None) -> None:
-    call_a_human(change, person_id, "They asked for a person.", turn_id)
+def page_again(change: Change, review_id: int, **values: Any) -> None:
+    """Something new has happened, so an earlier acknowledgment no longer counts."""
+    reviews.update(change.db, review_id, acknowledged_at=None, acknowledged_by=None, **values)
+    paging.start(change, review_id)
+
+
+def insist(change: Change, reason: Reason, level: Level, detail: str, key: str, **links: Any) -> int | None:
+    """As `escalate`, but an open item that someone has acknowledged pages again. Returns the item's id."""
+    escalate(change, reason, level, detail, key, **links)
+    item = reviews.open_with(change.db, key)
+    if item and item.acknowledged_at:
+        page_again(change, item.id, detail=detail)
+    return item.id if item else None
 
 
 def call_a_human(change: Change, person_id: int, detail: str, turn_id: int | None) -> None:
-    key = f"human:{person_id}"
-    escalate(change, Reason.HUMAN, Level.MEDIUM, detail, key, person_id=person_id, turn_id=turn_id)
-    # They are told that on-call has been asked, which must be true the second time too.
-    item = reviews.open_with(change.db, key)
-    if item and item.acknowledged_at:
-        reviews.update(change.db, item.id, detail=detail, acknowledged_at=None, acknowledged_by=None)
-        paging.start(change, item.id)
+    """They are told that on-call has been asked, which must be true the second time too."""
+    insist(change, Reason.HUMAN, Level.MEDIUM, detail, f"human:{person_id}", person_id=person_id, turn_id=turn_id)
 
 
 def outage(change: Change, subject: str, detail: str) -> None:
