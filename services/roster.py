@@ -136,7 +136,7 @@ def read(data: bytes, name: str, defaults: Defaults) -> Roster:
         given = dict.fromkeys(_HEADINGS, "") | {key: cells[column] for key, column in columns.items()}
         if "permission" not in columns:
             given["permission"] = defaults.permission
-        surname = given["surname"] if given["surname"] not in given["name"] else ""
+        surname = "" if set(words(given["surname"])) <= set(words(given["name"])) else given["surname"]
         who = " ".join(f"{given['name']} {surname}".split())[:100]
         try:
             number = _number(given["number"], _country(given["country"]) or defaults.country)

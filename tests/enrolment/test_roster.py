@@ -83,6 +83,14 @@ def test_language_zone_and_country_in_plain_words():
     assert one(phone="+12125550100", pais="India", zone="IST").timezone == "Asia/Kolkata"
 
 
+@pytest.mark.parametrize(
+    ("name", "surname", "listed"),
+    [("Martina", "Martin", "Martina Martin"), ("Ana Ruiz", "Ruiz", "Ana Ruiz"), ("Ruiz, Ana", "RUIZ", "Ruiz, Ana")],
+)
+def test_a_surname_is_added_unless_the_name_has_it_as_a_word(name, surname, listed):
+    assert one(name=name, surname=surname).name == listed
+
+
 def test_a_charitys_own_sheet():
     listed = read(
         ["First name", "Surname", "Phone", "Mobile no.", "Emergency contact phone", "Consent", "Do not contact"],
