@@ -9,7 +9,7 @@ from sqlalchemy import Connection
 
 from core.messages import Via
 from services.runtime import Change, Runtime
-from store import erasure, invitations
+from store import invitations, tombstones
 
 REDELIVERY = timedelta(days=30)  # far longer than any provider retries, or the backfill looks back
 
@@ -19,33 +19,33 @@ def _digest(rt: Runtime, text: str) -> str:
 
 
 def keep_messages(change: Change, provider_ids: Iterable[str]) -> None:
-    erasure.bury(change.db, {_digest(change.rt, f"message {id_}") for id_ in provider_ids}, change.now + REDELIVERY)
+    tombstones.bury(change.db, {_digest(change.rt, f"message {id_}") for id_ in provider_ids}, change.now + REDELIVERY)
 
 
 def has_message(change: Change, provider_id: str) -> bool:
-    return erasure.is_buried(change.db, _digest(change.rt, f"message {provider_id}"))
+    return tombstones.is_buried(change.db, _digest(change.rt, f"message {provider_id}"))
 
 
 def keep_stop(change: Change, via: Via, names: Iterable[str]) -> None:
-    erasure.bury(change.db, {_digest(change.rt, f"stop {via}:{name}") for name in names}, None)
+    tombstones.bury(change.db, {_digest(change.rt, f"stop {via}:{name}") for name in names}, None)
 
 
 def take_stop(change: Change, via: Via, *names: str | None) -> bool:
     """Whether someone who was erased had said STOP. The caller carries it over to their new row."""
-    return erasure.unbury(change.db, {_digest(change.rt, f"stop {via}:{name}") for name in names if name})
+    return tombstones.unbury(change.db, {_digest(change.rt, f"stop {via}:{name}") for name in names if name})
 
 
 def keep_invited(change: Change, number: str) -> None:
-    erasure.bury(change.db, {_digest(change.rt, f"invited {number}")}, None)
+    tombstones.bury(change.db, {_digest(change.rt, f"invited {number}")}, None)
 
 
 def drop_invited(change: Change, number: str) -> None:
-    erasure.unbury(change.db, {_digest(change.rt, f"invited {number}")})
+    tombstones.unbury(change.db, {_digest(change.rt, f"invited {number}")})
 
 
 def invited_and_stopped(rt: Runtime, db: Connection, numbers: Collection[str]) -> tuple[set[str], set[str]]:
     """Which of these were ever imported, and which said STOP, on either channel, before being erased."""
     invited = {_digest(rt, f"invited {number}"): number for number in numbers}
     stopped = {_digest(rt, f"stop {via}:{number}"): number for number in numbers for via in invitations.BY_NUMBER}
-    found = invitations.buried(db, [*invited, *stopped])
+    found = tombstones.buried(db, [*invited, *stopped])
     return {invited[each] for each in found & invited.keys()}, {stopped[each] for each in found & stopped.keys()}

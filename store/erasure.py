@@ -5,13 +5,11 @@ from collections.abc import Collection, Iterable
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import Connection, LargeBinary, Table, bindparam, select
+from sqlalchemy import Connection, LargeBinary, Table, select
 
 from core.work import Delivery, Purpose, Reason, Stage
 from store.columns import Vector
-from store.database import upsert
 from store.tables import whole_schema
-from store.tables.knowledge import tombstones
 from store.tables.messages import inbound, outbox
 from store.tables.people import people
 from store.tables.safety import reviews
@@ -19,7 +17,6 @@ from store.tables.safety import reviews
 Rows = list[dict[str, Any]]
 
 _COPIES = ("person_id", "snapshot", "screening")
-_BURIED = select(tombstones.c.digest).where(tombstones.c.digest == bindparam("digest"))
 
 
 def owned_tables() -> list[Table]:
@@ -71,20 +68,6 @@ def drop_farewell_addresses(db: Connection) -> None:
     over = outbox.c.state.not_in((Delivery.QUEUED, Delivery.SENDING)) & (outbox.c.address != "")
     change = outbox.update().where(outbox.c.person_id.is_(None), outbox.c.purpose == Purpose.REPLY, over)
     db.execute(change.values(address="", provider_id="erased", due_at=None))
-
-
-def bury(db: Connection, digests: Collection[str], expires_at: datetime | None) -> None:
-    if digests:
-        rows = [{"digest": digest, "expires_at": expires_at} for digest in digests]
-        db.execute(upsert(db, tombstones).on_conflict_do_nothing(), rows)
-
-
-def is_buried(db: Connection, digest: str) -> bool:
-    return db.execute(_BURIED, {"digest": digest}).first() is not None
-
-
-def unbury(db: Connection, digests: Collection[str]) -> bool:
-    return db.execute(tombstones.delete().where(tombstones.c.digest.in_(digests))).rowcount > 0
 
 
 def farewell(db: Connection, since: datetime) -> int | None:

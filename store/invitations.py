@@ -11,7 +11,6 @@ from sqlalchemy import Connection, Select, case, exists, func, select
 from core.messages import Address, Via
 from core.work import Delivery, Errand, Purpose
 from store.tables.invitations import invitees
-from store.tables.knowledge import tombstones
 from store.tables.messages import outbox
 from store.tables.people import people
 from store.tables.work import errands
@@ -52,10 +51,6 @@ def known_numbers(db: Connection, numbers: Collection[str]) -> list[tuple[str, b
     query = select(people.c.address, people.c.stopped_at, people.c.heard_at)
     rows = db.execute(query.where(people.c.via.in_(BY_NUMBER), people.c.address.in_(numbers)))
     return [(number, bool(stopped), bool(heard)) for number, stopped, heard in rows]
-
-
-def buried(db: Connection, digests: Collection[str]) -> set[str]:
-    return set(db.scalars(select(tombstones.c.digest).where(tombstones.c.digest.in_(digests))))
 
 
 def times_taken(db: Connection, day_began: datetime, now: datetime) -> list[datetime]:

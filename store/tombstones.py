@@ -1,0 +1,29 @@
+"""Queries about the keyed hashes that outlive an erasure."""
+
+from collections.abc import Collection
+from datetime import datetime
+
+from sqlalchemy import Connection, bindparam, select
+
+from store.database import upsert
+from store.tables.knowledge import tombstones
+
+_BURIED = select(tombstones.c.digest).where(tombstones.c.digest == bindparam("digest"))
+
+
+def bury(db: Connection, digests: Collection[str], expires_at: datetime | None) -> None:
+    if digests:
+        rows = [{"digest": digest, "expires_at": expires_at} for digest in digests]
+        db.execute(upsert(db, tombstones).on_conflict_do_nothing(), rows)
+
+
+def is_buried(db: Connection, digest: str) -> bool:
+    return db.execute(_BURIED, {"digest": digest}).first() is not None
+
+
+def buried(db: Connection, digests: Collection[str]) -> set[str]:
+    return set(db.scalars(select(tombstones.c.digest).where(tombstones.c.digest.in_(digests))))
+
+
+def unbury(db: Connection, digests: Collection[str]) -> bool:
+    return db.execute(tombstones.delete().where(tombstones.c.digest.in_(digests))).rowcount > 0
