@@ -1,12 +1,11 @@
 """What staff do about a person, and how the service is doing."""
 
-from sqlalchemy import Boolean, Column, Date, Double, ForeignKey, Index, Integer, Table, Text
+from sqlalchemy import Boolean, Column, Date, Double, ForeignKey, Integer, Table, Text
 
 from core.judgments import Kind
 from core.staff import Verdict
 from store.columns import Id, Json, Moment, Named
 from store.tables.base import metadata, numbered, owner
-from store.tables.people import people
 
 
 def _part_of(name: str, table: str, *, unique: bool = True) -> Column[int]:
@@ -65,5 +64,3 @@ reply_scores = numbered(
 
 # The overview's figures for a day that is over. They hold nothing of any one person.
 day_figures = Table("day_figures", metadata, Column("day", Date, primary_key=True), Column("figures", Json))
-
-Index("people_by_last_heard", people.c.heard_at, people.c.id)

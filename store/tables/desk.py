@@ -1,12 +1,11 @@
 """What people have asked to have kept or done."""
 
-from sqlalchemy import Column, Index, Integer, Text, Time, text
+from sqlalchemy import Column, Index, Integer, Text, Time
 
 from core.desk import Log, ReminderKind, Schedule, WatchState
 from core.work import Purpose
 from store.columns import Moment, Named, Shaped
 from store.tables.base import link, numbered, owner, partial
-from store.tables.messages import outbox
 
 reminders = numbered(
     "reminders",
@@ -62,6 +61,3 @@ held_texts = numbered(
     Column("text", Text, nullable=False),
     Column("at", Moment, nullable=False),
 )
-
-_UNCOLLECTED = text("via = 'api' AND state = 'sent'")
-Index("outbox_uncollected", outbox.c.id, sqlite_where=_UNCOLLECTED, postgresql_where=_UNCOLLECTED)

@@ -77,5 +77,6 @@ outbox = numbered(
     Index(None, "person_id", "id"),
     Index(None, "state", "person_id"),
     partial("outbox_due", "due_at", where="due_at IS NOT NULL"),
+    partial("outbox_uncollected", "id", where="via = 'api' AND state = 'sent'"),
     partial("one_card_a_message", "inbound_id", where="purpose = 'card' AND copy_of IS NULL", unique=True),
 )

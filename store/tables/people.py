@@ -2,7 +2,7 @@
 
 from datetime import time
 
-from sqlalchemy import Boolean, Column, Integer, Text, Time, UniqueConstraint
+from sqlalchemy import Boolean, Column, Index, Integer, Text, Time, UniqueConstraint
 
 from core.judgments import Language
 from core.messages import Via
@@ -45,6 +45,7 @@ people = numbered(
     Column("linked_at", Moment),
     UniqueConstraint("via", "address"),
     UniqueConstraint("via", "alias"),
+    Index("people_by_last_heard", "heard_at", "id"),
 )
 
 # Each consent, STOP and START, with the words used.
