@@ -88,4 +88,3 @@ def erase(change: Change, person_id: int, actor: str) -> None:
         tombstones.keep_stop(change, person.address.via, names)
     erasure.delete_person(db, person_id, unreadable)
     ledger.record(db, change.now, actor, "erase", f"person {person_id}")
-    ledger.count(db, change.now, "erasures")

@@ -7,7 +7,6 @@ from core.desk import Desk
 from core.memory import Recalled
 from pipeline.inference.embeddings import Array
 from pipeline.inputs import Found, Kit, Link, Memory
-from pipeline.memory import phrasing
 from pipeline.memory.search import Hit
 from programmes.knowledge import Evidence
 from services import desk, forgetting, history, knowledge, memories
@@ -78,7 +77,6 @@ class StoredMemory:
 
 def index_chunks(rt: Runtime) -> None:
     """Stores a vector for each chunk that has none from the present embedding model."""
-    phrasing.pages()  # compiled now, so that no message waits for it
     embedder = rt.kit().embedder
     with rt.store.read() as db:
         have = vectors.chunk_keys(db)
