@@ -1,4 +1,4 @@
-"""Queries about reminders, lists, logs, and texts that wait for WhatsApp's window."""
+"""Queries for a person's rows by their dataclass: reminders, lists, logs, held texts, and the care tables."""
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, fields

@@ -1,4 +1,4 @@
-"""The queries over vectors, the only ones that differ between the databases."""
+"""The queries over vectors: by pgvector on PostgreSQL, and with numpy on SQLite."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any

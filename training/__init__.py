@@ -1,1 +1,1 @@
-"""Trains the local classifier. README.md says how."""
+"""Trains the local classifier. docs/model-card.md says how."""

@@ -40,7 +40,7 @@ threads = numbered(
     partial("one_entered_thread_a_kind", "person_id", "kind", where="entered", unique=True),
 )
 
-# Keyed hashes: of a provider's message id, which expires, or of an address that said STOP, which does not.
+# Keyed hashes: of a provider's message id, which expires, or of an address that said STOP or was invited.
 tombstones = Table(
     "tombstones",
     metadata,

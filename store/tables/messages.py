@@ -52,7 +52,7 @@ turns = numbered(
 
 outbox = numbered(
     "outbox",
-    owner(),  # none for a page
+    owner(),  # none for a page, or for the confirmation of an erasure
     Column("via", Named(Via), nullable=False),
     Column("address", Text, nullable=False),
     Column("purpose", Named(Purpose), nullable=False),

@@ -22,7 +22,7 @@ episodes = numbered(
 
 reviews = numbered(
     "reviews",
-    # An item outlives the person's erasure, and holds none of their words.
+    # A crisis item outlives the person's erasure. No item holds their words.
     Column("person_id", Id, ForeignKey("people.id", ondelete="SET NULL"), index=True),
     Column("reason", Named(Reason), nullable=False),
     Column("level", Named(Level), nullable=False),
