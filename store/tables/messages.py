@@ -52,7 +52,7 @@ turns = numbered(
 
 outbox = numbered(
     "outbox",
-    owner(),  # none for a page
+    owner(),  # none for a page, or for the confirmation of an erasure
     Column("via", Named(Via), nullable=False),
     Column("address", Text, nullable=False),
     Column("purpose", Named(Purpose), nullable=False),
@@ -77,5 +77,6 @@ outbox = numbered(
     Index(None, "person_id", "id"),
     Index(None, "state", "person_id"),
     partial("outbox_due", "due_at", where="due_at IS NOT NULL"),
+    partial("outbox_uncollected", "id", where="via = 'api' AND state = 'sent'"),
     partial("one_card_a_message", "inbound_id", where="purpose = 'card' AND copy_of IS NULL", unique=True),
 )
