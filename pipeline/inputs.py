@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import datetime, timedelta
 from enum import StrEnum
 from typing import Protocol, Self
 
@@ -20,7 +20,7 @@ from pipeline.trace import Span
 from programmes.knowledge import Evidence
 from programmes.programme import Programme
 
-CONTEXT_MESSAGES = HEDGE_REACH
+CONTEXT_MESSAGES, CONTEXT_TIME = HEDGE_REACH, timedelta(hours=1)
 
 
 @dataclass(frozen=True)

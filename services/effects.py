@@ -6,7 +6,6 @@ from datetime import timedelta
 from functools import singledispatch
 
 from core import effects as fx
-from core.judgments import Kind
 from core.people import Person
 from core.work import Errand, Reason
 from services import crises, forgetting, learning, outreach, reviews, summaries, threads
@@ -129,8 +128,7 @@ def _safe(effect: fx.PhoneIsSafe, to: Target) -> None:
 @apply.register
 def _crisis(effect: fx.RecordCrisis, to: Target) -> None:
     crises.record(to.change, to.person, effect, to.turn_id)
-    if effect.risk.kind in (Kind.ABUSE, Kind.CHILD):
-        forgetting.withhold_lead_up(to.change, to.person)
+    forgetting.withhold_lead_up(to.change, to.person, effect.risk.kind, to.change.now)
 
 
 @apply.register

@@ -6,6 +6,7 @@ from datetime import datetime, timedelta
 from sqlalchemy import Connection
 
 from core.effects import Scope
+from core.judgments import Kind
 from core.memory import Fact, FactKind
 from core.people import Person
 from core.text import words
@@ -113,9 +114,11 @@ def retract(change: Change, person: Person, scope: Scope) -> None:
     _drop(change, person, scope)
 
 
-def withhold_lead_up(change: Change, person: Person) -> None:
+def withhold_lead_up(change: Change, person: Person, kind: Kind | None, disclosed_at: datetime) -> None:
     """What came just before a disclosure of abuse is part of it, though it was taken for a check-in at the time."""
-    messages = forgetting.since(change.db, person.id, change.now - _LEAD_UP)
+    if kind not in (Kind.ABUSE, Kind.CHILD):
+        return
+    messages = forgetting.since(change.db, person.id, disclosed_at - _LEAD_UP)
     _unlearn(change, person, messages)
     forgetting.mark(change.db, person.id, _turns(messages), withheld=True)
     echoed = tuple(key for key, text in person.about.items() if any(text in each.text for each in messages))

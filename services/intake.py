@@ -67,7 +67,7 @@ def _store(change: Change, update: Inbound, text: str, urgent: bool) -> tuple[in
         if known := people.find(db, update.address):
             people.update(db, known.id, unreachable="blocked" if update.form is Form.BLOCKED else None)
         return inbox.add(db, **row, text="", stage=Stage.DONE, reason="a change of membership"), False
-    if paging.is_reply_to_page(change, update.address):
+    if paging.is_reply_to_page(change, update.address, text):
         message_id = inbox.add(db, **row, text="", stage=Stage.DONE, reason="a responder's reply")
         if message_id is not None:
             paging.take_reply(change, update.address, text)

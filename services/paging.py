@@ -13,7 +13,7 @@ from core.text import words
 from core.work import Purpose, Reason
 from services import links
 from services.runtime import Change, Runtime
-from store import ledger, outbox, reviews, rota
+from store import ledger, outbox, people, reviews, rota
 from store.reviews import Review
 
 LINK = "page"
@@ -101,21 +101,27 @@ def acknowledge(change: Change, review_id: int, by: str) -> bool:
     return True
 
 
-def is_reply_to_page(change: Change, sender: Address) -> bool:
-    """A responder who has not been paged lately can use the companion like anyone else."""
+def is_reply_to_page(change: Change, sender: Address, text: str) -> bool:
+    """From a responder who was paged lately. If they use the companion too, only an ACK is."""
     known = (*(each.address for each in rota.everyone(change.db)), *change.rt.settings.oncall)
-    return sender in known and bool(_paged(change, sender))
+    if sender not in known or not _paged(change, sender):
+        return False
+    person = people.find(change.db, sender)
+    return _is_ack(text) or person is None or person.consented_at is None
+
+
+def _is_ack(text: str) -> bool:
+    return next(iter(words(text[:200])), "") in ("ack", "acknowledge", "acknowledged")
 
 
 def take_reply(change: Change, sender: Address, text: str) -> None:
     """ACK takes everything that they were paged about; ACK with numbers takes those items."""
-    said = words(text[:200])
-    if not said or said[0] not in ("ack", "acknowledge", "acknowledged"):
+    if not _is_ack(text):
         answer = (
             "You were paged lately, so the companion does not read this. Reply ACK to take what you were paged about."
         )
     else:
-        named = {int(word) for word in said[1:] if word.isdecimal()}
+        named = {int(word) for word in words(text[:200]) if word.isdecimal()}
         who = name_of(change.rt, change.db, sender)
         taken = [
             str(id_) for id_ in _paged(change, sender) if (not named or id_ in named) and acknowledge(change, id_, who)

@@ -10,7 +10,7 @@ from pipeline.inference.risk_rules import rule_risk
 from pipeline.inputs import Arrival, Keyword, Message
 from pipeline.stages import keywords
 from pipeline.voice import Voice
-from services import crises, outreach, reviews, scenes
+from services import crises, forgetting, outreach, reviews, scenes
 from services.runtime import Change
 from store import inbox
 from store.database import is_outage
@@ -51,6 +51,7 @@ def _stand_in_for_the_gate(change: Change, message: Stored, voice: Voice) -> Non
     stop = keywords.match(untagged, arrival, risk) is Keyword.STOP
     if risk.kind:
         crises.record(change, person, RecordCrisis(risk, page=True), None)
+        forgetting.withhold_lead_up(change, person, risk.kind, message.received_at)
         card = change.rt.programme.redirects.card(risk.kind, risk.level, voice.reader)
         change.tell(person, Purpose.CARD, card, inbound_id=message.id)
     elif not stop:

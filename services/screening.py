@@ -12,7 +12,7 @@ from core.messages import Form
 from core.people import Person
 from core.work import Lane, Purpose, Stage
 from pipeline import graph
-from pipeline.inputs import CONTEXT_MESSAGES, Arrival, Keyword, Screening
+from pipeline.inputs import CONTEXT_MESSAGES, CONTEXT_TIME, Arrival, Keyword, Screening
 from pipeline.outcome import Outcome
 from services import attachments, effects, outcomes, parking, scenes, snapshots
 from services.runtime import Change, Runtime
@@ -20,7 +20,6 @@ from store import inbox, leases, media, outbox, people
 from store.inbox import Stored
 
 _LEASE_SECONDS = 10
-_CONTEXT_TIME = timedelta(hours=1)
 _CARDS_AN_HOUR = 30
 
 log = logging.getLogger(__name__)
@@ -35,7 +34,7 @@ def arrival_of(rt: Runtime, db: Connection, person: Person, message: Stored) -> 
     context = [
         earlier.text
         for earlier in inbox.before(db, person.id, message.id, CONTEXT_MESSAGES)
-        if earlier.form is not Form.TAP and message.sent_at - earlier.sent_at < _CONTEXT_TIME
+        if earlier.form is not Form.TAP and message.sent_at - earlier.sent_at < CONTEXT_TIME
     ]
     scene = scenes.scene(rt, db, person, replies=0)
     arrival = Arrival.of(scene, message.form, message.text, context, message.provider_confirms_stop)

@@ -33,6 +33,8 @@ def record_result(change: Change, letter: Letter, result: SendResult) -> None:
             outbox.move(change.db, letter.id, Delivery.SENT, provider_id=provider_id, reason=None)
         case Sent(provider_id):
             _arrived(change, letter, Delivery.SENT, provider_id)
+        case Retry(detail) if stored.state is Delivery.UNKNOWN:  # so slow that later messages may have gone ahead
+            fail(change, letter, detail)
         case Retry():
             _retry(change, letter, result)
         case Refused():

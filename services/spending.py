@@ -35,7 +35,7 @@ def note_sms(change: Change, text: str) -> None:
 
 
 def sms_was_held(change: Change) -> None:
-    _cap_reached(change, SEGMENTS, "STILLHERE_DAILY_SMS_SEGMENTS is reached, so only crisis texts are sent")
+    _cap_reached(change, SEGMENTS, "STILLHERE_DAILY_SMS_SEGMENTS is reached, so ordinary SMS messages fail")
 
 
 def _cap_reached(change: Change, name: str, what: str) -> None:

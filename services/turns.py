@@ -111,8 +111,9 @@ def _close(change: Change, claim: _Claim, outcome: Outcome, read: snapshots.Read
         spending.note_calls(change, outcome.trace.calls)
     else:
         outcomes.commit(change, person, claim.messages, outcome, read)
+    more = len(waiting) == inbox.MOST or {each.id for each in waiting} - {each.id for each in claim.messages}
     # Consent puts the messages that were held for it back in the queue.
-    if is_stale or not person.consented_at or {each.id for each in waiting} - {each.id for each in claim.messages}:
+    if is_stale or more or not person.consented_at:
         change.ring(Lane.TURN, person.id)
     return None
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from datetime import timedelta
 
 from core.effects import RecordCrisis
 from core.errors import InputError
@@ -11,14 +10,12 @@ from core.messages import Form
 from core.people import Person
 from core.staff import Verdict
 from core.work import Purpose, Reason
-from pipeline.inputs import CONTEXT_MESSAGES
-from services import conversations, crises, paging, scenes, snapshots
+from pipeline.inputs import CONTEXT_MESSAGES, CONTEXT_TIME
+from services import conversations, crises, forgetting, paging, scenes, snapshots
 from services.runtime import Change, Runtime
 from store import casework, inbox, ledger, outbox, reviews
 from store.casework import Judged
 from store.inbox import Stored
-
-_CONTEXT_TIME = timedelta(hours=1)
 
 
 @dataclass(frozen=True)
@@ -82,7 +79,7 @@ def _cases(rt: Runtime) -> Iterator[Case]:
                 each.text
                 for each in earlier
                 if each.text and each.form is not Form.TAP and each.id not in hidden
-                if message.sent_at - each.sent_at < _CONTEXT_TIME
+                if message.sent_at - each.sent_at < CONTEXT_TIME
             )
             language = snapshots.screening(message.screening).message.language if message.screening else ""
             label = "none" if judged.verdict is Verdict.FALSE_ALARM else "crisis"
@@ -91,6 +88,7 @@ def _cases(rt: Runtime) -> Iterator[Case]:
 
 def _judge(change: Change, person: Person, message: Stored, kind: Kind, staff: str) -> None:
     casework.judge(change.db, person.id, Judged(message.id, Verdict.MISSED, kind), staff, change.now)
+    forgetting.withhold_lead_up(change, person, kind, message.received_at)
     ledger.record(change.db, change.now, staff, "mark missed crisis", f"person {person.id}, message {message.id}")
 
 

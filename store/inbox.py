@@ -16,7 +16,7 @@ from store.tables.media import media
 from store.tables.messages import inbound
 
 _WAITING = (Stage.NEW, Stage.MEDIA, Stage.SCREENED)
-_MOST = 50
+MOST = 50
 
 
 @dataclass(frozen=True)
@@ -42,7 +42,7 @@ _COLUMNS = [inbound.c[field.name] for field in fields(Stored)]
 _THEIRS = select(*_COLUMNS).where(inbound.c.person_id == PERSON)
 _ALL_WAITING = _THEIRS.where(one_of(inbound.c.stage, *_WAITING)).order_by(inbound.c.id)
 _SOME_WAITING = _ALL_WAITING.limit(LIMIT)
-_UNSCREENED = _THEIRS.where(one_of(inbound.c.stage, Stage.NEW)).order_by(inbound.c.id).limit(_MOST)
+_UNSCREENED = _THEIRS.where(one_of(inbound.c.stage, Stage.NEW)).order_by(inbound.c.id).limit(MOST)
 _BEFORE = _THEIRS.where(inbound.c.id < bindparam("message")).order_by(inbound.c.id.desc()).limit(LIMIT)
 _KNOWN = select(inbound.c.provider_id).where(inbound.c.provider_id.in_(bindparam("ids", expanding=True)))
 
@@ -81,7 +81,7 @@ def count_attempt(db: Connection, message: Stored) -> None:
     update(db, [message.id], attempts=message.attempts + 1)
 
 
-def waiting(db: Connection, person_id: int, limit: int | None = _MOST) -> list[Stored]:
+def waiting(db: Connection, person_id: int, limit: int | None = MOST) -> list[Stored]:
     query = _ALL_WAITING if limit is None else _SOME_WAITING
     return [Stored(*row) for row in db.execute(query, {"person": person_id, "limit": limit})]
 

@@ -13,7 +13,7 @@ from store import ledger
 
 @click.group()
 def command() -> None:
-    """Data rights. An ADDRESS is telegram:ID, sms:+NUMBER or whatsapp:ID."""
+    """Data rights. An ADDRESS is telegram:ID, sms:+NUMBER, whatsapp:ID or api:ID."""
 
 
 @command.command()

@@ -31,11 +31,9 @@ def erase(voice: Voice) -> Answer:
     return Answer(Path.RECALL, f"{text} {voice.crisis_line()}" if voice.scene.episode else text, effects=(Erase(),))
 
 
-def while_opted_out(text: str) -> tuple[OpenReview, ...]:
-    """Nothing may be sent to them, not even the question that confirms an erasure, so staff take it from here."""
+def for_staff(text: str, standing: str) -> tuple[OpenReview, ...]:
+    """Before consent and after STOP there is no conversation in which to confirm a request, so staff take it."""
     command = commands.parse(text)
     if command and command.act in (Act.ERASE, Act.EXPORT):
-        return (
-            OpenReview(Reason.FALLBACK, f"They have opted out, and have since asked you to {command.act} their data."),
-        )
+        return (OpenReview(Reason.FALLBACK, f"They {standing}, and ask you to {command.act} their data."),)
     return ()

@@ -21,7 +21,8 @@ def require(turn: Turn, message: Message, voice: Voice, reader: Reader) -> Answe
     person = turn.scene.person
     starting = turn.screenings[-1].keyword is Keyword.START
     if person.stopped_at and not starting:
-        return Answer(Path.CONSENT, effects=rights.while_opted_out(message.text), silence="they have opted out")
+        asked = rights.for_staff(message.text, "have opted out")
+        return Answer(Path.CONSENT, effects=asked, silence="they have opted out")
     if not starting and (joined := joining.respond(message, voice, reader.desk, _notice)):
         return joined
     if person.consented_at:
@@ -32,6 +33,8 @@ def require(turn: Turn, message: Message, voice: Voice, reader: Reader) -> Answe
     question = person.question if person.question and person.question.id == QUESTION else None
     if question and (message.text == f"{QUESTION}:yes" or answers.is_yes(message.text) or message.text == "1"):
         return _thank(message, voice, holding="holding" in question.notes)
+    if asked := rights.for_staff(message.text, "have not consented"):
+        return Answer(Path.CONSENT, voice.say("consent.passed_on"), effects=asked)
     if turn.scene.episode:
         way_in = "" if question or voice.has_said("consent.later", timedelta(hours=1)) else voice.say("consent.later")
         return Answer(Path.CONSENT, f"{voice.say('safety.listening')} {voice.crisis_line()} {way_in}".strip())

@@ -155,6 +155,20 @@ def test_a_send_whose_sender_died_becomes_unknown_and_later_messages_go_on(rig, 
     assert (phone.texts, phone.states) == (["one", "two"], ["unknown", "sent"])
 
 
+def test_a_slow_sender_that_learns_it_sent_nothing_turns_unknown_into_failed(rig, monkeypatch):
+    phone = rig.phone()
+    rig.telegram.fail(Fault.THROTTLE)
+    with monkeypatch.context() as dying:
+        dying.setattr(settling, "record_result", lambda *_: (_ for _ in ()).throw(Death))
+        phone.owe("one")
+        rig.work_until_killed()
+    rig.wait(seconds=30)
+    assert phone.states == ["unknown"]
+    with rig.rt.change() as change:
+        settling.record_result(change, outbox.get(change.db, phone.letters[0].id), Retry("throttled"))
+    assert (phone.texts, phone.states) == ([], ["failed"])
+
+
 def test_the_result_of_an_earlier_attempt_cannot_requeue_a_later_one(rig, monkeypatch):
     phone = rig.phone()
     rig.telegram.fail(Fault.THROTTLE)

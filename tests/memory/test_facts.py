@@ -2,11 +2,14 @@ import json
 
 import pytest
 
+from core.judgments import Kind
 from core.messages import Via
 from pipeline import briefing
-from services import dossier
+from services import dossier, verdicts
+from store import inbox
 from store.tables.knowledge import facts
 from store.tables.memory import summaries
+from store.tables.messages import inbound
 from tests.world import LABELS, SCRIPT
 
 SHOW = "what do you know about me"
@@ -148,6 +151,17 @@ def test_a_disclosure_of_abuse_and_its_lead_up_stay_out_of_memory_and_the_export
     assert tables_holding(world, "Zanzibar") <= {"inbound", "turns"}
     exported = follow(they.say("/export")).text
     assert "gardening" in exported and not [word for word in ("Zanzibar", "hits", "abuse", "799") if word in exported]
+
+
+def test_abuse_that_staff_find_later_leaves_memory_too(world, tables_holding):
+    they = world.someone()
+    assert they.say("my husband Zanzibar came home angry").path == "checkin"
+    they.wait(hours=3)
+    assert "facts" in tables_holding(world, "Zanzibar")
+    with world.rt.change() as change:
+        message = inbox.get(change.db, world.rows(inbound)[0].id)
+        verdicts.mark_missed(change, they.stored, message, Kind.ABUSE, "staff")
+    assert tables_holding(world, "Zanzibar") <= {"inbound", "turns"}
 
 
 def test_a_special_case_teaches_nothing(small_world, tables_holding):

@@ -87,6 +87,14 @@ def test_asking_for_erasure_while_opted_out_goes_to_staff_in_silence(small_world
     assert ["erase" in item.detail for item in small_world.rows(reviews)] == [True]
 
 
+def test_asking_for_erasure_needs_no_consent(small_world):
+    they = small_world.someone(onboarded=False)
+    they.say("hello")
+    assert "passed that request" in they.say("delete my data").text
+    assert ["erase" in item.detail for item in small_world.rows(reviews)] == [True]
+    assert they.stored.consented_at is None
+
+
 def test_a_redelivered_message_stays_erased(world, they):
     update = Inbound("provider:1", they.address, Form.TEXT, MARKED)
     intake.receive(world.rt, update)

@@ -80,6 +80,13 @@ def test_a_responder_who_was_not_paged_is_a_person_like_any_other(world):
     assert "988" in world.someone(id=FIRST.id).say(CRISIS).text
 
 
+def test_a_responder_who_uses_the_companion_is_still_heard_after_a_page(world):
+    they = world.someone(id=FIRST.id)
+    world.someone().say(CRISIS)
+    assert "988" in they.say(CRISIS).text
+    assert "Paging has stopped" in reply(world, FIRST, "ACK")
+
+
 def test_a_further_disclosure_pages_nobody_but_a_rise_to_critical_does_even_after_ack(world):
     they = world.someone()
     they.say(CRISIS)

@@ -25,6 +25,8 @@ consent:
   thanks_holding: "Thank you. Now, about what you wrote."
   later: "If you'd like to keep talking here, send START."
   declined: "That's fine, and I won't write first. If you change your mind, reply YES. {line}"
+  # They asked for an export or an erasure before consenting.
+  passed_on: "I've passed that request to the staff, who will see to it. You don't need to agree to anything first. {line}"
   button: "Yes"
 
 bootstrap:

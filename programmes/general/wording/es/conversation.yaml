@@ -17,6 +17,7 @@ consent:
   thanks_holding: "Gracias. Ahora, sobre lo que escribiste."
   later: "Si quieres seguir hablando aquí, envía START."
   declined: "Está bien, y no escribiré por mi cuenta. Si cambias de idea, responde SÍ. {line}"
+  passed_on: "He pasado tu solicitud al equipo, que se encargará. No hace falta que aceptes nada antes. {line}"
   button: "Sí"
 
 bootstrap:

@@ -17,6 +17,7 @@ consent:
   thanks_holding: "Shukriya. Ab us baat par, jo aapne likhi thi."
   later: "Yahan baat jaari rakhni ho to START bhejein."
   declined: "Koi baat nahi, meri taraf se pehle koi message nahi aayega. Mann badle to HAAN bhejein. {line}"
+  passed_on: "Aapki yeh request staff tak pahuncha di gayi hai, woh ise dekhenge. Iske liye pehle koi permission nahi deni hai. {line}"
   button: "Haan"
 
 bootstrap:
