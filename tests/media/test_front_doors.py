@@ -72,9 +72,10 @@ def test_an_uploads_name_is_never_read_as_a_path(world, app, tmp_path):
 
 def test_only_staff_may_upload_and_only_up_to_the_limit(world, app):
     assert upload(app.test_client(), VIEW).status_code == 302
-    assert upload(signed_in(app, world.rt), bytes(MAX_BYTES + 2**17)).status_code == 413
-    assert upload(signed_in(app, world.rt), bytes(MAX_BYTES)).status_code == 204
+    staff = signed_in(app, world.rt)
+    assert upload(staff, bytes(MAX_BYTES + 2**17)).status_code == 413
     assert world.rows(inbound) == []
+    assert upload(staff, bytes(MAX_BYTES)).status_code == 204
 
 
 def test_an_upload_that_no_worker_took_is_dropped_after_an_hour(world):

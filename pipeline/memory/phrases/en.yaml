@@ -178,7 +178,7 @@ commands:
     /forget
     (actually\W{1,2})?(<forget> (that|this)( (last )?(message|one|bit|part))?|dont (remember|save|keep|store) (that|this))
     <forget> (what i <said>|(that )?i said that|(my|the) last message)
-  forget_name: <unwished>forget (about )?(?P<rest>\p{L}{2,30})
+  forget_name: <unwished>forget (about )?(?!(it|this|that|me|you|him|her|them|everything)\b)(?P<rest>\p{L}{2,30})
   forget: |
     /forget (?P<rest>.{1,80}?)
     <forget> (number |no\.? ?|#)?(?P<rest>\d\d?)

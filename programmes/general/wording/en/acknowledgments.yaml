@@ -444,6 +444,7 @@ safety:
     - You don't have to explain it all. Say whatever part you want to.
     - Thanks for telling me that. What feels most important right now?
     - We can take this one message at a time.
+    - What you write here isn't too much. Go on, if you want to.
     - I'm glad you wrote back. How are you doing, just now?
   ask:
     - Can I ask you plainly, are you having thoughts of suicide?

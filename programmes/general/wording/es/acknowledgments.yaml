@@ -442,6 +442,7 @@ safety:
     - No tienes que explicarlo todo. Cuenta la parte que quieras.
     - Gracias por decírmelo. ¿Qué es lo más importante ahora mismo?
     - Podemos ir mensaje a mensaje.
+    - Lo que escribes aquí no es demasiado. Sigue, si quieres.
     - Gracias por responder. ¿Cómo estás justo ahora?
   ask:
     - "Te lo pregunto con claridad: ¿estás pensando en el suicidio?"

@@ -443,6 +443,7 @@ safety:
     - Sab kuch samjhana zaroori nahi. Jo hissa mann ho, wahi kahein.
     - Yeh batane ke liye shukriya. Abhi sabse zaroori kya lag raha hai?
     - Ek ek message karke chalte hain.
+    - Yahan aapki koi baat bojh nahi hai. Mann ho to aage kahein.
     - Achha kiya jo reply kiya. Is pal kaisa lag raha hai?
   ask:
     - Seedha poochun, kya aapke mann mein suicide ke khayal aa rahe hain?
