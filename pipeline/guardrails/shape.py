@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from collections.abc import Iterator
 
 import regex
 
@@ -16,7 +17,12 @@ _MARKUP = re.compile(
 _PLACEHOLDERS = frozenset({"null", "none", "undefined", "string", "true", "false", "n a", "line", "acknowledgment"})
 _OTHER_SCRIPT = regex.compile(r"[\p{L}--[\p{Latin}\p{Devanagari}\p{Common}]]", regex.V1)
 _STUTTER = re.compile(r"(\S{1,4})\1{7}")
-_PARROT_WORDS = 4
+_BREAKS_OFF = re.compile(r"[,;:(\-\u2013\u2014]\s*$")
+_QUOTED = re.compile(r"[\"“«].*?[\"”»]|(?<!\w)['\u2018].*?['\u2019](?!\w)")
+_FIRST_PERSON = frozenset(
+    words("I I'm I've me my myself yo mi mis conmigo estoy soy mera meri mere mujhe hoon मैं मेरा मेरी मेरे मुझे हूँ")
+)
+_PARROT_WORDS, _COPIED_WORDS = 4, 6
 
 
 def is_malformed(text: str, user: str) -> bool:
@@ -24,16 +30,27 @@ def is_malformed(text: str, user: str) -> bool:
     return (
         not any(character.isalpha() for character in text)
         or " ".join(said) in _PLACEHOLDERS
-        or bool(_MARKUP.search(text) or _STUTTER.search(text))
+        or bool(_MARKUP.search(text) or _STUTTER.search(text) or _BREAKS_OFF.search(text))
         or any(letter not in user for letter in _OTHER_SCRIPT.findall(text))
         or _loops(said)
         or _parrots(said, words(user[: len(text) * 4]))
+        # Said back without quotation marks, their "I" becomes the companion's.
+        or any(_FIRST_PERSON.intersection(run) for run in copied(_QUOTED.sub(" ", text), user[:4000]))
     )
+
+
+def copied(text: str, source: str) -> set[tuple[str, ...]]:
+    """The runs of words, too long for chance, that the two have in common."""
+    return set(_runs(words(text), _COPIED_WORDS)) & set(_runs(words(source), _COPIED_WORDS))
+
+
+def _runs(said: list[str], length: int) -> Iterator[tuple[str, ...]]:
+    return zip(*(said[at:] for at in range(length)), strict=False)
 
 
 def _loops(said: list[str]) -> bool:
     def most_repeats(length: int) -> int:
-        return max(Counter(zip(*(said[at:] for at in range(length)), strict=False)).values(), default=0)
+        return max(Counter(_runs(said, length)).values(), default=0)
 
     return most_repeats(5) > 1 or most_repeats(3) > 2 or (len(said) > 3 and len(set(said)) * 3 <= len(said))
 

@@ -11,6 +11,7 @@ from core.effects import Ask, Effect
 from core.judgments import Flag
 from core.people import Checkin, Line, Said
 from pipeline import acknowledgment, briefing
+from pipeline.guardrails.shape import copied
 from pipeline.inference.chat import Budget, Prompt
 from pipeline.inputs import Memory
 from pipeline.loops import moods
@@ -103,6 +104,8 @@ def ask(brief: Brief, care: list[str], room: Room, voice: Voice, model: Budget, 
         **task,
     }
     draft = model.ask(Prompt("generate.v1", {"acknowledgment": str, "line": str}, data, voice.programme.voice))
+    if draft and copied(" ".join(draft.values()), " ".join(care)):  # it has recited its instructions
+        return None
     if draft and terse:
         return {field: sms.plain_punctuation(_EMOJI.sub("", text)).strip() for field, text in draft.items()}
     return draft

@@ -8,6 +8,7 @@ from core.people import Line
 from core.work import Purpose, Reason
 from pipeline import briefing
 from pipeline.guardrails.check import Draft, check
+from pipeline.guardrails.shape import is_malformed
 from pipeline.inference.chat import Budget, Prompt
 from pipeline.inference.judge import Judge
 from pipeline.outcome import Answer, Extra
@@ -59,6 +60,9 @@ def review(answer: Answer, user: str, voice: Voice, judge: Judge, model: Budget)
         extra, line = None, ""
     elif extra and by_model and _usable(extra) and room.after(text).fits(extra.drafted):
         line = extra.drafted
+    if by_model and line and is_malformed(f"{text} {line}", user):  # each is whole, but one repeats the other
+        blocked.append(Blocked(f"{text} {line}", (Rule.TONE,)))
+        text, by_model, line = answer.text, False, extra.vetted if extra else ""
     if by_model and answer.careful:
         sources = [*answer.sources, extra.grounding] if extra else list(answer.sources)
         rules = _judged(f"{text} {line}".strip(), user, sources, model)

@@ -208,3 +208,23 @@ def test_the_guardrail_keeps_its_published_figure_on_vetted_wording_that_it_was_
     texts = [text for language in Language for id_ in ids for text in kit.programme.variants(language, id_)]
     failing = [text for text in texts if check(Draft(text), kit.judge)]
     assert len(failing) <= len(texts) * 0.125, failing
+
+
+def test_a_model_that_recites_its_instructions_is_not_heard(they, model):
+    def recite(request):
+        return {"acknowledgment": json.loads(request["messages"][-1]["content"])["care"][-1], "line": ""}
+
+    model.script["generate"] = recite
+    step = they.say("idk")
+    assert (step.worded_by, step.blocked, step.model_calls) == ("vetted", [], 2)
+
+
+def test_an_acknowledgment_and_a_line_that_repeat_each_other_are_not_sent_together(they, model):
+    said = "It can be painful to look at that thought together."
+    line = "Would you like to look at that thought together?"
+    model.script["classify"] = OVERWHELMED | {"thinking_trap": True}
+    model.script["orchestrate"] = first_option
+    model.script["generate"] = {"acknowledgment": said, "line": line}
+    step = they.say("I'm such a failure, I ruin everything")
+    assert (step.worded_by, step.line) == ("vetted", "notice_thinking_trap") and said not in step.text
+    assert [each["draft"] for each in step.blocked] == [f"{said} {line}"]

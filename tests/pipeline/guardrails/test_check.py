@@ -123,7 +123,17 @@ def test_a_minor_is_held_to_a_stricter_line():
         *("Ideas:\n- rest\n- water", "Assistant: that is hard.", "The user feels tired.", "That is 很难 today."),
         "I am sorry to hear that. I am sorry to hear that.",
         "I slept badly and feel drained.",
+        "I slept badly and feel drained, and the night can be very long for anyone.",
+        *("That sounds draining,", "Here is the thing:", "So tiring \u2014"),
     ],
 )
 def test_what_a_weak_model_emits_fails_tone(text):
     assert Rule.TONE in check(Draft(text, user="I slept badly and feel drained"), RULES_ALONE)
+
+
+@pytest.mark.parametrize(
+    "text",
+    ['"I slept badly and feel drained" says a lot.', "You slept badly and feel drained, and the day still came."],
+)
+def test_their_words_may_be_quoted_or_said_back_as_theirs(text):
+    assert check(Draft(text, user="I slept badly and feel drained"), RULES_ALONE) == ()
