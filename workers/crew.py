@@ -18,6 +18,7 @@ from workers.turnstile import Turnstile
 # A turn that is cut off is run again, but a send that is cut off stays unknown, so sends get their time first.
 _SEND_SECONDS, _DRAIN_SECONDS = 10, 2
 _TURNS_COMPUTING = 2
+_UNSCREENED_AT_MOST, _GIVE_WAY_SECONDS = 16, 1
 
 log = logging.getLogger(__name__)
 
@@ -57,6 +58,7 @@ class Crew:
         # A backlog of turns can take every connection, and a card must not wait for one.
         self._reserved = replace(self.rt, store=rt.store.reserved())
         self._turnstile = Turnstile(_TURNS_COMPUTING)
+        self._giving_way = threading.Lock()
         self._for_turns = replace(self.rt, kit=self._kit_for_turns)
         self._pools = {
             lane: Pool(lane, DUTIES[lane].threads or rt.settings.turn_threads, partial(self._work, lane))
@@ -75,7 +77,9 @@ class Crew:
         for lane, pool in self._pools.items():
             repeat(f"polling the {lane} lane", DUTIES[lane].poll_seconds, partial(self._poll, lane), self._stop)
             if self._remote:
-                threading.Thread(target=self._remote.listen, args=(lane, pool, self._stop), daemon=True).start()
+                for first in (False, True):
+                    listen = partial(self._remote.listen, lane, pool, self._stop, first)
+                    threading.Thread(target=listen, daemon=True).start()
 
     def stop(self, seconds: float) -> None:
         """Lanes stop in the order in which a message passes through them, so that a finished turn is still sent."""
@@ -96,9 +100,16 @@ class Crew:
         if lane is not Lane.TURN:
             DUTIES[lane].work(self._rt_of(lane), key)
             return
+        self._give_way_to_screening()
         with self._turnstile.inside():
             if not self._winding_down.is_set():
                 DUTIES[lane].work(self._for_turns, key)
+
+    def _give_way_to_screening(self) -> None:
+        """Any unscreened message may be a crisis, so while many wait, new turns start at a trickle."""
+        if screening := self._pools.get(Lane.SCREEN):
+            with self._giving_way:
+                screening.wait_for_backlog(_UNSCREENED_AT_MOST, _GIVE_WAY_SECONDS)
 
     def _kit_for_turns(self) -> Kit:
         kit = self.rt.kit()

@@ -28,9 +28,14 @@ class Pool:
             else:
                 self._add(key, first)
 
-    def wait_for_room(self, seconds: float) -> bool:
+    def wait_for_room(self, seconds: float, *, first: bool = False) -> bool:
+        """Until it stops, there is always room for a key that goes first."""
         with self._has_room:
-            return self._has_room.wait_for(self._can_take_more, seconds)
+            return self._has_room.wait_for(lambda: not self._stopping and (first or self._has_free_thread()), seconds)
+
+    def wait_for_backlog(self, at_most: int, seconds: float) -> bool:
+        with self._has_room:
+            return self._has_room.wait_for(lambda: self._stopping or len(self._waiting) <= at_most, seconds)
 
     def wait_until_idle(self, seconds: float) -> bool:
         with self._has_room:
@@ -43,8 +48,8 @@ class Pool:
             self._has_work.notify_all()
             return list(self._threads)
 
-    def _can_take_more(self) -> bool:
-        return not self._stopping and len(self._waiting) + len(self._running) < self._size
+    def _has_free_thread(self) -> bool:
+        return len(self._waiting) + len(self._running) < self._size
 
     def _add(self, key: int, first: bool) -> None:
         self._waiting[key] = None

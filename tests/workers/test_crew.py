@@ -74,6 +74,28 @@ def test_a_card_goes_while_every_ordinary_connection_is_taken(rt, telegram):
     crew.stop(PATIENCE)
 
 
+@pytest.mark.parametrize(("give_way_seconds", "waits"), [(PATIENCE, True), (0, False)])
+def test_a_turn_gives_way_to_a_backlog_of_screening_but_not_for_ever(rt, monkeypatch, give_way_seconds, waits):
+    done, released = [], threading.Event()
+    works = {
+        Lane.SCREEN: lambda rt, key: (released.wait(PATIENCE), done.append("screened")),
+        Lane.TURN: lambda rt, key: (done.append("turn"), released.set()),
+    }
+    for lane, work in works.items():
+        monkeypatch.setitem(DUTIES, lane, replace(DUTIES[lane], work=work))
+    monkeypatch.setattr("workers.crew._GIVE_WAY_SECONDS", give_way_seconds)
+    crew = Crew(rt, works)
+    for key in range(100):
+        crew.ring(Lane.SCREEN, key)
+    crew.ring(Lane.TURN, 1)
+    if waits:
+        eventually(crew._giving_way.locked)
+        released.set()
+    eventually(lambda: len(done) == 101)
+    crew.stop(PATIENCE)
+    assert done.index("turn") >= 80 if waits else done[0] == "turn"
+
+
 def test_a_chore_that_fails_is_tried_again_and_logged_once(caplog):
     stop, tries = threading.Event(), []
 

@@ -27,26 +27,35 @@ def ring(bell, key, **options):
 
 
 @contextmanager
-def listening(bell):
+def listening(bell, pool=None):
     heard, stop = queue.Queue(), threading.Event()
-    pool = Pool("test", 1, heard.put)
-    thread = threading.Thread(target=bell.listen, args=(Lane.TURN, pool, stop))
-    thread.start()
+    pool = pool or Pool("test", 1, heard.put)
+    threads = [threading.Thread(target=bell.listen, args=(Lane.TURN, pool, stop, first)) for first in (False, True)]
+    for thread in threads:
+        thread.start()
     try:
         yield lambda: heard.get(timeout=PATIENCE)
     finally:
         stop.set()
         pool.stop()
-        thread.join()
+        for thread in threads:
+            thread.join()
 
 
-def test_rings_are_heard_urgent_first_and_leave_no_job_behind(url):
-    bell = RedisBell(url)
-    ring(bell, 1)
-    ring(bell, 2, first=True)
-    with listening(bell) as hear:
-        assert [hear(), hear()] == [2, 1]
-    assert Redis.from_url(url).keys("rq:job:*") == []
+def test_a_busy_worker_takes_an_urgent_ring_ahead_of_its_backlog_and_leaves_an_ordinary_one(url):
+    bell, redis, worked, released = RedisBell(url), Redis.from_url(url), [], threading.Event()
+    pool = Pool("test", 1, lambda key: (worked.append(key), released.wait(PATIENCE)))
+    for key in (1, 2):
+        pool.offer(key)
+    eventually(lambda: worked)
+    ring(bell, 3)
+    ring(bell, 4, first=True)
+    with listening(bell, pool):
+        eventually(lambda: len(redis.keys("rq:job:*")) == 1)
+        released.set()
+        eventually(lambda: len(worked) == 4)
+    assert worked == [1, 4, 2, 3]
+    assert redis.keys("rq:job:*") == []
 
 
 def test_it_goes_on_after_redis_is_emptied(url):
