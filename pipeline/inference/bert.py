@@ -9,7 +9,8 @@ import onnxruntime
 from numpy.typing import NDArray
 from onnx import NodeProto, TensorProto, helper, numpy_helper
 from safetensors import safe_open
-from tokenizers import Tokenizer
+
+from pipeline.inference.tokens import encoder
 
 Array = NDArray[np.float32]
 
@@ -24,9 +25,7 @@ class Bert:
 
     def __init__(self, config: Path, tokenizer: Path, weights: Path) -> None:
         shape = json.loads(config.read_text(encoding="utf-8"))
-        self._tokenizer = Tokenizer.from_file(str(tokenizer))
-        self._tokenizer.no_padding()
-        self._tokenizer.enable_truncation(_MAX_TOKENS)
+        self._encode = encoder(tokenizer, _MAX_TOKENS)
         self._file = cast(Any, safe_open(weights, framework="np"))
         # The word table is four fifths of the file, and stays on disk.
         self._words = self._file.get_slice("embeddings.word_embeddings.weight")
@@ -39,7 +38,7 @@ class Bert:
         self._session = onnxruntime.InferenceSession(graph, options, ["CPUExecutionProvider"])
 
     def embed(self, text: str) -> Array:
-        ids = self._tokenizer.encode(text[: _MAX_TOKENS * 12]).ids
+        ids = self._encode(text[: _MAX_TOKENS * 12])
         tokens = np.concatenate([self._words[id_ : id_ + 1] for id_ in ids]) + self._places[: len(ids)]
         mean = self._session.run(None, {"tokens": tokens[None].astype(np.float32)})[0][0].mean(axis=0)
         return np.asarray(mean / np.linalg.norm(mean), dtype=np.float32)

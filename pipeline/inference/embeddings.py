@@ -1,7 +1,9 @@
 """Sentence vectors on this machine's CPU."""
 
+import ctypes
 import hashlib
 import logging
+import sys
 import threading
 from collections import OrderedDict
 from collections.abc import Sequence
@@ -48,6 +50,7 @@ class Embedder:
 
             self._model = Bert(*(_fetch(self.name, file) for file in _FILES))
             self.problem = None
+            _return_freed_memory()
         except Exception as error:
             self.problem = f"the embedding model {self.name} could not be downloaded or read"
             log.warning("%s, so retrieval is by tag and word (%s)", self.problem, describe(error))
@@ -70,6 +73,12 @@ class Embedder:
                 if len(self._recent) > _KEPT:
                     self._recent.popitem(last=False)
         return vector
+
+
+def _return_freed_memory() -> None:
+    """glibc would keep what loading used for a moment, over 50 MB."""
+    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
+        trim(0)
 
 
 def _fetch(name: str, file: str) -> Path:
