@@ -1,6 +1,6 @@
 """Replies a second, beside the tutorial stack, and the wait for a reply at half of that load.
 
-python -m bench.throughput [--seconds 30] [--workers 1] [--stacks baseline full embedded]
+python -m bench.throughput [--seconds 60] [--workers 2] [--stacks baseline full embedded]
 """
 
 import argparse
@@ -79,8 +79,8 @@ def by_stage(service):
 
 def main():
     parser = argparse.ArgumentParser(prog="python -m bench.throughput", description=__doc__.splitlines()[0])
-    parser.add_argument("--seconds", type=float, default=30)
-    parser.add_argument("--workers", type=int, default=1)
+    parser.add_argument("--seconds", type=float, default=60)
+    parser.add_argument("--workers", type=int, default=2, help="processes, in full mode")
     names = ["baseline", "full", "embedded"]
     parser.add_argument("--stacks", nargs="+", choices=names, default=names)
     given, rates = parser.parse_args(), {}
