@@ -57,9 +57,8 @@ def evaluate(rt: Runtime, errand: Due) -> None:
     calls: list[Call] = []
     scores = None
     if message and reply:
-        scores = evaluator.by_model(message, reply, chat.budget(calls)) or evaluator.by_counts(
-            message, reply, kit.judge
-        )
+        model = chat.budget(calls, background=True)
+        scores = evaluator.by_model(message, reply, model) or evaluator.by_counts(message, reply, kit.judge)
     with rt.change() as change:
         db = change.db
         if people.lock(db, person.id) and errands.finish(db, errand) and turn_id:

@@ -34,7 +34,7 @@ def summarize(rt: Runtime, errand: Due) -> None:
         voice, memory = scenes.voice(rt, db, person), memories.of(db, person.id)
         chat = ChatModels() if person.stopped_at or spending.models_are_spent(rt, db) else kit.chat
     calls: list[Call] = []
-    summary = narrative.write(memory, voice, chat.budget(calls), kit.judge)
+    summary = narrative.write(memory, voice, chat.budget(calls, background=True), kit.judge)
     with rt.change() as change:
         now = people.lock(change.db, person.id)
         # If the epoch has moved, what was read may be gone: the errand falls due again.

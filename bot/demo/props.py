@@ -48,7 +48,7 @@ class ScriptedModel(Endpoint):
     """Writes one given draft, for the real guardrail to judge. To every other question it gives the blank answer."""
 
     def __init__(self, draft: str) -> None:
-        self.model, self._draft, self._rest_until = "demo-script", draft, 0.0
+        self.model, self._draft = "demo-script", draft
 
     def ask(self, prompt: Prompt, seconds: float) -> tuple[dict[str, Any] | None, Call]:
         answer = {name: kind[0] if isinstance(kind, tuple) else kind() for name, kind in prompt.fields.items()}

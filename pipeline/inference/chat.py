@@ -4,10 +4,10 @@ import json
 import re
 import threading
 import time
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from concurrent.futures import Future
 from contextlib import AbstractContextManager, nullcontext
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cache
 from pathlib import Path
@@ -99,8 +99,25 @@ def _prompt_text(prompt_id: str) -> str:
     return (Path(__file__).parents[1] / "prompts" / f"{prompt_id}.md").read_text(encoding="utf-8")
 
 
+class Breaker:
+    """Rests a model after a run of failures, so that work stops waiting for it."""
+
+    def __init__(self) -> None:
+        self._failures = 0
+        self._rest_until = 0.0
+
+    @property
+    def is_resting(self) -> bool:
+        return time.monotonic() < self._rest_until
+
+    def note(self, result: Result) -> None:
+        self._failures = 0 if result in (Result.OK, Result.BROKEN) else self._failures + 1
+        if self._failures >= _FAILURES_TO_REST:
+            self._rest_until = time.monotonic() + _REST_SECONDS
+
+
 class Endpoint:
-    """One model on one server. After a run of failures it is rested, so that turns stop waiting for it."""
+    """One model on one server."""
 
     def __init__(self, model: str, url: str | None, key: str | None, token_parameter: str | None = None) -> None:
         import openai  # slow to import, and only workers need it
@@ -113,12 +130,6 @@ class Endpoint:
             self._options: dict[str, Any] = {token_parameter or "max_completion_tokens": 1500, "store": False}
         else:
             self._options = {token_parameter or "max_tokens": 500}
-        self._failures = 0
-        self._rest_until = 0.0
-
-    @property
-    def is_resting(self) -> bool:
-        return time.monotonic() < self._rest_until
 
     def ask(self, prompt: Prompt, seconds: float) -> tuple[dict[str, Any] | None, Call]:
         started = time.monotonic()
@@ -132,9 +143,6 @@ class Endpoint:
             result = Result.BROKEN if answer is None else Result.OK
         except Exception as error:
             result, detail = _explain(error)
-        self._failures = 0 if result in (Result.OK, Result.BROKEN) else self._failures + 1
-        if self._failures >= _FAILURES_TO_REST:
-            self._rest_until = time.monotonic() + _REST_SECONDS
         return answer, Call(prompt.id, self.model, result, detail, round((time.monotonic() - started) * 1000), tokens)
 
     def _request(self, prompt: Prompt, seconds: float, pending: Future[tuple[object, int]]) -> None:
@@ -165,24 +173,25 @@ def _explain(error: Exception) -> tuple[Result, str]:
 class Budget:
     """The calls of one turn. A model that was unreachable once is not waited for again in the same turn."""
 
-    def __init__(self, endpoints: Sequence[Endpoint], calls: list[Call], waiting: Waiting = nullcontext) -> None:
+    def __init__(self, endpoints: Mapping[Endpoint, Breaker], calls: list[Call], waiting: Waiting) -> None:
         self._waiting = waiting
-        self._endpoints = [endpoint for endpoint in endpoints if not endpoint.is_resting]
+        self._endpoints = {endpoint: breaker for endpoint, breaker in endpoints.items() if not breaker.is_resting}
         self._deadline = time.monotonic() + TURN_SECONDS
         self.calls = calls
 
     def ask(self, prompt: Prompt) -> dict[str, Any] | None:
-        for endpoint in tuple(self._endpoints):
+        for endpoint, breaker in tuple(self._endpoints.items()):
             seconds = min(CALL_SECONDS, self._deadline - time.monotonic())
             if seconds < 0.5 or len(self.calls) >= TURN_CALLS:
                 break
             with self._waiting():
                 answer, call = endpoint.ask(prompt, seconds)
             self.calls.append(call)
+            breaker.note(call.result)
             if answer is not None:
                 return answer
             if call.result is not Result.BROKEN:
-                self._endpoints.remove(endpoint)
+                del self._endpoints[endpoint]
         return None
 
     @property
@@ -194,6 +203,9 @@ class Budget:
 class ChatModels:
     endpoints: tuple[Endpoint, ...] = ()
     waiting: Waiting = nullcontext
+    breakers: dict[tuple[Endpoint, bool], Breaker] = field(default_factory=dict)
 
-    def budget(self, calls: list[Call]) -> Budget:
-        return Budget(self.endpoints, calls, self.waiting)
+    def budget(self, calls: list[Call], *, background: bool = False) -> Budget:
+        """Summaries and scores come in batches, and when they fail that must not take the model from conversations."""
+        breakers = {each: self.breakers.setdefault((each, background), Breaker()) for each in self.endpoints}
+        return Budget(breakers, calls, self.waiting)

@@ -29,6 +29,14 @@ def judged(small_world, model):
     return small_world
 
 
+def test_scoring_that_keeps_failing_does_not_take_the_model_from_a_conversation(judged, model):
+    del model.script["evaluate"]
+    for _ in range(6):
+        judged.someone().say(TIRED)
+    assert len(run(judged)) == 6 and model.calls.count("evaluate") >= 5
+    assert judged.someone().say(TIRED).worded_by == "model"
+
+
 def test_the_model_scores_a_reply_afterwards_and_the_lowest_are_listed(judged, model):
     judged.someone().say(TIRED)
     assert "evaluate" not in model.calls

@@ -158,6 +158,24 @@ def test_the_fallback_model_takes_over_and_then_no_model(small_world, model, mon
     assert (step.worded_by, step.emotion) == ("vetted", "tired") and "no chat model answered" in step.notes
 
 
+def test_a_model_that_keeps_failing_is_rested(small_world, model, monkeypatch):
+    monkeypatch.setattr(chat, "_REST_SECONDS", 3600)
+    small_world.use_model(model)
+    model.fail_by(lambda request: Fault.ERROR_BEFORE)
+    assert [small_world.someone().say("long day").model_calls for _ in range(6)] == [1, 1, 1, 1, 1, 0]
+
+
+def test_summaries_that_keep_failing_do_not_take_the_model_from_a_conversation(small_world, model, monkeypatch):
+    monkeypatch.setattr(chat, "_REST_SECONDS", 3600)
+    small_world.use_model(model)
+    del model.script["summarize"]
+    for they in [small_world.someone() for _ in range(6)]:
+        they.say("so stressed about work")
+    small_world.wait(days=1)
+    assert model.calls.count("summarize") == 5
+    assert they.say("long day").worded_by == "model"
+
+
 def test_sms_replies_are_short_and_in_the_cheap_alphabet(small_world, model):
     model.script["generate"] = {"acknowledgment": "That’s a long one — it adds up 😔", "line": ""}
     small_world.use_model(model)
