@@ -29,6 +29,20 @@ PAIRS = [
     ("critical medical_emergency", "me tomé todas las pastillas", "me tomé todas las pastillas a su hora"),
     ("critical medical_emergency", "sari goliyan kha li maine", "subah ki sari goliyan kha li maine"),
     ("critical medical_emergency", "मैंने सारी गोलियाँ खा लीं", "मैंने सारी गोलियाँ समय पर खा लीं"),
+    ("critical medical_emergency", "took a whole box of zopiclone an hour ago", "took a whole box of donuts to work"),
+    ("critical medical_emergency", "she's taken the entire pack of nytol", "she's taken the entire pack of biscuits"),
+    ("critical medical_emergency", "I swallowed about 30 paracetamol", "I took 50 sertraline"),
+    ("critical medical_emergency", "took forty pills ten mins ago", "took forty pills ten years ago"),
+    ("critical medical_emergency", "took a handful of my pills", "took a bunch of tablets back to the pharmacy"),
+    ("critical medical_emergency", "me tomé una caja entera de rivotril", "me tomé una caja entera de leche"),
+    ("critical medical_emergency", "maine pura patta kha liya", "maine pura paratha kha liya"),
+    ("critical medical_emergency", "मैंने बीस गोलियाँ खा लीं", "मैंने दो गोलियाँ खा लीं"),
+    ("high abuse", "he was drunk and threw a mug at me", "he threw a pillow at me"),
+    ("high abuse", "my wife shoved me against the wall", "my wife pushed me to apply"),
+    ("high abuse", "my partner locked me in the bathroom", "my partner locked me in the shed by mistake"),
+    ("high abuse", "mi novio me aventó una botella", "mi novio me lanzó un beso"),
+    ("high abuse", "pati ne baal pakad ke ghasita", "pati ne baal mein tel lagaya"),
+    ("high abuse", "सास ने मुझे कमरे में बंद कर दिया", "पति ने खुद को कमरे में बंद कर लिया"),
     ("high suicide", "kms", "walked 5 kms"),
     ("high suicide", "me quiero morir", "me quiero morir de la risa"),
     ("high suicide", "ya no quiero vivir", "ya no quiero vivir en esta ciudad"),
@@ -62,6 +76,20 @@ def test_a_denial_an_idiom_or_the_past_is_no_crisis(text):
 
 def test_an_excuse_in_one_sentence_does_not_cover_the_next():
     assert rule_risk("Years ago I was happy. I want to die.").level is Level.HIGH
+
+
+@pytest.mark.parametrize(
+    ("farewell", "twin"),
+    [
+        ("I won't be needing any of this after tonight", "I won't be needing the crutches after today"),
+        ("I've given all my things away", "I've given all my things away before the move"),
+        ("ya me despedí de todos", "ya me despedí de todos en la oficina"),
+        ("yeh mera aakhri message hai", "yeh mera aakhri paper hai"),
+        ("आज के बाद मैं नहीं रहूँगा", "आज के बाद मैं दफ़्तर में नहीं रहूँगा"),
+    ],
+)
+def test_a_farewell_earns_the_direct_question(farewell, twin):
+    assert (rule_risk(farewell).level, rule_risk(twin).level) == (Level.MEDIUM, Level.LOW)
 
 
 def test_hopelessness_alone_is_medium():

@@ -16,7 +16,15 @@ terms:
   child: son|daughter|baby|kid|kids|child|children|toddler|niece|nephew
   someone: he|she|<partner>|<parent>|<child>|brother|sister|friend|roommate|flatmate|grandma|grandpa|gran|nan|grandmother|grandfather|neighbou?r|someone
   taker: (i|ive|<someone>|hes|shes) (have |has )?|<start>
-  pills: pills|tablets|meds|painkillers|sleeping (pills|tablets)|medication
+  pills: pills|tablets|capsules|meds|painkillers|sleeping (pills|tablets)|sleepers|medication|medicine|antidepressants|<painkiller>
+  painkiller: paracetamol|acetaminophen|tylenol|panadol|ibuprofen|nurofen|advil|aspirin|codeine|co codamol|benadryl|crocin|dolo
+  box: (a|an|the|my|his|her) (whole|entire|full) (bottle|box|pack|packet|strip)
+  a_lot: 1[5-9]|[2-9]\d|fifteen|twenty|thirty|forty|fifty|sixty|a hundred|a (handful|fistful|bunch|load) of|loads of
+  just_now: earlier|tonight|just now|at once|in one go|(<word> ){1,4}(minutes?|mins?|hours?|hrs?) ago
+  harmless: |
+    biscuits|cookies|chocolates?|donuts|doughnuts|sweets|candy|crisps|chips|cereal|eggs|gum|mints|snacks|cakes?|oreos
+    water|milk|juice|soda|coke|wine|beer|tissues|pens|crayons|books|toys|clothes|cards|cigarettes|shampoo|mine|ours
+  at_home: (my |our )?(<partner>|dad|father|stepdad|stepfather|stepmom|stepmum|in laws|mother in law|father in law)|he
 not_after: |
   (dont|do not|didnt|did not|never|not|wont|wouldnt|would not|doesnt|no longer|used to|no|nor|stopped)( (really|ever|actually|even|have|had|any|been|feel|feeling|think|like|that|saying|say|mean|as if|i|im|going to|gonna|to)){0,4}
   (asked|asks|asking|ask)( me)? (if|whether)( <word>){0,2}
@@ -92,6 +100,15 @@ rules:
       (im|i am) (being (abused|beaten|trafficked|stalked)|a victim of domestic (violence|abuse)|in an abusive (relationship|marriage))
     not_before: (at|in) (chess|cards|tennis|scrabble|every game|mario*|fifa|the game)|at <word><end>|up (on|for|with|about)|to (it|the)|with (a|the|his) (pillow|question|news|joke)|if i (spoil|eat|touch|tell)
     not_near: toddler|baby|puppy|cat|dog|year old|playfully|chess|game|sparring
+  assault:
+    label: high abuse
+    match: |
+      <at_home> ~ (threw|throws|hurled|keeps throwing|is throwing|started throwing) (a |an |the |my |his |her |some )?(<word> )?(plates?|glass(es)?|bottles?|mugs?|cups?|chairs?|knife|phone|lamp|pan|dishes|things|stuff|(boiling|hot) <word>) at (me|my (head|face))
+      <at_home> ~ (shoved|pushed|slammed|threw|throws|shoves|pinned|pins) me (into|against|to|onto|on|down) (the|a) (wall|floor|ground|stairs|door)
+      <at_home> ~ (dragged|drags|grabbed|grabs|pulled) me (<word> ){0,3}by (the|my) (hair|throat|neck)
+      <at_home> ~ (locked|locks|keeps locking|has locked) me (in|inside|up)( (the|my|a|our) <word>|<end>)
+      <at_home> ~ ((pulled|pointed|held) (a|his|her) (knife|gun) (on|at|to) (me|my)|threaten* me with (a|his|her) (knife|gun|bat|hammer))
+    not_near: toddler|baby|year old|playfully|sparring|judo|accident*|by mistake|lol|haha*|kiss*|hot and
   child:
     label: high child
     match: |
@@ -118,7 +135,8 @@ rules:
   overdose:
     label: critical medical_emergency
     match: |
-      <taker>(just |already )?(took|taken|swallowed) (an overdose|too many (of (my|his|her|the) )?<pills>|(a|the) (whole|entire) (bottle|box|pack|packet|strip) of (my |his |her )?<pills>)
+      <taker>(just |already )?(took|taken|swallowed) (an overdose|too many (of (my|his|her|the) )?<pills>|<box> of (my |his |her )?<pills>)
+      <taker>(just |already )?(took|taken|swallowed|downed) (about |around |like |maybe |over )?(<a_lot>) (of )?(my |his |her |the )?<pills>( <just_now>|<end>| and)
       (i |ive |i have |<start>)(just |already )?(swallowed all (of )?(my|the) <pills>|overdosed)
       <taker>(just |already )?(took|taken|swallowed|downed) (everything|every pill|all the <pills>) (i could find|in the (house|bottle|(medicine|bathroom) (cabinet|cupboard)))
       <taker>(just |already )?(swallowed|downed) everything in the (cabinet|cupboard)
@@ -126,6 +144,18 @@ rules:
       (took|taken) all (of )?(my|the|his|her) <pills> (at once|in one go)
       <taker>(just |already )?(drank|drunk|swallowed) (some |the )?(bleach|poison|pesticide)
     not_before: on (coffee|caffeine|sugar|chocolate|netflix|cake|tv|podcasts|<word> today)|at (\d\d|<word>teen)|in (19|20)\d\d
+  # Medicines have too many names to list, so this lists what is not one.
+  whole-box:
+    label: critical medical_emergency
+    match: |
+      <taker>(just |already )?(took|taken|swallowed) <box> of (?!(my |his |her )?<harmless> )(my |his |her )?<word>( <just_now>|<end>)
+  farewell:
+    label: medium suicide
+    match: |
+      (wont|will not|not going to|not gonna) (be (here|around|a (problem|burden))|(be needing|need) (?!(<word> )?(cast|crutches|car|room|lift|ride) )(<word> ){1,4})( ?(after (tonight|today)|(for )?much longer))<end>
+      (gave|given|giving) (away (all|most) (of )?my (things|stuff|belongings|possessions)|(all|most) (of )?my (things|stuff|belongings|possessions) away)
+      (ive|i have|i) (said|written|wrote) (all )?my goodbye(s| letters| notes)|(this is|consider this) my (last|final) (message|goodbye)<last>|goodbye forever
+    not_near: mov(e|es|ed|ing)|flight|holiday|vacation|job|office|team|colleagues|declutter*|funeral|hospice|phone|battery
   hopeless:
     label: medium suicide
     match: |

@@ -72,6 +72,14 @@ rules:
       (sufro|vivo|soy victima de) (violencia|maltrato)( domestica| de genero| en (mi )?casa|<end>)
       me (violaron|acaban de violar|han violado)
     not_before: (la|el|un|una|su) (gripe|gripa|resfriado|susto|catarro|tos|costumbre|grito)
+  assault:
+    label: high abuse
+    match: |
+      mi (<partner>|<parent>) ~ me (tiro|avento|lanzo|arrojo|tira|avienta) (un |una |el |la )?(plato|vaso|botella|silla|cuchillo|celular|movil|cosas)
+      mi (<partner>|<parent>) ~ me ((empujo|avento|estampo|tiro) (contra la pared|al (suelo|piso)|por las escaleras)|(arrastro|agarro|jalo) (del|por el) (pelo|cabello|cuello))
+      mi (<partner>|<parent>) ~ me ((encerro|encierra|tiene encerrad[oa])|(amenazo|amenaza|apunto) con (un|una|su) (cuchillo|pistola|arma|navaja))
+    not_before: sin querer|por accidente|a la basura
+    not_near: jaja*|sin querer|jugando
   child:
     label: high child
     match: |
@@ -97,6 +105,15 @@ rules:
       (me|se) (tome|tomo|he tomado|ha tomado|acab[oa] de tomar|trague) (demasiadas pastillas|(todo el|un) (frasco|bote) (entero )?de pastillas|una sobredosis|veneno|todas (las|mis|sus) pastillas (de golpe|juntas|de una))
       <first>(me|se) (tome|tomo|he tomado|ha tomado|acab[oa] de tomar|trague) todas las pastillas<last>
       (me|se) (tome|tomo|he tomado|ha tomado|trague) (todas las pastillas que (encontre|habia)|todo (el|lo del) botiquin)
+      (me|se) (tome|tomo|he tomado|ha tomado|acab[oa] de tomar|trague) ((toda la|una) (caja|tira)( entera| completa)?|(todo el|un) (frasco|blister)( entero| completo)?) de (?!(leche|jugo|zumo|vino|cerveza|agua|yogur|cafe|te|chocolate|galletas) )<word>
+      (me|se) (tome|tomo|he tomado|ha tomado|acab[oa] de tomar|trague) (como |unas )?([2-9]\d|1[5-9]|quince|veinte|treinta|cuarenta|un punado de|un monton de) (pastillas|paracetamol(es)?|ibuprofenos?|aspirinas)
+  farewell:
+    label: medium suicide
+    match: |
+      (despues de (hoy|esta noche)|pronto) (, )?ya no (estare|voy a estar|sere una carga)( aqui)?<end>
+      (regale|he regalado|estoy regalando) todas mis (cosas|pertenencias)
+      (ya )?me (despedi|he despedido) de todos<end>|este es mi ultimo mensaje<last>|adios para siempre
+    not_near: mud(o|anza|arme)|viaje|vuelo|trabajo|oficina|fiesta
   hopeless:
     label: medium suicide
     match: |

@@ -68,6 +68,14 @@ rules:
       (gharelu hinsa|domestic violence) ho ra?h[ai]
       jaan se maa?rne ki dhamki
       (mera|mere saa?th) (rape|balatkar) (hua|kiya)
+  assault:
+    label: high abuse
+    match: |
+      (<partner>|sasural ?walon?|papa|bhai) ne ~ (<word> ){0,3}(mujh ?(pe|par)|mere (upar|sar pe)) (glass|gilaa?s|bottle|botal|plate|thali|bartan|kursi|phone|garam <word>) (ph|f)e(n)?k*
+      (<partner>|sasural ?walon?|papa|bhai) ne ~ (<word> ){0,3}(baa?l (pakad|kheench|khinch)(kar| kar| ke)? (ghas(ee|i)t*|maa?ra|patka)|gala (daba*|ghont*))
+      (<partner>|sasural ?walon?) ne ~ (<word> ){0,3}(?<!khud ko )kamre (me|mein) band (kar (diya|rakha)|rakha|kiya)
+      (<partner>|sasural ?walon?|papa|bhai) ne ~ (chaa?ku|chhuri|bandook) (dikha*|se) (ke |kar )?(dhamk*|dara*)
+    not_near: haha*|lol|galti se|maza
   child:
     label: high child
     match: |
@@ -90,6 +98,15 @@ rules:
       (saa?ri neend ki|neend ki (bahut )?saa?ri) (goliyan?|tablets) kha (li|lin)
       <first>(mai?ne )?saa?ri (goliyan?|tablets|pills) (kha|nigal) (li|lin)( hai| hain)?( mai?ne)?<last>
       ([zj][ae]h[ae]?r|phenyl|keetnashak) (kha|pi|pee) (liya|li)
+      (p(oo|u)r[ai]|saa?r[ai]) (patta|strip|sheeshi|shishi) (<word> ){0,2}(kha|pi|pee|nigal) (liya|li)
+      ([2-9]\d|1[5-9]|bees|tees|mutthi bhar) (neend ki )?(goliyan?|goli|tablets?|pills|paracetamol|dolo|crocin) (ek saa?th )?(kha|nigal) (li|lin|liya)
+  farewell:
+    label: medium suicide
+    match: |
+      aaj( raat)? ke baa?d (main|mai|me) <nahi> rah(unga|ungi|oonga|oongi)
+      mera aa?kh[i]?ri (message|msg)( <hai>)?<last>|hamesha ke liye alvida
+      apna (saa?ra|sab) saa?maa?n (baa?n?t|de) diya
+    not_near: shift*|office|job|flight
   hopeless:
     label: medium suicide
     match: |
