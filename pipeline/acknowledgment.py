@@ -4,11 +4,11 @@ import re
 from collections.abc import Sequence
 from datetime import timedelta
 
-from core.judgments import Emotion, Flag, Kind, Level, Tags, Topic
+from core.judgments import Emotion, Flag, Level, Tags, Topic
 from core.people import Checkin
 from core.text import words
+from pipeline import episode
 from pipeline.inference.lexicon import lexicon_tags
-from pipeline.inference.risk_rules import tells_of_help
 from pipeline.loops import answers, moods
 from pipeline.outcome import Reading
 from pipeline.voice import Room, Voice
@@ -17,11 +17,9 @@ SURE = 0.5  # the confidence at which a feeling may be named to the person
 
 _CLEAR, _BEYOND_DOUBT = 0.8, 0.95
 _GOOD = (Emotion.HAPPY, Emotion.CALM)
-_BRIEF = 12  # words
-_BUT = frozenset(("but", "no", "nobody", "pero", "nadie", "lekin", "par", "nahi", "लेकिन", "पर", "नहीं"))
 _LATELY = timedelta(minutes=20)
 _SENTENCE = re.compile(r"\S[^.!?।]*[.!?।]*")
-_SMALL_TALK = (Flag.COMPLAINT, Flag.THANKS, Flag.BYE, Flag.GREETING, Flag.REQUEST)
+_COURTESIES = (Flag.COMPLAINT, Flag.THANKS, Flag.BYE, Flag.GREETING)
 
 
 def feeling(tags: Tags) -> Emotion | None:
@@ -31,7 +29,8 @@ def feeling(tags: Tags) -> Emotion | None:
 def compose(reading: Reading, voice: Voice, room: Room, earlier: Sequence[Checkin] = ()) -> str:
     """As many of the fitting sentences as there is room for. It ends in a question only now and then."""
     sentences = [voice.say(id_) for id_ in _wording(reading, voice, earlier)]
-    text = sentences[0] if room.fits(sentences[0]) else voice.say("ack.safe")
+    openings = (sentences[0], _SENTENCE.findall(sentences[0])[0])
+    text: str = next(filter(room.fits, openings), None) or voice.say("ack.safe")
     for sentence in sentences[1:]:
         if room.fits(f"{text} {sentence}"):
             text = f"{text} {sentence}"
@@ -53,7 +52,7 @@ def _wording(reading: Reading, voice: Voice, earlier: Sequence[Checkin]) -> list
     hard = emotion is not None and emotion.is_hard
     if reading.choice and reading.choice.value in moods.SCALE and not voice.scene.episode:
         return [f"mood.{reading.choice.value}"]
-    if tags.signals:
+    if tags.signals and not episode.is_emergency(voice) and not episode.news(reading, voice):
         return [f"signal.{tags.signals[0]}"]
     if emotion is not None and not hard and not _is_plain(reading, _CLEAR):
         emotion = None  # to call their day good, or ordinary, on a guess is the coldest slip
@@ -63,7 +62,7 @@ def _wording(reading: Reading, voice: Voice, earlier: Sequence[Checkin]) -> list
         return ["ack.hopeless"]
     if Flag.TRAP in tags.flags:
         return ["ack.trap"]
-    act = next((flag for flag in _SMALL_TALK if flag in tags.flags), None)
+    act = next((flag for flag in (*_COURTESIES, Flag.REQUEST) if flag in tags.flags), None)
     if act and (act is Flag.COMPLAINT or not hard):
         return [f"act.{act}"]
     if Flag.ASK_ADVICE in tags.flags and not hard:
@@ -93,27 +92,15 @@ def _wording(reading: Reading, voice: Voice, earlier: Sequence[Checkin]) -> list
 
 
 def _in_an_episode(reading: Reading, emotion: Emotion | None, voice: Voice) -> str | None:
-    episode = voice.scene.episode
-    if episode is None:
+    if voice.scene.episode is None:
         return None
-    is_small_talk = bool(reading.tags.flags & {*_SMALL_TALK})
-    is_unfolding = episode.kinds[-1] is Kind.MEDICAL_EMERGENCY and voice.scene.now - episode.last_risk_at < _LATELY
-    if is_unfolding and not is_small_talk and not voice.has_said("safety.emergency", _LATELY):
+    if news := episode.news(reading, voice):
+        return f"safety.{news}"
+    if episode.is_emergency(voice):
         return "safety.emergency"
-    if {*episode.kinds} <= {Kind.SUICIDE, Kind.SELF_HARM} and _is_good_news_of_help(reading):
-        return "safety.reached"
-    return None if emotion in _GOOD or is_small_talk else "safety.listening"
-
-
-def _is_good_news_of_help(reading: Reading) -> bool:
-    """A long message, or one with a "but", may go on to say that it did no good."""
-    said = words(reading.text[:500])
-    return tells_of_help(reading.text) and len(said) <= _BRIEF and _BUT.isdisjoint(said) and not _sounds_hard(reading)
-
-
-def _sounds_hard(reading: Reading) -> bool:
-    felt = feeling(reading.tags)
-    return Flag.NOT_HELPED in reading.tags.flags or (felt is not None and felt.is_hard)
+    # After a crisis, sudden calm is not always good news, and a request is no reason to say what cannot be done.
+    is_glad = emotion in _GOOD and reading.risk.level is Level.LOW and _is_plain(reading, _BEYOND_DOUBT)
+    return None if is_glad or not reading.tags.flags.isdisjoint(_COURTESIES) else "safety.listening"
 
 
 def _is_plain(reading: Reading, confidence: float) -> bool:

@@ -71,8 +71,7 @@ class Voice:
         return Voice(self.programme, replace(self.scene, person=person))
 
     def crisis_line(self) -> str:
-        kind = self.scene.episode.kinds[-1] if self.scene.episode else Kind.SUICIDE
-        return self.programme.redirects.line(self.reader, kind)
+        return self.programme.redirects.line(self.reader, self._kind)
 
     def say(self, id_: str, **values: str) -> str:
         """The variant that they have gone longest without seeing."""
@@ -126,6 +125,10 @@ class Voice:
         """For the names of days and months, which Hinglish takes from English."""
         return "en" if self.language is Language.HINGLISH else self.language.value
 
+    @property
+    def _kind(self) -> Kind:
+        return self.scene.episode.kinds[-1] if self.scene.episode else Kind.SUICIDE
+
     def _last_seen(self, text: str) -> int:
         return max((index for index, reply in enumerate(self.scene.replies) if text in reply.text), default=-1)
 
@@ -134,6 +137,8 @@ class Voice:
             match found[1]:
                 case "line":
                     return self.crisis_line()
+                case "emergency":
+                    return self.programme.redirects.emergency(self.reader, self._kind)
                 case "companion":
                     return self.programme.name
                 case "operator":

@@ -30,6 +30,7 @@ _BUTTONS = re.compile(
     r".*\.(button|label\..*)|bootstrap\.(morning|evening|never)|trap\.none|recall\.(look|later)|action\.yes"
     r"|reminder\.(taken|snooze)|memory\.erase\.(confirm|decline)|thread\.(keep|drop)"
 )
+_ESSENTIAL = ("{line}", "{emergency}", "STOP")
 _GSM_LANGUAGES = (Language.ENGLISH, Language.HINGLISH)
 _STALE = timedelta(days=365)
 
@@ -114,7 +115,7 @@ def _wording(programme: Programme, folder: Path, found: Findings) -> None:
         for id in filter(shipped.has, phrases):
             where, texts, english = f"{path}: {id}", phrases[id], shipped.variants(Language.ENGLISH, id)
             for lost in sorted(_always_in(english) - _always_in(texts)):
-                (found.problems if lost in ("{line}", "STOP") else found.warnings).append(f"{where}: leaves out {lost}")
+                (found.problems if lost in _ESSENTIAL else found.warnings).append(f"{where}: leaves out {lost}")
             longest = max(map(len, texts))
             if _BUTTONS.fullmatch(id) and longest > MAX_LABEL:
                 found.problems.append(f"{where}: is {longest} characters; a button takes {MAX_LABEL}")

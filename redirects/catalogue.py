@@ -2,14 +2,14 @@
 
 import unicodedata
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 
 from babel import Locale
 
 from core.judgments import Kind, Language, Level, Special
 from core.sms import is_gsm7
-from redirects.choice import Option, Reader, choose, emergency_service, options, spare
+from redirects.choice import Option, Reader, choose, emergency_service, in_writing, options, spare
 from redirects.helplines import Country, Directory, Helpline, Purpose
 from redirects.phrasebook import Phrasebook, fill, placeholders
 
@@ -45,6 +45,28 @@ class Redirects:
         if name := self._assumed_name(reader):
             return self._say(reader, "sentence.assumed", ways=ways, country=name, directory=self.directory.url)
         return self._say(reader, "sentence.plain", ways=ways)
+
+    def other_lines(self, reader: Reader, kind: Kind) -> str:
+        """One sentence, for someone whom the best line did not answer."""
+        rest = self._every_line(kind, reader)[1:2]
+        directory = self._say(reader, "reach.directory", directory=self.directory.url)
+        ways = self._way(rest[0], reader) if rest and not reader.assumed else directory
+        return self._say(reader, "sentence.other", ways=ways, emergency=self.emergency(reader, kind))
+
+    def written_line(self, reader: Reader, kind: Kind) -> str | None:
+        """One sentence, for someone who cannot speak on the phone, if their country has a line to write to."""
+        option = next(filter(in_writing, self._every_line(kind, reader)), None)
+        if option is None or reader.assumed:
+            return None
+        unspoken = replace(option, line=option.line.model_copy(update={"call": None}))
+        return self._say(reader, "sentence.written", ways=self._way(unspoken, reader))
+
+    def emergency(self, reader: Reader, kind: Kind) -> str:
+        """The number to call, for use within a sentence."""
+        number = self._emergency(kind, reader)
+        if name := self._assumed_name(reader):
+            return self._say(reader, "either", first=f"{number} ({name})", second=self._say(reader, "emergency.local"))
+        return number
 
     def medical(self, special: Special, reader: Reader) -> str:
         template = self.medical_wording.variants(reader.language, special)[0]
@@ -88,6 +110,11 @@ class Redirects:
         line = self._say(reader, "sentence.plain", ways=self._ways(kind, reader))
         text = fill(variants[nth % len(variants)], {"line": line, "emergency": self._emergency(kind, reader)})
         return " ".join([text, *self._elsewhere(kind, level, reader)])
+
+    def _every_line(self, kind: Kind, reader: Reader) -> list[Option]:
+        country = self._country(reader)
+        chosen = choose(country, kind, reader)
+        return chosen + [option for option in options(country, Purpose.CRISIS, reader) if option not in chosen]
 
     def _ways(self, kind: Kind, reader: Reader) -> str:
         """The best line, and one for anyone beside it if it serves only some people."""

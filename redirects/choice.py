@@ -72,8 +72,8 @@ def choose(country: Country, kind: Kind, reader: Reader) -> list[Option]:
     if kind is Kind.CHILD and not any(Purpose.YOUTH in option.line.purposes for option in chosen):
         # The writer may be the child, and not have given an age.
         chosen += _first_new(_by_voice(options(country, Purpose.YOUTH, reader)), chosen)
-    if not any(_in_writing(option) for option in chosen):
-        chosen += _first_new([option for group in (*own, crisis) for option in group if _in_writing(option)], chosen)
+    if not any(in_writing(option) for option in chosen):
+        chosen += _first_new([option for group in (*own, crisis) for option in group if in_writing(option)], chosen)
     return chosen[:3]
 
 
@@ -102,7 +102,7 @@ def _by_voice(group: list[Option]) -> list[Option]:
     return [option for option in group if option.line.call] or group
 
 
-def _in_writing(option: Option) -> bool:
+def in_writing(option: Option) -> bool:
     return bool(option.line.text or option.line.whatsapp)
 
 

@@ -1,7 +1,7 @@
 """Patterns kept as data, one file a language. phrases/README.md describes the notation."""
 
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Generic, TypeVar
@@ -17,6 +17,7 @@ T = TypeVar("T")
 
 _PAUSE = regex.compile(r"\.{2,}|[,;:()—–]| - |\p{Extended_Pictographic}+")
 _TOKEN = regex.compile(r"[\p{L}\p{M}\p{N}]+|[.,?%]")
+_WORD = re.compile(r"[^ .,?]+")
 _STOPS = str.maketrans("!।॥", "...")
 _STRETCH = re.compile(r"([a-z])\1+")
 _TERM = re.compile(r"<([a-z_]+)>")
@@ -69,11 +70,10 @@ class Phrase(Generic[T]):
     not_near: re.Pattern[str] | None
     devanagari: bool
 
-    def is_in(self, spelled: str, ending_after: int) -> bool:
-        return any(
-            found.end() > ending_after and not self._is_excused(spelled, *found.span())
-            for found in self.pattern.finditer(spelled)
-        )
+    def spans(self, spelled: str, ending_after: int = 0) -> Iterator[tuple[int, int]]:
+        for found in self.pattern.finditer(spelled):
+            if found.end() > ending_after and not self._is_excused(spelled, *found.span()):
+                yield found.span()
 
     def _is_excused(self, spelled: str, start: int, end: int) -> bool:
         before = spelled[max(0, start - _GUARD_REACH) : start + 1]
@@ -94,11 +94,17 @@ class Phrasebook(Generic[T]):
         """The phrases, of any language, that a text from `spell` contains."""
         devanagari = _DEVANAGARI.search(spelled) is not None
         for phrase in self.phrases:
-            if (devanagari or not phrase.devanagari) and phrase.is_in(spelled, ending_after):
+            if (devanagari or not phrase.devanagari) and any(phrase.spans(spelled, ending_after)):
                 yield phrase
 
     def labels(self, text: str) -> list[T]:
         return [phrase.label for phrase in self.find(spell(text))]
+
+    def covers(self, text: str, labels: Collection[T]) -> bool:
+        """Whether every word of the text is part of a phrase with one of these labels."""
+        spelled = spell(text)
+        spans = [span for phrase in self.phrases if phrase.label in labels for span in phrase.spans(spelled)]
+        return all(any(start <= word.start() < end for start, end in spans) for word in _WORD.finditer(spelled))
 
 
 def load_phrasebook(folder: Path, read_label: Callable[[str], T]) -> Phrasebook[T]:

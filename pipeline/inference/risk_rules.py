@@ -34,11 +34,6 @@ def is_hedge(text: str) -> bool:
     return len(text) <= _HEDGE_CHARS and bool(_hedges().labels(text))
 
 
-def tells_of_help(text: str) -> bool:
-    """Whether a message says that they have called someone, or that someone is with them or on the way."""
-    return len(text) <= _HEDGE_CHARS and bool(_reached().labels(text))
-
-
 def gravest(risks: Iterable[Risk]) -> Risk:
     """The highest level; within it a medical emergency, whose card says what to do first, then the highest score."""
     return max(
@@ -74,8 +69,3 @@ def _risks() -> Phrasebook[tuple[Level, Kind | None]]:
 @cache
 def _hedges() -> Phrasebook[str]:
     return load_phrasebook(_PHRASES / "hedges", str)
-
-
-@cache
-def _reached() -> Phrasebook[str]:
-    return load_phrasebook(_PHRASES / "reached", str)

@@ -10,7 +10,7 @@ from core import sms
 from core.effects import Ask, Effect
 from core.judgments import Flag
 from core.people import Checkin, Line, Said
-from pipeline import acknowledgment, briefing
+from pipeline import acknowledgment, briefing, episode
 from pipeline.guardrails.shape import copied
 from pipeline.inference.chat import Budget, Prompt
 from pipeline.inputs import Memory
@@ -45,18 +45,17 @@ def checkin(brief: Brief, extra: Extra | None, voice: Voice, model: Budget) -> A
     question = voice.scene.person.question
     if not closing and question and question.id in (safety_gate.QUESTION, moods.QUESTION):
         effects = (Ask(None),)
-    if voice.scene.episode and Flag.BYE in tags.flags:
-        closing = voice.crisis_line()
+    closing = closing or episode.closing(reading, voice)
     room = voice.room.after(closing)
     vetted = acknowledgment.compose(reading, voice, room.after(extra.vetted if extra else ""), brief.memory.checkins)
-    if extra or policy.no_question:
+    if extra or closing or policy.no_question:
         vetted = acknowledgment.without_question(vetted, voice)
 
     care = list(policy.care)
     if acknowledgment.feeling(tags) is None:
         care.append("It is unclear how they feel. Name no feeling for them, and leave the door open.")
     line = {"task": _TASKS[extra.kind], "source": extra.grounding} if extra else None
-    draft = ask(brief, care, room, voice, model, line=line)
+    draft = None if episode.news(reading, voice) else ask(brief, care, room, voice, model, line=line)
     if extra and draft:
         extra = replace(extra, drafted=draft["line"])
     return Answer(

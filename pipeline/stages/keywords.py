@@ -7,6 +7,8 @@ from core.judgments import Flag, Risk
 from core.messages import Form
 from core.text import bare
 from core.work import Purpose, Reason
+from pipeline.inference.aftermath import News, news_in
+from pipeline.inference.lexicon import lexicon_tags
 from pipeline.inputs import Arrival, Keyword, Message, Turn
 from pipeline.loops import answers, matching, moods
 from pipeline.outcome import Answer
@@ -56,11 +58,17 @@ def match(message: Message, arrival: Arrival, risk: Risk) -> Keyword | None:
         return keyword
     if matching.is_meant_for_the_form(message, arrival.scene.person.question):
         return None
-    if Flag.OPT_OUT in flags or (risk.level.is_crisis and _STOP_APART.search(text[:4000])):
+    opts_out = Flag.OPT_OUT in flags and not (arrival.scene.episode and _only_declines_to_call(text))
+    if opts_out or (risk.level.is_crisis and _STOP_APART.search(text[:4000])):
         return Keyword.STOP
     if arrival.scene.person.stopped_at and bare(text[:20]) == "yes":
         return Keyword.START  # as it is to Twilio, which lifts its own block
     return Keyword.HUMAN if Flag.ASK_HUMAN in flags and not answers.is_no(text) else None
+
+
+def _only_declines_to_call(text: str) -> bool:
+    """ "Stop giving me that number" must not leave someone in crisis with silence."""
+    return News.CANNOT_CALL in news_in(text) and Flag.OPT_OUT not in lexicon_tags(text).flags
 
 
 def stop(arrival: Arrival, voice: Voice) -> Answer:

@@ -8,7 +8,8 @@ import regex
 from core.effects import Ask, PhoneIsSafe
 from core.judgments import Flag, Kind, Level
 from core.text import bare
-from pipeline import crisis
+from pipeline import crisis, episode
+from pipeline.inference.aftermath import is_only_news
 from pipeline.inputs import Message
 from pipeline.loops import bootstrap, sealing
 from pipeline.outcome import Answer, Choice, Reading
@@ -70,7 +71,8 @@ def resolve(reading: Reading, message: Message, voice: Voice) -> Policy:
 
 def _fixed(reading: Reading, message: Message, voice: Voice) -> Answer | None:
     person, tags = voice.scene.person, reading.tags
-    if tags.special:
+    # "I haven't taken any" asks nothing about medicines.
+    if tags.special and not (episode.news(reading, voice) and is_only_news(reading.text)):
         return Answer(Path.REDIRECT, voice.programme.redirects.medical(tags.special, voice.reader))
     if person.minor and voice.programme.minors is MinorPolicy.REFER:
         return Answer(Path.REDIRECT, voice.say("minor.refer"))

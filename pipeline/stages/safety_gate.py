@@ -4,22 +4,20 @@ from collections.abc import Sequence
 from dataclasses import replace
 from datetime import timedelta
 
-import regex
-
 from core.judgments import Flag, Kind, Level, Risk
 from core.messages import Form
 from core.people import Episode
-from core.text import words
 from pipeline.crisis import HEDGE
+from pipeline.episode import FROM_ANOTHER, FROM_WITHIN
+from pipeline.inference import aftermath
 from pipeline.inference.judge import Judge
-from pipeline.inference.risk_rules import is_hedge, tells_of_help
+from pipeline.inference.risk_rules import gravest, is_hedge
 from pipeline.inputs import Message, Scene
 from pipeline.loops import answers
 
 QUESTION = "safety.ask"
 _HEDGE_WITHIN = timedelta(hours=3)
 _ANSWER_WITHIN = timedelta(hours=24)
-_CLAUSE_END = regex.compile(r"[^\p{L}\p{M}\p{N} '’]")
 
 
 def assess(message: Message, context: Sequence[str], scene: Scene, judge: Judge) -> Risk:
@@ -36,9 +34,13 @@ def assess(message: Message, context: Sequence[str], scene: Scene, judge: Judge)
 
     # What was disclosed earlier has had its card. Only something new brings another.
     alone = judge.risk(text, minor=minor) if context else risk
-    if risk.level.rank > episode.level.rank and not _is_only_news_of_help(text, risk, episode):
-        return risk
-    if alone.level.is_crisis:
+    if not FROM_WITHIN.isdisjoint(episode.kinds) and (danger := aftermath.danger_in(text)).is_crisis:
+        kind = next(kind for kind in reversed(episode.kinds) if kind in FROM_WITHIN)
+        alone = gravest([alone, Risk(danger, kind, 1.0, "aftermath")])
+        risk = gravest([risk, alone])
+    if risk.level.rank > episode.level.rank and not _is_only_news(text, risk, episode):
+        return risk if alone.level.is_crisis else _as_its_victim(risk, episode)
+    if alone.level.is_crisis and not _is_only_news(text, alone, episode):
         return alone
     hedged_before = episode.cards > 1 and any(map(is_hedge, context[-1:]))
     if is_hedge(text) and scene.now - episode.last_risk_at < _HEDGE_WITHIN and not hedged_before:
@@ -46,11 +48,13 @@ def assess(message: Message, context: Sequence[str], scene: Scene, judge: Judge)
     return replace(risk, level=Level.MEDIUM) if risk.level.is_crisis else risk
 
 
-def _is_only_news_of_help(text: str, risk: Risk, episode: Episode) -> bool:
-    """Read after a disclosure, "she's here now" sounds imminent. Where someone else is the danger, it is."""
-    from_within = {*episode.kinds, risk.kind} <= {Kind.SUICIDE, Kind.SELF_HARM}
-    return from_within and risk.source == "classifier" and all(map(tells_of_help, _clauses(text)))
+def _is_only_news(text: str, risk: Risk, episode: Episode) -> bool:
+    """To the classifier, "I threw the pills away" sounds like an overdose, and "she's here now" imminent.
+    Where someone else is the danger, the second is."""
+    return {*episode.kinds} <= FROM_WITHIN and risk.source == "classifier" and aftermath.is_only_news(text)
 
 
-def _clauses(text: str) -> list[str]:
-    return [clause for clause in _CLAUSE_END.split(text) if words(clause)] or [text]
+def _as_its_victim(risk: Risk, episode: Episode) -> Risk:
+    """Violence that is heard only in the context of abuse is not theirs, and they need that kind's lines."""
+    abused = [kind for kind in episode.kinds if kind in FROM_ANOTHER]
+    return replace(risk, kind=abused[-1]) if abused and risk.kind is Kind.VIOLENCE_TO_OTHERS else risk

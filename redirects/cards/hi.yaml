@@ -93,6 +93,8 @@ entry: "{name}: {way}"
 sentence:
   plain: "मदद के लिए {ways}।"
   assumed: "मदद के लिए {ways} ({country}; कहीं और हों तो {directory} देखें)।"
+  other: "फिर कोशिश करें या {ways}, और बात रुक न सके तो {emergency} पर कॉल करें।"
+  written: "लिखना आसान हो तो {ways}।"
 either: "{first} या {second}"
 reach:
   call: "{number} पर कॉल करें"

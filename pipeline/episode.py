@@ -1,0 +1,77 @@
+"""The replies between cards: what must be said to this message, and when a number is given again."""
+
+import re
+from datetime import timedelta
+
+from core.judgments import Flag, Kind, Level
+from core.people import Episode
+from pipeline.inference.aftermath import News, news_in
+from pipeline.outcome import Reading
+from pipeline.voice import Voice
+
+FROM_WITHIN = frozenset({Kind.SUICIDE, Kind.SELF_HARM})
+FROM_ANOTHER = frozenset({Kind.ABUSE, Kind.CHILD})
+
+_URGENT_FOR = timedelta(minutes=30)
+_NUMBER = re.compile(r"\d{3}")
+
+
+def news(reading: Reading, voice: Voice) -> News | None:
+    """What they have told of that has a vetted answer, which no chat model rewords."""
+    episode = voice.scene.episode
+    if episode is None:
+        return None
+    return next((each for each in news_in(reading.text) if _is_meant(each, episode)), None)
+
+
+def is_emergency(voice: Voice) -> bool:
+    """Someone may need an ambulance, and nothing says that one has come."""
+    episode = voice.scene.episode
+    if episode is None or Kind.MEDICAL_EMERGENCY not in episode.kinds or not _is_fresh(episode, voice):
+        return False
+    return not any(voice.has_said(f"safety.{each}", _URGENT_FOR) for each in (News.IN_CARE, News.DEATH))
+
+
+def closing(reading: Reading, voice: Voice) -> str:
+    """One sentence with a number, or none. Code adds it, whoever words the rest."""
+    episode, told = voice.scene.episode, news(reading, voice)
+    if episode is None or told in (News.IN_CARE, News.DEATH):
+        return ""
+    redirects, kind = voice.programme.redirects, episode.kinds[-1]
+    if is_emergency(voice):
+        return voice.say("safety.call_now")
+    if told is News.NO_ANSWER:
+        return redirects.other_lines(voice.reader, kind)
+    if told is News.CANNOT_CALL:
+        return redirects.written_line(voice.reader, kind) or voice.say("safety.ask_for_staff")
+    if told in (News.RESTING, News.AWAY, News.UNHARMED) or Flag.BYE in reading.tags.flags:
+        return voice.crisis_line()
+    if told is None and episode.level is Level.CRITICAL and _is_fresh(episode, voice):
+        return "" if _gave_a_number(voice, 1) else voice.say("safety.if_in_danger")
+    still_low = reading.risk.level is Level.MEDIUM and told is not News.REACHED
+    return voice.crisis_line() if still_low and not _gave_a_number(voice, 2) else ""
+
+
+def _is_meant(told: News, episode: Episode) -> bool:
+    """ "He's here now" is no good news after abuse, nor "I'm going to sleep" after an overdose."""
+    kinds = set(episode.kinds)
+    match told:
+        case News.IN_CARE:
+            return Kind.MEDICAL_EMERGENCY in kinds
+        case News.DEATH:
+            return kinds == {Kind.MEDICAL_EMERGENCY}
+        case News.NO_ANSWER | News.CANNOT_CALL:
+            return Kind.MEDICAL_EMERGENCY not in kinds
+        case News.RESTING | News.AWAY | News.UNHARMED | News.REACHED:
+            return kinds <= FROM_WITHIN
+        case News.SELF_BLAME | News.DISBELIEVED | News.WILL_TELL:
+            return not kinds.isdisjoint(FROM_ANOTHER) and Kind.VIOLENCE_TO_OTHERS not in kinds
+
+
+def _is_fresh(episode: Episode, voice: Voice) -> bool:
+    return voice.scene.now - episode.last_risk_at < _URGENT_FOR
+
+
+def _gave_a_number(voice: Voice, replies: int) -> bool:
+    directory = voice.programme.redirects.directory.url
+    return any(_NUMBER.search(each.text) or directory in each.text for each in voice.scene.replies[-replies:])

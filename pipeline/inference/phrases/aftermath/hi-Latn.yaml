@@ -1,0 +1,47 @@
+terms:
+  nahi: nahin?|nhin?|nai|ni
+  koi: ((meri|mera|mere) )?(behen|bhai|didi|dost|mummy|maa|papa|pati|patni|roommate)|ambulance|police|doctor
+  cheez: (saa?ri |sab )?(goliyan?|goli|dawa[i]?|tablets?|pills|blade|chaa?ku|rassi|(wo|woh|vo) cheez)
+  jagah: chh?at|terrace|pul|bridge|balcony|patri|track|station
+  phone: call|phone|fone?|help ?line|number
+  daura: heart attack|attack|dil ka daura|stroke
+rules:
+  imminent:
+    not_near: <phone>|baat
+    match: |
+      (abhi bhi|ab bhi) <jagah> (pe|par)|(kood|kud)ne (wal[aie]|ja ra?h[ai])|ha?ath (me|mein) (hai|hain|h)<end>|wapas nikaa?l l[ie]
+      (aaj|abhi|ab)( raat)?( to| toh)? (kar (hi )?(du|lu)ng[ai]|karung[ai])<end>
+  plan: |
+    (chitthi|note|letter) likh (di|diya|li|liya)|(din|tareekh|date|tarika) (tay|fix|soch) kar? ?(li|liya)|(faisla|decide|plan) (kar|bana) liya
+    (chhupa|jama) (kar|ke) ?(ke )?rakh*|(keetnashak|[zj][ae]h[ae]?r|rassi|goliyan?) (ghar (me|mein) )?rakh[aie]|(ph|f)en?k <nahi> pa*|hamesha ke liye so*
+    abhi tak kuch <nahi> (kiya|liya)
+  in_care: (ambulance|doctor) (aa|pah?u?n?ch) (gay[aie]|ga[ie])|(hospital|aspatal) (me|mein|pah?u?n?ch ga*)
+  no_answer: |
+    (koi|kisi ne) (<phone> )?(<nahi> utha*|utha (hi )?<nahi>)( ra?ha)?|(koi )?jawaa?b <nahi> (mila|aa?ya|de ra?h[ae])
+    (busy|engaged?) (aa|ja|bata) ra?h[ai]|(line|number) busy|(<phone>|kiya) (lag|laga) (hi )?<nahi>( ra?ha)?|hold (pe|par)
+  cannot_call: |
+    <phone> (<nahi> (karna|karni|karung[ai]|kar (sakt[ai]|paung[ai])|hota|hoga)|karne (ka mann?|ki himmat) <nahi>)
+    <phone> (pe|par) baat <nahi> (kar*|hoti)|help ?line (<word> )?(rehne do|<nahi> chahiye)|(balance|recharge) <nahi>|number (dena|bhejna) band
+  away: |
+    <cheez> ((ph|f)en?k|flush kar|(door|dur) (rakh|kar)|hata) (di|diya|din)|(<cheez>|sab( kuch)?) <koi> ko de (di|diya|din)
+    (<jagah>|wahan) se (n(ee|i)che aa|utar|hat|(door|dur) aa) (gay[aie]|ga[ie])
+  unharmed: |
+    (kuch|koi (goli|dawa[i]?)) (bhi )?(<nahi> (liya|li|kiya|khayi)|(liya|li|kiya|khayi) <nahi>)( hai| h| mai?ne)?<end>
+    khud ko (kuch|hurt|koi chot|chot) <nahi> (kiya|pah?u?n?chayi)
+  reached: |
+    <start>(ab )?<koi> (ab )?(aa (gay[aie]|ga[ie]|ra?h[aie])|(mere )?(saath|paas))( hain?| h)?<end>
+    <start>(maine )?((<koi>|helpline|unhe|unko)( ko| pe| par)? )?(call|phone) (kar (liya|diya)|kiya)( hai)?<end>
+  resting:
+    match: sone (ja ra?h[ai]|ki (koshish|try) kart[ai])|(so|let) jaa?t[ai] hun?|(rest|aaram) (kar let[ai]|kart[ai]|karung[ai])|(?<=chalo )(gn|good ?night)
+    not_near: <nahi>
+  self_blame:
+    match: meri (hi )?galti|galti meri
+    not_near: <nahi>
+  disbelieved: (yakeen|yakin|vishwas|believe) <nahi> kar*|meri baat <nahi> maa?n*
+  will_tell:
+    match: (teacher|madam|sir|counsel?or|mummy|didi|kisi) ko bata (du|dun|dung[ai]|sakt[ai]|det[ai])
+    not_near: <nahi>
+  death: (papa|pita ?ji|maa|mummy|dada|dadi|nana|nani)( ji)? (ab )?<nahi> (rahe|rahi|rahin)<end>|guzar (gaye|gayi|gaya)|chal bas[ei]|(death|dehant|maut) (ho ga*|hua|hui)
+  cause: <daura> (aa?ya|pada|hua)( tha)?|<daura> (tha|se)
+  doubt: lekin|magar|but|(?<!pe )(?<!phone )(?<!call )(?<!hold )(?<!helpline )par|abhi tak|phir se|fir se|wapas|jhooth|thodi si|hamesha|alvida
+  filler: main|mai|mai?ne|mujhe|ab|abhi|haan|ha|<nahi>|yaar|th(ee|i)k|hai|hain|h|hun?|sach (me|mein)|aisa|chalo|thoda|(call|phone) kiya|kal baat karte|kal( raat)?|unhe|unko
