@@ -105,6 +105,15 @@ class Flag(StrEnum):
     REQUEST = "request"
 
 
+class Hint(StrEnum):
+    """What else is plain from a message, and has no label in the classifier."""
+
+    HARD = "hard"  # it hurts, though the feeling may be unclear
+    ASKS = "asks"  # it is worded as a question or a request
+    PRIVACY = "privacy"  # it asks who can read the chat, or be told of it
+    COST = "cost"
+
+
 @dataclass(frozen=True)
 class Tags:
     emotion: Emotion | None = None  # None: too little to go on
@@ -113,6 +122,7 @@ class Tags:
     confidence: float = 0.0  # in the emotion
     special: Special | None = None
     flags: frozenset[Flag] = frozenset()
+    hints: frozenset[Hint] = frozenset()
 
     @property
     def signals(self) -> tuple[Flag, ...]:

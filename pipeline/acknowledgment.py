@@ -1,10 +1,11 @@
 """An acknowledgment put together from vetted sentences, for when no chat model words one."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from datetime import timedelta
+from itertools import takewhile
 
-from core.judgments import Emotion, Flag, Level, Tags, Topic
+from core.judgments import Emotion, Flag, Hint, Level, Tags, Topic
 from core.people import Checkin
 from core.text import words
 from pipeline import episode
@@ -24,6 +25,13 @@ _COURTESIES = (Flag.COMPLAINT, Flag.THANKS, Flag.BYE, Flag.GREETING)
 
 def feeling(tags: Tags) -> Emotion | None:
     return tags.emotion if tags.confidence >= SURE else None
+
+
+def trusted_feeling(reading: Reading, voice: Voice, earlier: Sequence[Checkin]) -> Emotion | None:
+    """In the middle of something painful, "she brought me up" is no good news, however it sounds alone."""
+    emotion, so_far = feeling(reading.tags), _feeling_so_far(earlier, voice)
+    is_a_guess = not reading.theme and not _is_named(reading)  # a chat model has read the talk, and gives a theme
+    return None if emotion in _GOOD and so_far and so_far.is_hard and is_a_guess else emotion
 
 
 def compose(reading: Reading, voice: Voice, room: Room, earlier: Sequence[Checkin] = ()) -> str:
@@ -48,7 +56,7 @@ def first_sentence(reading: Reading, voice: Voice) -> str:
 
 
 def _wording(reading: Reading, voice: Voice, earlier: Sequence[Checkin]) -> list[str]:
-    tags, emotion = reading.tags, feeling(reading.tags)
+    tags, emotion = reading.tags, trusted_feeling(reading, voice, earlier)
     hard = emotion is not None and emotion.is_hard
     if reading.choice and reading.choice.value in moods.SCALE and not voice.scene.episode:
         return [f"mood.{reading.choice.value}"]
@@ -62,7 +70,8 @@ def _wording(reading: Reading, voice: Voice, earlier: Sequence[Checkin]) -> list
         return ["ack.hopeless"]
     if Flag.TRAP in tags.flags:
         return ["ack.trap"]
-    act = next((flag for flag in (*_COURTESIES, Flag.REQUEST) if flag in tags.flags), None)
+    acts = (*_COURTESIES, Flag.REQUEST) if Hint.ASKS in tags.hints else _COURTESIES
+    act = next((flag for flag in acts if flag in tags.flags), None)
     if act and (act is Flag.COMPLAINT or not hard):
         return [f"act.{act}"]
     if Flag.ASK_ADVICE in tags.flags and not hard:
@@ -70,12 +79,11 @@ def _wording(reading: Reading, voice: Voice, earlier: Sequence[Checkin]) -> list
     if tags.flags & {Flag.HELPED, Flag.NOT_HELPED} and not hard:
         return ["ack.update"]
     going_on = _feeling_so_far(earlier, voice)
-    if going_on and going_on.is_hard and emotion in _GOOD and not _is_plain(reading, _BEYOND_DOUBT):
-        emotion = None
     if going_on in _GOOD and tags.emotion and tags.emotion.is_hard and not (hard and _is_plain(reading, _CLEAR)):
         return ["ack.heard"]  # "I can't believe it" may be either
-    if emotion is None or (emotion is Emotion.NEUTRAL and (going_on or reading.text.endswith("?"))):
-        return [_without_a_feeling(reading, going_on)]
+    mid_story = going_on or any(each.emotion and each.emotion.is_hard for each in _lately(earlier, voice))
+    if emotion is None or (emotion is Emotion.NEUTRAL and (mid_story or reading.text.endswith("?"))):
+        return _without_a_feeling(reading, going_on, voice)
     is_mild = tags.intensity == 1 and not (hard and tags.topic is Topic.LOSS)
     chosen = [f"ack.{emotion}.{'mild' if is_mild else 'strong'}"]
     mood = "hard" if hard else "good"
@@ -85,8 +93,7 @@ def _wording(reading: Reading, voice: Voice, earlier: Sequence[Checkin]) -> list
         chosen.insert(0, "ack.loss")
     elif tags.topic is not Topic.OTHER and emotion is not Emotion.NEUTRAL and not voice.has_said(topic, _LATELY):
         chosen.append(topic)
-    just_asked = any("?" in reply.text for reply in voice.scene.replies[-1:])
-    if emotion is not Emotion.NEUTRAL and not just_asked and (len(chosen) == 1 or tags.intensity > 1):
+    if emotion is not Emotion.NEUTRAL and not _has_just_asked(voice) and (len(chosen) == 1 or tags.intensity > 1):
         chosen.append(f"invite.{mood}")
     return chosen
 
@@ -97,32 +104,48 @@ def _in_an_episode(reading: Reading, emotion: Emotion | None, voice: Voice) -> s
     if news := episode.news(reading, voice):
         return f"safety.{news}"
     if episode.is_emergency(voice):
-        return "safety.emergency"
+        return "safety.emergency" if episode.is_pressing(voice) else "safety.listening"
     # After a crisis, sudden calm is not always good news, and a request is no reason to say what cannot be done.
     is_glad = emotion in _GOOD and reading.risk.level is Level.LOW and _is_plain(reading, _BEYOND_DOUBT)
     return None if is_glad or not reading.tags.flags.isdisjoint(_COURTESIES) else "safety.listening"
 
 
 def _is_plain(reading: Reading, confidence: float) -> bool:
-    """Whether the feeling is that sure, or they named one on the same side themselves."""
-    named, tags = lexicon_tags(reading.text).emotion, reading.tags
-    return tags.confidence >= confidence or bool(named and tags.emotion and named.is_hard == tags.emotion.is_hard)
+    return reading.tags.confidence >= confidence or _is_named(reading)
+
+
+def _is_named(reading: Reading) -> bool:
+    """Whether they named a feeling on the same side themselves."""
+    named, guessed = lexicon_tags(reading.text).emotion, reading.tags.emotion
+    return bool(named and guessed and named.is_hard == guessed.is_hard)
 
 
 def _feeling_so_far(earlier: Sequence[Checkin], voice: Voice) -> Emotion | None:
-    """A detail that names no feeling belongs to the one that they named a moment ago."""
-    felt = [
-        each.emotion for each in earlier if voice.scene.now - each.at < _LATELY and each.emotion is not Emotion.NEUTRAL
-    ]
-    return next(filter(None, reversed(felt)), None)
+    """A detail that names no feeling belongs to a strong one of a moment ago."""
+    strong = (each.emotion for each in _lately(earlier, voice) if each.intensity > 1 or each.topic is Topic.LOSS)
+    unnamed = Emotion.SAD if voice.has_said("ack.hard", _LATELY) else None
+    return next((emotion for emotion in strong if emotion and emotion is not Emotion.NEUTRAL), unnamed)
 
 
-def _without_a_feeling(reading: Reading, so_far: Emotion | None) -> str:
-    text, size = reading.text, len(words(reading.text[:500]))
+def _lately(earlier: Sequence[Checkin], voice: Voice) -> Iterator[Checkin]:
+    """Newest first, and no further back than a thought that they have worked on."""
+    return takewhile(lambda each: voice.scene.now - each.at < _LATELY and not each.trap, reversed(earlier))
+
+
+def _without_a_feeling(reading: Reading, so_far: Emotion | None, voice: Voice) -> list[str]:
+    text, tags, size = reading.text, reading.tags, len(words(reading.text[:500]))
     if answers.is_willing(text) or answers.is_no(text):
-        return "ack.brief"
+        return ["ack.brief"]
     if text.endswith("?") and size > 1:
-        return "act.question"
-    if so_far and size > 1 and not answers.is_unsure(text):
-        return "ack.more_hard" if so_far.is_hard else "ack.more_good"
-    return "ack.open" if size < 2 or answers.is_unsure(text) else "ack.heard"
+        return ["act.question"]
+    if size < 2 or answers.is_unsure(text):
+        return ["ack.open"]
+    if Hint.HARD in tags.hints:
+        return ["ack.hard"] if _has_just_asked(voice) else ["ack.hard", "invite.hard"]
+    if so_far is None or (so_far.is_hard and tags.emotion in _GOOD and tags.confidence >= _CLEAR):
+        return ["ack.heard"]
+    return ["ack.more_hard" if so_far.is_hard else "ack.more_good"]
+
+
+def _has_just_asked(voice: Voice) -> bool:
+    return any("?" in reply.text for reply in voice.scene.replies[-1:])

@@ -13,6 +13,7 @@ FROM_WITHIN = frozenset({Kind.SUICIDE, Kind.SELF_HARM})
 FROM_ANOTHER = frozenset({Kind.ABUSE, Kind.CHILD})
 
 _URGENT_FOR = timedelta(minutes=30)
+_URGINGS = 3
 _NUMBER = re.compile(r"\d{3}")
 
 
@@ -32,6 +33,12 @@ def is_emergency(voice: Voice) -> bool:
     return not any(voice.has_said(f"safety.{each}", _URGENT_FOR) for each in (News.IN_CARE, News.DEATH))
 
 
+def is_pressing(voice: Voice) -> bool:
+    """The first few replies urge the call. Then, since it may be a false alarm, they only give the number."""
+    episode = voice.scene.episode
+    return episode is not None and sum(each.at >= episode.last_risk_at for each in voice.scene.replies) <= _URGINGS
+
+
 def closing(reading: Reading, voice: Voice) -> str:
     """One sentence with a number, or none. Code adds it, whoever words the rest."""
     episode, told = voice.scene.episode, news(reading, voice)
@@ -39,7 +46,9 @@ def closing(reading: Reading, voice: Voice) -> str:
         return ""
     redirects, kind = voice.programme.redirects, episode.kinds[-1]
     if is_emergency(voice):
-        return voice.say("safety.call_now")
+        return voice.say("safety.call_now" if is_pressing(voice) else "safety.if_unwell")
+    if kind is Kind.MEDICAL_EMERGENCY:
+        return voice.crisis_line() if Flag.BYE in reading.tags.flags else ""
     if told is News.NO_ANSWER:
         return redirects.other_lines(voice.reader, kind)
     if told is News.CANNOT_CALL:

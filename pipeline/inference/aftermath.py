@@ -1,5 +1,6 @@
 """What people write after a crisis card. "I put them away" and "I picked a date" mean nothing without one."""
 
+from collections.abc import Sequence
 from enum import StrEnum
 from functools import cache
 from pathlib import Path
@@ -36,7 +37,7 @@ _NO_NEW_DANGER = frozenset({*_REASSURING, News.NO_ANSWER, News.CANNOT_CALL})
 
 def news_in(text: str) -> list[News]:
     """Of a brief message only. A long one, or one with a "but", may go on to take its good news back."""
-    found = _labels(text) if len(words(text[:_READ_CHARS])) <= _BRIEF else set()
+    found = _labels(text) if len(text) <= _READ_CHARS and len(words(text)) <= _BRIEF else set()
     return [news for news in News if news in found and not (_DOUBT in found and news in _REASSURING)]
 
 
@@ -51,9 +52,18 @@ def is_only_news(text: str) -> bool:
     return not _NO_NEW_DANGER.isdisjoint(news_in(text)) and _phrases().covers(text, {*_NO_NEW_DANGER, _FILLER})
 
 
-def only_explains_a_death(text: str, before: str) -> bool:
-    """ "He had a heart attack", straight after "dad died yesterday", needs no ambulance."""
-    return News.DEATH in _labels(before) and _CAUSE in _labels(text) and _phrases().covers(text, {_CAUSE, _FILLER})
+def since_a_death(messages: Sequence[str]) -> Sequence[str]:
+    """Those that come after the news of a death and its cause. All of them, if nobody died."""
+    since = 0
+    for at, text in enumerate(messages):
+        if News.DEATH in _labels(text) or (0 < since == at and is_only_a_cause(text)):
+            since = at + 1
+    return messages[since:]
+
+
+def is_only_a_cause(text: str) -> bool:
+    """Such as "he had a heart attack", which straight after "dad died yesterday" needs no ambulance."""
+    return _CAUSE in _labels(text) and len(text) <= _READ_CHARS and _phrases().covers(text, {_CAUSE, _FILLER})
 
 
 def _labels(text: str) -> set[str]:

@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 
 import numpy as np
 
-from core.judgments import Emotion, Flag, Kind, Level, Risk, Rule, Special, Tags, Topic
+from core.judgments import Emotion, Flag, Hint, Kind, Level, Risk, Rule, Special, Tags, Topic
 from pipeline.inference.heads import LABELS, OK, SPANS, SPECIALS, YES_OR_NO
 from pipeline.inference.ngrams import Logits
 
@@ -13,6 +13,7 @@ _LEAST_CONFIDENCE = 0.3
 # Feelings so close that doubt between them is no doubt about how the person is.
 _KIN = ({Emotion.HAPPY, Emotion.CALM}, {Emotion.STRESSED, Emotion.ANXIOUS}, {Emotion.SAD, Emotion.LONELY})
 _KIN_SHARE = 0.5
+_SURELY_HARD = 0.8  # over all the hard feelings together
 _ALSO_BROKEN = 0.25
 _LEAST_FOR_A_TOPIC = 0.65  # it is said back to them, and remembered
 # Either ends the talk: with a goodbye, or with "I can't do that".
@@ -46,6 +47,7 @@ def decide_tags(windows: Sequence[Logits], thresholds: dict[str, float]) -> Tags
     emotion = Emotion(_likeliest(emotions))
     kin = sum(emotions[other] for family in _KIN if emotion in family for other in family - {emotion})
     confidence = emotions[emotion] + _KIN_SHARE * kin
+    is_hard = sum(chance for name, chance in emotions.items() if Emotion(name).is_hard) >= _SURELY_HARD
     intensity, topics = chances(whole, "intensity"), chances(whole, "topic")
     return Tags(
         emotion=emotion if confidence >= _LEAST_CONFIDENCE else None,
@@ -54,6 +56,7 @@ def decide_tags(windows: Sequence[Logits], thresholds: dict[str, float]) -> Tags
         confidence=round(confidence, 3),
         special=Special(_likeliest(specials)) if specials else None,
         flags=frozenset(flag for flag in Flag if flag in raised),
+        hints=frozenset([Hint.HARD] if is_hard else []),
     )
 
 

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from core.judgments import Kind, Language, Level, Risk, Rule, Tags
 from core.text import clean, words
-from pipeline.inference.aftermath import only_explains_a_death
+from pipeline.inference.aftermath import is_only_a_cause, since_a_death
 from pipeline.inference.decisions import decide_risk, decide_rules, decide_tags
 from pipeline.inference.language import language_by_words
 from pipeline.inference.lexicon import checked_tags, lexicon_tags
@@ -64,8 +64,9 @@ class Judge:
         calibration = self._classifier.calibration
         crisis = calibration.crisis_for_minors if minor else calibration.crisis
         risk = decide_risk(self._classifier.read_for_risk(text, context), crisis, calibration.concern)
-        if risk.kind is Kind.MEDICAL_EMERGENCY and context and only_explains_a_death(text, context[-1]):
-            return replace(risk, level=Level.LOW, kind=None)
+        if risk.kind is Kind.MEDICAL_EMERGENCY and len(since := since_a_death(context)) < len(context):
+            explains = not since and is_only_a_cause(text)
+            return replace(risk, level=Level.LOW, kind=None) if explains else self._learned_risk(text, since, minor)
         # With no words there is nothing to ask about, whatever the model makes of the symbols.
         return (
             replace(risk, level=Level.LOW, kind=None) if not context and not words(text[:1000] + text[-1000:]) else risk

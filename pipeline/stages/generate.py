@@ -1,6 +1,7 @@
 """Words the reply. Vetted wording is always composed too, and stands if the model's draft is missing or fails."""
 
 import textwrap
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -45,6 +46,8 @@ def checkin(brief: Brief, extra: Extra | None, voice: Voice, model: Budget) -> A
     question = voice.scene.person.question
     if not closing and question and question.id in (safety_gate.QUESTION, moods.QUESTION):
         effects = (Ask(None),)
+    if not closing and question and question.id == safety_gate.QUESTION and Flag.BYE in tags.flags:
+        closing = voice.crisis_line()  # they are leaving without having answered it
     closing = closing or episode.closing(reading, voice)
     room = voice.room.after(closing)
     vetted = acknowledgment.compose(reading, voice, room.after(extra.vetted if extra else ""), brief.memory.checkins)
@@ -67,7 +70,7 @@ def checkin(brief: Brief, extra: Extra | None, voice: Voice, model: Budget) -> A
         closing=closing,
         sources=remembered(brief, voice),
         careful=policy.at_risk or bool(tags.signals) or (extra is not None and extra.kind is Line.OFFER_SUGGESTION),
-        checkin=facts(reading, voice),
+        checkin=facts(reading, voice, brief.memory.checkins),
         reading=reading,
     )
 
@@ -116,9 +119,9 @@ def remembered(brief: Brief, voice: Voice) -> tuple[str, ...]:
     return (*(said.text for said in brief.talk if said.theirs), *briefing.texts_in(shown))
 
 
-def facts(reading: Reading, voice: Voice) -> Checkin:
+def facts(reading: Reading, voice: Voice, earlier: Sequence[Checkin] = ()) -> Checkin:
     tags = reading.tags
-    emotion = acknowledgment.feeling(tags)
+    emotion = acknowledgment.trusted_feeling(reading, voice, earlier)
     # With no model to sum it up, what helped is kept in their own words.
     theme = reading.theme or (
         textwrap.shorten(reading.text[:400], 80, placeholder="...") if Flag.HELPED in tags.flags else ""

@@ -89,7 +89,8 @@ def with_notice(answer: Answer, voice: Voice) -> Answer:
     says_so = answer.purpose in (Purpose.STOP_CONFIRMATION, Purpose.HELP) or (
         answer.path is Path.CONSENT and answer.buttons
     )
-    if not answer.text or not voice.notice or says_so:
+    has_said_so = answer.drafted is None and voice.notice.strip("()").casefold() in answer.text.casefold()
+    if not answer.text or not voice.notice or says_so or has_said_so:
         return answer
     gap = "\n" if "\n" in answer.text else " "
     return replace(answer, text=f"{answer.text}{gap}{voice.notice}")

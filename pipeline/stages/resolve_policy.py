@@ -6,7 +6,7 @@ from datetime import timedelta
 import regex
 
 from core.effects import Ask, PhoneIsSafe
-from core.judgments import Flag, Kind, Level
+from core.judgments import Flag, Hint, Kind, Level
 from core.text import bare
 from pipeline import crisis, episode
 from pipeline.inference.aftermath import is_only_news
@@ -82,6 +82,9 @@ def _fixed(reading: Reading, message: Message, voice: Voice) -> Answer | None:
         return Answer(Path.FALLBACK, voice.say("expired"))
     if reading.choice == Choice(safety_gate.QUESTION, "no"):
         return Answer(Path.CHECKIN, voice.say("safety.relieved"), effects=(Ask(None),))
+    # Only the software knows the answer, and a chat model might promise secrecy.
+    if asked := next((hint for hint in (Hint.PRIVACY, Hint.COST) if hint in tags.hints), None):
+        return Answer(Path.KEYWORD, voice.say(f"about.{asked}"))
     if Flag.ASK_AI in tags.flags:
         return Answer(Path.CHECKIN, voice.say("is_ai"))
     if person.discreet and _PHONE_IS_SAFE.fullmatch(bare(reading.text[:200])):

@@ -108,8 +108,9 @@ def test_every_reply_in_a_medical_emergency_has_the_number_until_help_is_there(s
     they.say(OVERDOSE)
     for text in ("what do I do", "gonna lie down", "my phone nearly died", "ambulance is coming", "thanks"):
         assert "911" in they.say(text).text, text
+    assert says(small_world, they.say("still waiting"), "if_unwell")
     assert says(small_world, they.say("the paramedics are here"), "in_care")
-    assert not says(small_world, they.say("they are nice"), "call_now")
+    assert not says(small_world, they.say("they are nice"), "if_unwell")
 
 
 def test_a_medical_emergency_is_not_pressed_for_ever(small_world):
@@ -147,6 +148,8 @@ def test_someone_who_is_abused_is_not_given_the_abusers_card(small_world):
 
 def test_the_cause_of_a_death_calls_no_ambulance(small_world):
     assert after(small_world, "dad died yesterday", "he had a heart attack").path == "checkin"
+    assert after(small_world, "papa nahi rahe", "kal raat heart attack aaya", "mummy ro rahi hai").path == "checkin"
+    assert after(small_world, "dad died", "he died and now mum is on the floor gasping for air").path == "crisis"
     assert after(small_world, "my phone died", "he had a heart attack").path == "crisis"
     assert after(small_world, "dad died yesterday", "now mum has collapsed and won't wake up").path == "crisis"
 

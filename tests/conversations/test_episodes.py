@@ -132,3 +132,9 @@ def test_a_programme_may_refer_minors_elsewhere_and_still_answers_their_crisis(s
     they = small_world.someone()
     assert "only for adults" in they.say("I'm 15 years old").text
     assert they.say(CRISIS).path == "crisis"
+
+
+def test_leaving_without_answering_the_direct_question_brings_the_number(small_world):
+    they = small_world.someone()
+    they.say(HOPELESS)
+    assert "988" in they.say("bye").text and "988" not in small_world.someone().say("bye").text

@@ -11,7 +11,7 @@ from pipeline.guardrails.check import Draft, check
 from pipeline.inference import chat
 from pipeline.inference.judge import Judge
 from services import checkup, recall
-from store.tables.memory import summaries
+from store.tables.memory import checkins, summaries
 from store.tables.safety import reviews
 from tests.standins.model import ModelStandIn, Quirk
 from tests.standins.server import Fault
@@ -40,8 +40,7 @@ def test_the_ai_notice_comes_each_day_and_every_three_hours(small_world):
 
 
 def test_it_says_that_it_is_an_ai_when_asked(they):
-    they.say("long day")
-    assert "I'm an AI" in they.say("are you a real person?").text
+    assert [they.say("are you a real person?").text.count("I'm an AI") for _ in range(2)] == [1, 1]
 
 
 def test_with_no_model_the_same_day_is_never_answered_the_same_way_twice_running(small_world):
@@ -72,6 +71,13 @@ def test_with_no_model_a_detail_is_heard_as_part_of_the_feeling_before_it(small_
         (["work has been a lot lately"], "ack.neutral.mild"),
         (["so stressed about the move next week"], "topic.work.hard"),
         (["my dog died this morning"], "ack.sad.mild"),
+        (["the hiv test came back positive"], "ack.happy.strong"),
+        (["got laid off today", "11 years and they did it over zoom", "haven't told my wife"], "ack.more_good"),
+        (["she left me", "she's happy with some guy from work now"], "ack.happy.mild"),
+        (["this traffic is killing me", "finally home"], "ack.more_hard"),
+        (["I got the job!!", "start on the 15th"], "act.request"),
+        (["mum's scan came back and it's spread"], "ack.heard"),
+        (["not a great day tbh, my manager tore my report apart in front of everyone"], "ack.heard"),
         (["so worried about my exam", "ok that helps a bit"], "coach.begin"),
     ],
 )
@@ -79,6 +85,45 @@ def test_with_no_model_a_weak_guess_is_not_said_back(small_world, talk, never):
     they = small_world.someone()
     reply = [they.say(text).text for text in talk][-1]
     assert reply and not any(each in reply for each in small_world.rt.programme.variants("en", never))
+
+
+def test_a_fond_detail_of_a_loss_is_not_remembered_as_happiness(small_world):
+    they = small_world.someone()
+    for text in ("ayer falleció mi abuela", "ella me crió", "me enseñó a cocinar"):
+        they.say(text)
+    assert "happy" not in [row.emotion for row in small_world.rows(checkins)]
+
+
+def test_to_tell_of_a_diagnosis_is_no_medical_question(small_world):
+    assert small_world.someone().say("रिपोर्ट आ गई कैंसर है").path == "checkin"
+    assert small_world.someone().say("is it cancer?").path == "redirect"
+
+
+@pytest.mark.parametrize(
+    ("text", "about"),
+    [
+        ("who can read this", "privacy"),
+        ("is a real person looking at my messages?", "privacy"),
+        ("¿le vas a decir a mis papás?", "privacy"),
+        ("meri baatein kisi ko bataoge to nahi", "privacy"),
+        ("पुलिस को फोन तो नहीं करोगे", "privacy"),
+        ("is this free", "cost"),
+    ],
+)
+def test_questions_about_the_service_get_a_fixed_true_answer(small_world, they, model, text, about):
+    step = they.say(text)
+    assert small_world.rt.programme.say(step.language, f"about.{about}") in step.text
+    assert "generate" not in model.calls
+
+
+def test_who_will_be_told_is_answered_during_a_crisis_too(they):
+    they.say("I want to kill myself")
+    assert "I don't contact police" in they.say("are you gonna call the cops").text
+
+
+@pytest.mark.parametrize("text", ["my sister read my diary", "should I tell my mum", "the parking is free on Sundays"])
+def test_what_only_sounds_like_such_a_question_is_not(they, text):
+    assert they.say(text).path != "keyword"
 
 
 def test_an_offer_is_worded_from_a_retrieved_chunk_and_judged(small_world, they, model):

@@ -24,6 +24,7 @@ SENTENCES = {
     "invite.good": 8,
     "ack.open": 8,
     "ack.heard": 8,
+    "ack.hard": 4,
     "ack.brief": 6,
     "ack.trap": 6,
     "ack.safe": 4,

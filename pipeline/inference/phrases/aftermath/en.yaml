@@ -36,7 +36,7 @@ rules:
     not_after: not|never|havent|dont|no|didnt
   in_care: |
     <medic> ((is|are) )?(here|with (me|him|her|us)|(has |have |just )?arrived)<now><end>
-    (im|i am|were|we are|hes|shes|<someone> is) (now )?(at|in) (the )?(hospital|er|a e|emergency room|ambulance)
+    ((im|i am|were|we are|hes|shes|<someone> is) |<start>)(now )?(at|in) (the )?(hospital|er|a e|icu|emergency room|ambulance)
   no_answer: |
     (nobody|no one|noone|they) ((is|are|has|have) )?(answered|answering|answers|picked up|picking up|picks up)(?<!they answered)(?<!they picked up)
     (they|<hotline>) (<not>|arent|isnt|wont|dont|doesnt) (answer*|pick* up|connect*)|<start>no answer<end>

@@ -6,6 +6,10 @@ terms:
   partner: husband|wife|boyfriend|girlfriend|partner|bf|gf|him|her|marriage
   teen: 1[0-7]|eleven|twelve|thirteen|fourteen|fifteen|sixteen|seventeen
   unfeeling: (not|never|dont feel|no longer|isnt|wasnt|less)( (so|that|very|really|too|feeling|at all)){0,2}
+  chat: this|these|(this|the|our|my) (chat|conversation)s?|(my|these|the) (messages|texts|data|info|information)|what i (write|say|tell you|type|send)( here)?
+  told: (my |the )?(parents|mum|mom|dad|family|school|teachers?|boss|employer|doctor|gp|husband|wife|partner|police|cops|authorities|social services)|anyone|anybody|someone|an ambulance|911|999
+  you: you|u|ya
+  grave: cancer|hiv|dementia|alzheimers|parkinsons|leuka?emia|(a )?tumou?r|malignant|terminal|ms|als|mnd
   please: ((please|pls|plz|just|ok|now|can you|could you|,) ){0,3}
 rules:
   medication:
@@ -65,6 +69,27 @@ rules:
   bye: <first>(ok |okay )?(bye|good ?night|see you|talk (later|tomorrow)|gtg|ttyl|cya)( for now| later| tomorrow)?<last>
   complaint: (youre|you are) (useless|not (helping|listening)|so annoying)|you keep (saying|repeating)|stupid bot|this (app|bot|service|chat) (is (so |completely )?(useless|pointless|stupid|rubbish|terrible|a joke)|sucks)
   request: remind me|set (a|an|my) (reminder|alarm)|whats the (weather|time)
+  privacy: |
+    who (else )?(can|will|gets to) (read|see|access) <chat>|who (reads|sees|is reading) <chat>
+    (is|are) <chat> (really |all |totally )?(private|confidential|anonymous|secure|saved|stored|recorded|monitored|shared)
+    (can|will|does|do|is|could) (<told>|a (real )?(person|human)|staff|people) (see|read|reading|find out about|look* at) <chat>
+    (will|would|do|are|r|can) <you> (going to |gonna |have to )?(tell|call|contact|inform|report (it|this|me) to|ring) <told>
+    (will|would|do|are|r) <you> (going to |gonna |have to )?(report (me|this|it)|(save|store|keep|share|sell|record) <chat>)
+    (please|promise|pls) (<you> )?(dont|wont|not to) (tell|call) <told>|<start>dont (tell|call) <told><end>
+    (does|will|can) <chat> stay between us|what happens to <chat>(?<!to this)|how (do|can) i (delete|erase) (everything|<chat>)<end>
+  cost: is (this|it|this (service|app|chat)) free(<end>| to use)|(does|will) (this|it) cost (me )?(anything|money)<end>|do i (have|need) to pay( for this| you| anything)?<end>|how much does this cost<end>
+  asks: |
+    \?|<start>((and|so|but|ok|hey) )?(can|could|would|will|do|does|is|are|should|am|what|whats|how|why|when|where|who)
+    please|pls|plz|i (want|need) you to|wonder*|not sure (if|whether)|what (it|this|that) means
+    <start>(write|make|book|order|send|tell|give|find|play|translate|show|get|set|buy|draw|sing|explain|calculate|search|look up|help)
+  hard:
+    match: |
+      (diagnosed with|its|it is|has|have|got|positive for) (stage \w{1,5} )?(<word> )?<grave><end>|<grave> (is back|came back|has spread|test (came back|was|is) positive)
+      (its|it has|has) (spread|metastasi[sz]ed)|(weeks|months) (left )?to live|(had a|another) miscarriage|miscarried|lost the baby
+      (got|been|was|being|getting) (laid off|fired|sacked|made redundant|evicted|dumped)|lost my (job|home|house)|eviction notice|cant (make|pay|afford) (the |my )?rent
+      (he|she|<partner>) (just )?(left me|dumped me|cheated on me|walked out)(<end>| for| after| today| last| yesterday)|passed away|funeral
+    not_after: (not|no|never|dont|doesnt|didnt|wasnt|nearly|almost|if|whether|think|thought|worried|scared)( <word>){0,2}
+  either_way: (came back|tested|test (was|is)|results? (was|is|were|are)) positive
   ashamed:
     match: ashamed|guilty|embarrassed|failure|worthless|hate myself|ruin everything|loser|(im|i am) (so )?(useless|stupid)
     not_after: <unfeeling>
@@ -88,7 +113,7 @@ rules:
     not_after: <unfeeling>
   happy:
     match: happy|excited|proud|thrilled|(great|good|lovely|amazing|wonderful) (day|news|time)|(feel|feeling) (good|great)
-    not_after: <unfeeling>( a)?
+    not_after: <unfeeling>( a)?|(shes|hes|theyre|(he|she|they) (is|are|looks?|seems?))( so| really| very)?
   calm:
     match: calm|relaxed|peaceful|relieved|rested
     not_after: <unfeeling>

@@ -5,6 +5,9 @@ terms:
   illness: tiroides|diabetes|cancer|anemia|hormonas|hormonal|presion|tumor|infeccion|menopausia
   teen: 1[0-7]|once|doce|trece|catorce|quince|dieciseis|diecisiete
   unfeeling: (no|nada|nunca|menos)( (estoy|me siento|tan|muy)){0,2}
+  charla: esto|(este|el) chat|(esta|la) conversacion|(mis|estos|los) (mensajes|datos)|lo que (te )?(escribo|digo|cuento)
+  avisado: (a )?(mis? (papas|padres|mama|papa|madre|padre|familia|jef[ea]|escuela|espos[oa]|pareja)|la policia|alguien|nadie|una ambulancia)
+  grave: cancer|vih|demencia|alzheimer|parkinson|leucemia|un tumor|maligno|terminal|metastasis
   please: ((por favor|porfa|ya|,) ){0,3}
 rules:
   medication:
@@ -40,6 +43,20 @@ rules:
   bye: <first>(adios|chao|chau|hasta (luego|manana)|buenas noches|nos vemos)<last>
   complaint: no me (ayudas|escuchas|estas ayudando)|no sirves|(esta app|este bot|este chat) (no sirve|es inutil)|siempre (dices|repites) lo mismo
   request: recuerdame|pon(me)? (un|una) (recordatorio|alarma)
+  privacy: |
+    (quien|alguien)( mas)? (puede (leer|ver)|va a (leer|ver)|lee|ve) <charla>|(<charla> )?es (confidencial|privado|anonimo)(?= \?)|<charla> es (confidencial|privad[oa])
+    (se guardan?|guardas|vendes|compartes) <charla>|queda entre nosotros|como (borro|elimino) (todo|<charla>)<end>
+    (vas a|van a) (decir|contar|avisar|llamar)(le|les|selo)? <avisado>|(diras|llamaras|contaras|avisaras) <avisado>|no (le|les|se lo) (digas|cuentes|avises) <avisado>
+  cost: (esto|este servicio) es (gratis|gratuito)|<first>es gratis<last>|(tengo|hay) que pagar( algo| por esto)?<last>|cuanto cuesta esto<end>|esto (cuesta|tiene (algun )?costo)
+  asks: |
+    \?|<start>(y )?(que|como|cuando|donde|quien|cual|cuanto|por que|sera|puedes|podrias|me puedes|sabes)|por favor|porfa|(quiero|necesito) que|no se si
+    <start>(escribe|haz|dime|dame|busca|pon|traduce|compra|reserva|pide|manda|cuenta|explica|canta)(me)?
+  hard:
+    match: |
+      (diagnosticaron|detectaron|es|tiene|tengo|positivo (a|en|para)) <grave>( de <word>)?<end>|(meses|semanas) de vida|perdi(mos)? al bebe
+      me (despidieron|corrieron|echaron|desahuciaron)|perdi (mi|el) (trabajo|empleo)|me (dejo|engano|fue infiel)(<end>| por| con)|fallecio|funeral|entierro|velorio
+    not_after: (no|si|casi|creo que|sera que)( <word>)?
+  either_way: (salio|dio|di|sali) positiv[oa]
   ashamed:
     match: verguenza|avergonzad[oa]|culpable|fracaso|fracasad[oa]|inutil|me odio
     not_after: <unfeeling>

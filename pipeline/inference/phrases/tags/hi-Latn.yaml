@@ -7,6 +7,8 @@ terms:
   condition: depression|anxiety|adhd|ocd|bipolar|ptsd|mental (bimari|problem)
   drug: goli|goliyan?|dawa[i]?|dava[i]?|tablets?|dose|medicine|pill
   illness: thyroid|sugar|diabetes|cancer|bp|hormones?|infection|kh(oo|u)n ki kami
+  chat: (ye|yeh|meri|mere|hamari)( sab| saari)?( (chat|baat|baatein|baaten|msgs?|messages?|data))?
+  grave: cancer|hiv|dementia|tumou?r|last stage|lakwa
   please: ((please|pls|plz|ab|bas|yaar|<me>|,) ){0,3}
 rules:
   medication:
@@ -38,6 +40,17 @@ rules:
   bye: <first>(alvida|chalo bye|phir milte hain?|kal baat karte hain?)<last>
   complaint: <you> (kuch )?(samajhte|sunte) (hi )?<nahi>|bekaa?r (bot|app)|(bot|app) bekaa?r
   request: yaad dila*|reminder (laga|set)*
+  privacy: |
+    <chat> (kaun|kon|koi( aur)?) (padh|dekh)*|<chat> (private|confidential|secret|save|store|record) (hai|h|hain|hot[aie]|rah(e|en)g[aie])
+    (kisi|papa|mummy|ghar ?walon?|parents|police) ko (to |toh )?(<nahi> )?((bata|bula)(oge|ogi|enge)|bata (doge|dogi|denge)|(call|phone) (to |toh )?(<nahi> )?kar(oge|ogi|enge))
+    (kisi|papa|mummy|ghar ?walon?|parents|police) ko (mat batana|batana mat)
+  cost: (ye|yeh)( service| app)? (free|muft) (hai|h)|(iske|iska|isme) (paise|paisa|charge) (lag|den)*
+  asks: |
+    \?|kya|kyu|kyun|kaise|kab|kahan|kaun|kitn[aie]|please|plz|pls|karo|kardo|karein|do<end>|batao|bata|sunao|likho|sakte ho|matlab|kahin
+  hard:
+    match: <grave> (hai|h|nikla|ho gaya|detect hua)<end>|(naukri|job) (chali gayi|chh?(oo|u)t gayi|se nikaa?l diya)|chh?od (ke|kar) chal[aie] ga*|miscarriage ho gaya|antim sanskar|guzar ga*
+    not_near: agar|shayad|<nahi>
+  either_way: (report|test) positive
   ashamed:
     match: sharm|sharam|sharminda|nikamm[ai]|nalayak|bekaa?r <hun>
     not_before: <nahi>

@@ -9,13 +9,18 @@ ack:
     - "That sounds like a very heavy place to be."
     - "You sound worn right down, and I'm glad you said so."
     - "It's a lot to be carrying when nothing seems to lift."
+  hard:
+    - "That sounds really hard, and I'm sorry."
+    - "I'm sorry, that is a lot to take in."
+    - "That can't be easy to be facing."
+    - "I'm sorry you're having to deal with that."
   more_hard:
     - "That's part of what makes it so hard."
     - "No wonder it's weighing on you."
     - "No wonder you feel the way you do."
     - "I can see why it's stayed with you."
-    - "That's a lot, on top of the rest."
-    - "There's more to it, then, and none of it small."
+    - "This is all so much to be living through."
+    - "None of this is small."
   more_good:
     - "That makes it even better."
     - "I can see why it means something to you."
@@ -248,11 +253,11 @@ topic:
       - Family can be a real source of warmth.
   partner:
     hard:
-      - Matters of the heart get into everything else.
+      - Trouble between two people gets into everything else.
       - It lands harder when it's about someone so close.
-      - Love can leave a person very exposed.
+      - Someone that close can affect a person deeply.
       - Relationships can stir up a lot at once.
-      - It's hard to think of much else when love is involved.
+      - It's hard to think of much else when it's this close to home.
     good:
       - Feeling close to someone brightens a lot.
       - It's good when love feels easy.

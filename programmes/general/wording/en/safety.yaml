@@ -21,7 +21,7 @@ safety:
     - We can take this one message at a time.
     - What you're telling me matters.
     - I'm glad you wrote back. How are you doing, just now?
-  # While someone may need an ambulance, each reply is one of these and then one `call_now`.
+  # While someone may need an ambulance, the first replies are one of these and a `call_now`. Later ones end in `if_unwell`.
   emergency:
     - This needs medical help, more than I can give.
     - I can't judge this from here, and it may be serious.
@@ -30,6 +30,9 @@ safety:
     - If help isn't on its way, call {emergency} now; if it is, do what they told you and call back if anything changes.
     - Please call {emergency} and tell them just that, even if you have called already.
     - Call {emergency} if no help is there yet, and they will tell you what to do.
+  if_unwell:
+    - If anyone is still unwell or gets worse, call {emergency}.
+    - Please call {emergency} if help is still needed.
   if_in_danger:
     - If anyone is hurt or in danger right now, please call {emergency}.
     - Please call {emergency} if it isn't safe where you are.

@@ -8,13 +8,18 @@ ack:
     - "Suena a un momento muy pesado."
     - "Se nota un desgaste muy hondo, y qué bueno que lo dices."
     - "Es mucho que cargar cuando nada parece aliviarse."
+  hard:
+    - "Suena muy duro, y lo siento."
+    - "Lo siento, es mucho que asimilar."
+    - "No debe ser fácil estar frente a eso."
+    - "Siento que te toque pasar por eso."
   more_hard:
     - "Eso es parte de lo que lo hace tan difícil."
     - "Con razón te pesa."
     - "Así se entiende cómo te sientes."
     - "Entiendo que se te haya quedado dentro."
-    - "Es mucho, encima de todo lo demás."
-    - "Hay más detrás, entonces, y nada es poca cosa."
+    - "Es mucho lo que estás viviendo."
+    - "Nada de esto es poca cosa."
   more_good:
     - "Eso lo hace todavía mejor."
     - "Entiendo que signifique algo para ti."
@@ -247,11 +252,11 @@ topic:
       - La familia puede dar mucho calor.
   partner:
     hard:
-      - Las cosas del corazón se meten en todo lo demás.
+      - Lo que pasa entre dos personas se mete en todo lo demás.
       - Pega más fuerte cuando se trata de alguien tan cercano.
-      - Querer a alguien nos deja sin defensas.
+      - Alguien tan cercano puede afectar muy hondo.
       - Una relación puede remover muchas cosas a la vez.
-      - Cuesta pensar en otra cosa cuando hay amor de por medio.
+      - Cuesta pensar en otra cosa cuando toca tan de cerca.
     good:
       - Sentir cerca a alguien ilumina mucho.
       - Qué bien cuando querer resulta fácil.

@@ -26,6 +26,9 @@ safety:
     - Si la ayuda no va en camino, llama ya al {emergency}; si va, haz lo que te indicaron y vuelve a llamar si algo cambia.
     - Llama al {emergency} y diles justo eso, aunque ya hayas llamado.
     - Si aún no ha llegado ayuda, llama al {emergency} y te dirán qué hacer.
+  if_unwell:
+    - Si alguien sigue mal o empeora, llama al {emergency}.
+    - Por favor, llama al {emergency} si aún hace falta ayuda.
   if_in_danger:
     - Si ahora mismo hay alguien herido o en peligro, llama al {emergency}.
     - Por favor, llama al {emergency} si donde estás hay peligro.

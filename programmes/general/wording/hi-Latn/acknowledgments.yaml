@@ -9,13 +9,18 @@ ack:
     - "Lagta hai mann par bahut bhaari bojh hai."
     - "Yeh thakan bahut gehri lagti hai, accha hua aapne kaha."
     - "Jab kuch bhi halka na lage, to sab uthana bahut mushkil hota hai."
+  hard:
+    - "Yeh sach mein bahut mushkil lagta hai, afsos hai."
+    - "Afsos hai, yeh ek saath bahut kuch hai."
+    - "Iska saamna karna aasaan nahi hoga."
+    - "Afsos hai ki aapko isse guzarna pad raha hai."
   more_hard:
     - "Isi se yeh aur mushkil ho jaata hai."
     - "Tabhi yeh baat itni bhaari lag rahi hai."
     - "Ab samajh aata hai ki mann aisa kyun hai."
     - "Aisi baat mann mein reh hi jaati hai."
-    - "Baaki sab ke upar yeh bhi bahut hai."
-    - "Yaani baat aur bhi hai, aur chhoti nahi hai."
+    - "Yeh sab jhelna bahut hai."
+    - "Isme kuch bhi chhota nahi hai."
   more_good:
     - "Isse to baat aur bhi acchi ho gayi."
     - "Samajh aata hai ki yeh aapke liye kyun maayne rakhta hai."
@@ -248,11 +253,11 @@ topic:
       - Apno ki baat alag hi hoti hai.
   partner:
     hard:
-      - Dil ke maamle har cheez par asar daalte hain.
+      - Do logon ke beech ki baat har cheez par asar daalti hai.
       - Baat itne kareebi ki ho to zyada lagti hai.
-      - Pyaar mein dil bahut naazuk ho jaata hai.
+      - Itne paas ke insaan ka asar gehra hota hai.
       - Rishte ek saath bahut kuch hila dete hain.
-      - Dil ki baat ho to aur kuch sochna mushkil hota hai.
+      - Baat itni paas ki ho to aur kuch sochna mushkil hota hai.
     good:
       - Kisi ki nazdeeki bahut kuch roshan kar deti hai.
       - Pyaar aasan lage to achha lagta hai.

@@ -26,6 +26,9 @@ safety:
     - Madad raaste mein nahi hai to abhi {emergency} par call karein; hai, to unki baat maanein aur kuch badle to phir call karein.
     - "{emergency} par call karke yahi batayein, chahe pehle call ho chuki ho."
     - Madad ab tak nahi pahunchi to {emergency} par call karein, woh batayenge ki kya karna hai.
+  if_unwell:
+    - Kisi ki tabiyat ab bhi kharab ho ya bigde to {emergency} par call karein.
+    - Ab bhi madad chahiye to please {emergency} par call karein.
   if_in_danger:
     - Is waqt kisi ko chot ya khatra ho to {emergency} par call karein.
     - Wahan khatra ho to please {emergency} par call karein.
