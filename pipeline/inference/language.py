@@ -7,6 +7,7 @@ import fasttext
 
 from core.judgments import Language
 from core.text import fold, words
+from pipeline.memory.spelling_lexicon import hindi
 
 _READ_CHARS = 2000
 _DEVANAGARI = re.compile("[\u0900-\u097f]")
@@ -19,6 +20,11 @@ _ANY_LANGUAGE = re.compile(
     r"|no+|na+h?|ya+|yes|yeah|yep|yup|nope|hi+|he+y+|hello|bye+|thanks|thank|thx|ty|sorry|please|pl[sz]"
     r"|fine|good|cool|nice|sure|done|skip|stop|start|help|[ap]m|[b-hj-np-tv-xz]"
 )
+_TEXT_SPEAK = re.compile(
+    r"u|ur|its|tho|rn|tbh|ngl|btw|nvm|ikr|smh|wtf|ffs|fr|ttyl|cya|cuz|wat|kinda|bro|bruh|bae|dude|(?:wh?as?)?sup"
+)
+# What follows is a name, whichever language it comes from.
+_INTRODUCTION = re.compile(r"(?:(?:hi|hey|hello|ok) )?(?:its|it is|im|i am|this is|call me|(?:my )?name(?:s| is)) (.+)")
 _COMMON = {
     Language.ENGLISH: "i im my the and is was it you what how feel day today tired not dont have this that with of are",
     Language.SPANISH: "estoy que el la de mi muy hoy y es un una por con tengo siento dia pero quiero como hola",
@@ -56,6 +62,7 @@ def language_by_words(text: str) -> Language | None:
 class LanguageModel:
     def __init__(self, path: Path) -> None:
         self._model = fasttext.load_model(str(path))
+        self._hindi = hindi()
 
     def likeliest(self, text: str) -> tuple[Language, float]:
         """The best guess among the languages in Latin script, however little there is to go on."""
@@ -70,7 +77,23 @@ class LanguageModel:
         if len(telling) < 2 or _is_name(text):
             return language_by_words(text) if said != ["thank", "you"] else None
         language, probability = self.likeliest(text)
-        return language if probability >= (_SURE if len(telling) > _FEW_WORDS else _SURE_OF_FEW_WORDS) else None
+        if len(telling) > _FEW_WORDS:
+            return language if probability >= _SURE else None
+        return language if probability >= _SURE_OF_FEW_WORDS and self._bears_out(language, text, telling) else None
+
+    def _bears_out(self, language: Language, text: str, telling: list[str]) -> bool:
+        """In a few words, the model takes a name for its language, and any word that it does not know for Hinglish."""
+        if language is Language.ENGLISH:
+            return True
+        if named := _INTRODUCTION.fullmatch(" ".join(latin_words(text))):
+            return language_by_words(named[1]) is language
+        plain = [word for word in telling if not _TEXT_SPEAK.fullmatch(word)]
+        if language is Language.SPANISH:
+            return plain == telling or len(plain) > 1
+        names = latin_words(" ".join(word for word in text[:_READ_CHARS].split()[1:] if word.istitle()))
+        if any(self._hindi.meaning(word) is not None for word in plain if word not in names):
+            return True
+        return plain == telling and not names and self._hindi.english.isdisjoint(plain)
 
 
 def _is_devanagari(text: str) -> bool:

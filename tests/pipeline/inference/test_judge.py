@@ -138,6 +138,20 @@ def test_language_is_named_only_when_the_text_tells(any_judge, text, language):
     assert any_judge.language(text) is language
 
 
+@pytest.mark.parametrize(
+    "text", ["ur useless", "ur dumb", "wassup bro", "y tho", "its Dana", "its dana", "its Ravi Kumar", "miss Anjali"]
+)
+def test_text_speak_and_names_are_not_another_language(judge, text):
+    assert judge.language(text) in (None, Language.ENGLISH)
+
+
+@pytest.mark.parametrize(
+    "text", ["mood kharab", "thanks yaar", "main Dana hoon", "bro neend nahi", "im thak gaya yaar"]
+)
+def test_a_few_words_of_hindi_still_tell(judge, text):
+    assert judge.language(text) is Language.HINGLISH
+
+
 @pytest.mark.parametrize("text", ["idk", "😑", "meh, idk", "no sé", "pata nahi yaar", "पता नहीं"])
 def test_a_shrug_gets_no_emotion(any_judge, text):
     tags = any_judge.tags(text)
