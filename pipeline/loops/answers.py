@@ -15,6 +15,19 @@ _WILLING = _phrases(
     "ok,okay,k,sure,alright,go on,go ahead,why not,lets,lets do it,lets try,lets look,id like that,i guess,please,"
     "vale,dale,bueno,va,de acuerdo,está bien,theek hai,thik hai,chalo,zaroor,ठीक है,चलो,ज़रूर"
 )
+# They take up an offer, and would not do for consent or for removing something.
+_KEEN = _phrases(
+    "show me,show me it,show it,show it to me,let me see,let me see it,lets see,lets see it,lets have a look,"
+    "lets take a look,lets look at it,lets go,lets do that,lets try it,go for it,do it,go on then,ok then,of course,"
+    "definitely,absolutely,sounds good,id love to,id like to,id like to see,id like to see it,i want to see,"
+    "i want to see it,worth a try,might as well,we can try,"
+    "vamos,vamos a ver,vamos a verlo,vamos a verla,a ver,veamos,veámoslo,muéstrame,muéstramelo,enséñame,enséñamelo,"
+    "quiero ver,quiero verlo,me gustaría,me gustaría verlo,hagámoslo,probemos,adelante,venga,órale,sale,claro que sí,"
+    "por supuesto,por qué no,me parece bien,"
+    "dikhao,dikhaao,dikhaiye,dikha do,dikhado,dikha de,mujhe dikhao,dikhao na,batao,bataiye,dekhte hain,dekhte hai,"
+    "dekhte h,dekhein,dekhe,dekhna hai,karte hain,karte hai,chaliye,chal,jarur,zarur,kyun nahi,kyu nahi,acha,accha,"
+    "दिखाओ,दिखाइए,दिखाइये,दिखाएँ,दिखा दो,मुझे दिखाओ,दिखाओ ना,बताओ,बताइए,देखते हैं,देखें,देखना है,करते हैं,चलिए,क्यों नहीं,अच्छा"
+)
 _NO = _phrases(
     "no,n,nope,nah,not now,not really,not today,not at all,never,later,maybe later,rather not,id rather not,im not,"
     "i dont,nothing like that,ahora no,luego,nunca,para nada,nahi,nahin,nhi,na,abhi nahi,bilkul nahi,baad mein,"
@@ -48,6 +61,11 @@ def is_yes(text: str) -> bool:
 
 def is_willing(text: str) -> bool:
     return _is_made_of(text, _YES | _WILLING) or text.startswith(_THUMBS_UP)
+
+
+def accepts(text: str) -> bool:
+    """A yes to an offer."""
+    return is_willing(text) or _is_made_of(text, _YES | _WILLING | _KEEN)
 
 
 def is_no(text: str) -> bool:

@@ -86,7 +86,7 @@ def _answer(question: Question, message: Message, risk: Risk, voice: Voice) -> C
         pausing = listening.is_just("pause", text) and not (aside and answers.is_no(text))
         answer = items.match(question, message, voice.programme) if risk.level is Level.LOW else None
         return answer or (Choice(question.id, listening.PAUSE) if pausing else None)
-    yes, no = answers.is_willing(text), answers.is_no(text)
+    yes, no = answers.accepts(text), answers.is_no(text)
     if aside and (yes or no):
         return None
     said = bare(text[:80])

@@ -92,7 +92,7 @@ def _typed(message: Message, risk: Risk, voice: Voice) -> Choice | None:
     if is_form:
         return bootstrap.match(question, text, message.tags) if risk.level is Level.LOW else None
     yes, no = _YES_NO.get(question.id, (None, None))
-    if yes and answers.is_willing(text):
+    if yes and answers.accepts(text):
         return Choice(question.id, yes)
     if no and (answers.is_no(text) or (question.id == safety_gate.QUESTION and _begins_with_no(text, risk))):
         return Choice(question.id, no)
