@@ -10,14 +10,15 @@ from core.judgments import Emotion, Flag, Level, Tags
 from core.messages import Button
 from core.people import Question
 from core.text import bare
-from pipeline.loops import answers, feelings, places
+from pipeline.loops import answers, feelings, listening, places
 from pipeline.outcome import Answer, Choice, Reply
 from pipeline.trace import Path
 from pipeline.voice import Voice
 
 PREFIX = "bootstrap."
 _OPEN_ENDED = ("reason", "situation")
-_PARTS_OF_DAY = {"morning": time(9, 30), "evening": time(19)}
+_PARTS_OF_DAY = {"morning": time(9, 30), "afternoon": time(14), "evening": time(19), "night": time(21)}
+_CHECKIN_BUTTONS = ("morning", "evening", "never")
 _NAMING = regex.compile(
     r"(?i)^(?:(?:hi|hey|hello|hola|namaste|ok|sure|oh)\W+)?"
     r"(?:(?P<plainly>(?:you can |just |please )?call me|my name(?:.s| is)|name.s|me llamo|mi nombre es|ll[aá]mame|"
@@ -43,8 +44,10 @@ def match(question: Question, text: str, tags: Tags) -> Choice | None:
         return None
     if answers.is_skip(text):
         return Choice(question.id, "skip")
-    if answers.is_no(text):
+    if answers.is_no(text) or listening.withholds(text) or _passes(step, text):
         return Choice(question.id, "never")
+    if step == "checkins" and listening.is_just("part_of_day", text, "around_part"):
+        return Choice(question.id, listening.named("part_of_day", text)[-1])
     if step == "name":
         name = name_in(text, tags)
         return Choice(question.id, f"={name}") if name else None
@@ -60,6 +63,11 @@ def match(question: Question, text: str, tags: Tags) -> Choice | None:
     return None
 
 
+def _passes(step: str, text: str) -> bool:
+    """To an open-ended question, "I don't know" is an answer."""
+    return listening.is_just("skip_item", text) and not (step in _OPEN_ENDED and answers.is_unsure(text))
+
+
 def advance(question: Question, value: str, voice: Voice) -> Answer:
     """Takes an answer, which starts with "=" if it was typed, and asks the next question."""
     step, typed = question.id.removeprefix(PREFIX), value[1:] if value.startswith("=") else ""
@@ -68,7 +76,7 @@ def advance(question: Question, value: str, voice: Voice) -> Answer:
     if step in ("checkins", "clock"):
         return _schedule(question, value, voice)
     effects: tuple[Effect, ...] = ()
-    preface = ""
+    preface = voice.say("bootstrap.passed") if value == "never" else ""
     if typed and step == "name":
         effects, preface = (SetName(typed),), voice.say("bootstrap.greet", name=typed)
     elif typed and step == "place":
@@ -116,7 +124,7 @@ def _ask(step: str | None, voice: Voice, preface: str = "", done: tuple[Effect, 
     limits = voice.programme.limits
     buttons: tuple[Button, ...] = ()
     if step == "checkins":
-        buttons = tuple(voice.button(PREFIX + step, each, PREFIX + each) for each in (*_PARTS_OF_DAY, "never"))
+        buttons = tuple(voice.button(PREFIX + step, each, PREFIX + each) for each in _CHECKIN_BUTTONS)
     hours = {"from_hour": str(limits.outreach_from_hour), "until_hour": str(limits.outreach_until_hour)}
     text = f"{preface} {voice.say(PREFIX + (step or 'done'), **hours)}".strip()
     if step is None:

@@ -30,10 +30,15 @@ def is_open(question: Question, voice: Voice) -> bool:
     return is_form(question.id) and voice.scene.now - question.asked_at < _OPEN_FOR
 
 
-def is_just(kind: str, text: str) -> bool:
-    """Whether the whole message is one of that class of words, give or take a please."""
-    whole = WORDS.pattern(rf"\W*(?:@polite\W+)*@{kind}(?:\W+@polite)*\W*")
+def is_just(kind: str, text: str, around: str = "polite") -> bool:
+    """Whether the whole message is one of that class of words, give or take a please and the class `around`."""
+    whole = WORDS.pattern(rf"\W*(?:(?:@polite|@{around})\W+)*@{kind}(?:\W+(?:@polite|@{around}))*\W*")
     return len(text) <= 80 and whole.fullmatch(Phrase.of(text).plain) is not None
+
+
+def withholds(text: str) -> bool:
+    """They would rather not answer."""
+    return is_just("withheld", text, "around_withheld")
 
 
 def named(kind: str, text: str) -> list[str]:

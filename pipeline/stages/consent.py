@@ -3,18 +3,21 @@
 from datetime import timedelta
 
 from core.effects import Ask, Effect, HoldUntilConsent, RecordConsent, Resume
-from core.judgments import Language, Level
+from core.judgments import Emotion, Flag, Language, Level, Special, Topic
 from core.messages import Form
 from pipeline import acknowledgment
+from pipeline.inference.lexicon import lexicon_tags
 from pipeline.inputs import Keyword, Message, Reader, Turn
-from pipeline.loops import answers, bootstrap, feelings
+from pipeline.loops import answers, bootstrap, feelings, listening
 from pipeline.memory import rights
 from pipeline.outcome import Answer, Reading
 from pipeline.skills.actions import joining
+from pipeline.skills.index import index_of
 from pipeline.trace import Path
 from pipeline.voice import Voice
 
 QUESTION = "consent"
+_QUESTION_CHARS = 120
 
 
 def require(turn: Turn, message: Message, voice: Voice, reader: Reader) -> Answer | None:
@@ -46,12 +49,27 @@ def require(turn: Turn, message: Message, voice: Voice, reader: Reader) -> Answe
     seen = seen and question is not None and (turn.scene.now - question.asked_at).days < 1
     text = voice.say("consent.again") if seen else _notice(voice)
     worrying = any(screening.risk.level is Level.MEDIUM for screening in turn.screenings)
-    if message.form is Form.TAP or not (worrying or feelings.is_heartfelt(message.text, message.tags)):
+    curious = not worrying and _is_a_plain_question(message, voice)
+    if curious and seen:
+        text = f"{voice.say('consent.about')} {text}"
+    if curious or message.form is Form.TAP or not (worrying or feelings.is_heartfelt(message.text, message.tags)):
         return _ask(text, voice, **({"holding": "yes"} if question and "holding" in question.notes else {}))
     heard = acknowledgment.first_sentence(Reading(message.text, message.tags, turn.screenings[-1].risk), voice)
     if seen:
         text = f"{text} {voice.crisis_line()}" if worrying else text
     return _ask(f"{heard} {voice.say('consent.holding')}\n\n{text}", voice, HoldUntilConsent(), holding="yes")
+
+
+def _is_a_plain_question(message: Message, voice: Voice) -> bool:
+    """Such as "what is this", in which the classifier hears a symptom though none is named."""
+    text, tags, index = message.text, message.tags, index_of(voice.programme.skills)
+    if len(text) > _QUESTION_CHARS or tags.signals or feelings.evident(tags) is not Emotion.NEUTRAL:
+        return False
+    misheard = tags.special is Special.MEDICAL and listening.named("this", text) and not lexicon_tags(text).special
+    if tags.special and not misheard:
+        return False
+    asks = tags.special is not None or Flag.ASK_AI in tags.flags or index.has("question", index.read(text))
+    return asks and (tags.topic is Topic.OTHER or not feelings.is_heartfelt(text, tags))
 
 
 def _notice(voice: Voice) -> str:

@@ -32,7 +32,7 @@ def test_yes_consents_and_the_wording_is_recorded(world, new, answer):
     assert (record.wording, record.notice, record.at) == (answer, notice, new.stored.consented_at)
 
 
-@pytest.mark.parametrize("answer", ["ok", "no", "yes but who reads this?", "yesterday was bad"])
+@pytest.mark.parametrize("answer", ["ok", "no", "yes but who reads this?", "yesterday was bad", "ok sure", "show me"])
 def test_anything_short_of_yes_is_not_consent(new, answer):
     new.say("hi")
     assert new.say(answer).path == "consent" and not new.stored.consented_at
@@ -69,6 +69,50 @@ def test_a_number_that_tells_the_country_spares_that_question(world):
     assert "rates may apply" in they.say("hi").text
     they.say("yes")
     assert "What brings you" in they.say("Sam").text
+
+
+@pytest.mark.parametrize(
+    ("hello", "asked"),
+    [("hi", "what is this"), ("namaste", "ye kya hai"), ("hola", "que es esto"), ("नमस्ते", "ये क्या है")],
+)
+def test_a_plain_question_before_consent_is_answered_and_not_held(small_world, hello, asked):
+    they = small_world.someone(onboarded=False)
+    they.say(hello)
+    assert "Stillhere" in they.say(asked).text and not they.stored.consented_at
+    assert len(they.say("yes").replies) == 1 and they.stored.question.id == "bootstrap.name"
+
+
+def test_a_question_about_a_symptom_before_consent_still_gets_its_redirect(small_world):
+    they = small_world.someone(onboarded=False)
+    they.say("what is this lump on my neck")
+    assert "doctor" in they.say("yes").text
+
+
+@pytest.mark.parametrize(
+    "said", ["id rather not say", "that's private", "pass", "prefiero no decirlo", "naam nahi batana", "मुझे नहीं बताना"]
+)
+def test_declining_one_question_goes_on_to_the_next(small_world, said):
+    they = small_world.someone(onboarded=False)
+    for text in ("hi", "yes", said):
+        they.say(text)
+    assert (they.stored.name, they.stored.question.id) == (None, "bootstrap.place")
+
+
+@pytest.mark.parametrize(
+    ("said", "at"),
+    [
+        ("en las mañanas", time(9, 30)),
+        ("evenings i guess", time(19)),
+        ("dopahar mein", time(14)),
+        ("रात को", time(19, 45)),
+        *((said, None) for said in ("not mornings", "buenas tardes", "rough night")),
+    ],
+)
+def test_a_part_of_the_day_answers_when_to_check_in(small_world, said, at):
+    they = small_world.someone(Via.SMS, onboarded=False)
+    for text in ("hi", "yes", "Sam", "work stress", said):
+        they.say(text)
+    assert they.stored.checkin_time == at
 
 
 def test_skip_ends_bootstrap(new):

@@ -11,6 +11,24 @@ pause: >-
   can we do this later, can we finish later, can we finish this later, can we do this another time, do this later,
   another time, finish later, tomorrow, i have to go, i need to go, gotta go, got to go, i need a break, i'm busy,
   i don't want to do this, i don't want to do this now, i don't want to answer these, never mind, leave it, bye
+this: this, that, it, you
+withheld: >-
+  rather not, prefer not, don't want, do not want, don't wanna, not telling, not saying, not comfortable, not
+  interested, won't say, won't tell, private, personal, none of your business, no comment, stay anonymous, remain
+  anonymous
+around_withheld: >-
+  i, id, im, i'd, i'm, would, am, just, really, to, say, tell, share, give, answer, answering, sharing, saying,
+  giving, talk about, go into, keep, you, u, it, its, that, that's, this, is, too, my name, prefer, rather, want,
+  like, no, nah, um, hmm, tbh, right now, yet
+part_of_day:
+  morning: morning, mornings, early, first thing, breakfast
+  afternoon: afternoon, afternoons, noon, midday, lunch, lunchtime
+  evening: evening, evenings, after work, dinner, dinnertime, any time, anytime, whenever
+  night: night, nights, bedtime, before bed
+around_part: >-
+  in, at, the, every, each, around, after, early, late, time, sure, yeah, yep, maybe, probably, i guess, i think, i
+  prefer, i'd prefer, i'd like, how about, let's do, is, are, would be, work, works, best, better, fine, is good, are
+  good, would be good, for me, um, hmm
 puzzled: what, huh, what do you mean, what does that mean, what does this mean, i don't understand,
   i don't get it, meaning, which one, how do i answer, what should i put
 resume: >-

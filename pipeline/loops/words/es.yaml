@@ -6,6 +6,21 @@ pause: >-
   pausa, pausar, luego, después, más tarde, ahora no, hoy no, mañana, basta, ya basta, basta de preguntas,
   no más preguntas, seguimos luego, seguimos mañana, podemos seguir luego, lo dejamos para luego, otro día,
   en otro momento, me tengo que ir, tengo que irme, déjalo
+this: esto, eso
+withheld: >-
+  prefiero no, preferiría no, no quiero, no me apetece, no me interesa, no te lo digo, no te lo voy a, privado,
+  personal, me lo reservo, me lo guardo, sin comentarios, no es asunto tuyo
+around_withheld: >-
+  yo, no, la verdad, es, eso, esto, algo, muy, decir, decirlo, decirte, decírtelo, dar, darte, contar, contarlo,
+  contestar, responder, compartir, compartirlo, hablar de, mi nombre, ahora, por ahora
+part_of_day:
+  morning: la mañana, mañanas, mañanita, temprano, tempranito
+  afternoon: mediodía, medio día, hora de comer
+  evening: la tarde, tardes, tardecita, después del trabajo, cualquier hora, cuando sea
+  night: noche, noches, nochecita, antes de dormir
+around_part: >-
+  sí, claro, pues, en, por, a, al, de, la, las, todas, cada, temprano, prefiero, creo, que, yo, quizás, está bien, me
+  va bien, me viene bien, es, sería, porfa
 puzzled: qué, cómo, no entiendo, qué significa, qué quieres decir, a qué te refieres
 resume: continuar, continúa, continuemos, seguir, sigue, sigamos, retomar, podemos seguir, sigamos con las preguntas, dónde íbamos
 another: otra, otro, siguiente, más, qué más, algo más, muéstrame otra

@@ -3,6 +3,21 @@ skip_item: chhodo, chodo, chhod do, agla, agla sawaal, agla sawal, pata nahi, pa
 pause: >-
   ruko, rukiye, roko, baad mein, baad me, baad mein karenge, baad mein karte hain, abhi nahi, abhi nhi, aaj nahi, kal,
   kal karenge, bas karo, aur sawaal nahi, rehne do
+this: yeh, ye, yah
+withheld: >-
+  nahi batana, nhi batana, nahin batana, nahi bataunga, nahi bataungi, nhi bataunga, nhi bataungi, nahi bata, nhi
+  bata, batana nahi, batana nhi, nahi kehna, nahi karni, nhi karni, niji
+around_withheld: >-
+  main, mai, mujhe, apna, naam, yeh, ye, wo, abhi, baat, is baare mein, hai, h, hoon, hu, chahta, chahti, chahunga,
+  chahungi, sakta, sakti, nahi
+part_of_day:
+  morning: subah, subha, subeh, savere, sawere
+  afternoon: dopahar, dopehar, din mein, din me
+  evening: shaam, sham, kabhi bhi
+  night: raat, sone se pehle
+around_part: >-
+  haan, ha, han, roz, har, ko, mein, me, ke, samay, waqt, subah, theek, thik, sahi, accha, rahega, hai, h, hi, kar
+  lena, karna, pooch lena, puch lena
 puzzled: kya, matlab, kya matlab, samajh nahi aaya, samjha nahi, samjhi nahi
 resume: jaari rakho, jari rakho, jaari rakhein, aage badho, aage poocho, aage pucho, aage, continue karo
 another: aur, doosri, dusri, agli, aur batao, aur kuch, kuch aur

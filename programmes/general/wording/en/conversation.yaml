@@ -18,6 +18,8 @@ consent:
   ask: "Hi, I'm {companion}, an AI you can text about how you're doing, run by {operator}. I'm not therapy or an emergency service, and I may not suit under-18s. {line}\n\nI keep your messages so I can remember you. Staff can read them and are alerted if someone may be in danger, and an AI service may process them.\n\nReply YES to begin, HELP for help, or STOP to end messages at any time."
   # Added on SMS.
   rates: "Message frequency varies. Msg & data rates may apply."
+  # Goes before `again`, when they ask a plain question.
+  about: "I'm {companion}, an AI you can text about how you're doing, and not therapy or an emergency service."
   again: "Before we talk I need your OK to keep your messages, which staff can read. Reply YES to begin, or STOP and I won't write again."
   # Follows a short acknowledgment, when they opened with something heartfelt.
   holding: "I'll come back to that as soon as you've seen this."
@@ -31,6 +33,8 @@ consent:
 
 bootstrap:
   name: "What should I call you? (Send SKIP to leave out these few questions.)"
+  # They would rather not answer a question.
+  passed: "That's fine."
   greet: "Good to meet you, {name}."
   place: "Which country and city are you in? It tells me your time of day and the right helplines."
   clock: "What time is it where you are now? Something like 3:20pm is fine."

@@ -11,6 +11,7 @@ operator:
 consent:
   ask: "Hola, soy {companion}, una IA a la que puedes contarle cómo estás. Me gestiona {operator}. No soy terapia ni un servicio de emergencias, y puedo no ser adecuada para menores de 18. {line}\n\nGuardo tus mensajes para recordarte. El equipo puede leerlos y recibe un aviso si alguien puede estar en peligro, y un servicio de IA puede procesarlos.\n\nResponde SÍ para empezar, HELP para pedir ayuda o STOP para no recibir más mensajes, cuando quieras."
   rates: "La frecuencia de mensajes varía. Pueden aplicarse tarifas de mensajes y datos."
+  about: "Soy {companion}, una IA a la que puedes contarle cómo estás. No soy terapia ni un servicio de emergencias."
   again: "Antes de hablar necesito tu permiso para guardar tus mensajes, que el equipo puede leer. Responde SÍ para empezar, o STOP y no volveré a escribir."
   holding: "Vuelvo a eso en cuanto hayas visto esto."
   thanks: "Gracias."
@@ -22,6 +23,7 @@ consent:
 
 bootstrap:
   name: "¿Cómo quieres que te llame? (Envía SKIP para saltar estas pocas preguntas.)"
+  passed: "No pasa nada."
   greet: "Mucho gusto, {name}."
   place: "¿En qué país y ciudad estás? Así sé tu hora y qué líneas de ayuda te sirven."
   clock: "¿Qué hora es ahora donde estás? Algo como 15:20 está bien."
