@@ -311,3 +311,40 @@ def test_the_desk_is_in_the_snapshot_of_an_action_and_of_no_other_turn(busy):
     busy.say("long day")
     listing, checkin = (snapshots.read(row.snapshot).desk for row in busy.world.rows(turns)[-2:])
     assert (len(listing.reminders), checkin) == (2, None)
+
+
+@pytest.mark.parametrize(
+    ("request_", "then", "count"),
+    [
+        ("recuérdame darle la pastilla a las 8 de la noche", "todos los días", 7),
+        ("remind me to take my pills at 8pm", "make it daily", 7),
+        ("remind me to take my pills tomorrow at 8pm", "every day please", 6),
+        ("remind me to stretch every day at 8pm", "actually only weekdays", 5),
+        ("remind me to stretch every day at 8pm", "not on weekends", 5),
+        ("remind me to stretch every day at 8pm", "no, just once", 1),
+        ("remind me to take my pills at 9pm", "every night", 7),
+        ("raat 8 baje dawai lene ki yaad dilana", "roz yaad dilana", 7),
+        ("रात 8 बजे दवा लेने की याद दिलाना", "हर दिन", 7),
+        ("remind me to stretch at 8pm", "my back hurts every day", 1),
+    ],
+)
+def test_how_often_is_changed_straight_after_it_is_set(they, request_, then, count):
+    they.say("remind me to pay the rent on 20 March at 9am")
+    they.say(request_)
+    they.say(then)
+    assert len(they.wait(days=7).replies) == count
+
+
+def test_how_often_is_not_put_on_a_reminder_that_was_not_just_set(they):
+    for said in ("remind me to pay the rent on 20 March at 9am", "remind me to stretch", "never mind"):
+        they.say(said)
+    assert "Which" in they.say("every day").text and len(they.wait(days=7).replies) == 0
+
+
+@pytest.mark.parametrize(
+    ("then", "count"), [(("twice a day", "9am and 9pm"), 4), (("thanks", "make it daily", "yes"), 2)]
+)
+def test_a_change_to_how_often_asks_for_what_it_lacks(they, then, count):
+    for said in ("remind me to stretch at 9pm", *then):
+        they.say(said)
+    assert len(they.wait(days=2).replies) == count

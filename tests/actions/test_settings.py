@@ -45,6 +45,27 @@ def test_the_daily_check_in_is_turned_on_moved_and_turned_off(they):
     assert they.wait(days=3).replies == [] and they.stored.stopped_at is None
 
 
+@pytest.mark.parametrize(
+    "said", ["me puedes escribir todos los dias a las 9", "kya tum roz subah 9 baje mujhe message kar sakte ho"]
+)
+def test_asking_to_be_written_to_each_day_sets_the_check_in(they, said):
+    they.say(said)
+    assert they.stored.checkin_time == time(9)
+
+
+@pytest.mark.parametrize("said", ["actually only weekdays", "no, just on Mondays", "twice a day"])
+def test_the_check_in_says_that_it_can_only_be_daily(they, said):
+    they.say("check in on me every evening around 7")
+    assert "can't change the days" in they.say(said).text and they.stored.checkin_time == time(19)
+
+
+def test_so_does_one_that_was_set_on_joining(small_world):
+    they = small_world.someone(onboarded=False)
+    for said in ("hi", "yes", "Sam", "Boston", "stress", "evening"):
+        they.say(said)
+    assert "can't change the days" in they.say("only weekdays please").text
+
+
 def test_a_check_in_at_night_is_asked_again(they):
     assert "between 9:00 AM and 8:00 PM" in they.say("check in on me every day at 11pm").text
     assert they.stored.checkin_time is None

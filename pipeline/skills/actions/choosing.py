@@ -63,6 +63,15 @@ def meant(phrase: Phrase, among: Sequence[Reminder], request: Request) -> list[R
     return fitting if len(fitting) == 1 and request.draft.picked == () else _ask(fitting or among, request)
 
 
+def just_set(among: Sequence[Reminder], request: Request) -> list[Reminder] | Need:
+    """The one that the last reply confirmed. Any other is asked about, even if it is their only one."""
+    if picked := [each for each in among if each.id in request.draft.picked]:
+        return picked
+    last = "".join(reply.text for reply in request.voice.scene.replies[-1:])
+    named = [each for each in among if each.what in last and reminders.when_of(each, request) in last]
+    return named if len(named) == 1 else _ask(named or among, request)
+
+
 def of_kind(phrase: Phrase, among: Sequence[Reminder]) -> list[Reminder]:
     def named(kind: ReminderKind, words: str) -> Callable[[Reminder], bool] | None:
         if not WORDS.find(words, phrase):

@@ -4,7 +4,7 @@ from dataclasses import replace
 from datetime import datetime, time, timedelta
 
 from core.desk import MAX_REMINDER_CHARS, Reminder, ReminderKind, RemoveReminders, SaveReminder, SnoozeReminder, Unit
-from pipeline.skills.actions import choosing, listing, reminders, subjects
+from pipeline.skills.actions import amending, choosing, listing, reminders, subjects
 from pipeline.skills.actions.request import WORDS, Done, Need, Request, Result, Slot
 from pipeline.skills.times import occurrences, reading, spans, wording
 from pipeline.skills.times.phrase import Phrase
@@ -59,9 +59,10 @@ def change(request: Request) -> Result:
     voice, among = request.voice, reminders.current(request)
     if not among:
         return Done(voice.say("reminder.none"))
-    which, wanted, words = _split(request)
+    often = amending.how_often(request.draft.text, voice)
+    which, wanted, words = (Phrase.of(""), often, "") if often else _split(request)
     shift, which = _take_shift(which) if wanted == When() else (None, which)
-    chosen = choosing.meant(which, among, request)
+    chosen = choosing.just_set(among, request) if often else choosing.meant(which, among, request)
     if isinstance(chosen, Need):
         return chosen
     old, wanted = chosen[0], wanted.then(request.draft.when) if request.draft.when != When() else wanted
@@ -69,14 +70,14 @@ def change(request: Request) -> Result:
         return Done(voice.say("action.too_long", limit=str(MAX_REMINDER_CHARS)))
     new = replace(old, what=words or old.what)
     if not words:
-        if wanted == When() and shift is None:
+        if wanted == When() and shift is None and often is None:
             return Need(Slot.WHEN, voice.say("reminder.ask_change", what=old.what))
         if wanted == When() and shift:
             wanted = _shifted(old, shift, request)
         was = choosing.time_named(which, request)[0]
         schedule = reminders.settled(request, _merged(old, was, wanted, request), old.kind)
         if isinstance(schedule, Need):
-            return schedule
+            return replace(schedule, among=((old.id, ""),))
         new = replace(new, schedule=schedule, again_at=None)
     effect = SaveReminder(reminders.planned(new, request))
     return Done(reminders.confirmation("reminder.changed", effect.reminder, request), (effect,))
@@ -136,11 +137,15 @@ def _merged(old: Reminder, was: When, wanted: When, request: Request) -> When:
         others = [each for each in times if each != moving]
         wanted = replace(wanted, clocks=tuple(Clock((each,)) for each in sorted({at, *others})))
     elif wanted.parts or wanted.per_day:
-        clocks = ()
+        # "Every night" keeps a time that is at night already.
+        fits = wanted.repeat and not wanted.per_day and len(times) == len(set(wanted.parts)) == 1
+        clocks = clocks if fits and choosing.occasions(old, When(parts=wanted.parts), request) else ()
     if repeat and wanted.has_day and repeat.unit is not Unit.DAY:
         repeat = replace(repeat, weekdays=(), nth=None, monthday=None)
     # A recurrence keeps its first day, which is what "every other" counts from.
     days = () if wanted.repeat else (schedule.day,) if repeat and not schedule.instant else (upcoming.date(),)
+    if wanted.repeat and not (schedule.repeat or wanted.repeat.weekdays):
+        days = (upcoming.date(),)  # one that was to go once begins on its day
     return When(days=days, clocks=clocks, repeat=repeat, until=schedule.until).then(wanted)
 
 

@@ -89,7 +89,7 @@ class Need:
     slot: Slot
     text: str
     meanings: tuple[tuple[str, When], ...] = ()  # buttons for WHEN
-    among: tuple[tuple[int, str], ...] = ()  # the ids and names of what WHICH or SURE is about
+    among: tuple[tuple[int, str], ...] = ()  # the ids and names of what WHICH, SURE or a change's WHEN is about
 
 
 Result = Done | Need

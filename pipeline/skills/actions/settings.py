@@ -5,11 +5,11 @@ from datetime import time
 from itertools import product
 from zoneinfo import ZoneInfo
 
-from core.desk import ChooseLanguage, EndWatch, MoveZone, SetQuietHours
+from core.desk import ChooseLanguage, EndWatch, MoveZone, Repeat, SetQuietHours, Unit
 from core.effects import SetDailyCheckin, SetName
 from core.judgments import Language
 from pipeline.loops import places
-from pipeline.skills.actions import subjects
+from pipeline.skills.actions import amending, subjects
 from pipeline.skills.actions.request import WORDS, Done, Need, Request, Result, Slot
 from pipeline.skills.times import clocks, reading, wording
 from pipeline.skills.times.days import Here
@@ -138,7 +138,8 @@ def quiet_hours(request: Request) -> Result:
 def checkin(request: Request) -> Result:
     voice, person, limits = request.voice, request.person, request.voice.programme.limits
     onward = WORDS.find_all("@onto_new", request.phrase)
-    instead = reading.answer(request.phrase.part(onward[-1].end()), request.here) if onward else None
+    often = amending.how_often(request.draft.text, voice)
+    instead = often or (reading.answer(request.phrase.part(onward[-1].end()), request.here) if onward else None)
     if WORDS.find("@switch_off", request.phrase) and not instead:
         # To a relative with no check-in of their own, "the daily check-in" is the one that they agreed to.
         agreed = [each for each in request.desk.watches if not each.own and not person.checkin_time]
@@ -151,12 +152,16 @@ def checkin(request: Request) -> Result:
         return Need(Slot.ZONE, voice.say("action.ask.zone"))
     when = (instead or reading.take_when(request.phrase, request.here)[0]).then(request.draft.when)
     readings = when.clocks[0].readings if when.clocks else tuple(_USUAL[part] for part in when.parts[-1:])
+    is_daily = when.repeat == Repeat(Unit.DAY) and when.per_day < 2
+    only_daily = voice.say("setting.checkin_only_daily") if (often or when.repeat) and not is_daily else ""
+    if often and not readings and person.checkin_time:
+        readings = (person.checkin_time,)
     if when.clocks and when.parts and len(readings) > 1:
         readings = clocks.in_part(readings[0].hour, readings[0].minute, when.parts[-1]).readings
     allowed = [at for at in readings if limits.outreach_from_hour <= at.hour < limits.outreach_until_hour]
     at = next((each for each in allowed if not person.wants_quiet_at(each)), None)
     if at is None:
         return Need(Slot.WHEN, voice.say("setting.ask_checkin", **_window(voice)))
-    text = voice.say("setting.checkin", time=wording.clock(at, voice))
+    text = f"{voice.say('setting.checkin', time=wording.clock(at, voice))} {only_daily}".strip()
     held = person.discreet or person.paused
     return Done(f"{text} {voice.say('setting.checkin_held')}" if held else text, (SetDailyCheckin(at),))

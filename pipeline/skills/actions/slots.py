@@ -158,7 +158,8 @@ def filled(waiting: Waiting, value: str, voice: Voice) -> Draft:
     match need.slot:
         case Slot.WHEN:
             typed = reading.answer(text, here_at(voice.scene.now, voice)) if value.startswith("=") else None
-            return replace(draft, when=draft.when.then(typed or need.meanings[int(value)][1]))
+            about = tuple(id_ for id_, _ in need.among) or draft.picked
+            return replace(draft, when=draft.when.then(typed or need.meanings[int(value)][1]), picked=about)
         case Slot.WHICH:
             return replace(draft, picked=picked(text, need))
         case Slot.SURE:

@@ -20,7 +20,9 @@ rename: rename, reword
 later_by: later, back, postpone, delay, by
 earlier_by: earlier, forward, sooner
 skip: skip
-only_once: just once, only once, one off, don't repeat, no repeat
+only_once: just once, only once, one off, don't repeat, no repeat, once only, one time only, only one time
+# What may surround a change to how often.
+amend: only, just, make, it, that, this, do it, do that, change, set, repeat, repeating, can you, could you, can it be, should be, needs to be, i need, i want, i meant, wait, though, too, as well, for, but, also
 nth: {1: "first, 1st", 2: "second, 2nd", 3: "third, 3rd", 4: "fourth, 4th", 5: "fifth, 5th"}
 number_sign: "number, from, no., #"
 

@@ -17,7 +17,8 @@ rename: renombra
 later_by: más tarde, retrasa, atrasa, aplaza, pospón, después
 earlier_by: adelanta, antes, más temprano
 skip: salta, omite, sáltate
-only_once: solo una vez
+only_once: solo una vez, una sola vez, solo esta vez
+amend: no, solo, solamente, nada más, pero, que sea, que se repita, hazlo, ponlo, ponla, cámbialo, repítelo, puede ser, puedes, ponerlo, lo quiero, lo necesito, recuérdamelo, recuérdame, perdón, en realidad, también, para
 nth: {1: "primero, primera, primer", 2: "segundo, segunda", 3: "tercero, tercera", 4: "cuarto, cuarta", 5: "quinto, quinta"}
 number_sign: número, desde el
 

@@ -43,6 +43,8 @@ vague_name: naam, kuch aur, badalna
 language: {en: "angrezi, angreji"}
 not_this_after: nahi, nahin, mat, mein nahi, mein mat, ki jagah, ke bajaye
 lift: hata, hatao, band, kabhi bhi
+only_once: sirf ek baar, bas ek baar
+amend: nahi, nhi, sirf, bas, keval, ise, isko, yeh, ye, hi, bhi, ke liye, chahiye, karna, kar dena, kr do, kijiye, laga do, yaad dilana, yaad dilao, yaar, na
 switch_off: band, mat, nahi, hata, hatao
 after_it: ke baad
 before_it: se pehle, tak

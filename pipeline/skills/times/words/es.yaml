@@ -41,7 +41,7 @@ days_back: {0: "hoy, anoche, esta mañana", 1: ayer, 2: "anteayer, antier"}
 last_night: anoche
 weekday: {0: lunes, 1: martes, 2: miércoles, 3: jueves, 4: viernes, 5: "sábado, sábados", 6: "domingo, domingos"}
 short_weekday: {0: lun, 2: mié, 3: jue, 4: vie, 5: sáb, 6: dom}
-week_part: {"01234": "entre semana, días laborables, los días laborables, los días de semana", "56": "los fines de semana, fines de semana, cada fin de semana, todos los fines de semana"}
+week_part: {"01234": "entre semana, días laborables, los días laborables, los días de semana, menos los fines de semana, excepto los fines de semana, los fines de semana no, todos los días menos los fines de semana", "56": "los fines de semana, fines de semana, cada fin de semana, todos los fines de semana"}
 month: {1: enero, 2: febrero, 3: marzo, 4: abril, 5: mayo, 6: junio, 7: julio, 8: agosto, 9: "septiembre, setiembre", 10: octubre, 11: noviembre, 12: diciembre}
 of: de, del
 the: el, el día, día, al

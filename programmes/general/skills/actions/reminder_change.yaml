@@ -14,6 +14,10 @@ rules:
   - <reminder> + <change> + <clock>, <day>
   - '@reminder, @medication + <change> + <clock>, <day> + !<checkin>'
   - <remind> + instead, en vez de, en lugar de, ki jagah, ke bajay + <clock>, <day>
+  - >-
+    ^ make it daily, ^ make that daily, ^ make it weekly, ^ make that weekly, ^ make it every, ^ make that every,
+    ^ que sea diario, ^ que sea todos los dias, ^ hazlo diario, ^ ponlo todos los, ^ ise roz kar do, ^ ise daily kar do,
+    ^ इसे रोज़ कर दो + @short + !<feeling>, <checkin>
 cues: <reminder>
 triggers:
   en:

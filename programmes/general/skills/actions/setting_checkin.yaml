@@ -17,6 +17,15 @@ rules:
     ^ text me, ^ message me, ^ write to me, stop texting me, mujhe roz + every day, every morning, every evening,
     every night, daily, each day, each morning, each evening, message, मैसेज + !to take, <remind>, <not_text>
   - >-
+    me puedes escribir, me podrias escribir, ^ escribirme, ^ escribeme, ^ me escribes, ^ me escribas,
+    ^ mandame un mensaje, ^ mandarme un mensaje, me puedes mandar un mensaje, ^ me mandas un mensaje + todos los dias,
+    todas las, cada dia, cada manana, cada tarde, cada noche, diario, por las mananas, por las tardes + !<remind>,
+    <relative>, <not_text>, <feeling>, <medicine>, que tome, que tengo que
+  - >-
+    mujhe, muje, मुझे + roz, rozana, har din, daily, रोज़ाना + message karna, message karo, message kiya karo,
+    message kar sakte, msg karna, msg karo, msg kiya karo, msg kar sakte, मैसेज करना, मैसेज करो, मैसेज किया करो,
+    मैसेज कर सकते + !<remind>, <relative>, <not_text>, <feeling>, <medicine>, padta, पड़ता
+  - >-
     @setting.checkin + make it, make that, move it, change it, instead, mejor a las, cambialo, kar do, कर दो + <clock>,
     # baje, # बजे, las #, morning*, evening* + @short + !<remind>, <reminder>, <feeling>
 triggers:
