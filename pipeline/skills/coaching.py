@@ -1,11 +1,15 @@
 """Where a coaching conversation stands, and what comes next. The open question holds ids, and none of their words."""
 
+import re
 from dataclasses import dataclass
+from datetime import timedelta
 from enum import Enum, auto
 
 from core.judgments import Flag
 from core.people import Checkin, Question
-from pipeline.loops import answers
+from core.text import bare
+from pipeline.inputs import Scene
+from pipeline.loops import answers, listening
 from pipeline.outcome import Reading
 from pipeline.skills.index import index_of
 from pipeline.voice import Voice
@@ -14,6 +18,11 @@ from programmes.skills import Skill
 
 QUESTION = "coach"
 _BRIEF = 12  # words; in a longer answer, "I don't know" is only a part of what they say
+_JUST_ASKED = timedelta(hours=1)
+_FILLER = re.compile(
+    r"(?:(?:h+u?m+|m+h*m+|u+[mh]+|a+h+|o+h+|e+[hm]+|o+k+(?:ay|ie)?|k+|lol|(?:[hj]a)+[hj]a|right|i see|well|so|yaar|ji"
+    r"|pues|este|aja|ya|ac+h+a|हम्म|हम्म्म|हूं|अच्छा|ओके)(?: |$))*"
+)
 
 
 @dataclass(frozen=True)
@@ -21,13 +30,21 @@ class Place:
     skill: Skill
     step: int  # the slot that was asked about
     ideas: tuple[str, ...] = ()  # those already offered
+    repeated: bool = False  # the question has been put twice
 
     @property
     def is_last(self) -> bool:
         return self.step >= len(self.skill.slots) - 1
 
+    @property
+    def following(self) -> "Place":
+        return Place(self.skill, self.step + 1, self.ideas)
+
     def question(self, voice: Voice) -> Question:
-        return voice.question(QUESTION, skill=self.skill.id, step=str(self.step), ideas=" ".join(self.ideas))
+        again = {"again": "yes"} if self.repeated else {}
+        return voice.question(
+            QUESTION, (), skill=self.skill.id, step=str(self.step), ideas=" ".join(self.ideas), **again
+        )
 
 
 class Reply(Enum):
@@ -39,6 +56,8 @@ class Reply(Enum):
     WANTS_AN_IDEA = auto()
     WANTS_TO_VENT = auto()
     ENOUGH = auto()
+    THANKED = auto()
+    FILLER = auto()
 
 
 def place(after: str, voice: Voice) -> Place | None:
@@ -46,20 +65,37 @@ def place(after: str, voice: Voice) -> Place | None:
     question, skill = voice.scene.person.question, voice.programme.skills.by_id.get(after)
     if skill is None or question is None or question.id != QUESTION or question.notes["skill"] != after:
         return None
-    return Place(skill, int(question.notes["step"]), tuple(question.notes["ideas"].split()))
+    return Place(skill, int(question.notes["step"]), tuple(question.notes["ideas"].split()), "again" in question.notes)
 
 
-def reply_in(reading: Reading, voice: Voice) -> Reply:
+def is_meant_for_the_coach(text: str, scene: Scene) -> bool:
+    """ "No more questions", soon after one of a coach's, is no request to end all messages."""
+    question = scene.person.question
+    if question is None or question.id != QUESTION or scene.now - question.asked_at > _JUST_ASKED:
+        return False
+    return listening.is_just("pause", text)
+
+
+def reply_in(reading: Reading, at: Place, voice: Voice) -> Reply:
     index, text = index_of(voice.programme.skills), reading.text[:2000]
     said, brief = index.read(text), len(text.split()) <= _BRIEF
     if index.has("just_listen", said):
         return Reply.WANTS_TO_VENT
+    if listening.withholds(text):
+        return Reply.ENOUGH
     if brief and (index.has("enough", said) or reading.tags.flags & {Flag.BYE, Flag.COMPLAINT}):
         return Reply.ENOUGH
     if index.has("idea", said):
         return Reply.WANTS_AN_IDEA
     if answers.is_no(text):
-        return Reply.DECLINED
+        # Some of the questions can be answered with a no, but none with "no thanks".
+        return Reply.ENOUGH if listening.named("thanks", text) and not at.is_last else Reply.DECLINED
+    if at.ideas and answers.accepts(text):
+        return Reply.ANSWERED
+    if listening.is_just("thanks", text, "around_thanks"):
+        return Reply.THANKED
+    if len(text) < 40 and (_FILLER.fullmatch(bare(text)) or (answers.is_willing(text) and not answers.is_yes(text))):
+        return Reply.FILLER
     return Reply.UNSURE if answers.is_skip(text) or (brief and index.has("no_idea", said)) else Reply.ANSWERED
 
 

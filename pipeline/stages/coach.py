@@ -35,11 +35,19 @@ def respond(skill: Skill, after: str, brief: Brief, voice: Voice, model: Budget)
         lead = voice.say("coach.begin_hard" if felt and felt.is_hard else "coach.begin")
         first = _ask(Place(skill, 0), lead, brief, voice, model)
         return replace(first, checkin=generate.facts(reading, voice), reading=reading)
-    match coaching.reply_in(reading, voice):
+    match coaching.reply_in(reading, at, voice):
         case Reply.WANTS_TO_VENT:
             return _end(voice.say("coach.listening"))
         case Reply.ENOUGH:
             return _end(voice.say("coach.stopped"))
+        case Reply.THANKED:
+            return _end(voice.say("coach.thanked"))
+        case Reply.FILLER if at.repeated:
+            return _end(voice.say("coach.no_plan"))
+        case Reply.FILLER:
+            again = Ask(replace(at, repeated=True).question(voice))
+            closing = voice.say("coach.idea") if at.ideas else _spoken(skill.slots[at.step].ask, voice)
+            return Answer(Path.SKILL, voice.say("coach.waiting"), effects=(again,), closing=closing)
         case Reply.DECLINED if at.is_last:
             return _end(voice.say("coach.no_plan"))
         case Reply.WANTS_AN_IDEA:
@@ -47,12 +55,12 @@ def respond(skill: Skill, after: str, brief: Brief, voice: Voice, model: Budget)
         case Reply.UNSURE if at.is_last:
             return _suggest(at, brief, voice)
         case Reply.UNSURE | Reply.DECLINED:
-            return _ask(replace(at, step=at.step + 1), voice.say("coach.unsure"), brief, voice, model)
+            return _ask(at.following, voice.say("coach.unsure"), brief, voice, model)
     if at.is_last:
         planned = () if voice.scene.keeps_nothing else (PlanMade(),)
         return _drafted(_end(voice.say("coach.plan"), *planned), _CLOSE, at, brief, voice, model)
     lead = _spoken(skill.says, voice) if at.step == 0 else voice.say("coach.heard")
-    return _ask(replace(at, step=at.step + 1), lead, brief, voice, model)
+    return _ask(at.following, lead, brief, voice, model)
 
 
 def _spoken(texts: Mapping[Language, str], voice: Voice) -> str:

@@ -12,6 +12,7 @@ from pipeline.inference.lexicon import lexicon_tags
 from pipeline.inputs import Arrival, Keyword, Message, Turn
 from pipeline.loops import answers, matching, moods
 from pipeline.outcome import Answer
+from pipeline.skills import coaching
 from pipeline.trace import Path
 from pipeline.voice import Voice
 
@@ -57,6 +58,8 @@ def match(message: Message, arrival: Arrival, risk: Risk) -> Keyword | None:
     if keyword := _WORDS.get(_word(text)):
         return keyword
     if matching.is_meant_for_the_form(message, arrival.scene.person.question):
+        return None
+    if not risk.level.is_crisis and coaching.is_meant_for_the_coach(text, arrival.scene):
         return None
     opts_out = Flag.OPT_OUT in flags and not (arrival.scene.episode and _only_declines_to_call(text))
     if opts_out or (risk.level.is_crisis and _STOP_APART.search(text[:4000])):

@@ -55,3 +55,47 @@ def test_no_two_coaches_ask_the_same(kit):
     coaches = [each for each in kit.programme.skills.by_id.values() if each.workflow is Workflow.COACH]
     questions = [slot.ask["en"] for each in coaches for slot in each.slots]
     assert len(coaches) >= 20 and len(set(questions)) == len(questions)
+
+
+@pytest.mark.parametrize(
+    "said",
+    [
+        "gracias",
+        "thanks yaar",
+        "thanks, that helps",
+        "बहुत शुक्रिया",
+        "no thanks",
+        "I'd rather not",
+        "no quiero",
+        "ok night",
+        "no more questions",
+        "nah im good",
+    ],
+)
+def test_thanks_a_goodbye_or_a_refusal_ends_it(they, said):
+    they.say(ASKING)
+    assert "?" not in they.say(said).text and they.stored.question is None and not they.stored.stopped_at
+
+
+@pytest.mark.parametrize("said", ["thanks to my job there is no time", "I don't want to fail", "ok so mainly maths"])
+def test_an_answer_that_only_begins_like_one_of_those_goes_on(they, said):
+    they.say(ASKING)
+    they.say(said)
+    assert they.stored.question.notes["step"] == "1"
+
+
+@pytest.mark.parametrize("said", ["hmm", "ok", "pues", "accha", "हम्म"])
+def test_a_filler_is_no_answer_and_a_second_one_ends_it(they, said):
+    they.say(ASKING)
+    assert "?" in they.say(said).text and they.stored.question.notes["step"] == "0"
+    assert "?" not in they.say(said).text and they.stored.question is None
+
+
+def test_ok_takes_up_an_idea(they):
+    they.say(ASKING), they.say("any ideas?")
+    assert "Tell me how it goes" in they.say("ok thanks").text
+
+
+def test_a_request_to_end_all_messages_is_still_one(they):
+    they.say(ASKING), they.say("please stop texting me")
+    assert they.stored.stopped_at

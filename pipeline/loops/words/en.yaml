@@ -29,6 +29,11 @@ around_part: >-
   in, at, the, every, each, around, after, early, late, time, sure, yeah, yep, maybe, probably, i guess, i think, i
   prefer, i'd prefer, i'd like, how about, let's do, is, are, would be, work, works, best, better, fine, is good, are
   good, would be good, for me, um, hmm
+thanks: thanks, thank you, thank u, thankyou, thx, thanx, ty, tysm, cheers, appreciate it, appreciate that
+around_thanks: >-
+  so much, very much, a lot, many, i, really, anyway, though, again, yeah, well, alright, cool, great, mate, bro, for
+  that, for the help, for your help, for listening, for trying, that helps, that helped, this helped, i feel better,
+  i'm good, that's all
 puzzled: what, huh, what do you mean, what does that mean, what does this mean, i don't understand,
   i don't get it, meaning, which one, how do i answer, what should i put
 resume: >-

@@ -21,6 +21,10 @@ part_of_day:
 around_part: >-
   sí, claro, pues, en, por, a, al, de, la, las, todas, cada, temprano, prefiero, creo, que, yo, quizás, está bien, me
   va bien, me viene bien, es, sería, porfa
+thanks: gracias, grax, te lo agradezco
+around_thanks: >-
+  muchas, muchísimas, mil, bueno, sí, pues, igual, de verdad, de todos modos, por todo, por escuchar, por escucharme,
+  por la ayuda, por tu ayuda, me ayudó, me sirvió, eso es todo
 puzzled: qué, cómo, no entiendo, qué significa, qué quieres decir, a qué te refieres
 resume: continuar, continúa, continuemos, seguir, sigue, sigamos, retomar, podemos seguir, sigamos con las preguntas, dónde íbamos
 another: otra, otro, siguiente, más, qué más, algo más, muéstrame otra

@@ -18,6 +18,8 @@ part_of_day:
 around_part: >-
   haan, ha, han, roz, har, ko, mein, me, ke, samay, waqt, subah, theek, thik, sahi, accha, rahega, hai, h, hi, kar
   lena, karna, pooch lena, puch lena
+thanks: shukriya, sukriya, dhanyavad, dhanyawad, dhanyavaad
+around_thanks: bahut, bohot, aapka, tumhara, accha, acha, chalo, thik hai, yar, bhai, dost, sunne ke liye, madad ke liye
 puzzled: kya, matlab, kya matlab, samajh nahi aaya, samjha nahi, samjhi nahi
 resume: jaari rakho, jari rakho, jaari rakhein, aage badho, aage poocho, aage pucho, aage, continue karo
 another: aur, doosri, dusri, agli, aur batao, aur kuch, kuch aur

@@ -156,9 +156,11 @@ terms:
     contact them
   no_idea: dont know, dunno, idk, no idea, no clue, not sure, cant think, nothing comes, ^ nothing $
   enough: >-
-    never mind, nevermind, leave it $, forget it $, thats enough, enough for now, stop asking, no more questions,
-    dont want to talk about, dont want to do this, lets stop, can we stop, change the subject, not now $, maybe
-    later $, gotta go, got to go, have to go $
+    never mind, nevermind, leave it $, forget it $, thats enough, enough for now, stop asking, no more questions, dont
+    want to talk about, dont want to do this, lets stop, can we stop, change the subject, not now $, maybe later $,
+    gotta go, got to go, have to go $, stop the questions, enough questions, ^ enough $, lets pause, can we pause, ^
+    im good $, nah im good, no im good, this isnt helping, this is not helping, youre not helping, dont feel like
+    talking, another time $
   later: later $, again, in a bit, in a while, in a little while
   do_it: please, can you, can u, could you, would you, will you, ^ i want, ^ i need, ^ id like
   just_listen: >-

@@ -113,8 +113,9 @@ terms:
     numero, pagina, solicit*, quien puede, ^ donde, ^ es gratis, requisitos
   no_idea: no se $, no lo se, no se que, ni idea, no se me ocurre, ^ nada $
   enough: >-
-    dejalo, olvidalo, no importa $, ya basta, no mas preguntas, deja de preguntar, no quiero hablar de, cambiemos
-    de tema, ahora no $, me tengo que ir
+    dejalo, olvidalo, no importa $, ya basta, no mas preguntas, deja de preguntar, no quiero hablar de, cambiemos de
+    tema, ahora no $, me tengo que ir, ^ basta $, basta de preguntas, no quiero seguir con las, no quiero mas
+    preguntas, esto no me ayuda, esto no ayuda, en otro momento $, ^ mejor no $, asi esta bien $
   later: otra vez, de nuevo, mas tarde, luego, en un rato, al rato, despues $
   do_it: por favor, porfa, puedes, podrias, ^ quiero, ^ necesito
   just_listen: >-

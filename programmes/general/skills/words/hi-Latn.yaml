@@ -65,7 +65,9 @@ terms:
   it: isko, usko, ise, use, woh
   more: aur batao, aur kuch, aur kya, kitna, number, iske liye, iska, isme
   no_idea: pta nhi
-  enough: rehne do, rhne do, chhodo, chodo, bas karo, baat nahi karni, baad mein $
+  enough: >-
+    rehne do, rhne do, chhodo, chodo, bas karo, baat nahi karni, baad mein $, baat karne ka mann nahi, isse help nahi,
+    sawal mat, phir kabhi $
   later: phir, fir, dubara, baad me
   do_it: kardo, karlo, kar de $, pls, plz
   just_listen: advice nahi, advice mat, gyaan mat, vent karna

@@ -15,6 +15,8 @@ coach:
   idea: Would something like that suit you?
   plan: You know your own days best, so change it if it doesn't fit. Tell me how it goes, if you like.
   no_plan: There doesn't have to be a plan today. We can come back to it whenever you like.
+  waiting: Take your time; a few words are enough.
+  thanked: You're welcome. We can pick this up again whenever you like.
   stopped: Of course, we'll leave it there.
   listening: No fixing, then. I'm listening.
 expert:

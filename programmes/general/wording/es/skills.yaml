@@ -14,6 +14,8 @@ coach:
   idea: ¿Te serviría algo así?
   plan: Tú conoces mejor tus días, así que cámbialo si no encaja. Si quieres, cuéntame cómo te va.
   no_plan: Hoy no hace falta tener un plan. Podemos retomarlo cuando quieras.
+  waiting: Sin prisa; bastan unas palabras.
+  thanked: De nada. Podemos retomarlo cuando quieras.
   stopped: Claro, lo dejamos aquí.
   listening: Entonces, nada de soluciones. Te escucho.
 expert:

@@ -15,6 +15,8 @@ coach:
   plan: >-
     Apne dinon ki sabse achhi samajh aapko hi hai, to theek na baithe to badal lein. Mann ho to bataiyega kaisa raha.
   no_plan: Aaj koi plan bane, yeh zaroori nahi. Jab chahein, is par phir baat kar sakte hain.
+  waiting: Koi jaldi nahi, do shabd bhi kaafi hain.
+  thanked: Koi baat nahi. Jab chahein, is par phir baat kar sakte hain.
   stopped: Theek hai, ise yahin chhodte hain.
   listening: Theek hai, koi salah nahi. Aap kahiye.
 expert:
