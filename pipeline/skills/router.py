@@ -1,7 +1,7 @@
 """Which skills a message may be asking for. Rules come first; then cues, spelling and meaning rank the rest."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from core.judgments import Flag, Tags, Topic
@@ -13,7 +13,9 @@ SHORTLIST = 4
 _READ_CHARS = 400  # from each end of a long message, which is where people put a request
 _ONE_THOUGHT = 28  # words; in more, a rule's parts must be in one sentence
 _CLIPPED = 6  # words; a request this short often has no verb
+_SUBJECT_REACH, _HARDSHIP_REACH = 2, 3  # earlier messages
 _SENTENCE = re.compile(r"[^.!?।\n]+[.!?।]*")
+_SECOND_CLAUSE = re.compile(r"[,.;!?।\n]\W*\w")
 # What each kind of evidence adds to a score.
 _RULE, _RULE_PART, _SPELLING, _MEANING, _TOPIC, _TALK = 2.0, 0.6, 4.0, 2.0, 0.15, 0.6
 # How like a skill's examples a message must be to resemble them.
@@ -50,6 +52,7 @@ class _Shape:
     task: bool
     venting: bool
     heartfelt: bool
+    stuck: bool
 
     def allows(self, workflow: Workflow) -> bool:
         match workflow:
@@ -57,7 +60,7 @@ class _Shape:
                 return self.help and not self.venting
             case Workflow.EXPERT:
                 return (self.help or (self.facts and not self.heartfelt)) and not self.venting
-        return (self.task or self.facts) and not self.heartfelt
+        return (self.task or self.facts) and not (self.heartfelt or self.stuck)
 
 
 @dataclass(frozen=True)
@@ -91,6 +94,7 @@ def shortlist(request: Request, skills: Skills, meanings: Meanings) -> tuple[Can
     """Best first. It is empty, and nothing has been embedded, when no rule holds and nothing is asked for."""
     index, text = index_of(skills), _ends(request.text)
     context = {f"@{request.after.partition('.')[0]}", f"@{request.after}"} if request.after else set()
+    context |= {"@hardship"} if hardship_meant(text, request.earlier, index) else set()
     said = index.read(text) | context
     thoughts = [said]
     if len(text.split()) > _ONE_THOUGHT:
@@ -114,7 +118,9 @@ def shortlist(request: Request, skills: Skills, meanings: Meanings) -> tuple[Can
     meant = _best_of_each((index.embedded[example], cosine) for example, cosine in cosines.items())
     said |= roots(text) if shape.help else frozenset()
     looks_back = shape.help and not any(each.cue_strength(said) for each in possible)
-    talk = index.read(_ends("\n".join(request.earlier))) if looks_back else frozenset()
+    talk = index.read(_ends("\n".join(request.earlier[-_SUBJECT_REACH:]))) if looks_back else frozenset()
+    if shape.stuck and not _SECOND_CLAUSE.search(text):
+        spelled, meant = {}, {}  # "what can I do" is like the examples of any coach
     evidence = _Evidence(said, talk, shape, request.tags.topic, spelled, meant)
     weighed = [evidence.weigh(each, ruled[each.skill.id]) for each in possible]
     ranked = sorted(weighed, key=lambda each: (each.by_rule, each.enough, each.score), reverse=True)
@@ -122,6 +128,21 @@ def shortlist(request: Request, skills: Skills, meanings: Meanings) -> tuple[Can
         return tuple(each for each in ranked if each.by_rule)[:SHORTLIST]
     ranked = _with_follow_up(ranked, request, said, index)
     return tuple(each for each in ranked if each.enough or each.score >= _WORTH_ASKING)[:SHORTLIST]
+
+
+def hardship_meant(text: str, earlier: Sequence[str], index: Index) -> list[str]:
+    """The earlier messages, about money or a home, that "is there any help for that?" refers to."""
+    if not index.has("any_help", index.read(text)):
+        return []
+    experts = [each for each in index.matchers if each.skill.workflow is Workflow.EXPERT]
+    found: list[str] = []
+    for message in map(_ends, earlier[-_HARDSHIP_REACH:]):
+        said = index.read(message)
+        if index.has("hardship", said):
+            found.append(message)
+        elif any(each.cue_strength(said) for each in experts):
+            found.clear()  # they have moved on
+    return found
 
 
 def action_in(text: str, tags: Tags, skills: Skills) -> Candidate | None:
@@ -137,6 +158,7 @@ def _shape(said: Signs, tags: Tags, index: Index) -> _Shape:
         task=Flag.REQUEST in tags.flags or any(index.has(verb, said) for verb in _VERBS),
         venting=index.has("no_help", said),
         heartfelt=index.has("feeling", said),
+        stuck=index.has("stuck", said),
     )
 
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from core.people import Said
 from pipeline import briefing
 from pipeline.inference.chat import Budget, Prompt
+from pipeline.skills import router
 from pipeline.skills.index import index_of
 from pipeline.voice import Voice
 from programmes.skills import Skill, Workflow
@@ -28,6 +29,8 @@ def restate(text: str, skill: Skill, after: str, talk: Sequence[Said], voice: Vo
         named = any(each.cue_strength(said) for each in index.matchers if each.skill.workflow is skill.workflow)
         return named and not index.has("instead", said)
 
+    if after not in skills.of(Workflow.EXPERT) and (trouble := router.hardship_meant(text, earlier, index)):
+        return Inquiry("\n".join((*trouble, text))[-_CHARS:])
     if after not in skills.of(Workflow.EXPERT) or not earlier or stands_alone(text):
         return Inquiry(text)
     another = index.has("another", index.read(text))

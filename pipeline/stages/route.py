@@ -24,7 +24,7 @@ def shortlist(message: Message, turn: Turn, voice: Voice, embedder: Embedder, re
     if amends := amending.skill_for(message.text, turn.last_skill, voice):
         return (Candidate(amends, 1.0, by_rule=True, enough=True),)
     skills = voice.programme.skills
-    earlier = tuple(said.text for said in turn.talk if said.theirs)[-2:]
+    earlier = tuple(said.text for said in turn.talk if said.theirs)
     request = router.Request(message.text, message.tags, turn.last_skill, earlier)
     found = router.shortlist(
         request, skills, partial(meaning.cosines, embedder=embedder, nearest=reader.nearest_chunks)

@@ -89,3 +89,26 @@ def test_two_requests_sent_together_are_both_done(they):
         intake.receive(they.world.rt, Inbound(f"burst:{number}", they.address, Form.TEXT, said))
     they.world.lanes.drain()
     assert [row.what for row in they.world.rows(reminders)] == ["call the bank", "stretch"]
+
+
+@pytest.mark.parametrize(
+    ("said", "skill"),
+    [
+        (
+            ("got an eviction notice", "been skipping meals so the kids can eat", "is there any help for that"),
+            "expert.money",
+        ),
+        (("no me alcanza para la renta", "hay alguna ayuda para eso?"), "expert.money"),
+        (("kiraya dene ke paise nahi hain", "koi madad mil sakti hai kya"), "expert.money"),
+        (("घर का किराया नहीं दे पा रही", "क्या कोई मदद मिल सकती है"), "expert.money"),
+        (("my toddler has tantrums all day", "is there any help for that"), "coach.parenting"),
+        (("what can I do here",), "chat.abilities"),
+        (("cant make rent this month", "what can I do"), "coach.money"),
+        (("I can't sleep, it's 3am", "what can I do"), "coach.sleep"),
+        (("no puedo dormir", "qué puedo hacer"), "coach.sleep"),
+        (("everything went wrong today", "what can I do"), "coach.general"),
+        (("I can't sleep, it's 3am", "what can you do"), "chat.abilities"),
+    ],
+)
+def test_a_request_for_help_takes_its_subject_from_what_came_before(they, said, skill):
+    assert [they.say(each) for each in said][-1].skill == skill

@@ -10,6 +10,7 @@ rules:
     ayudar*, con que me puedes, kya kar sakte, kya kya kar sakte, kya kr sakte, kya kar sakti, kis kaam, kaise kaam
     karte, kaise kaam karta, kya madad kar sakte + you, u, your, this, i, tienes, tumhare, aapke, puedes, sabes,
     sirves, funcionas, esto, tum, aap, ho, yeh, ye + !oh well, ah well, but what can, <feeling>
+  - what can i do here, what can i do with you, que puedo hacer aqui, yahan kya kar sakt* + !<feeling>
 says:
   en: >-
     Mostly I listen. I can also keep reminders, lists and notes, help you think something through, and look up support

@@ -37,6 +37,7 @@ rules:
     <help> + think through, it through, this through, something through, things through, talk through, a problem,
     a plan, coach me, figure something, sort something, un problema, un plan, a pensar, ordenar mis ideas, uljhan,
     samasya, pareshani, rasta nikal*, resolver, ek problem, plan bana*, sochne + !<no_help>
+  - <stuck> + @short + !<no_help>, <feeling>
 triggers:
   en:
     cues: think it through, think this through, think something through

@@ -11,6 +11,8 @@ slots:
 unlike:
   coach.money: Asking what help exists is expert.money. Asking how to face the worry is coach.money.
   expert.cover: The cost of treatment or medicines is expert.cover.
+rules:
+  - '@hardship + @short + <question>, @how_do_i + !<no_help>'
 triggers:
   en:
     cues: >-

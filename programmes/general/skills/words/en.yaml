@@ -154,6 +154,19 @@ terms:
     $, how much, how long, the number, phone number, a number, website, link, apply, qualify, eligible, who can,
     ^ is it, ^ is that, ^ does it, ^ does that, ^ do they, ^ are they, ^ can i, ^ where, ^ how do i get, call them,
     contact them
+  # Requests for help that name no subject: what they can do themself, and what help exists.
+  stuck: >-
+    ^ what can i do $, ^ what do i do $, ^ what should i do $, what can i do now $, what do i do now $, what can i do
+    about it, what can i do about th*, what else can i do $, ^ what can i try $, ^ what could i do $
+  any_help: >-
+    any help $, any support $, any assistance $, any help for that, any help for this, any help with that, any help
+    with this, any help with it, any help out there, any help available, any support for that, any support for this,
+    is there help $, there help for that, there help for this, get help $, get help with that, get help with this, get
+    help for that, who can help $, who can help with th*, anyone who can help, anywhere that can help, anywhere that
+    helps
+  hardship: >-
+    rent, evict*, mortgage, landlord, homeless, bills, debt, debts, afford, cant pay, no money, out of money, im
+    broke, skint, skipping meals, no food, food bank, groceries, laid off, lost my job, arrears, cut off
   no_idea: dont know, dunno, idk, no idea, no clue, not sure, cant think, nothing comes, ^ nothing $
   enough: >-
     never mind, nevermind, leave it $, forget it $, thats enough, enough for now, stop asking, no more questions, dont

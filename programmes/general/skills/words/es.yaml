@@ -111,6 +111,13 @@ terms:
   more: >-
     ^ y si, ^ y en, ^ y para, ^ y el, ^ y la, algo mas, que mas, cuentame mas, dime mas, alguna otra, cuanto, telefono,
     numero, pagina, solicit*, quien puede, ^ donde, ^ es gratis, requisitos
+  stuck: ^ que hago $, ^ q hago $, ^ que puedo hacer $, ^ que debo hacer $, ^ que hago ahora $, ^ que mas puedo hacer $
+  any_help: >-
+    alguna ayuda $, algun apoyo $, hay ayuda $, ayuda para eso, ayuda para esto, ayudas para eso, apoyo para eso,
+    apoyo para esto, pedir ayuda $, pido ayuda $, conseguir ayuda $, quien me puede ayudar $
+  hardship: >-
+    renta, alquiler, desaloj*, desahuci*, hipoteca, casero, facturas, deuda*, no me alcanza, no nos alcanza, no puedo
+    pagar, sin dinero, no tengo dinero, para comer, sin comer, me despidieron, me corrieron
   no_idea: no se $, no lo se, no se que, ni idea, no se me ocurre, ^ nada $
   enough: >-
     dejalo, olvidalo, no importa $, ya basta, no mas preguntas, deja de preguntar, no quiero hablar de, cambiemos de

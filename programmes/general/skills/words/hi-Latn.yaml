@@ -64,6 +64,11 @@ terms:
   span: baje ke baad, bje ke baad, raat ko, raat mein
   it: isko, usko, ise, use, woh
   more: aur batao, aur kuch, aur kya, kitna, number, iske liye, iska, isme
+  stuck: >-
+    ^ kya karu $, ^ kya karoon $, ^ main kya karu $, main kya kar sakta hu $, main kya kar sakti hu $, ^ kya kar sakta
+    hu $, ^ kya kar sakti hu $
+  any_help: madad mil*, help mil*, koi madad hai, koi help hai, madad kahan, help kahan
+  hardship: kiraya, kiraye, makan malik, ghar khali, karz*, emi, paise nahi, paison ki, ration, naukri chali, job chali
   no_idea: pta nhi
   enough: >-
     rehne do, rhne do, chhodo, chodo, bas karo, baat nahi karni, baad mein $, baat karne ka mann nahi, isse help nahi,
