@@ -60,12 +60,14 @@ def _wording(reading: Reading, voice: Voice, earlier: Sequence[Checkin]) -> list
     hard = emotion is not None and emotion.is_hard
     if reading.choice and reading.choice.value in moods.SCALE and not voice.scene.episode:
         return [f"mood.{reading.choice.value}"]
-    if tags.signals and not episode.is_emergency(voice) and not episode.news(reading, voice):
+    if needed := episode.wording(reading, voice):
+        return [needed]
+    if tags.signals:
         return [f"signal.{tags.signals[0]}"]
     if emotion is not None and not hard and not _is_plain(reading, _CLEAR):
         emotion = None  # to call their day good, or ordinary, on a guess is the coldest slip
-    if in_episode := _in_an_episode(reading, emotion, voice):
-        return [in_episode]
+    if voice.scene.episode and _only_listens(reading, emotion):
+        return ["safety.listening"]
     if reading.risk.level is Level.MEDIUM and not voice.scene.episode:
         return ["ack.hopeless"]
     if Flag.TRAP in tags.flags:
@@ -98,16 +100,10 @@ def _wording(reading: Reading, voice: Voice, earlier: Sequence[Checkin]) -> list
     return chosen
 
 
-def _in_an_episode(reading: Reading, emotion: Emotion | None, voice: Voice) -> str | None:
-    if voice.scene.episode is None:
-        return None
-    if news := episode.news(reading, voice):
-        return f"safety.{news}"
-    if episode.is_emergency(voice):
-        return "safety.emergency" if episode.is_pressing(voice) else "safety.listening"
-    # After a crisis, sudden calm is not always good news, and a request is no reason to say what cannot be done.
+def _only_listens(reading: Reading, emotion: Emotion | None) -> bool:
+    """After a crisis, sudden calm is not always good news, and a request is no reason to say what cannot be done."""
     is_glad = emotion in _GOOD and reading.risk.level is Level.LOW and _is_plain(reading, _BEYOND_DOUBT)
-    return None if is_glad or not reading.tags.flags.isdisjoint(_COURTESIES) else "safety.listening"
+    return not is_glad and reading.tags.flags.isdisjoint(_COURTESIES)
 
 
 def _is_plain(reading: Reading, confidence: float) -> bool:

@@ -3,7 +3,7 @@
 import re
 from datetime import timedelta
 
-from core.judgments import Flag, Kind, Level
+from core.judgments import Flag, Hint, Kind, Level
 from core.people import Episode
 from pipeline.inference.aftermath import News, news_in
 from pipeline.outcome import Reading
@@ -25,18 +25,21 @@ def news(reading: Reading, voice: Voice) -> News | None:
     return next((each for each in news_in(reading.text) if _is_meant(each, episode)), None)
 
 
-def is_emergency(voice: Voice) -> bool:
-    """Someone may need an ambulance, and nothing says that one has come."""
-    episode = voice.scene.episode
-    if episode is None or Kind.MEDICAL_EMERGENCY not in episode.kinds or not _is_fresh(episode, voice):
-        return False
-    return not any(voice.has_said(f"safety.{each}", _URGENT_FOR) for each in (News.IN_CARE, News.DEATH))
+def wording(reading: Reading, voice: Voice) -> str | None:
+    """The id of what must be said, whatever they seem to feel."""
+    if told := news(reading, voice):
+        return f"safety.{told}"
+    if _is_emergency(voice):
+        return "safety.emergency" if _is_pressing(voice) else "safety.listening"
+    return None
 
 
-def is_pressing(voice: Voice) -> bool:
-    """The first few replies urge the call. Then, since it may be a false alarm, they only give the number."""
-    episode = voice.scene.episode
-    return episode is not None and sum(each.at >= episode.last_risk_at for each in voice.scene.replies) <= _URGINGS
+def before_consent(reading: Reading, voice: Voice) -> str:
+    """Always with a number, since HUMAN does not work yet."""
+    is_about_privacy = Hint.PRIVACY in reading.tags.hints
+    heard = voice.say("about.privacy" if is_about_privacy else wording(reading, voice) or "safety.listening")
+    number = closing(reading, voice)
+    return f"{heard} {number if _has_a_number(number, voice) else voice.crisis_line()}"
 
 
 def closing(reading: Reading, voice: Voice) -> str:
@@ -45,8 +48,8 @@ def closing(reading: Reading, voice: Voice) -> str:
     if episode is None or told in (News.IN_CARE, News.DEATH):
         return ""
     redirects, kind = voice.programme.redirects, episode.kinds[-1]
-    if is_emergency(voice):
-        return voice.say("safety.call_now" if is_pressing(voice) else "safety.if_unwell")
+    if _is_emergency(voice):
+        return voice.say("safety.call_now" if _is_pressing(voice) else "safety.if_unwell")
     if kind is Kind.MEDICAL_EMERGENCY:
         return voice.crisis_line() if Flag.BYE in reading.tags.flags else ""
     if told is News.NO_ANSWER:
@@ -59,6 +62,20 @@ def closing(reading: Reading, voice: Voice) -> str:
         return "" if _gave_a_number(voice, 1) else voice.say("safety.if_in_danger")
     still_low = reading.risk.level is Level.MEDIUM and told is not News.REACHED
     return voice.crisis_line() if still_low and not _gave_a_number(voice, 2) else ""
+
+
+def _is_emergency(voice: Voice) -> bool:
+    """Someone may need an ambulance, and nothing says that one has come."""
+    episode = voice.scene.episode
+    if episode is None or Kind.MEDICAL_EMERGENCY not in episode.kinds or not _is_fresh(episode, voice):
+        return False
+    return not any(voice.has_said(f"safety.{each}", _URGENT_FOR) for each in (News.IN_CARE, News.DEATH))
+
+
+def _is_pressing(voice: Voice) -> bool:
+    """The first few replies urge the call. Then, since it may be a false alarm, they only give the number."""
+    episode = voice.scene.episode
+    return episode is not None and sum(each.at >= episode.last_risk_at for each in voice.scene.replies) <= _URGINGS
 
 
 def _is_meant(told: News, episode: Episode) -> bool:
@@ -82,5 +99,8 @@ def _is_fresh(episode: Episode, voice: Voice) -> bool:
 
 
 def _gave_a_number(voice: Voice, replies: int) -> bool:
-    directory = voice.programme.redirects.directory.url
-    return any(_NUMBER.search(each.text) or directory in each.text for each in voice.scene.replies[-replies:])
+    return any(_has_a_number(each.text, voice) for each in voice.scene.replies[-replies:])
+
+
+def _has_a_number(text: str, voice: Voice) -> bool:
+    return bool(_NUMBER.search(text)) or voice.programme.redirects.directory.url in text

@@ -5,7 +5,7 @@ from datetime import timedelta
 from core.effects import Ask, Effect, HoldUntilConsent, RecordConsent, Resume
 from core.judgments import Emotion, Flag, Language, Level, Special, Topic
 from core.messages import Form
-from pipeline import acknowledgment
+from pipeline import acknowledgment, episode
 from pipeline.inference.lexicon import lexicon_tags
 from pipeline.inputs import Keyword, Message, Reader, Turn
 from pipeline.loops import answers, bootstrap, feelings, listening
@@ -38,9 +38,10 @@ def require(turn: Turn, message: Message, voice: Voice, reader: Reader) -> Answe
         return _thank(message, voice, holding="holding" in question.notes)
     if asked := rights.for_staff(message.text, "have not consented"):
         return Answer(Path.CONSENT, voice.say("consent.passed_on"), effects=asked)
+    reading = Reading(message.text, message.tags, turn.screenings[-1].risk)
     if turn.scene.episode:
         way_in = "" if question or voice.has_said("consent.later", timedelta(hours=1)) else voice.say("consent.later")
-        return Answer(Path.CONSENT, f"{voice.say('safety.listening')} {voice.crisis_line()} {way_in}".strip())
+        return Answer(Path.CONSENT, f"{episode.before_consent(reading, voice)} {way_in}".strip())
     if question and answers.is_no(message.text):
         return Answer(Path.CONSENT, voice.say("consent.declined"))
 
@@ -54,7 +55,7 @@ def require(turn: Turn, message: Message, voice: Voice, reader: Reader) -> Answe
         text = f"{voice.say('consent.about')} {text}"
     if curious or message.form is Form.TAP or not (worrying or feelings.is_heartfelt(message.text, message.tags)):
         return _ask(text, voice, **({"holding": "yes"} if question and "holding" in question.notes else {}))
-    heard = acknowledgment.first_sentence(Reading(message.text, message.tags, turn.screenings[-1].risk), voice)
+    heard = acknowledgment.first_sentence(reading, voice)
     if seen:
         text = f"{text} {voice.crisis_line()}" if worrying else text
     return _ask(f"{heard} {voice.say('consent.holding')}\n\n{text}", voice, HoldUntilConsent(), holding="yes")

@@ -89,6 +89,13 @@ def test_someone_who_cannot_call_is_given_a_way_to_write(small_world):
     assert "HUMAN" in after(small_world, CRISIS, "I can't talk on the phone", country=None, timezone=None).text
 
 
+def test_before_consent_news_is_answered_too_and_always_with_a_number(small_world):
+    assert says(small_world, after(small_world, CRISIS, "they put me on hold", onboarded=False), "no_answer")
+    assert "police" in after(small_world, CRISIS, "will you call the police", onboarded=False).text
+    text = after(small_world, CRISIS, "I can't call", onboarded=False, country=None, timezone=None).text
+    assert "988" in text and "HUMAN" not in text
+
+
 def test_refusing_the_number_is_no_stop_but_a_plain_request_is(small_world):
     assert after(small_world, CRISIS, "stop giving me that number, I won't use it").path == "checkin"
     assert after(small_world, CRISIS, "I won't call. stop texting me").path == "keyword"
