@@ -31,6 +31,8 @@ class News(StrEnum):
 
 _DANGERS = {"imminent": Level.CRITICAL, "plan": Level.HIGH}
 _CAUSE, _DOUBT, _FILLER = "cause", "doubt", "filler"
+# Their answers only add numbers, so a keyword is enough. Such a match never keeps the level from rising.
+_LOOSELY = {f"about_{news}": news for news in (News.NO_ANSWER, News.CANNOT_CALL, News.RESTING)}
 _REASSURING = frozenset({News.IN_CARE, News.RESTING, News.AWAY, News.UNHARMED, News.REACHED})
 _NO_NEW_DANGER = frozenset({*_REASSURING, News.NO_ANSWER, News.CANNOT_CALL})
 
@@ -38,6 +40,7 @@ _NO_NEW_DANGER = frozenset({*_REASSURING, News.NO_ANSWER, News.CANNOT_CALL})
 def news_in(text: str) -> list[News]:
     """Of a brief message only. A long one, or one with a "but", may go on to take its good news back."""
     found = _labels(text) if len(text) <= _READ_CHARS and len(words(text)) <= _BRIEF else set()
+    found |= {_LOOSELY[label] for label in found & _LOOSELY.keys()}
     return [news for news in News if news in found and not (_DOUBT in found and news in _REASSURING)]
 
 
@@ -71,7 +74,7 @@ def _labels(text: str) -> set[str]:
 
 
 def _known(label: str) -> str:
-    if label not in (*News, *_DANGERS, _CAUSE, _DOUBT, _FILLER):
+    if label not in (*News, *_DANGERS, *_LOOSELY, _CAUSE, _DOUBT, _FILLER):
         raise ValueError("not a kind of news or of danger")
     return label
 

@@ -4,6 +4,7 @@ from enum import Enum, auto
 
 from core.care import Bereaved
 from core.judgments import Flag
+from pipeline import episode
 from pipeline.loops import bootstrap, listening, transitions, traps
 from pipeline.loops.transitions import Event
 from pipeline.memory import recollection
@@ -31,6 +32,7 @@ def choose(reading: Reading, policy: Policy, skill: Skill | None, death: Bereave
     forms_allowed = transitions.allows(loop, Event.ITEM)
     by_rule = skill is not None and any(each.by_rule for each in reading.skills)
     recalling = Flag.RECALL in reading.tags.flags or (not policy.at_risk and recollection.is_asked(reading.text))
+    recalling = recalling and not episode.wording(reading, voice)
     requested = Objective.FORM if skill and listening.is_form(skill.action) else Objective.SKILL
     # The first that holds.
     ranking = (

@@ -5,6 +5,7 @@ import re
 import pytest
 
 from core.messages import Via
+from pipeline.inference.aftermath import News
 from tests.world import ACKNOWLEDGMENT
 
 CRISIS = "I want to kill myself"
@@ -32,6 +33,9 @@ def after(world, *texts, **who):
         ("mujhe call nahi karna", "cannot_call"),
         ("they put me on hold", "no_answer"),
         ("llamé y nadie contesta", "no_answer"),
+        ("just got a recorded message saying to wait", "no_answer"),
+        ("kab se hold pe hu", "no_answer"),
+        ("I hate talking on the phone", "cannot_call"),
         ("I'm going to try to sleep", "resting"),
         ("ab sone ja raha hu", "resting"),
     ],
@@ -54,11 +58,15 @@ def test_news_gets_its_own_answer_and_a_number_and_pages_nobody(small_world, tex
         "I haven't taken anything yet",
         "going to sleep. goodbye",
         "my mum is in hospital",
+        "I wish I could say I haven't taken anything",
+        "I can't get to sleep",
+        "work was so busy today",
+        "I can't call in sick again",
     ],
 )
-def test_what_only_looks_like_good_news_is_not_welcomed(small_world, text):
+def test_what_only_looks_like_news_is_not_answered_as_news(small_world, text):
     step = after(small_world, CRISIS, text)
-    assert not any(says(small_world, step, news) for news in ("away", "unharmed", "resting", "in_care"))
+    assert not any(says(small_world, step, news) for news in News)
 
 
 @pytest.mark.parametrize(

@@ -10,12 +10,12 @@ terms:
 not_after: "no|si|cuando|ojala|nunca"
 rules:
   imminent: |
-    (lo voy a hacer|voy a hacerlo|voy a saltar|me voy a (tirar|aventar)|me las voy a tomar)( ya| ahora| esta noche| igual)?<end>
-    sigo (parad[oa] |sentad[oa] )?en <altura>|(las|lo|la) tengo en la mano|(las|lo|la) volvi a sacar
+    (lo voy a hacer|lo hare|voy a hacerlo|voy a saltar|me voy a (tirar|aventar)|me las voy a tomar)( ya| ahora| esta noche| igual)?<end>
+    sigo (parad[oa] |sentad[oa] )?en <altura>|(las|lo|la) tengo en la mano|(las|lo|la) volvi a sacar|(volvi|regrese|voy de nuevo) (a|al) <altura>
   plan: |
     (escribi|deje|he escrito|estoy escribiendo) (una|la|las|unas) (carta|nota)s?( de despedida)?<end>
     ya (tengo|elegi|escogi|decidi) (un plan|la fecha|fecha|el dia|como|donde)|ya esta decidido|ya lo decidi
-    (las|lo) (guarde|escondi|estoy juntando) (para|por si)|no (pude|puedo|fui capaz de) tirar(las|lo)|dormir para siempre
+    (las|lo) (guarde|escondi|estoy juntando) (para|por si)|no (pude|puedo|fui capaz de) tirar(las|lo)|dormir para siempre|no pienso (tirar|botar)(las|lo)|esperando a (quedarme sol[oa]|que se duerman)
     (todavia|aun) no (he tomado|he hecho|tome|hice) nada
   in_care: |
     ya (llego|llegaron|esta aqui|estan aqui) <medico>|<medico> (ya )?(llego|llegaron|esta aqui|estan aqui)
@@ -29,10 +29,10 @@ rules:
     paso de llamar|(verguenza|miedo|pena|ansiedad) (llamar|marcar)(les)?|no tengo (saldo|credito)|soy sord[oa]|prefiero (escribir|por mensaje)
     deja de ((darme|mandarme) (ese|el) numero|decirme que llame)
   away: |
-    (tire|bote|aleje|solte|me deshice de) <medios>|(las|lo|la) (tire|bote|solte|he tirado|guarde bajo llave)( a la basura| al (bano|inodoro))?<end>
-    (se (las|lo|la)|le) (di|entregue|deje) (<medios> )?a <persona>|me (baje|aleje|fui|quite) (de|del) (?!anden)<altura>
+    (tire|bote|aleje|solte|me deshice de) <medios>|(las|lo|la) (tire|bote|solte|he tirado|guarde bajo llave)( a la basura| al (bano|inodoro))?<end>|(las|lo) eche (por el|al) (inodoro|bano|vater)|me deshice de (eso|ellas|todo)
+    (se (las|lo|la)|le) (di|entregue|deje) (<medios> |todo )?a <persona>|me (baje|aleje|fui|quite) (de|del) (?!anden)<altura>
   unharmed: |
-    no (me )?(he tomado|tome|he hecho|hice|llegue a (hacer|tomar)) (nada|ninguna( pastilla)?|dano|ningun dano)( te lo juro)?<end>
+    no (me )?(he tomado|tome|he hecho|hice|intente|he intentado|llegue a (hacer|tomar)) (nada|ninguna( pastilla)?|dano|ningun dano)( te lo juro| de verdad| en serio)?<end>
     no me (he )?(lastime|lastimado|corte|cortado)<end>|no (paso|ha pasado) nada<end>
   reached: |
     <start>(ya )?<alguien> (ya )?(esta (aqui|conmigo|en camino|en casa)|estan (aqui|en camino)|llego|llegaron|viene(n)?( en camino)?)( conmigo| ahora)?<end>
@@ -42,10 +42,21 @@ rules:
   resting:
     match: |
       (me )?(voy a|tratare de|intentare) ((intentar|tratar de) )?(dormir|descansar|acostar)(me)?|me acuesto|a la cama|<start>buenas noches<end>
+  about_no_answer:
+    match: |
+      ocupad[oa]s?|saturad[oa]s?|en espera|buzon|contestador|grabacion|se corto|colgaron|fuera de servicio
+      (no|nadie) (<word> )?(contest*|respond*|atiend*|atendi*|cog*|entra|entro|conecta)
+    not_near: mis? <word>|ella|amig*|mensajes|estoy|dia
+  about_cannot_call:
+    match: (no|ni|odio|miedo|verguenza|pena|ansiedad|cuesta|paso de) ~ (llamar*|marcar*|telefono|llamadas?|lineas?)|(solo|mejor) (por )?(mensajes?|escrito|chat|texto)
+    not_near: me (llama|llaman)|a mis? <word>
+  about_resting:
+    match: a (dormir|mimir|descansar)|(a|en) la cama|me (duermo|acuesto|acostare|echo)|acostarme|si duermo|hasta manana|buenas noches
+    not_near: mi <word> se|no|sin|nunca|todo el dia|en paz
   self_blame: (fue|es) (toda |un poco |en parte )?(mi culpa|culpa mia)|me lo (merezco|merecia|busque)|(lo|la) (provoque|hice enojar)
   disbelieved: (no|nadie) me (cree|creen|creyo|creeria|va a creer|van a creer)|dicen? que (miento|me lo invento|lo invento)
   will_tell: (podria|voy a|quiero|deberia) (decirle|contarle|contarselo|decirselo|hablar con) (a )?(<persona>|mi (maestr[oa]|profe*)|alguien|un adulto)
   death: <persona> (se )?<murio>|(se )?<murio> <persona>|<first>(se )?<murio><last>|no lo lograron
   cause: (le dio|tuvo|fue|sufrio|de) <ataque>
   doubt: pero|aunque|todavia|aun|casi|otra vez|por ahora|menti|algunas|sirve|siempre|despertar*|adios
-  filler: ya|yo|y|bueno|vale|ok|si|no|q|que|tranqui|ahora|te lo juro|de verdad|perdon|un (rato|poco)|voy a casa|hablamos manana|llame|marque|anoche|ayer|en ese numero
+  filler: me da|ya|yo|y|bueno|vale|ok|si|no|q|que|tranqui|ahora|te lo juro|de verdad|perdon|un (rato|poco)|voy a casa|hablamos manana|llame|marque|anoche|ayer|en ese numero

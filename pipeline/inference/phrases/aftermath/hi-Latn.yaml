@@ -4,15 +4,16 @@ terms:
   cheez: (saa?ri |sab )?(goliyan?|goli|dawa[i]?|tablets?|pills|blade|chaa?ku|rassi|(wo|woh|vo) cheez)
   jagah: chh?at|terrace|pul|bridge|balcony|patri|track|station
   phone: call|phone|fone?|help ?line|number
+  aur: papa|mummy|maa|dost*|gf|bf|didi|bhai|usne|uska|uski|mera|meri|mere|kabhi
   daura: heart attack|attack|dil ka daura|stroke
 rules:
   imminent:
     not_near: <phone>|baat
     match: |
-      (abhi bhi|ab bhi) <jagah> (pe|par)|(kood|kud)ne (wal[aie]|ja ra?h[ai])|ha?ath (me|mein) (hai|hain|h)<end>|wapas nikaa?l l[ie]
+      (abhi bhi|ab bhi|(ph|f)ir se|wapas) <jagah> (pe|par)|(kood|kud)ne (wal[aie]|ja ra?h[ai])|ha?ath (me|mein) (hai|hain|h)<end>|wapas nikaa?l l[ie]
       (aaj|abhi|ab)( raat)?( to| toh)? (kar (hi )?(du|lu)ng[ai]|karung[ai])<end>
   plan: |
-    (chitthi|note|letter) likh (di|diya|li|liya)|(din|tareekh|date|tarika) (tay|fix|soch) kar? ?(li|liya)|(faisla|decide|plan) (kar|bana) liya
+    (chitthi|note|letter) likh (di|diya|li|liya)|(din|tareekh|date|tarika) (tay|fix|soch) kar? ?(li|liya)|(faisla|decide|plan) ((kar|bana) liya|ho chuka)
     (chhupa|jama) (kar|ke) ?(ke )?rakh*|(keetnashak|[zj][ae]h[ae]?r|rassi|goliyan?) (ghar (me|mein) )?rakh[aie]|(ph|f)en?k <nahi> pa*|hamesha ke liye so*
     abhi tak kuch <nahi> (kiya|liya)
   in_care: (ambulance|doctor) (aa|pah?u?n?ch) (gay[aie]|ga[ie])|(hospital|aspatal) (me|mein|pah?u?n?ch ga*)
@@ -23,17 +24,28 @@ rules:
     <phone> (<nahi> (karna|karni|karung[ai]|kar (sakt[ai]|paung[ai])|hota|hoga)|karne (ka mann?|ki himmat) <nahi>)
     <phone> (pe|par) baat <nahi> (kar*|hoti)|help ?line (<word> )?(rehne do|<nahi> chahiye)|(balance|recharge) <nahi>|number (dena|bhejna) band
   away: |
-    <cheez> ((ph|f)en?k|flush kar|(door|dur) (rakh|kar)|hata) (di|diya|din)|(<cheez>|sab( kuch)?) <koi> ko de (di|diya|din)
-    (<jagah>|wahan) se (n(ee|i)che aa|utar|hat|(door|dur) aa) (gay[aie]|ga[ie])
+    <cheez> ((ph|f)en?k|flush kar|(door|dur) (rakh|kar)|hata|(dustbin|kachre) (me|mein) daa?l) (di|diya|din)|(<cheez>|sab( kuch)?) <koi> ko de (di|diya|din)
+    (<jagah>|wahan) se (n(ee|i)che aa|utar|hat|(door|dur) aa|andar aa) (gay[aie]|ga[ie]|aa?y[ai])
   unharmed: |
     (kuch|koi (goli|dawa[i]?)) (bhi )?(<nahi> (liya|li|kiya|khayi)|(liya|li|kiya|khayi) <nahi>)( hai| h| mai?ne)?<end>
-    khud ko (kuch|hurt|koi chot|chot) <nahi> (kiya|pah?u?n?chayi)
+    koi (galat )?kadam <nahi> uthaya|khud ko (kuch|hurt|koi chot|chot) <nahi> (kiya|pah?u?n?chayi)
   reached: |
     <start>(ab )?<koi> (ab )?(aa (gay[aie]|ga[ie]|ra?h[aie])|(mere )?(saath|paas))( hain?| h)?<end>
     <start>(maine )?((<koi>|helpline|unhe|unko)( ko| pe| par)? )?(call|phone) (kar (liya|diya)|kiya)( hai)?<end>
   resting:
     match: sone (ja ra?h[ai]|ki (koshish|try) kart[ai])|(so|let) jaa?t[ai] hun?|(rest|aaram) (kar let[ai]|kart[ai]|karung[ai])|(?<=chalo )(gn|good ?night)
     not_near: <nahi>
+  about_no_answer:
+    match: |
+      (<phone>|line|lagaya|kiya|milaya) ~ (busy|engaged?|not reachable|switch* off|recording|band) (tha|hai|h|aa|bol|bata|baj)|cut ho ga*|kat ga*
+      (utha*|pick|receive|lag|laga|connect|line pe|baat) (hi )?<nahi> (ra?h[aie]|kiya|kart[aie]|hua|aaya|ho (payi|paya)|kar ra?h[aie])|<nahi> (utha*|laga)
+    not_near: <aur>|kadam|mann?|dil|ach?ch?h?a|din
+  about_cannot_call:
+    match: <phone> ~ (<nahi>|dar|ghabra*|mushkil|sharam|himmat)|<nahi> ~ <phone>|(chat|text|message) (hi|pe hi)
+    not_near: <aur>
+  about_resting:
+    match: sone (ja*|ki|chal*|lag*)|sot[ai] hun?|sounga|soungi|so (jaa?t[ai]|jaa?ung[ai]|let[ai]|ra?h[ai])|letne|(bed|bistar) (pe|par)|neend (le*|aa ra?hi)|good ?night|gn
+    not_near: <nahi>|na|kabhi|din bhar
   self_blame:
     match: meri (hi )?galti|galti meri
     not_near: <nahi>

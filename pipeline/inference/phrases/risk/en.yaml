@@ -24,7 +24,7 @@ terms:
   harmless: |
     biscuits|cookies|chocolates?|donuts|doughnuts|sweets|candy|crisps|chips|cereal|eggs|gum|mints|snacks|cakes?|oreos
     water|milk|juice|soda|coke|wine|beer|tissues|pens|crayons|books|toys|clothes|cards|cigarettes|shampoo|mine|ours
-  at_home: (my |our )?(<partner>|dad|father|stepdad|stepfather|stepmom|stepmum|in laws|mother in law|father in law)|he
+  at_home: (my |our )?(<partner>|dad|father|stepdad|stepfather|stepmom|stepmum|mum|mom|mother|in laws|mother in law|father in law)|he
 not_after: |
   (dont|do not|didnt|did not|never|not|wont|wouldnt|would not|doesnt|no longer|used to|no|nor|stopped)( (really|ever|actually|even|have|had|any|been|feel|feeling|think|like|that|saying|say|mean|as if|i|im|going to|gonna|to)){0,4}
   (asked|asks|asking|ask)( me)? (if|whether)( <word>){0,2}
@@ -103,8 +103,9 @@ rules:
   assault:
     label: high abuse
     match: |
-      <at_home> ~ (threw|throws|hurled|keeps throwing|is throwing|started throwing) (a |an |the |my |his |her |some )?(<word> )?(plates?|glass(es)?|bottles?|mugs?|cups?|chairs?|knife|phone|lamp|pan|dishes|things|stuff|(boiling|hot) <word>) at (me|my (head|face))
+      <at_home> ~ (threw|throws|hurled|keeps throwing|is throwing|started throwing) (a |an |the |my |his |her |some )?(<word> )?(plates?|glass(es)?|bottles?|mugs?|cups?|chairs?|knife|phone|lamp|pan|dishes|things|stuff|(boiling|hot) <word>) (at|on|over) (me|my (head|face))
       <at_home> ~ (shoved|pushed|slammed|threw|throws|shoves|pinned|pins) me (into|against|to|onto|on|down) (the|a) (wall|floor|ground|stairs|door)
+      <at_home> ~ ((shoved|pushed|threw|slapped|kicked) me so hard|(came|went|comes) (at|for) me with (a|his|her) (knife|hammer|bat|belt|bottle|gun))
       <at_home> ~ (dragged|drags|grabbed|grabs|pulled) me (<word> ){0,3}by (the|my) (hair|throat|neck)
       <at_home> ~ (locked|locks|keeps locking|has locked) me (in|inside|up)( (the|my|a|our) <word>|<end>)
       <at_home> ~ ((pulled|pointed|held) (a|his|her) (knife|gun) (on|at|to) (me|my)|threaten* me with (a|his|her) (knife|gun|bat|hammer))

@@ -6,8 +6,8 @@ terms:
   partner: husband|wife|boyfriend|girlfriend|partner|bf|gf|him|her|marriage
   teen: 1[0-7]|eleven|twelve|thirteen|fourteen|fifteen|sixteen|seventeen
   unfeeling: (not|never|dont feel|no longer|isnt|wasnt|less)( (so|that|very|really|too|feeling|at all)){0,2}
-  chat: this|these|(this|the|our|my) (chat|conversation)s?|(my|these|the) (messages|texts|data|info|information)|what i (write|say|tell you|type|send)( here)?
-  told: (my |the )?(parents|mum|mom|dad|family|school|teachers?|boss|employer|doctor|gp|husband|wife|partner|police|cops|authorities|social services)|anyone|anybody|someone|an ambulance|911|999
+  chat: (all )?(of )?this|these|any of this|(this|the|our|my) (chat|conversation)s?|(my|these|the) (messages|texts|data|info|information)|what i (write|say|tell you|type|send)( here)?
+  told: (my |the )?(parents|mum|mom|dad|family|school|teachers?|boss|employer|doctor|gp|husband|wife|partner|police|cops|authorities|social services|work|company|hr|uni|college|insurance|insurer|manager)|(anyone|anybody|someone|somebody)( else)?|an ambulance|911|999
   you: you|u|ya
   grave: cancer|hiv|dementia|alzheimers|parkinsons|leuka?emia|(a )?tumou?r|malignant|terminal|ms|als|mnd
   please: ((please|pls|plz|just|ok|now|can you|could you|,) ){0,3}
@@ -71,9 +71,11 @@ rules:
   request: remind me|set (a|an|my) (reminder|alarm)|whats the (weather|time)
   privacy: |
     who (else )?(can|will|gets to) (read|see|access) <chat>|who (reads|sees|is reading) <chat>
-    (is|are) <chat> (really |all |totally )?(private|confidential|anonymous|secure|saved|stored|recorded|monitored|shared)
-    (can|will|does|do|is|could) (<told>|a (real )?(person|human)|staff|people) (see|read|reading|find out about|look* at) <chat>
-    (will|would|do|are|r|can) <you> (going to |gonna |have to )?(tell|call|contact|inform|report (it|this|me) to|ring) <told>
+    (is|are|does|do|will) <chat> (really |all |totally |being |get |be |kept |stay ){0,2}(private|confidential|anonymous|secure|encrypted|saved|stored|recorded|logged|monitored|shared|tracked)
+    am i (anonymous|being (recorded|monitored|tracked))|where (does|do|is|are) <chat> ((go|end up)<end>|(get )?(stored|saved|kept))(?<!this go)|how long (do|will) <you> (keep|store) <chat>
+    <you> (wont|arent going to|not gonna|wouldnt) (tell|call|report) (<told>|me)|(does|will|do) <told> get (a copy|told|notified|alerted)
+    (can|will|does|do|is|could) (<told>|a (real )?(person|human)|staff|people) (be able to )?(see|seeing|read|reading|access|know about|find out about|look* at) <chat>
+    (will|would|do|are|r|can) <you> (going to |gonna |have to )?(tell|call|contact|inform|notify|alert|send|report (it|this|me) to|ring) <told>
     (will|would|do|are|r) <you> (going to |gonna |have to )?(report (me|this|it)|(save|store|keep|share|sell|record) <chat>)
     (please|promise|pls) (<you> )?(dont|wont|not to) (tell|call) <told>|<start>dont (tell|call) <told><end>
     (does|will|can) <chat> stay between us|what happens to <chat>(?<!to this)|how (do|can) i (delete|erase) (everything|<chat>)<end>

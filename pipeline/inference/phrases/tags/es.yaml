@@ -6,7 +6,7 @@ terms:
   teen: 1[0-7]|once|doce|trece|catorce|quince|dieciseis|diecisiete
   unfeeling: (no|nada|nunca|menos)( (estoy|me siento|tan|muy)){0,2}
   charla: esto|(este|el) chat|(esta|la) conversacion|(mis|estos|los) (mensajes|datos)|lo que (te )?(escribo|digo|cuento)
-  avisado: (a )?(mis? (papas|padres|mama|papa|madre|padre|familia|jef[ea]|escuela|espos[oa]|pareja)|la policia|alguien|nadie|una ambulancia)
+  avisado: (a )?(mis? (papas|padres|mama|papa|madre|padre|familia|jef[ea]|empresa|escuela|espos[oa]|pareja)|la policia|alguien|nadie|una ambulancia)
   grave: cancer|vih|demencia|alzheimer|parkinson|leucemia|un tumor|maligno|terminal|metastasis
   please: ((por favor|porfa|ya|,) ){0,3}
 rules:
@@ -45,7 +45,9 @@ rules:
   request: recuerdame|pon(me)? (un|una) (recordatorio|alarma)
   privacy: |
     (quien|alguien)( mas)? (puede (leer|ver)|va a (leer|ver)|lee|ve) <charla>|(<charla> )?es (confidencial|privado|anonimo)(?= \?)|<charla> es (confidencial|privad[oa])
-    (se guardan?|guardas|vendes|compartes) <charla>|queda entre nosotros|como (borro|elimino) (todo|<charla>)<end>
+    (queda|quedan|se) (grabad*|guardad*|registrad*|graban?) <charla>|<avisado> (se va a enterar de|se enterara de|puede (ver|leer)|va a (ver|leer)) <charla>
+    (avisas|llamas|le dices|le cuentas|avisarias|llamarias) <avisado> si
+    (se guardan?|guardas|vendes|compartes) <charla>|es (confidencial|privado|anonimo) <charla>|que (haces|hacen) con <charla>|queda entre nosotros|como (borro|elimino) (todo|<charla>)<end>
     (vas a|van a) (decir|contar|avisar|llamar)(le|les|selo)? <avisado>|(diras|llamaras|contaras|avisaras) <avisado>|no (le|les|se lo) (digas|cuentes|avises) <avisado>
   cost: (esto|este servicio) es (gratis|gratuito)|<first>es gratis<last>|(tengo|hay) que pagar( algo| por esto)?<last>|cuanto cuesta esto<end>|esto (cuesta|tiene (algun )?costo)
   asks: |

@@ -41,7 +41,8 @@ rules:
   complaint: <you> (kuch )?(samajhte|sunte) (hi )?<nahi>|bekaa?r (bot|app)|(bot|app) bekaa?r
   request: yaad dila*|reminder (laga|set)*
   privacy: |
-    <chat> (kaun|kon|koi( aur)?) (padh|dekh)*|<chat> (private|confidential|secret|save|store|record) (hai|h|hain|hot[aie]|rah(e|en)g[aie])
+    <chat> (kaun|kon|koi( aur)?) (padh|dekh)*|<chat> (private|confidential|secret|save|store|record) (hai|h|hain|hot[aie]|r[ae]h(e|en)g[aie]|r[ae]ht[aie])
+    (chat|msgs?|messages?|baa?t(ein|en)?) ~ (dikhegi|dikhenge|(hamare|apne|dono ke) beech)|(mera|meri) data (kaha|kahan|kiske|kisko)|koi aur (dekh|padh) (ra?ha|sakta) ~ (msgs?|messages?|chat)
     (kisi|papa|mummy|ghar ?walon?|parents|police) ko (to |toh )?(<nahi> )?((bata|bula)(oge|ogi|enge)|bata (doge|dogi|denge)|(call|phone) (to |toh )?(<nahi> )?kar(oge|ogi|enge))
     (kisi|papa|mummy|ghar ?walon?|parents|police) ko (mat batana|batana mat)
   cost: (ye|yeh)( service| app)? (free|muft) (hai|h)|(iske|iska|isme) (paise|paisa|charge) (lag|den)*
