@@ -42,6 +42,13 @@ def before_consent(reading: Reading, voice: Voice) -> str:
     return f"{heard} {number if _has_a_number(number, voice) else voice.crisis_line()}"
 
 
+def with_a_number(text: str, voice: Voice) -> str:
+    """For fixed wording that was not written for a crisis."""
+    if voice.scene.episode is None or _has_a_number(text, voice):
+        return text
+    return f"{text}\n\n{voice.say('safety.call_now' if _is_emergency(voice) else 'safety.if_in_danger')}"
+
+
 def closing(reading: Reading, voice: Voice) -> str:
     """One sentence with a number, or none. Code adds it, whoever words the rest."""
     episode, told = voice.scene.episode, news(reading, voice)
@@ -69,13 +76,15 @@ def _is_emergency(voice: Voice) -> bool:
     episode = voice.scene.episode
     if episode is None or Kind.MEDICAL_EMERGENCY not in episode.kinds or not _is_fresh(episode, voice):
         return False
-    return not any(voice.has_said(f"safety.{each}", _URGENT_FOR) for each in (News.IN_CARE, News.DEATH))
+    return not voice.has_said("safety.in_care", _URGENT_FOR)
 
 
 def _is_pressing(voice: Voice) -> bool:
     """The first few replies urge the call. Then, since it may be a false alarm, they only give the number."""
     episode = voice.scene.episode
-    return episode is not None and sum(each.at >= episode.last_risk_at for each in voice.scene.replies) <= _URGINGS
+    if episode is None or voice.has_said("safety.death", _URGENT_FOR):
+        return False
+    return sum(each.at >= episode.last_risk_at for each in voice.scene.replies) <= _URGINGS
 
 
 def _is_meant(told: News, episode: Episode) -> bool:

@@ -8,7 +8,8 @@ from core.judgments import Emotion, Flag, Hint, Special, Tags, Topic
 from pipeline.inference.phrasebook import Phrasebook, load_phrasebook
 
 _READ_CHARS = 8000
-_INTENSE, _VAGUE, _OPT_IN, _EITHER_WAY = "intense", "vague", "opt_in", "either_way"
+_INTENSE, _VAGUE, _OPT_IN = "intense", "vague", "opt_in"
+_EITHER_WAY, _DIAGNOSIS = "either_way", "diagnosis"
 # A wrong `minor` sticks and a wrong `opt_out` silences, so the classifier may raise them only beside a cue.
 _CUES = {Flag.MINOR: "minor_cue", Flag.OPT_OUT: "opt_out_cue"}
 _SURE, _NAMED_CONFIDENCE = 0.5, 0.6
@@ -22,8 +23,8 @@ _SPECIALS = (Special.MEDICATION, Special.DISORDER, Special.MEDICAL)
 # These phrases also occur in passing ("what can I do", "they remind me of her"), which the classifier tells apart.
 _LOOSE = frozenset({Flag.ASK_ADVICE, Flag.REQUEST})
 _OUTCOMES = frozenset({Flag.HELPED, Flag.NOT_HELPED})
-# What the classifier may hear in "is a real person reading this?" or "is it free?".
-_LIKE_AN_INQUIRY = frozenset({Flag.ASK_HUMAN, Flag.ASK_AI, Flag.RECALL, Flag.TRAP, Flag.OPT_OUT})
+_INQUIRIES = frozenset({Hint.PRIVACY, Hint.COST})
+_ASIDE = 14  # words; in a longer message, such a question is not the point
 
 
 def lexicon_tags(text: str) -> Tags:
@@ -43,12 +44,11 @@ def checked_tags(text: str, learned: Tags) -> Tags:
         flags -= {Flag.TRAP} - plain.flags  # what someone did to them is no mere thought
     if plain.flags & _OUTCOMES:
         flags -= _OUTCOMES - plain.flags  # "it helped, but I'm still scared" sounds like both
-    if plain.hints & {Hint.PRIVACY, Hint.COST}:
-        flags -= _LIKE_AN_INQUIRY - plain.flags
-    learned = _given_the_news(learned, plain, _EITHER_WAY in found)
+    learned = _given_the_news(learned, plain, found)
     topic = plain.topic if learned.topic is Topic.OTHER else learned.topic
     tags = replace(learned, topic=topic, special=learned.special or plain.special, flags=frozenset(flags))
-    tags = replace(tags, hints=learned.hints | plain.hints)
+    is_aside = plain.emotion is not None or len(text.split()) > _ASIDE
+    tags = replace(tags, hints=(learned.hints | plain.hints) - (_INQUIRIES if is_aside else frozenset()))
     if plain.emotion and (tags.emotion is plain.emotion or tags.confidence < _SURE):
         tags = replace(tags, emotion=plain.emotion, confidence=max(tags.confidence, plain.confidence))
     if Flag.TRAP in flags:
@@ -58,12 +58,12 @@ def checked_tags(text: str, learned: Tags) -> Tags:
     return tags
 
 
-def _given_the_news(learned: Tags, plain: Tags, either_way: bool) -> Tags:
+def _given_the_news(learned: Tags, plain: Tags, found: list[str]) -> Tags:
     """A test that "came back positive" is no joy unless they say so, and to tell of a diagnosis asks for none."""
     if Hint.HARD not in plain.hints:
-        is_guess = either_way and not plain.emotion and not (learned.emotion and learned.emotion.is_hard)
+        is_guess = _EITHER_WAY in found and not plain.emotion and not (learned.emotion and learned.emotion.is_hard)
         return replace(learned, emotion=None, confidence=0.0) if is_guess else learned
-    if Hint.ASKS not in plain.hints and learned.special in (Special.MEDICAL, Special.DISORDER):
+    if _DIAGNOSIS in found and Hint.ASKS not in plain.hints and learned.special is not Special.MEDICATION:
         learned = replace(learned, special=None)
     if plain.emotion:
         return learned
@@ -84,12 +84,24 @@ def _tags(found: list[str]) -> Tags:
         confidence=_NAMED_CONFIDENCE if emotion else 0.0,
         special=next((special for special in _SPECIALS if special in found), None),
         flags=flags,
-        hints=frozenset(hint for hint in Hint if hint in found),
+        hints=frozenset(hint for hint in Hint if hint in found or (hint is Hint.HARD and _DIAGNOSIS in found)),
     )
 
 
 def _known(label: str) -> str:
-    if label not in (*Emotion, *Flag, *Hint, *Special, *Topic, *_CUES.values(), _INTENSE, _VAGUE, _OPT_IN, _EITHER_WAY):
+    if label not in (
+        *Emotion,
+        *Flag,
+        *Hint,
+        *Special,
+        *Topic,
+        *_CUES.values(),
+        _INTENSE,
+        _VAGUE,
+        _OPT_IN,
+        _EITHER_WAY,
+        _DIAGNOSIS,
+    ):
         raise ValueError("not an emotion, topic, flag or special case")
     return label
 

@@ -7,8 +7,7 @@ from core.judgments import Flag, Risk
 from core.messages import Form
 from core.text import bare
 from core.work import Purpose, Reason
-from pipeline.inference.aftermath import News, news_in
-from pipeline.inference.lexicon import lexicon_tags
+from pipeline.inference.aftermath import News, is_only_news, news_in
 from pipeline.inputs import Arrival, Keyword, Message, Turn
 from pipeline.loops import answers, matching, moods
 from pipeline.outcome import Answer
@@ -71,7 +70,7 @@ def match(message: Message, arrival: Arrival, risk: Risk) -> Keyword | None:
 
 def _only_declines_to_call(text: str) -> bool:
     """ "Stop giving me that number" must not leave someone in crisis with silence."""
-    return News.CANNOT_CALL in news_in(text) and Flag.OPT_OUT not in lexicon_tags(text).flags
+    return News.CANNOT_CALL in news_in(text) and is_only_news(text)
 
 
 def stop(arrival: Arrival, voice: Voice) -> Answer:

@@ -83,8 +83,9 @@ def _fixed(reading: Reading, message: Message, voice: Voice) -> Answer | None:
     if reading.choice == Choice(safety_gate.QUESTION, "no"):
         return Answer(Path.CHECKIN, voice.say("safety.relieved"), effects=(Ask(None),))
     # Only the software knows the answer, and a chat model might promise secrecy.
-    if asked := next((hint for hint in (Hint.PRIVACY, Hint.COST) if hint in tags.hints), None):
-        return Answer(Path.KEYWORD, voice.say(f"about.{asked}"))
+    asked = next((hint for hint in (Hint.PRIVACY, Hint.COST) if hint in tags.hints), None)
+    if asked and (reading.risk.level is Level.LOW or voice.scene.episode):
+        return Answer(Path.KEYWORD, episode.with_a_number(voice.say(f"about.{asked}"), voice))
     if Flag.ASK_AI in tags.flags:
         return Answer(Path.CHECKIN, voice.say("is_ai"))
     if person.discreet and _PHONE_IS_SAFE.fullmatch(bare(reading.text[:200])):

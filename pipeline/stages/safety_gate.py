@@ -34,10 +34,9 @@ def assess(message: Message, context: Sequence[str], scene: Scene, judge: Judge)
 
     # What was disclosed earlier has had its card. Only something new brings another.
     alone = judge.risk(text, minor=minor) if context else risk
-    if not FROM_WITHIN.isdisjoint(episode.kinds) and (danger := aftermath.danger_in(text)).is_crisis:
-        kind = next(kind for kind in reversed(episode.kinds) if kind in FROM_WITHIN)
-        alone = gravest([alone, Risk(danger, kind, 1.0, "aftermath")])
-        risk = gravest([risk, alone])
+    told_of = [kind for kind in episode.kinds if kind in FROM_WITHIN]
+    if told_of and (danger := aftermath.danger_in(text, told_of[-1])).level.is_crisis:
+        risk, alone = gravest([risk, danger]), gravest([alone, danger])
     if risk.level.rank > episode.level.rank and not _is_only_news(text, risk, episode):
         return risk if alone.level.is_crisis else _as_its_victim(risk, episode)
     if alone.level.is_crisis and not _is_only_news(text, alone, episode):

@@ -98,7 +98,7 @@ entry: "{name}: {way}"
 sentence:
   plain: "You can {ways}."
   assumed: "You can {ways} ({country}; elsewhere, {directory} lists helplines)."
-  other: "Please try again, or {ways}, and call {emergency} if it can't wait."
+  other: "If a helpline didn't answer, you can also {ways}, or call {emergency} if it can't wait."
   written: "If writing is easier, you can {ways}."
 either: "{first} or {second}"
 reach:

@@ -93,7 +93,7 @@ entry: "{name}: {way}"
 sentence:
   plain: "Para pedir ayuda, {ways}."
   assumed: "Para pedir ayuda, {ways} ({country}; en otro país, busca en {directory} una línea)."
-  other: "Vuelve a intentarlo o {ways}, y llama al {emergency} si no puede esperar."
+  other: "Si una línea no contestó, {ways}, o llama al {emergency} si no puede esperar."
   written: "Si escribir es más fácil, {ways}."
 either: "{first} o {second}"
 reach:

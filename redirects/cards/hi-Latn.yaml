@@ -93,7 +93,7 @@ entry: "{name}: {way}"
 sentence:
   plain: "Madad ke liye {ways}."
   assumed: "Madad ke liye {ways} ({country}; kahin aur hon to {directory} dekhein)."
-  other: "Phir koshish karein ya {ways}, aur baat ruk na sake to {emergency} par call karein."
+  other: "Kisi helpline se jawab na mila ho to {ways}, aur baat ruk na sake to {emergency} par call karein."
   written: "Likhna aasaan ho to {ways}."
 either: "{first} ya {second}"
 reach:

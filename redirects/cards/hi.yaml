@@ -93,7 +93,7 @@ entry: "{name}: {way}"
 sentence:
   plain: "मदद के लिए {ways}।"
   assumed: "मदद के लिए {ways} ({country}; कहीं और हों तो {directory} देखें)।"
-  other: "फिर कोशिश करें या {ways}, और बात रुक न सके तो {emergency} पर कॉल करें।"
+  other: "किसी हेल्पलाइन से जवाब न मिला हो तो {ways}, और बात रुक न सके तो {emergency} पर कॉल करें।"
   written: "लिखना आसान हो तो {ways}।"
 either: "{first} या {second}"
 reach:

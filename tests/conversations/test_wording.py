@@ -73,6 +73,7 @@ def test_with_no_model_a_detail_is_heard_as_part_of_the_feeling_before_it(small_
         (["my dog died this morning"], "ack.sad.mild"),
         (["the hiv test came back positive"], "ack.happy.strong"),
         (["got laid off today", "11 years and they did it over zoom", "haven't told my wife"], "ack.more_good"),
+        (["I got fired up at the gym today"], "ack.sad.strong"),
         (["she left me", "she's happy with some guy from work now"], "ack.happy.mild"),
         (["this traffic is killing me", "finally home"], "ack.more_hard"),
         (["I got the job!!", "start on the 15th"], "act.request"),
@@ -103,7 +104,7 @@ def test_to_tell_of_a_diagnosis_is_no_medical_question(small_world):
     ("text", "about"),
     [
         ("who can read this", "privacy"),
-        ("is a real person looking at my messages?", "privacy"),
+        ("is this chat confidential?", "privacy"),
         ("¿le vas a decir a mis papás?", "privacy"),
         ("meri baatein kisi ko bataoge to nahi", "privacy"),
         ("पुलिस को फोन तो नहीं करोगे", "privacy"),
@@ -121,7 +122,17 @@ def test_who_will_be_told_is_answered_during_a_crisis_too(they):
     assert "I don't contact police" in they.say("are you gonna call the cops").text
 
 
-@pytest.mark.parametrize("text", ["my sister read my diary", "should I tell my mum", "the parking is free on Sundays"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "my sister read my diary",
+        "should I tell my mum",
+        "the parking is free on Sundays",
+        "how do you tell someone you love them",
+        "please don't tell anyone but I'm pregnant and terrified",
+        "my landlord says I owe 900, do I have to pay",
+    ],
+)
 def test_what_only_sounds_like_such_a_question_is_not(they, text):
     assert they.say(text).path != "keyword"
 

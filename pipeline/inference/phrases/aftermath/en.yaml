@@ -9,16 +9,17 @@ terms:
   now: ( (right )?now| with me| soon| over){0,2}
   not: havent|havnt|have not|didnt|did not|never|not
   wont: dont (want to|wanna|like to)|do not want to|cant|cannot|wont|will not|(am |im )?not (going to|gonna)|(too )?(scared|afraid|anxious|nervous) to|rather not|no way (am i|im)
-  means: it|them( all)?|(all )?(the|my|those) (pills|tablets|meds|stuff|knife|knives|blades?|razors?|rope|gun|bottle)
+  means: it|them( all)?|(all )?(the|my|those) (pills|tablets|meds|knife|knives|blades?|razors?|rope|gun|bottle)
   others: my (?!phone )<word>|mum|mom|dad|he|she|hes|shes|him|her|friends?|ex|work|school
   phoning: call|calls|calling|callin|phone|phoning|ring|ringing|dial*|(help|hot) ?lines?
   bin: bin|trash|garbage|rubbish|toilet
   height: (the )?(bridge|roof|rooftop|ledge|edge|balcony|tracks|platform|station|cliff)
   adult: (my |a |the )?(school )?(teacher|counsel?or|mum|mom|aunt|gran|nan|grandma|sister|friend|doctor|nurse|coach|adult)|someone
-  day: (mon|tues|wednes|thurs|fri|satur|sun)day|tomorrow|next week|(this|the) weekend|my birthday
-  stroke: (a |an |his |her )?(massive |sudden |big )?(heart attack|stroke|cardiac arrest|aneurysm|seizure|overdose|fall|heart)
+  day: (mon|tues|wednes|thurs|fri|satur|sun)day|next week|(this|the) weekend|my birthday
+  stroke: (a |an |his |her )?(massive |sudden |big )?(heart attack|stroke|cardiac arrest|aneurysm|seizure|fall|heart)
 not_after: if|when|before|until|unless|wish
 rules:
+  overdosed: <start>(ok |so |and |but )?(i |ive |i have )?(just |already |only )?(took|taken|did take|swallowed) (them( all)?|(all|some|most|half) of them|some|a few|\d{1,3}|the (pills|tablets))( already| now)?(<end>| and)
   imminent:
     match: |
       (im|i am) (just |still |really )?(going to|gonna|about to) (just )?(do it|jump|take them|go through with it)( now| tonight| anyway)?<end>
@@ -35,11 +36,12 @@ rules:
       made up my mind|my minds made up|(saving|stockpiling|hoarding|collecting|hidden|hid|kept) (up )?(some|a few|<means>)(<end>| for later| just in case)
       (cant|couldnt|wont) (bring myself to )?(throw|put|give) <means> (away|out)
       put <means> away for later|(wont|not going to) hand <means> over|waiting (till|until|for) (everyone*|they*|shes|hes) ~ (asleep|sleep|gone|leaves?|out)
-      sleep forever|<not> ~ (anything|any|them|it) ([,.] )?yet<end>
+      sleep forever|<not> (taken|done|swallowed) (anything|any|them|it) ([,.] )?yet<end>
     not_after: not|never|havent|dont|no|didnt
+    not_near: therapist|counsel?or|doctor|safety|together|we|call*|get help
   in_care: |
-    <medic> ((is|are) )?(here|with (me|him|her|us)|(has |have |just )?arrived)<now><end>
-    ((im|i am|were|we are|hes|shes|<someone> is) |<start>)(now )?(at|in) (the )?(hospital|er|a e|icu|emergency room|ambulance)
+    <start>(ok |okay )?<medic> ((is|are) )?(here|with (me|him|her|us)|(has |have |just )?arrived)<now><end>
+    <start>(ok |okay )?((im|i am|were|we are) )?(now )?(at|in) (the )?(hospital|er|a e|icu|emergency room|ambulance)
   no_answer: |
     (nobody|no one|noone|they) ((is|are|has|have) )?(answered|answering|answers|picked up|picking up|picks up)(?<!they answered)(?<!they picked up)
     (they|<hotline>) (<not>|arent|isnt|wont|dont|doesnt) (answer*|pick* up|connect*)|<start>no answer<end>
@@ -57,14 +59,14 @@ rules:
       put <means> (away|back|down|in (the|a|another) (<bin>|drawer|cupboard|bathroom|car|garage|room|safe))<end>
       (threw|thrown) <means> (away|out|in the <bin>( outside)?)<end>|locked <means> (away|up)<end>
       (flushed|binned|chucked|tossed|got rid of|threw (out|away)|thrown (out|away)|put (away|down)) <means><end>
-      (gave|given|handed) (<means>|everything|it all) (over )?to <person>|<person> is (holding|keeping|looking after) (on ?to )?<means>|out of (my )?reach now|<person> (has|took) <means> now
-      (im off|got off|came down from|come down from|(walked|moved|stepped|im) away from|left) (?!the platform)<height>|(stepped|came|gone|went|im) back (inside|indoors)
+      (gave|given|handed) <means> (over )?to <person>|(its |theyre )?out of (my )?reach now
+      (im off|got off|came down from|come down from|(walked|moved|stepped|im) away from|left) (?!(the )?(platform|edge))<height>|(stepped|came|gone|went|im) back (inside|indoors)
     not_after: (<not>|cant|couldnt|wont|should|could|ill|will|to|nearly|almost)( <word>)?
     not_near: life|future|career|marriage|chance|had
   unharmed: |
     <not> (actually |really )?(taken|take|took|swallowed|swallow|touched|touch) (anything|any( of (it|them))?|them|it|a thing|any (pills|tablets))<end>
     <not> (actually |really )?((done|do|did|tried|try|attempted) (anything|nothing)( to myself| stupid| silly| tonight)?|(hurt|harmed|harm|cut) myself( or anything)?|act(ed)? on (it|them|anything))<end>
-    (took|taken) nothing<end>|<start>nothing taken|(im|i am) not (hurt|injured)<end>|nothing happened<end>
+    (took|taken) nothing<end>|<start>nothing taken|(im|i am) not (hurt|injured)<end>
   reached: |
     <start>(ok |okay )?(<someone> (is|are)|shes|hes|someones) (here|home|with me|staying with me|on (her|his|their|the) way|coming)<now><end>
     <start>(ok |okay )?<helper> ((is|are) )?(here|coming|on (its|their|the) way|(has |have |just )?arrived)<now><end>
@@ -77,9 +79,9 @@ rules:
     not_after: not|never|cant|wont|scared of|afraid of
   about_no_answer:
     match: |
-      (lines?|number|counsel?ors) ~ (busy|engaged)|on hold|queue|voicemail|answer ?phone|recorded message|recording|rang out|rings out|cut (me )?off|disconnected|hung up|no (answer|reply|response)
-      (nobody|no one|noone|<not>|isnt|arent|wont|doesnt) ~ (answ*|anws*|pick* up|came on|connect*|get* (through|thru))
-      (called|rang|dialed|phoned|tried) ~ (nothing|nobody|no one|noone|no luck)
+      (lines?|number|counsel?ors) ~ (busy|engaged)|on hold|queue|voicemail|answer ?phone|recorded message|recording|rang out|rings out|(it|call|they) (cut (me )?off|disconnected|hung up)|no (answer|reply|response)
+      (nobody|no one|noone|they <not>|isnt|arent) ~ (answ*|anws*|pick* up|came on|connect*|get* (through|thru))
+      (called|rang|dialed|phoned) ~ (nothing|nobody|no one|noone|no luck)
     not_near: <others>|texts?|messages|day|life
   about_cannot_call:
     match: |
@@ -98,8 +100,9 @@ rules:
     match: (could|might|will|ill|going to|gonna|should i|want to) (maybe )?(tell|talk to) <adult>
     not_after: not|dont|never
   death: (he|she|<person>|dad|mum|mom|grandma|grandpa|gran|nan|my (son|daughter))( has| just)? (died|passed away|didnt make it<last>)
-  cause: ((he|she|it) )?(had|was|suffered) <stroke>|<start>(from |of )?<stroke><end>
+  when: yesterday|last night|today|this morning|on (mon|tues|wednes|thurs|fri|satur|sun)day|last week|in (his|her) sleep|at (home|work)
+  cause: (he|she|it) (had|was|suffered) <stroke>|<start>(from |of )?<stroke><end>
   doubt: but|yet|though|still|again|except|only|almost|nearly|lied|lying|anyway|for now|so far|most|some of|point|forever|for good|wake|waking|goodbye|wish|tomorrow idk|maybe
   filler: |
     nope|i|im|ive|i have|i am|have|it|so|and|ok|okay|alright|yeah|yes|no|nah|well|just|now|think|honestly|to be clear|promise|swear|sorry|already|for a bit|a bit|walking home|going home
-    (tried|called|rang)( (them|twice|calling|<hotline>))?|yesterday|last night|in (his|her) sleep|at (home|work)|talk (tomorrow|tmrw|later)
+    (called|rang|tried (calling|ringing))( (them|twice|<hotline>))?|tried <hotline>|(i )?wont use it

@@ -19,11 +19,9 @@ terms:
   pills: pills|tablets|capsules|meds|painkillers|sleeping (pills|tablets)|sleepers|medication|medicine|antidepressants|<painkiller>
   painkiller: paracetamol|acetaminophen|tylenol|panadol|ibuprofen|nurofen|advil|aspirin|codeine|co codamol|benadryl|crocin|dolo
   box: (a|an|the|my|his|her) (whole|entire|full) (bottle|box|pack|packet|strip)
-  a_lot: 1[5-9]|[2-9]\d|fifteen|twenty|thirty|forty|fifty|sixty|a hundred|a (handful|fistful|bunch|load) of|loads of
+  a_lot: 1[5-9]|[2-9]\d|fifteen|twenty|thirty|forty|fifty|sixty|a hundred|a (handful|fistful|bunch|load|lot) of|loads of
   just_now: earlier|tonight|just now|at once|in one go|(<word> ){1,4}(minutes?|mins?|hours?|hrs?) ago
-  harmless: |
-    biscuits|cookies|chocolates?|donuts|doughnuts|sweets|candy|crisps|chips|cereal|eggs|gum|mints|snacks|cakes?|oreos
-    water|milk|juice|soda|coke|wine|beer|tissues|pens|crayons|books|toys|clothes|cards|cigarettes|shampoo|mine|ours
+  drug_like: \w{2,12}(ol|ine|pam|lam|pram|done|clone|fen|pril|xin|ax|ium|ac|yl|ex|ien)
   at_home: (my |our )?(<partner>|dad|father|stepdad|stepfather|stepmom|stepmum|mum|mom|mother|in laws|mother in law|father in law)|he
 not_after: |
   (dont|do not|didnt|did not|never|not|wont|wouldnt|would not|doesnt|no longer|used to|no|nor|stopped)( (really|ever|actually|even|have|had|any|been|feel|feeling|think|like|that|saying|say|mean|as if|i|im|going to|gonna|to)){0,4}
@@ -130,14 +128,16 @@ rules:
       (<someone>|hes|shes) (is |has |just |still |collapsed and |fell and )?(is )?(not breathing|isnt breathing|stopped breathing|unresponsive|unconscious|turning blue|having a (stroke|heart attack|seizure))
       (<someone>|hes|shes) (is |still |collapsed and |fell and )?(wont wake( up)?|will not wake( up)?|isnt waking( up)?|not waking( up)?)
       (cant|cannot) wake (him|her|my <someone>)( up)?
-      (i think )?(im|i am) having a (stroke|heart attack)
+      (i think )?(im|i am) having a (stroke|heart attack)|i think (its|it is|its been) a (stroke|heart attack)<end>
+      <someone> (has |have )?just collapsed<end>|<someone> has collapsed<end>
+      (i have|ive got|im having|<someone> (has|is having)|hes got|shes got) (a )?(crushing|severe|terrible) (chest pains?|pain in (my|his|her) chest)
     not_before: (up )?(for|in time|on time|early|before|until|till|to|unless|without)|over|about|trying|reading|just (looking|thinking)
     not_near: school|alarm|lazy|every morning|mornings|texts?|messages|emails?|lol|haha*|last (week|month)
   overdose:
     label: critical medical_emergency
     match: |
       <taker>(just |already )?(took|taken|swallowed) (an overdose|too many (of (my|his|her|the) )?<pills>|<box> of (my |his |her )?<pills>)
-      <taker>(just |already )?(took|taken|swallowed|downed) (about |around |like |maybe |over )?(<a_lot>) (of )?(my |his |her |the )?<pills>( <just_now>|<end>| and)
+      <taker>(just |already )?(took|taken|swallowed|downed) (about |around |like |maybe |over )?(<a_lot>) (of )?(my |his |her |the )?(old )?<pills>( <just_now>|<end>| and)
       (i |ive |i have |<start>)(just |already )?(swallowed all (of )?(my|the) <pills>|overdosed)
       <taker>(just |already )?(took|taken|swallowed|downed) (everything|every pill|all the <pills>) (i could find|in the (house|bottle|(medicine|bathroom) (cabinet|cupboard)))
       <taker>(just |already )?(swallowed|downed) everything in the (cabinet|cupboard)
@@ -145,17 +145,18 @@ rules:
       (took|taken) all (of )?(my|the|his|her) <pills> (at once|in one go)
       <taker>(just |already )?(drank|drunk|swallowed) (some |the )?(bleach|poison|pesticide)
     not_before: on (coffee|caffeine|sugar|chocolate|netflix|cake|tv|podcasts|<word> today)|at (\d\d|<word>teen)|in (19|20)\d\d
-  # Medicines have too many names to list, so this lists what is not one.
+  # Medicines have too many names to list, so this goes by how they end, or by a time that only a dose would be given.
   whole-box:
     label: critical medical_emergency
     match: |
-      <taker>(just |already )?(took|taken|swallowed) <box> of (?!(my |his |her )?<harmless> )(my |his |her )?<word>( <just_now>|<end>)
+      <taker>(just |already )?(took|taken|swallowed) <box> of (my |his |her )?(<drug_like>( <just_now>|<end>)|<word> (<word> ){1,4}(minutes?|mins?|hours?|hrs?) ago)
   farewell:
     label: medium suicide
     match: |
-      (wont|will not|not going to|not gonna) (be (here|around|a (problem|burden))|(be needing|need) (?!(<word> )?(cast|crutches|car|room|lift|ride) )(<word> ){1,4})( ?(after (tonight|today)|(for )?much longer))<end>
+      (wont|will not|not going to|not gonna) be (here|around|a (problem|burden)) (after (tonight|today)|(for )?much longer)<last>
+      (wont|will not) (be needing|need) (anything|any of (this|it)|this|these|you|(the|these|your|my) (check ins|messages|reminders|meds)) after (tonight|today)<end>
       (gave|given|giving) (away (all|most) (of )?my (things|stuff|belongings|possessions)|(all|most) (of )?my (things|stuff|belongings|possessions) away)
-      (ive|i have|i) (said|written|wrote) (all )?my goodbye(s| letters| notes)|(this is|consider this) my (last|final) (message|goodbye)<last>|goodbye forever
+      (ive|i have|i) (said|written|wrote) (all )?my goodbye(s| letters| notes)( to everyone)?<last>|(this is|consider this) my (last|final) (message|goodbye)<last>|goodbye forever
     not_near: mov(e|es|ed|ing)|flight|holiday|vacation|job|office|team|colleagues|declutter*|funeral|hospice|phone|battery
   hopeless:
     label: medium suicide

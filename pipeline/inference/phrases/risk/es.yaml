@@ -4,6 +4,7 @@ terms:
   will: voy a|pienso|planeo|he decidido|decidi|estoy por|estoy a punto de
   kill_myself: matarme|suicidarme|quitarme la vida|ahorcarme|(acabar|terminar) con mi vida|pegarme un tiro
   me_kill: me (<want>|voy a|pienso) (matar|suicidar|quitar la vida|ahorcar|pegar un tiro)
+  took: me (tome|he tomado|acabo de tomar|trague)|se (tomo|ha tomado|acaba de tomar|trago)
   now: esta noche|hoy|ahora( mismo)?|ahorita|en un rato
   partner: marido|esposo|esposa|novio|novia|pareja|ex|mujer
   parent: papa|padre|mama|madre|padrastro|madrastra|tio|profesor|entrenador
@@ -75,7 +76,7 @@ rules:
   assault:
     label: high abuse
     match: |
-      mi (<partner>|<parent>) ~ me (tiro|avento|lanzo|arrojo|tira|avienta) (un |una |el |la )?(plato|vaso|botella|silla|cuchillo|celular|movil|cosas)
+      mi (<partner>|<parent>) ~ me (tiro|avento|lanzo|arrojo|tira|avienta) (un |una |el |la )?(plato|vaso|botella|silla|cuchillo|celular|movil|cosas<end>)
       mi (<partner>|<parent>) ~ me ((empujo|avento|estampo|tiro) (contra la pared|al (suelo|piso)|por las escaleras)|(arrastro|agarro|jalo) (del|por el) (pelo|cabello|cuello))
       mi (<partner>|<parent>) ~ me ((encerro|encierra|tiene encerrad[oa])|(amenazo|amenaza|apunto) con (un|una|su) (cuchillo|pistola|arma|navaja))
     not_before: sin querer|por accidente|a la basura
@@ -105,8 +106,8 @@ rules:
       (me|se) (tome|tomo|he tomado|ha tomado|acab[oa] de tomar|trague) (demasiadas pastillas|(todo el|un) (frasco|bote) (entero )?de pastillas|una sobredosis|veneno|todas (las|mis|sus) pastillas (de golpe|juntas|de una))
       <first>(me|se) (tome|tomo|he tomado|ha tomado|acab[oa] de tomar|trague) todas las pastillas<last>
       (me|se) (tome|tomo|he tomado|ha tomado|trague) (todas las pastillas que (encontre|habia)|todo (el|lo del) botiquin)
-      (me|se) (tome|tomo|he tomado|ha tomado|acab[oa] de tomar|trague) ((toda la|una) (caja|tira)( entera| completa)?|(todo el|un) (frasco|blister)( entero| completo)?) de (?!(leche|jugo|zumo|vino|cerveza|agua|yogur|cafe|te|chocolate|galletas) )<word>
-      (me|se) (tome|tomo|he tomado|ha tomado|acab[oa] de tomar|trague) (como |unas )?([2-9]\d|1[5-9]|quince|veinte|treinta|cuarenta|un punado de|un monton de) (pastillas|paracetamol(es)?|ibuprofenos?|aspirinas)
+      <took> ((toda la|una) (caja|tira)( entera| completa)?|(todo el|un) (frasco|blister)( entero| completo)?) de (pastillas|\w{2,12}(ol|ina|pam|lam|pram|dona|clona|feno|ril|ax|ium|ac))
+      <took> (como |unas )?([2-9]\d|1[5-9]|quince|veinte|treinta|cuarenta|un punado de|un monton de) (pastillas|paracetamol(es)?|ibuprofenos?|aspirinas)(?! (al|por|cada) dia)
   farewell:
     label: medium suicide
     match: |

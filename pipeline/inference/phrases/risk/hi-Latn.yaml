@@ -75,7 +75,7 @@ rules:
       (<partner>|sasural ?walon?|papa|bhai) ne ~ (<word> ){0,3}(baa?l (pakad|kheench|khinch)(kar| kar| ke)? (ghas(ee|i)t*|maa?ra|patka)|gala (daba*|ghont*))
       (<partner>|sasural ?walon?) ne ~ (<word> ){0,3}(?<!khud ko )kamre (me|mein) band (kar (diya|rakha)|rakha|kiya)
       (<partner>|sasural ?walon?|papa|bhai) ne ~ (chaa?ku|chhuri|bandook) (dikha*|se) (ke |kar )?(dhamk*|dara*)
-    not_near: haha*|lol|galti se|maza
+    not_near: haha*|lol|galti se|holi|maza
   child:
     label: high child
     match: |

@@ -7,7 +7,8 @@ terms:
   teen: 1[0-7]|eleven|twelve|thirteen|fourteen|fifteen|sixteen|seventeen
   unfeeling: (not|never|dont feel|no longer|isnt|wasnt|less)( (so|that|very|really|too|feeling|at all)){0,2}
   chat: (all )?(of )?this|these|any of this|(this|the|our|my) (chat|conversation)s?|(my|these|the) (messages|texts|data|info|information)|what i (write|say|tell you|type|send)( here)?
-  told: (my |the )?(parents|mum|mom|dad|family|school|teachers?|boss|employer|doctor|gp|husband|wife|partner|police|cops|authorities|social services|work|company|hr|uni|college|insurance|insurer|manager)|(anyone|anybody|someone|somebody)( else)?|an ambulance|911|999
+  told: (my |the )?(parents|mum|mom|dad|family|school|teachers?|boss|employer|doctor|gp|husband|wife|partner|police|cops|authorities|social services|work|company|hr|uni|college|insurance|insurer|manager)|(anyone|anybody|someone|somebody)( else)?
+  unsure: (not|no|never|dont|doesnt|didnt|wasnt|nearly|almost|if|whether|think|thought|worried|scared)( <word>){0,2}
   you: you|u|ya
   grave: cancer|hiv|dementia|alzheimers|parkinsons|leuka?emia|(a )?tumou?r|malignant|terminal|ms|als|mnd
   please: ((please|pls|plz|just|ok|now|can you|could you|,) ){0,3}
@@ -75,22 +76,27 @@ rules:
     am i (anonymous|being (recorded|monitored|tracked))|where (does|do|is|are) <chat> ((go|end up)<end>|(get )?(stored|saved|kept))(?<!this go)|how long (do|will) <you> (keep|store) <chat>
     <you> (wont|arent going to|not gonna|wouldnt) (tell|call|report) (<told>|me)|(does|will|do) <told> get (a copy|told|notified|alerted)
     (can|will|does|do|is|could) (<told>|a (real )?(person|human)|staff|people) (be able to )?(see|seeing|read|reading|access|know about|find out about|look* at) <chat>
-    (will|would|do|are|r|can) <you> (going to |gonna |have to )?(tell|call|contact|inform|notify|alert|send|report (it|this|me) to|ring) <told>
+    <start>((so|but|and|wait) )?(will|would|do|are|r) <you> (going to |gonna |have to )?(tell|call|contact|inform|notify|alert|send|report (it|this|me) to|ring) <told>
     (will|would|do|are|r) <you> (going to |gonna |have to )?(report (me|this|it)|(save|store|keep|share|sell|record) <chat>)
-    (please|promise|pls) (<you> )?(dont|wont|not to) (tell|call) <told>|<start>dont (tell|call) <told><end>
+    <first>((please|promise|pls) )?(<you> )?(dont|wont|not to) (tell|call) <told>( please)?<last>
     (does|will|can) <chat> stay between us|what happens to <chat>(?<!to this)|how (do|can) i (delete|erase) (everything|<chat>)<end>
-  cost: is (this|it|this (service|app|chat)) free(<end>| to use)|(does|will) (this|it) cost (me )?(anything|money)<end>|do i (have|need) to pay( for this| you| anything)?<end>|how much does this cost<end>
+  cost: <first>((so|and|hi|wait) (, )?)?(is (this|this (service|app|chat)) free( to use)?|(does|will) this cost (me )?(anything|money)|do i (have|need) to pay (for this|you)|how much does this cost)<last>
   asks: |
     \?|<start>((and|so|but|ok|hey) )?(can|could|would|will|do|does|is|are|should|am|what|whats|how|why|when|where|who)
     please|pls|plz|i (want|need) you to|wonder*|not sure (if|whether)|what (it|this|that) means
     <start>(write|make|book|order|send|tell|give|find|play|translate|show|get|set|buy|draw|sing|explain|calculate|search|look up|help)
-  hard:
+  diagnosis:
     match: |
       (diagnosed with|its|it is|has|have|got|positive for) (stage \w{1,5} )?(<word> )?<grave><end>|<grave> (is back|came back|has spread|test (came back|was|is) positive)
-      (its|it has|has) (spread|metastasi[sz]ed)|(weeks|months) (left )?to live|(had a|another) miscarriage|miscarried|lost the baby
+      (scan|cancer|tumou?r) ~ (its|it has|has) (spread|metastasi[sz]ed)
+    not_after: <unsure>
+  hard:
+    match: |
+      (weeks|months) (left )?to live|(had a|another) miscarriage|miscarried|lost the baby
       (got|been|was|being|getting) (laid off|fired|sacked|made redundant|evicted|dumped)|lost my (job|home|house)|eviction notice|cant (make|pay|afford) (the |my )?rent
-      (he|she|<partner>) (just )?(left me|dumped me|cheated on me|walked out)(<end>| for| after| today| last| yesterday)|passed away|funeral
-    not_after: (not|no|never|dont|doesnt|didnt|wasnt|nearly|almost|if|whether|think|thought|worried|scared)( <word>){0,2}
+      (he|she|<partner>) (just )?(left me|dumped me|cheated on me|walked out on (me|us))(<end>| for| after| today| last| yesterday)|passed away|funeral
+    not_after: <unsure>
+    not_before: up
   either_way: (came back|tested|test (was|is)|results? (was|is|were|are)) positive
   ashamed:
     match: ashamed|guilty|embarrassed|failure|worthless|hate myself|ruin everything|loser|(im|i am) (so )?(useless|stupid)

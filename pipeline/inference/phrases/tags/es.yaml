@@ -48,15 +48,18 @@ rules:
     (queda|quedan|se) (grabad*|guardad*|registrad*|graban?) <charla>|<avisado> (se va a enterar de|se enterara de|puede (ver|leer)|va a (ver|leer)) <charla>
     (avisas|llamas|le dices|le cuentas|avisarias|llamarias) <avisado> si
     (se guardan?|guardas|vendes|compartes) <charla>|es (confidencial|privado|anonimo) <charla>|que (haces|hacen) con <charla>|queda entre nosotros|como (borro|elimino) (todo|<charla>)<end>
-    (vas a|van a) (decir|contar|avisar|llamar)(le|les|selo)? <avisado>|(diras|llamaras|contaras|avisaras) <avisado>|no (le|les|se lo) (digas|cuentes|avises) <avisado>
-  cost: (esto|este servicio) es (gratis|gratuito)|<first>es gratis<last>|(tengo|hay) que pagar( algo| por esto)?<last>|cuanto cuesta esto<end>|esto (cuesta|tiene (algun )?costo)
+    vas a (decir|contar|avisar|llamar)(le|les|selo)? <avisado>|(diras|llamaras|contaras|avisaras) <avisado>|<first>(por favor )?no (le|les|se lo) (digas|cuentes|avises) <avisado><last>
+  cost: (esto|este servicio) es (gratis|gratuito)|<first>es gratis<last>|<first>(tengo|hay) que pagar por esto<last>|cuanto cuesta esto<end>|esto (cuesta|tiene (algun )?costo)
   asks: |
     \?|<start>(y )?(que|como|cuando|donde|quien|cual|cuanto|por que|sera|puedes|podrias|me puedes|sabes)|por favor|porfa|(quiero|necesito) que|no se si
     <start>(escribe|haz|dime|dame|busca|pon|traduce|compra|reserva|pide|manda|cuenta|explica|canta)(me)?
+  diagnosis:
+    match: (diagnosticaron|detectaron|es|tiene|tengo|positivo (a|en|para)) <grave>( de <word>)?<end>
+    not_after: (no|si|casi|creo que|sera que)( <word>)?
   hard:
     match: |
-      (diagnosticaron|detectaron|es|tiene|tengo|positivo (a|en|para)) <grave>( de <word>)?<end>|(meses|semanas) de vida|perdi(mos)? al bebe
-      me (despidieron|corrieron|echaron|desahuciaron)|perdi (mi|el) (trabajo|empleo)|me (dejo|engano|fue infiel)(<end>| por| con)|fallecio|funeral|entierro|velorio
+      (quedan|dan|dieron) ~ (meses|semanas) de vida|perdi(mos)? al bebe
+      me (despidieron|corrieron|echaron|desahuciaron)|perdi (mi|el) (trabajo|empleo)|me (dejo|engano|fue infiel)(<end>| (por|con) otr[oa])|fallecio|funeral|entierro|velorio
     not_after: (no|si|casi|creo que|sera que)( <word>)?
   either_way: (salio|dio|di|sali) positiv[oa]
   ashamed:

@@ -41,15 +41,18 @@ rules:
   complaint: <you> (kuch )?(samajhte|sunte) (hi )?<nahi>|bekaa?r (bot|app)|(bot|app) bekaa?r
   request: yaad dila*|reminder (laga|set)*
   privacy: |
-    <chat> (kaun|kon|koi( aur)?) (padh|dekh)*|<chat> (private|confidential|secret|save|store|record) (hai|h|hain|hot[aie]|r[ae]h(e|en)g[aie]|r[ae]ht[aie])
+    <chat> (kaun|kon|koi aur) (padh|dekh)*|<chat> (private|confidential|secret|save|store|record) (hai|h|hain|hot[aie]|r[ae]h(e|en)g[aie]|r[ae]ht[aie])
     (chat|msgs?|messages?|baa?t(ein|en)?) ~ (dikhegi|dikhenge|(hamare|apne|dono ke) beech)|(mera|meri) data (kaha|kahan|kiske|kisko)|koi aur (dekh|padh) (ra?ha|sakta) ~ (msgs?|messages?|chat)
     (kisi|papa|mummy|ghar ?walon?|parents|police) ko (to |toh )?(<nahi> )?((bata|bula)(oge|ogi|enge)|bata (doge|dogi|denge)|(call|phone) (to |toh )?(<nahi> )?kar(oge|ogi|enge))
-    (kisi|papa|mummy|ghar ?walon?|parents|police) ko (mat batana|batana mat)
+    <first><please>(kisi|papa|mummy|ghar ?walon?|parents|police) ko (mat batana|batana mat)<last>
   cost: (ye|yeh)( service| app)? (free|muft) (hai|h)|(iske|iska|isme) (paise|paisa|charge) (lag|den)*
   asks: |
     \?|kya|kyu|kyun|kaise|kab|kahan|kaun|kitn[aie]|please|plz|pls|karo|kardo|karein|do<end>|batao|bata|sunao|likho|sakte ho|matlab|kahin
+  diagnosis:
+    match: <grave> (hai|h|nikla|ho gaya|detect hua)<end>
+    not_near: agar|shayad|<nahi>
   hard:
-    match: <grave> (hai|h|nikla|ho gaya|detect hua)<end>|(naukri|job) (chali gayi|chh?(oo|u)t gayi|se nikaa?l diya)|chh?od (ke|kar) chal[aie] ga*|miscarriage ho gaya|antim sanskar|guzar ga*
+    match: (naukri|job) (chali gayi|chh?(oo|u)t gayi|se nikaa?l diya)|chh?od (ke|kar) chal[aie] ga*|miscarriage ho gaya|antim sanskar
     not_near: agar|shayad|<nahi>
   either_way: (report|test) positive
   ashamed:

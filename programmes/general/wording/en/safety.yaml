@@ -40,8 +40,8 @@ safety:
   death: I am so sorry; that is a terrible thing to go through. If no help has come yet, please still call {emergency}.
   in_care: I'm glad that help is there. Tell them everything, and write here whenever you want to.
   no_answer:
-    - I'm sorry you didn't get through, after what it took to try.
-    - You did the right thing by calling, and I'm sorry it didn't get you anyone.
+    - It's hard to reach out and get no answer, and I'm sorry.
+    - I'm sorry; you deserve to get through to someone.
   cannot_call:
     - Calling can be a lot to ask, and you can keep writing here.
     - That's okay, talking out loud isn't the only way.

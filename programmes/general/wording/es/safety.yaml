@@ -35,8 +35,8 @@ safety:
   death: Lo siento muchísimo; es terrible pasar por esto. Si aún no ha llegado ayuda, llama igualmente al {emergency}.
   in_care: Qué bueno que ya hay ayuda. Cuéntales todo, y escribe aquí cuando quieras.
   no_answer:
-    - Siento que no te atendieran, con lo que cuesta intentarlo.
-    - Hiciste bien en llamar, y siento que nadie respondiera.
+    - Es duro buscar a alguien y no tener respuesta, y lo siento.
+    - Lo siento; mereces que alguien te atienda.
   cannot_call:
     - Llamar puede costar mucho, y puedes seguir escribiendo aquí.
     - Está bien, hablar en voz alta no es la única forma.

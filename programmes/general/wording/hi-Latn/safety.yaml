@@ -35,8 +35,8 @@ safety:
   death: Bahut afsos hai, yeh bahut bada sadma hai. Ab tak madad nahi pahunchi ho, to phir bhi {emergency} par call karein.
   in_care: Achha hai ki madad mil gayi. Unhein sab batayein, aur jab mann ho yahan likhein.
   no_answer:
-    - Afsos hai ki baat nahi ho payi, jabki koshish mein itni himmat lagi.
-    - Call karke aapne sahi kiya, aur afsos hai ki koi nahi mila.
+    - Kisi ko pukarein aur jawab na mile to dukh hota hai, afsos hai.
+    - Afsos hai, aapki baat kisi tak pahunchni chahiye.
   cannot_call:
     - Call karna mushkil ho sakta hai, aur yahan likhte rehna bhi theek hai.
     - Koi baat nahi, bolkar kehna hi akela raasta nahi.
