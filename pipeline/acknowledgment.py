@@ -30,8 +30,9 @@ def feeling(tags: Tags) -> Emotion | None:
 def trusted_feeling(reading: Reading, voice: Voice, earlier: Sequence[Checkin]) -> Emotion | None:
     """In the middle of something painful, "she brought me up" is no good news, however it sounds alone."""
     emotion, so_far = feeling(reading.tags), _feeling_so_far(earlier, voice)
-    is_a_guess = not reading.theme and not _is_named(reading)  # a chat model has read the talk, and gives a theme
-    return None if emotion in _GOOD and so_far and so_far.is_hard and is_a_guess else emotion
+    jars = emotion in _GOOD and so_far is not None and so_far.is_hard
+    # A chat model has read the talk, and gives a theme.
+    return None if jars and not reading.theme and not _is_named(reading) else emotion
 
 
 def compose(reading: Reading, voice: Voice, room: Room, earlier: Sequence[Checkin] = ()) -> str:

@@ -1,7 +1,7 @@
 """Tags from phrases: all there is when the classifier cannot load, and a check on it when it can."""
 
 from dataclasses import replace
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 from core.judgments import Emotion, Flag, Hint, Special, Tags, Topic
@@ -28,12 +28,12 @@ _ASIDE = 14  # words; in a longer message, such a question is not the point
 
 
 def lexicon_tags(text: str) -> Tags:
-    return _tags(_phrases().labels(text[:_READ_CHARS]))
+    return _tags(_found(text[:_READ_CHARS]))
 
 
 def checked_tags(text: str, learned: Tags) -> Tags:
     """The classifier's tags, with what the phrases add and less what they rule out."""
-    found = _phrases().labels(text[:_READ_CHARS])
+    found = _found(text[:_READ_CHARS])
     if _VAGUE in found:
         return Tags()
     plain = _tags(found)
@@ -58,7 +58,7 @@ def checked_tags(text: str, learned: Tags) -> Tags:
     return tags
 
 
-def _given_the_news(learned: Tags, plain: Tags, found: list[str]) -> Tags:
+def _given_the_news(learned: Tags, plain: Tags, found: tuple[str, ...]) -> Tags:
     """A test that "came back positive" is no joy unless they say so, and to tell of a diagnosis asks for none."""
     if Hint.HARD not in plain.hints:
         is_guess = _EITHER_WAY in found and not plain.emotion and not (learned.emotion and learned.emotion.is_hard)
@@ -72,7 +72,7 @@ def _given_the_news(learned: Tags, plain: Tags, found: list[str]) -> Tags:
     return replace(learned, intensity=max(2, learned.intensity))
 
 
-def _tags(found: list[str]) -> Tags:
+def _tags(found: tuple[str, ...]) -> Tags:
     flags = frozenset(flag for flag in Flag if flag in found)
     emotion = next((emotion for emotion in _EMOTIONS if emotion in found), None)
     if emotion is None and Flag.TRAP in flags:
@@ -86,6 +86,11 @@ def _tags(found: list[str]) -> Tags:
         flags=flags,
         hints=frozenset(hint for hint in Hint if hint in found or (hint is Hint.HARD and _DIAGNOSIS in found)),
     )
+
+
+@lru_cache(maxsize=256)  # a turn asks several times
+def _found(text: str) -> tuple[str, ...]:
+    return tuple(_phrases().labels(text))
 
 
 def _known(label: str) -> str:
