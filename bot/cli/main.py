@@ -1,8 +1,11 @@
 """The entry point. It imports next to nothing, so that `--help` is instant."""
 
+import atexit
 import importlib
 import os
 import sys
+import threading
+from contextlib import suppress
 from typing import Any
 
 import click
@@ -69,4 +72,19 @@ def main() -> None:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     os.environ.setdefault("TOKENIZERS_PARALLELISM", "false")
     os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
-    cli(prog_name="stillhere")
+    status = 1
+    atexit.register(lambda: _leave(status))  # registered first, so that it runs last
+    try:
+        cli(prog_name="stillhere")
+    except SystemExit as end:
+        status = end.code if isinstance(end.code, int) else int(end.code is not None)
+        raise
+
+
+def _leave(status: int) -> None:
+    """Python's teardown kills daemon threads, and to kill one inside a model's native code aborts the process."""
+    if threading.active_count() > 1:
+        for stream in (sys.stdout, sys.stderr):
+            with suppress(OSError, ValueError):
+                stream.flush()
+        os._exit(status)
