@@ -114,7 +114,7 @@ class Script(BaseModel):
 @click.argument("file")
 def command(file: str) -> None:
     """Run scripted conversations, one on each line of FILE, in a throwaway store. Nothing is sent to anyone."""
-    scripts = [(row, _script(row)) for row in read_rows(file)]
+    scripts = [(row, script_of(row)) for row in read_rows(file)]
     settings = opening.settings("error")
     programmes = {None: wiring.programme_of(settings)} | {
         script.program: _programme(row, script.program, settings) for row, script in scripts if script.program
@@ -129,7 +129,7 @@ def command(file: str) -> None:
                 replace(resources, programme=programmes[script.program]), *place
             ) as conversation:
                 conversation.enrol(onboarded=script.onboarded)
-                for number, result in enumerate(_run(conversation, script, row, folder)):
+                for number, result in enumerate(steps_of(conversation, script, row, folder)):
                     opening.emit({"id": row.id, "step": number} | result)
 
 
@@ -150,7 +150,7 @@ def _library(settings: Settings) -> Iterator[Store | None]:
         yield store if is_readable else None
 
 
-def _script(row: Row) -> Script:
+def script_of(row: Row) -> Script:
     try:
         return Script.model_validate({name: value for name, value in row.fields.items() if value not in (None, "")})
     except ValidationError as error:
@@ -164,7 +164,7 @@ def _programme(row: Row, name: str, settings: Settings) -> Programme:
         raise InputError(f"{row.where}: program: {error}") from None
 
 
-def _run(conversation: Conversation, script: Script, row: Row, folder: Path) -> Iterator[dict[str, Any]]:
+def steps_of(conversation: Conversation, script: Script, row: Row, folder: Path) -> Iterator[dict[str, Any]]:
     for number, step in enumerate(script.steps):
         try:
             if step.wait is not None:
