@@ -18,6 +18,11 @@ from core import sheets
 from core.media import MAX_BYTES
 from services.runtime import Runtime
 
+_UPLOADS = {
+    "/sandbox/upload": MAX_BYTES,
+    "/console/enrol/preview": sheets.MAX_BYTES,
+    "/console/wording": sheets.MAX_BYTES,
+}
 _FORM_AROUND_A_FILE = 64 * 1024
 _POLICY = "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
 
@@ -49,7 +54,7 @@ def create_app(rt: Runtime) -> Flask:
 
 
 def body_limit(path: str) -> int:
-    file = {"/sandbox/upload": MAX_BYTES, "/console/enrol/preview": sheets.MAX_BYTES}.get(path)
+    file = _UPLOADS.get(path)
     return MAX_BODY if file is None else file + _FORM_AROUND_A_FILE
 
 

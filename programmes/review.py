@@ -1,7 +1,7 @@
 """Putting a programme's wording before a reviewer in a workbook, and taking their verdicts back."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
 from functools import cache
@@ -58,6 +58,10 @@ class Row:
         return sign_off.fingerprint(self.saying.variants)
 
     @property
+    def occasion(self) -> str:
+        return _occasions()[_subject(self.saying.id)]
+
+    @property
     def status(self) -> str:
         if self.approval is None:
             return "To review"
@@ -74,6 +78,15 @@ class Taken:
     reworded: int
     stale: Sequence[int]  # the numbers of rows whose wording has changed since the workbook was written
 
+    @property
+    def summary(self) -> str:
+        return f"{self.approved:,} approved and {self.reworded:,} reworded."
+
+    @property
+    def warning(self) -> str:
+        numbers = ", ".join(map(str, self.stale[:20]))
+        return numbers and f"{len(self.stale):,} changed since, and still need review: row {numbers}"
+
 
 def rows(folder: Path) -> list[Row]:
     """What bears on safety comes first."""
@@ -88,12 +101,20 @@ def rows(folder: Path) -> list[Row]:
     return [Row(each, sign_off.in_force(each, approvals), sign_off.approval_of(each, approvals)) for each in found]
 
 
+def choose(everything: Sequence[Row], languages: Collection[str], *, unreviewed: bool) -> list[Row]:
+    """With no language named, every one."""
+    if unknown := set(languages) - {row.saying.language for row in everything}:
+        raise InputError(f"nothing is written in {quoted(min(unknown))}; the main languages are {', '.join(Language)}")
+    chosen = [row for row in everything if not languages or row.saying.language in languages]
+    return [row for row in chosen if not (unreviewed and row.is_reviewed)]
+
+
 def workbook(chosen: Sequence[Row], everything: Sequence[Row]) -> bytes:
     english = {row.saying.id: _OR.join(row.said) for row in everything if row.saying.language == Language.ENGLISH}
     cells = [
         {
             "Language": str(row.saying.language),
-            "When it is said": _occasions()[_subject(row.saying.id)],
+            "When it is said": row.occasion,
             "Wording": _OR.join(row.said),
             "Status": row.status,
             "English": "" if row.saying.language == Language.ENGLISH else english.get(row.saying.id, ""),
@@ -151,7 +172,7 @@ def _approval(row: Row, cells: Mapping[str, str], reviewer: str, today: date) ->
     if fault := next(sign_off.faults(row.saying, variants), None):
         raise InputError(f"the new wording {fault}")
     if not (by := cells["reviewer"] or reviewer):
-        raise InputError("it names no reviewer; fill in Reviewer, or give --by")
+        raise InputError("it names no reviewer; fill in Reviewer, or name one for the whole workbook")
     try:
         on = date.fromisoformat(cells["date"][:10]) if cells["date"] else today
     except ValueError:

@@ -12,7 +12,7 @@ from rich.progress import track
 
 from bot import wiring
 from bot.cli import processes, terminal
-from bot.demo import play
+from bot.demo import office, play
 from channels.catalogue import CAPABILITIES
 from channels.local.channel import LocalChannel
 from core import logs
@@ -37,7 +37,8 @@ def command(port: int, days: int) -> None:
 
 def filled(folder: Path, days: int, url: str) -> Runtime:
     # Constructed and not loaded, so that no real database, provider, model or responder can be reached.
-    settings = Settings.model_construct(data_dir=folder, country="US", embedding_model="none")
+    programme = str(office.make_programme(folder / "programme"))
+    settings = Settings.model_construct(data_dir=folder, programme=programme, country="US", embedding_model="none")
     channels = {via: LocalChannel(capabilities) for via, capabilities in CAPABILITIES.items()}
     rt = replace(wiring.build(settings, url), channels=channels)
     schema.migrate(rt.store)

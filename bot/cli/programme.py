@@ -10,7 +10,6 @@ from bot.cli import arguments, terminal
 from core import sheets
 from core.clock import SystemClock
 from core.errors import InputError
-from core.judgments import Language
 from core.settings import load_settings
 from programmes import review as reviewing
 from programmes import scaffold
@@ -82,10 +81,7 @@ def _write(folder: Path, out: Path, languages: tuple[str, ...], unreviewed: bool
     if out.suffix.lower() != ".xlsx" or out.exists():  # one that is there may hold a reviewer's work
         raise InputError(f"{out}: give the name of a new file that ends in .xlsx")
     rows = reviewing.rows(folder)
-    if unknown := set(languages) - {row.saying.language for row in rows}:
-        raise InputError(f"--language: nothing is written in {min(unknown)}; the main ones are {', '.join(Language)}")
-    chosen = [row for row in rows if not languages or row.saying.language in languages]
-    chosen = [row for row in chosen if not (unreviewed and row.is_reviewed)]
+    chosen = reviewing.choose(rows, languages, unreviewed=unreviewed)
     try:
         out.write_bytes(reviewing.workbook(chosen, rows))
     except OSError as error:
@@ -98,10 +94,9 @@ def _take_in(folder: str, file: str, reviewer: str) -> None:
         raise InputError("a review is kept in a folder of your own: make one with `stillhere programme new`")
     data, today = arguments.file_bytes(file, sheets.MAX_BYTES), SystemClock().now().date()
     taken = reviewing.take_in(folder_of(folder), data, arguments.file_name(file), reviewer, today)
-    terminal.echo(f"{taken.approved:,} approved and {taken.reworded:,} reworded.")
-    if taken.stale:
-        rows = ", ".join(map(str, taken.stale[:20]))
-        terminal.echo(f"Warning: {len(taken.stale):,} changed since, and still need review: row {rows}", err=True)
+    terminal.echo(taken.summary)
+    if taken.warning:
+        terminal.echo(f"Warning: {taken.warning}", err=True)
     if taken.reworded:
         terminal.echo("Restart, and run `stillhere connect`, to use the new wording.", err=True)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from flask import Blueprint, render_template, request
+from flask import Blueprint, render_template
 from flask.typing import ResponseReturnValue
 from itsdangerous import BadData, URLSafeTimedSerializer
 from pydantic import TypeAdapter
@@ -14,7 +14,6 @@ from core.errors import InputError
 from core.judgments import Language
 from core.messages import Via
 from core.staff import Role
-from core.text import clean
 from services.privacy import audit
 from services.scheduled import invitations
 from services.staff import contact_import, enrolment
@@ -53,15 +52,12 @@ def page() -> str:
 @blueprint.post("/enrol/preview")
 @access.needs(Role.ADMIN)
 def preview() -> str:
-    rt, file = runtime(), request.files.get("file")
-    if not file:
-        raise InputError("Choose a file first.")
+    rt, (data, name) = runtime(), forms.upload()
     via = Via.WHATSAPP if forms.choice("channel", Via) is Via.WHATSAPP else Via.SMS
     defaults = contact_import.Defaults(
         via, rt.settings.country, forms.choice("language", Language), forms.text("permission")
     )
-    name = clean(file.filename or "")[:80]
-    listed = contact_import.read(file.read(), name, defaults)
+    listed = contact_import.read(data, name, defaults)
     found = enrolment.preview(rt, listed)
     audit.note_reading(rt, access.me().name, "a preview of invitations")
     grouped = [each for each in listed.invitees if each.groups]

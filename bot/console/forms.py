@@ -57,6 +57,13 @@ def moment(name: str, zone: tzinfo) -> datetime:
     raise InputError(f"Give a real date for “{name}”.")
 
 
+def upload() -> tuple[bytes, str]:
+    """The file, and its name."""
+    if not (file := request.files.get("file")):
+        raise InputError("Choose a file first.")
+    return file.read(), clean(file.filename or "")[:80]
+
+
 def next_page() -> str | None:
     return text("next") if _OWN_PATH.fullmatch(text("next")) else None
 
@@ -67,5 +74,5 @@ def back(message: str, category: str = "done") -> ResponseReturnValue:
     return redirect(next_page() or url_for("console.inbox.listing"), 303)
 
 
-def download(name: str, content: str, mimetype: str) -> Response:
+def download(name: str, content: str | bytes, mimetype: str) -> Response:
     return Response(content, mimetype=mimetype, headers={"Content-Disposition": f'attachment; filename="{name}"'})

@@ -50,7 +50,7 @@ def _report(periods: dict[str, tuple[date, date]]) -> outcomes.Outcomes:
 def _periods() -> dict[str, tuple[date, date]]:
     rt = runtime()
     with rt.store.read() as db:
-        today = rt.clock.now().astimezone(hours.zone(rt, db)).date()
+        today = hours.today(rt, db)
     quarter, year = _quarter_of(today), date(today.year, 1, 1)
     return {
         "Last 13 weeks": (today - 90 * _DAY, today),

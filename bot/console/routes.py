@@ -31,6 +31,7 @@ from bot.console import (
     signing_in,
     team,
     why,
+    wording,
 )
 from bot.current import runtime
 from core.errors import InputError
@@ -55,6 +56,7 @@ _PARTS = (
     hours,
     groups,
     announcements,
+    wording,
     team,
     account,
 )

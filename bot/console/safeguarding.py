@@ -22,7 +22,7 @@ blueprint = Blueprint("safeguarding", __name__)
 def listing() -> str:
     rt = runtime()
     with rt.store.read() as db:
-        unsigned, reviews, today = stored.unsigned(db), stored.to_review(db), safeguarding.today(rt, db)
+        unsigned, reviews, today = stored.unsigned(db), stored.to_review(db), hours.today(rt, db)
         people = directory.by_id(db, {each.person_id for each in (*unsigned, *reviews)})
     audit.note_glimpses(rt, access.me().name, people, "safeguarding")
     return render_template("safeguarding.html", unsigned=unsigned, reviews=reviews, people=people, today=today)

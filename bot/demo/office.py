@@ -2,12 +2,15 @@
 
 import random
 from datetime import datetime, time, timedelta
+from pathlib import Path
 
 from core.assessments_and_benefits import Application, ApplicationStep, Assessment
+from core.clock import SystemClock
 from core.judgments import Language
 from core.staff import Duty
 from core.work import Reason
-from services.oncall import shifts
+from programmes import review, scaffold, sign_off
+from services.oncall import hours, shifts
 from services.runtime import Change
 from services.staff import announcing, groups, safeguarding
 from store import groups as stored_groups
@@ -16,6 +19,20 @@ from store import safeguarding as records
 
 _ACTOR = "demo"
 _CAFE = "Thursday cafe"
+
+
+def make_programme(folder: Path) -> Path:
+    """A made-up reviewer has been through the English redirects, the crisis cards among them."""
+    scaffold.create(folder, {"operator": "Demo Carers", "contact": "help@example.org"})
+    today = SystemClock().now().date()
+    english = [row for row in review.rows(folder) if row.saying.language == Language.ENGLISH]
+    seen = {
+        row.saying.id: sign_off.Approval(of=row.version, by="Demo reviewer", on=today)
+        for row in english
+        if row.saying.id.startswith("redirects.")
+    }
+    sign_off.write(folder, {Language.ENGLISH: seen})
+    return folder
 
 
 def set_hours(change: Change) -> None:
@@ -57,7 +74,7 @@ def record_results(change: Change, since: datetime) -> None:
 def record_safeguarding(change: Change) -> None:
     """On the oldest crises: one that is signed off, and one that waits."""
     crises = [each for each in reviews.where(change.db) if each.reason is Reason.CRISIS]
-    review_on = safeguarding.today(change.rt, change.db) + timedelta(days=5)
+    review_on = hours.today(change.rt, change.db) + timedelta(days=5)
     for item in crises[:2]:
         done = "Rang them the same day. They were safe, and agreed to a call from their doctor."
         safeguarding.record(change, item, done, "Their GP, with their consent", review_on, "Demo responder")

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, date, datetime, timedelta
 from itertools import pairwise
 from zoneinfo import ZoneInfo
 
@@ -103,6 +103,10 @@ class Calendar:
 
 def zone(rt: Runtime, db: Connection) -> ZoneInfo:
     return ZoneInfo(marks.mark(db, ZONE) or places.main_zone(rt.settings.country or "") or "UTC")
+
+
+def today(rt: Runtime, db: Connection) -> date:
+    return rt.clock.now().astimezone(zone(rt, db)).date()
 
 
 def calendar(rt: Runtime, db: Connection) -> Calendar:

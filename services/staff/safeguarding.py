@@ -26,17 +26,13 @@ class Event:
     entry: Note | Record | None = None
 
 
-def today(rt: Runtime, db: Connection) -> date:
-    return rt.clock.now().astimezone(hours.zone(rt, db)).date()
-
-
 def record(change: Change, item: Review, action: str, referral: str, review_on: date | None, staff: str) -> None:
     db = change.db
     if item.person_id is None:
         raise InputError("This item is about nobody, or about someone who was erased.")
     if not action or max(len(action), len(referral)) > NOTE_CHARS:
         raise InputError(f"Say what was done, in up to {NOTE_CHARS} characters.")
-    if review_on and review_on < today(change.rt, db):
+    if review_on and review_on < hours.today(change.rt, db):
         raise InputError("The review date has passed. Choose today or later.")
     entry = {"author": staff, "action": action, "referral": referral, "review_on": review_on}
     if any(entry.items() <= vars(last).items() for last in safeguarding.on(db, item.id)[-1:]):
@@ -52,7 +48,7 @@ def sign_off(change: Change, item: Review, record_id: int, lead: str) -> None:
 
 
 def due(rt: Runtime, db: Connection) -> list[Record]:
-    now = today(rt, db)
+    now = hours.today(rt, db)
     return [each for each in safeguarding.to_review(db) if each.review_on and each.review_on <= now]
 
 

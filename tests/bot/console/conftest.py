@@ -32,10 +32,16 @@ def small_console(small_world):
 
 
 @pytest.fixture
-def service(telegram, resources, tmp_path):
+def programme():
+    return "general"
+
+
+@pytest.fixture
+def service(telegram, resources, programme, tmp_path):
     server = make_server("127.0.0.1", 0, None, threaded=True)
     settings = Settings(
         STILLHERE_DATA_DIR=tmp_path,
+        STILLHERE_PROGRAM=programme,
         STILLHERE_COUNTRY="US",
         STILLHERE_ONCALL=f"telegram:{ON_CALL}",
         STILLHERE_TURN_THREADS=2,

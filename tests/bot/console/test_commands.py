@@ -58,4 +58,5 @@ def test_the_demo_fills_a_store_of_its_own_with_one_of_everything(tmp_path, monk
         assert "Why it said this" in console.read(f"/people/{person_id}")
     assert "Thursday cafe" in console.read("/announcements")
     assert "Crises only" in console.read("/hours")
+    assert "Demo reviewer" in console.read("/wording")
     rt.store.close()

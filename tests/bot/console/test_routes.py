@@ -30,6 +30,7 @@ ADMINS_ONLY = (
     "console.team.",
     "console.announcements.",
     "console.safeguarding.sign_off",
+    "console.wording.take_in",
     "console.enrol.",
     "console.rights.",
     "console.overview.verdict_sheet",

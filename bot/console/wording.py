@@ -1,0 +1,43 @@
+"""Wording sign-off: what is reviewed and by whom, the workbook, and taking it back in."""
+
+from flask import Blueprint, Response, flash, render_template
+from flask.typing import ResponseReturnValue
+
+from bot.console import access, forms
+from bot.current import runtime
+from core import sheets
+from core.judgments import Language
+from core.staff import Role
+from programmes import review
+from services.staff import wording_review
+
+blueprint = Blueprint("wording", __name__, url_prefix="/wording")
+
+_XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
+
+
+@blueprint.get("")
+@access.needs(Role.VIEWER)
+def page() -> str:
+    rt = runtime()
+    progress, obstacle = wording_review.progress(rt), wording_review.obstacle(rt)
+    return render_template(
+        "wording.html", progress=progress, obstacle=obstacle, spoken=list(Language), max_bytes=sheets.MAX_BYTES
+    )
+
+
+@blueprint.get("/workbook")
+@access.needs(Role.VIEWER)
+def workbook() -> Response:
+    rows, language = wording_review.rows(runtime()), forms.text("language")
+    chosen = review.choose(rows, [language] if language else [], unreviewed=bool(forms.text("unreviewed")))
+    return forms.download(f"wording-{language or 'all'}.xlsx", review.workbook(chosen, rows), _XLSX)
+
+
+@blueprint.post("")
+@access.needs(Role.ADMIN)
+def take_in() -> ResponseReturnValue:
+    taken = wording_review.take_in(runtime(), *forms.upload(), forms.text("reviewer")[:80], access.me().name)
+    if taken.warning:
+        flash(f"{taken.warning}.", "warn")
+    return forms.back(taken.summary)

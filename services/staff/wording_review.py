@@ -1,0 +1,74 @@
+"""Wording sign-off as staff see it: how far the review has got, and taking a workbook back in."""
+
+import os
+import threading
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import date
+
+from core.errors import InputError
+from programmes import review
+from programmes.sayings import sayings
+from programmes.settings import SHIPPED, folder_of
+from services.oncall import hours
+from services.runtime import Runtime
+from store import audit_log
+
+_TAKING_IN = threading.Lock()  # each workbook rewrites the one file that holds every approval
+
+
+@dataclass(frozen=True)
+class Progress:
+    texts: Counter[str]  # by language
+    unreviewed: Counter[str]
+    sittings: Sequence[tuple[date, str, str, Sequence[review.Row]]]  # when, who and in which language; latest first
+    changed: Sequence[review.Row]  # since a reviewer saw them
+    awaiting_restart: int
+
+
+def rows(rt: Runtime) -> list[review.Row]:
+    return review.rows(folder_of(rt.settings.programme))
+
+
+def progress(rt: Runtime) -> Progress:
+    everything = rows(rt)
+    sittings: dict[tuple[date, str, str], list[review.Row]] = {}
+    for row in everything:
+        if row.approval and row.is_reviewed:
+            sittings.setdefault((row.approval.on, row.approval.by, row.saying.language), []).append(row)
+    running = {(each.language, each.id): each.variants for each in sayings(rt.programme)}
+    return Progress(
+        Counter(row.saying.language for row in everything),
+        Counter(row.saying.language for row in everything if not row.is_reviewed),
+        [(*key, sittings[key]) for key in sorted(sittings, reverse=True)],
+        [row for row in everything if row.approval and not row.is_reviewed],
+        sum(running.get((row.saying.language, row.saying.id), row.said) != row.said for row in everything),
+    )
+
+
+def obstacle(rt: Runtime) -> str | None:
+    """Why this server could not keep a review, if it could not."""
+    if rt.settings.programme in SHIPPED:
+        return (
+            "A review is kept in a programme folder of your own, and none is set. `stillhere programme new` makes one."
+        )
+    if rt.settings.is_full:
+        cause = "Each of this service's processes may have its own copy of the programme folder"
+    elif not os.access(folder_of(rt.settings.programme), os.W_OK):
+        cause = "The programme folder is read-only here"
+    else:
+        return None
+    return f"{cause}, so whoever runs the server takes a workbook in, with `stillhere programme review --in FILE`."
+
+
+def take_in(rt: Runtime, data: bytes, name: str, reviewer: str, actor: str) -> review.Taken:
+    if why := obstacle(rt):
+        raise InputError(why)
+    with rt.store.read() as db:
+        today = hours.today(rt, db)
+    with _TAKING_IN:
+        taken = review.take_in(folder_of(rt.settings.programme), data, name, reviewer, today)
+    with rt.change() as change:
+        audit_log.record(change.db, change.now, actor, "take in wording", taken.summary)
+    return taken
