@@ -100,7 +100,7 @@ def pages(console, case):
         if method == "GET" and endpoint.startswith("console.")
     }
     assert [path for path, response in found.items() if response.status_code >= 500] == []
-    return {path: response.text for path, response in found.items()}
+    return {path: response.data.decode(errors="replace") for path, response in found.items()}
 
 
 def test_every_route_needs_a_login_or_a_secret_or_has_a_stated_exemption(stranger):
