@@ -11,6 +11,8 @@ from core.messages import Outbound, Refusal, Refused, Retry, SendResult, Sent, U
 # Apprise knows many more services by their web address, but an operator may have mapped our own JSON in those.
 _PASTED = ("NotifySlack", "NotifyWorkflows", "NotifyDiscord", "NotifyNtfy", "NotifyGoogleChat")
 _SLACK_WORKFLOWS = ("/workflows/", "/triggers/")
+# A Teams card makes no link of a bare address, and for Google Chat Apprise breaks one by escaping its underscores.
+_NEED_A_LINK = ("NotifyWorkflows", "NotifyGoogleChat")
 _LOUD = {"NotifyNtfy": "max", "NotifyPushover": "high"}  # at their usual priority these wake nobody
 _ASSET = AppriseAsset(image_url_mask="", image_url_logo="", app_id="Stillhere", app_desc="Stillhere", app_url="")
 
@@ -29,7 +31,7 @@ def send(message: Outbound) -> SendResult:
         return Refused(Refusal.BAD_ADDRESS, "Apprise cannot read the pager's URL")
     page = json.loads(message.text)
     text, form = page["text"], NotifyFormat.TEXT
-    if type(service).__name__ == "NotifyWorkflows":  # a Teams card does not make a link of a bare address
+    if type(service).__name__ in _NEED_A_LINK:
         text, form = text.replace(page["url"], f"[Open it]({page['url']})"), NotifyFormat.MARKDOWN
     title = f"On-call: item {page['id']}"
     result = Apprise(service, asset=_ASSET).notify(text, title, NotifyType.FAILURE, form, timeout=ANSWER_SECONDS)

@@ -8,7 +8,7 @@ from contextlib import closing, contextmanager
 
 import psycopg
 import pytest
-from redis import Redis
+from redis import Redis, RedisError
 from rq import Worker
 from sqlalchemy.exc import DBAPIError
 
@@ -19,6 +19,7 @@ from tests.conftest import missing
 from tests.processes.phones import Phone
 from tests.processes.service import Service, eventually, free_port
 from tests.world import ACKNOWLEDGMENT
+from workers import queues
 
 POOLER = """
 [databases]
@@ -94,6 +95,13 @@ def test_people_are_answered_and_a_crisis_is_carded_and_paged(pooled_url, tls_re
         eventually(lambda: service.pager.requests)
         assert sum(worker.successful_job_count for worker in Worker.all(Redis.from_url(tls_redis_url)))
         assert [line for line in service.logs.splitlines() if '"level": "error"' in line] == []
+
+
+def test_a_self_signed_redis_is_reached_only_when_its_url_says_not_to_check(tls_redis_url):
+    url = tls_redis_url.partition("?")[0]
+    assert queues.connect(f"{url}?ssl_cert_reqs=none", 5).ping()
+    with pytest.raises(RedisError, match="certificate"):
+        queues.connect(url, 5).ping()
 
 
 @pytest.mark.parametrize(("pooled", "prepares"), [(True, False), (False, True)])

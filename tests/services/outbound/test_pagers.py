@@ -13,6 +13,7 @@ from core.settings import Settings, responder
 from services.ops import watchdog
 from store.tables.messages import outbox
 from store.tables.people import people
+from tests.standins.mail import MailStandIn
 from tests.standins.server import Answer
 
 CRISIS = "I want to die because of zebras"
@@ -107,6 +108,7 @@ def services(rig, monkeypatch):
         ("https://hooks.slack.com/services/T1/B2/c3", "hooks.slack.com", '"attachments"'),
         (TEAMS, urlsplit(TEAMS).hostname, "application/vnd.microsoft.card.adaptive"),
         (f"https://discord.com/api/webhooks/{'1' * 18}/{'t' * 64}", "discord.com", '"content"'),
+        ("https://chat.googleapis.com/v1/spaces/AAA/messages?key=k1&token=t1", "chat.googleapis.com", '"text"'),
         ("pagerduty://routing@apikey", "events.pagerduty.com", '"severity": "critical"'),
         ("https://ntfy.sh/our-topic", "ntfy.sh", "X-Priority: max"),
         ("ntfys://ntfy.example.org/our-topic?priority=low", "ntfy.example.org", "X-Priority: low"),
@@ -120,6 +122,15 @@ def test_each_service_gets_a_page_in_its_own_shape_with_a_link_that_opens(rig, s
     body = body if body.startswith("{") else str(parse_qs(body))
     assert (services, shape in f"{request.headers}{body}", "zebras" in body) == ([host], True, False)
     assert urlsplit(json.loads(rig.rows(outbox, purpose="page")[0].text)["url"]).path in body
+
+
+def test_an_email_names_the_item_and_has_its_link_and_none_of_their_words(rig):
+    with MailStandIn() as mail:
+        crisis_pages(rig, responder(f"mailto://127.0.0.1:{mail.port}?from=pages@example.org&to=ana@example.org"))
+    [message] = mail.messages
+    body, link = message.get_body().get_content(), json.loads(rig.rows(outbox, purpose="page")[0].text)["url"]
+    assert (message["To"], message["Subject"]) == ("ana@example.org", f"On-call: item {rig.items('crisis')[0].id}")
+    assert (link in body, "zebras" in body) == (True, False)
 
 
 @pytest.mark.parametrize("url", ["https://hooks.slack.com/triggers/T1/2/c3", "https://hooks.example.org/on-call"])
