@@ -20,7 +20,8 @@ _OTHER_SCRIPT = regex.compile(r"[\p{L}--[\p{Latin}\p{Devanagari}\p{Common}]]", r
 _STUTTER = re.compile(r"(\S{1,4})\1{7}")
 _BREAKS_OFF = re.compile(r"[,;:(\-\u2013\u2014]\s*$")
 QUOTED = re.compile(r"[\"“«].*?[\"”»]|(?<!\w)['\u2018].*?['\u2019](?!\w)")
-_PARROT_WORDS, _COPIED_WORDS = 4, 6
+_CLAUSE_END = re.compile(r"[,.;:!?\n।]")
+_PARROT_WORDS, _COPIED_WORDS, _CLAUSE_WORDS = 4, 6, 3
 
 
 def is_malformed(text: str, user: str) -> bool:
@@ -32,9 +33,18 @@ def is_malformed(text: str, user: str) -> bool:
         or any(letter not in user for letter in _OTHER_SCRIPT.findall(text))
         or _loops(said)
         or _parrots(said, words(user[: len(text) * 4]))
-        # Said back without quotation marks, their "I" becomes the companion's.
-        or any(listed("first_person").intersection(run) for run in copied(QUOTED.sub(" ", text), user[:4000]))
+        or _speaks_as_them(QUOTED.sub(" ", text), user[:4000])
     )
+
+
+def _speaks_as_them(text: str, user: str) -> bool:
+    """Said back without quotation marks, their "I" becomes the companion's: in a long run, or a whole clause."""
+    taken = copied(text, user) | (_clauses(text) & _clauses(user))
+    return any(listed("first_person").intersection(run) for run in taken)
+
+
+def _clauses(text: str) -> set[tuple[str, ...]]:
+    return {said for part in _CLAUSE_END.split(text) if len(said := tuple(words(part))) >= _CLAUSE_WORDS}
 
 
 def copied(text: str, source: str) -> set[tuple[str, ...]]:

@@ -64,7 +64,7 @@ class Prompt:
     id: str  # a file in pipeline/prompts, such as "generate.v2"; the part before the dot names the schema
     fields: Fields
     data: Mapping[str, Any]  # sent as JSON, so that a person's words are never read as instructions
-    wording: str = ""
+    voice: str = ""  # the programme's, for a prompt that writes to them
     defaults: Mapping[str, Any] = field(default_factory=dict)  # for fields that may be missing; None leaves one out
 
     @property
@@ -73,7 +73,7 @@ class Prompt:
 
     def messages(self) -> list[Any]:
         """Many servers never show the model the schema, so the prompt does."""
-        system = Template(_prompt_text(self.id)).safe_substitute(wording=self.wording)
+        system = Template(_prompt_text(self.id)).substitute(voice=self.voice)
         shape = json.dumps(self.schema()["properties"], ensure_ascii=False, separators=(",", ":"))
         data = {key: value for key, value in self.data.items() if value not in (None, "", [], {})}
         return [
