@@ -74,14 +74,18 @@ def locate(text: str) -> Place:
     return Place(country, only_zone(country))
 
 
+def zones_in(country: str) -> list[str]:
+    return _zones().get(country, [])
+
+
 def main_zone(country: str) -> str | None:
-    return next(iter(_zones().get(country, [])), None)
+    return next(iter(zones_in(country)), None)
 
 
 @cache
 def only_zone(country: str) -> str | None:
     """The country's zone, if all its clocks agree in winter and in summer."""
-    zones = _zones().get(country, [])
+    zones = zones_in(country)
     days = [datetime(2027, month, 15, tzinfo=ZoneInfo("UTC")) for month in (1, 7)]
     offsets = {tuple(day.astimezone(ZoneInfo(zone)).utcoffset() for day in days) for zone in zones}
     return zones[0] if len(offsets) == 1 else None
@@ -103,7 +107,7 @@ def times_of_day(text: str) -> list[time]:
 def zone_showing(readings: list[time], now: datetime, country: str | None) -> str | None:
     """The zone whose clock is within a quarter of an hour of theirs: in their country if possible."""
     everywhere = [*_extras()["zones"], *(zone for zones in _zones().values() for zone in zones)]
-    for zone in (*_zones().get(country or "", []), *(everywhere if len(readings) == 1 else ())):
+    for zone in (*zones_in(country or ""), *(everywhere if len(readings) == 1 else ())):
         local = now.astimezone(ZoneInfo(zone))
         for reading in readings:
             apart = (local.hour * 60 + local.minute - reading.hour * 60 - reading.minute) % 1440

@@ -12,7 +12,7 @@ from core.questions import ConfirmStop
 from core.work import Purpose
 from programmes.programme import Limits
 from services.inbound import number_reuse
-from services.outbound import repeats, templates
+from services.outbound import repeats, templates, whereabouts
 from services.runtime import Change, Runtime
 from services.turn import person_state, spending
 from store import announcements, reviews
@@ -125,7 +125,6 @@ def closed_to_announcements(rt: Runtime, db: Connection, person: Person) -> str 
         (person_state.open_episode(rt, db, person.id, now), "they are in a crisis episode"),
         (person.unreachable, "their address is unreachable"),
         (person.address.via not in rt.channels, "their channel is not set up"),
-        (person.timezone is None, "their time zone is not known"),
     ]
     return next((reason for holds, reason in reasons if holds), None)
 
@@ -133,7 +132,8 @@ def closed_to_announcements(rt: Runtime, db: Connection, person: Person) -> str 
 def _no_time_for_news(change: Change, person: Person) -> str | None:
     """Someone who has just answered its template is awake, whatever the hour."""
     awake = person.heard_at is not None and change.now - person.heard_at < _WINDOW_MARGIN
-    asleep = not awake and is_quiet_time(person, change.now, change.rt.programme.limits)
+    clocks = whereabouts.in_each_zone(change, person)
+    asleep = not awake and any(is_quiet_time(each, change.now, change.rt.programme.limits) for each in clocks)
     return closed_to_announcements(change.rt, change.db, person) or ("it is quiet hours" if asleep else None)
 
 

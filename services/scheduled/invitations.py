@@ -5,8 +5,6 @@ from collections.abc import Sequence
 from datetime import UTC, date, datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
-import phonenumbers
-from phonenumbers import timezone
 from sqlalchemy import Connection
 
 from core.judgments import Language
@@ -15,7 +13,7 @@ from core.people import Person
 from core.work import Purpose, Task
 from programmes.programme import Programme
 from services.ops import timekeeping
-from services.outbound import templates
+from services.outbound import templates, whereabouts
 from services.privacy import data_rights, tombstones
 from services.runtime import Change, Runtime
 from services.turn import spending
@@ -30,12 +28,6 @@ _BATCH = 200
 def text(programme: Programme, language: Language, via: Via, country: str | None) -> str:
     words = templates.text(programme, Purpose.INVITATION, language)
     return f"{words} {programme.say(language, 'consent.rates')}" if via is Via.SMS and country == "US" else words
-
-
-def zones_of(number: str, zone: str | None) -> tuple[str, ...]:
-    """Where they may be. With no zone given, every one that the number could belong to."""
-    possible = (zone,) if zone else timezone.time_zones_for_number(phonenumbers.parse(number))
-    return tuple(each for each in possible if each != timezone.UNKNOWN_TIMEZONE)
 
 
 def is_daytime(programme: Programme, zones: Sequence[str], moment: datetime) -> bool:
@@ -119,7 +111,11 @@ def _later_start(change: Change, person: Person, task: Due) -> datetime | None:
     if person.paused or (spent and person.address.via is Via.SMS):
         return _midnight(now.date() + timedelta(days=1))
     on_time = now - task.meant_for <= _LATE
-    return None if on_time and is_daytime(rt.programme, zones_of(person.address.id, person.timezone), now) else now
+    return (
+        None
+        if on_time and is_daytime(rt.programme, whereabouts.zones_of(person.address.id, person.timezone), now)
+        else now
+    )
 
 
 def _put_off(rt: Runtime, task: Due, start: datetime) -> None:
@@ -130,7 +126,7 @@ def _put_off(rt: Runtime, task: Due, start: datetime) -> None:
             return
         late = invitations.due_by(db, change.now - _LATE, _BATCH) if start <= change.now else []
         for person in filter(None, (people.get(db, person_id) for person_id in (task.person_id, *late))):
-            when = timetable.take(zones_of(person.address.id, person.timezone))
+            when = timetable.take(whereabouts.zones_of(person.address.id, person.timezone))
             scheduled_tasks.plan(db, person.id, Task.INVITATION, when or change.now + timedelta(days=1))
 
 

@@ -1,12 +1,13 @@
 """Planning the messages that nobody just asked for. services/scheduled/scheduler.py sends them."""
 
 from datetime import datetime, time, timedelta
+from itertools import product
 
 from core import questions
 from core.assessments_and_benefits import Application
 from core.people import Person
 from core.work import Purpose, Task
-from services.outbound import permission
+from services.outbound import permission, whereabouts
 from services.runtime import Change
 from store import assessments_and_benefits, outbox, people, personal_records, scheduled_tasks, triage
 
@@ -88,17 +89,18 @@ def next_at(person: Person, at: time, after: datetime, days: int = 0) -> datetim
     return moment if moment > after else datetime.combine(day + _DAY, at, person.zone)
 
 
-def _unquiet(change: Change, person: Person, start: datetime, step: timedelta) -> datetime | None:
+def _unquiet(change: Change, person: Person, start: datetime, step: timedelta, *elsewhere: Person) -> datetime | None:
     """The first time, in such steps, with ten minutes that are not quiet. None if their whole day is."""
-    limits = change.rt.programme.limits
+    limits, tried = change.rt.programme.limits, list(product((person, *elsewhere), (0, 10)))
     for when in (start + step * count for count in range(48)):
-        if not any(permission.is_quiet_time(person, when + timedelta(minutes=lag), limits) for lag in (0, 10)):
+        if not any(permission.is_quiet_time(each, when + timedelta(minutes=lag), limits) for each, lag in tried):
             return when
     return None
 
 
 def next_daytime(change: Change, person: Person) -> datetime | None:
-    return _unquiet(change, person, change.now, _HALF_HOUR)
+    """By every clock that may be theirs."""
+    return _unquiet(change, person, change.now, _HALF_HOUR, *whereabouts.in_each_zone(change, person))
 
 
 def next_opening(change: Change, person: Person) -> datetime | None:

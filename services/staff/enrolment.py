@@ -14,7 +14,7 @@ from core.judgments import Language
 from core.messages import Via
 from core.work import Purpose, Task
 from services.inbound import intake
-from services.outbound import templates
+from services.outbound import templates, whereabouts
 from services.privacy import tombstones
 from services.runtime import Runtime
 from services.scheduled import invitations
@@ -54,7 +54,7 @@ def preview(rt: Runtime, roster: Roster) -> Preview:
             for each in batch:
                 if reason := barred.get(each.address.id):
                     notes.append(RowNote(each.row, each.name, reason))
-                elif when := timetable.take(invitations.zones_of(each.address.id, each.timezone)):
+                elif when := timetable.take(whereabouts.zones_of(each.address.id, each.timezone)):
                     invitees.append(each)
                     times.append(when)
                 else:
@@ -82,7 +82,7 @@ def invite(rt: Runtime, invitees: Sequence[Invitee], actor: str) -> int:
             db, now, timetable = change.db, change.now, Timetable.locked(change, change.now)
             barred, before = _barred(rt, db, batch), added
             for each in (each for each in batch if each.address.id not in barred):
-                if when := timetable.take(invitations.zones_of(each.address.id, each.timezone)):
+                if when := timetable.take(whereabouts.zones_of(each.address.id, each.timezone)):
                     place = {"country": each.country, "timezone": each.timezone}
                     person = people.add(db, each.address, now, language=each.language, **place)
                     record = {"listed_as": each.name, "permission": each.permission, "imported_by": actor}

@@ -61,7 +61,7 @@ def test_what_they_say_after_it_is_scheduled_keeps_it_from_them(small_console, s
     assert (len(got(they)), len(got(other))) == (0, 1)
 
 
-@pytest.mark.parametrize("state", [{"consented_at": None}, {"discreet": True}, {"minor": True}, {"timezone": None}])
+@pytest.mark.parametrize("state", [{"consented_at": None}, {"discreet": True}, {"minor": True}])
 def test_it_never_goes_where_it_may_not(small_console, state):
     change(small_console.world.someone(), **state)
     assert "Nobody can be sent it" in announce(small_console)
@@ -90,6 +90,27 @@ def test_it_waits_for_their_daytime(small_console):
     announce(small_console)
     assert got(they) == []
     they.wait(hours=2)
+    assert len(got(they)) == 1
+
+
+@pytest.mark.parametrize(
+    ("via", "id_", "country", "hours"),
+    [(Via.SMS, "+14155550123", "US", 2), (Via.TELEGRAM, "7", "IN", 13), (Via.TELEGRAM, "7", "US", 4)],
+)
+def test_with_no_time_zone_it_waits_for_daytime_wherever_they_may_be(small_console, via, id_, country, hours):
+    they = small_console.world.someone(via, country, id=id_)
+    change(they, timezone=None)
+    announce(small_console)
+    they.wait(hours=hours - 2, minutes=45)
+    assert got(they) == []
+    they.wait(hours=2)
+    assert len(got(they)) == 1
+
+
+def test_with_no_country_either_it_goes_by_the_programmes_clock(small_console):
+    they = small_console.world.someone()
+    change(they, timezone=None, country=None)
+    announce(small_console)
     assert len(got(they)) == 1
 
 
