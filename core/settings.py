@@ -127,6 +127,7 @@ class Settings(BaseSettings):
     keep_snapshots_days: int = _named("STILLHERE_KEEP_SNAPSHOTS_DAYS", 30, ge=0, le=36500)
     keep_messages_days: int = _named("STILLHERE_KEEP_MESSAGES_DAYS", 365, ge=0, le=36500)
     keep_memory_days: int = _named("STILLHERE_KEEP_MEMORY_DAYS", 730, ge=0, le=36500)
+    keep_safeguarding_days: int = _named("STILLHERE_KEEP_SAFEGUARDING_DAYS", 2192, ge=0, le=36500)
     daily_model_tokens: int = _named("STILLHERE_DAILY_MODEL_TOKENS", 20_000_000, ge=0)
     daily_sms_segments: int = _named("STILLHERE_DAILY_SMS_SEGMENTS", 20_000, ge=0)
     daily_invitations: int = _named("STILLHERE_DAILY_INVITATIONS", 250, ge=1)

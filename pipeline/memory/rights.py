@@ -25,14 +25,18 @@ def ask_to_erase(wording: Wording) -> Answer:
         wording.button(ConfirmErase, "yes", "memory.erase.confirm"),
         wording.button(ConfirmErase, "no", "memory.erase.decline"),
     )
-    return Answer(
-        Path.RECALL, wording.say("memory.erase.ask"), buttons, effects=(Ask(ConfirmErase(wording.now, buttons)),)
-    )
+    text = _with_what_stays(wording, "memory.erase.ask")
+    return Answer(Path.RECALL, text, buttons, effects=(Ask(ConfirmErase(wording.now, buttons)),))
 
 
 def erase(wording: Wording) -> Answer:
-    text = wording.say("memory.erase.done")
+    text = _with_what_stays(wording, "memory.erase.done")
     return Answer(Path.RECALL, f"{text} {wording.crisis_line()}" if wording.state.episode else text, effects=(Erase(),))
+
+
+def _with_what_stays(wording: Wording, phrase: str) -> str:
+    """Everyone is told the same, so that whoever holds the phone cannot learn that there is a safeguarding record."""
+    return f"{wording.say(phrase)} {wording.say('memory.erase.records')}"
 
 
 def for_staff(text: str, standing: str) -> tuple[OpenReview, ...]:

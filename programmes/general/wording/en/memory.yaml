@@ -57,7 +57,7 @@ memory:
     item: "Forgotten, along with the messages it came from."
     which: "Which one? Say \"forget\" and its number."
     nothing: "I couldn't find anything like that to forget. Ask \"what do you know about me\" to see what I have."
-    held: "I won't bring that up. The team can still read some of it for now; \"erase my data\" removes everything."
+    held: "I won't bring that up. The team can still read some of it for now; \"erase my data\" removes it."
   wrong:
     mended: "Thanks for putting me right. {fact}."
     item: "Sorry about that. I've taken it out."
@@ -80,6 +80,7 @@ memory:
     staff: "I can't send a file from here, so I've left a request for the team to get you a copy. I can't promise how soon."
   erase:
     ask: "This erases all your messages and everything I know about you, and can't be undone. Reply YES to erase it all, or NO to keep it."
+    records: "If staff ever wrote a record to keep someone safe, they keep that, and you can ask them about it."
     confirm: "Erase it all"
     decline: "Keep it"
     done: "Done. Everything I had about you is erased, though this chat stays on your own phone. If you write again, we'll start afresh."

@@ -38,6 +38,6 @@ sealed:
   ask_staff: "This is {companion}. Numbers can change hands, so what I remember stays locked until the team opens it. Send HUMAN to ask them, or NEW to start afresh. You can still tell me how you are."
   wrong: "That isn't the name I have. Try another, send HUMAN to ask the team, or send NEW to start afresh."
   open: "Welcome back, {name}. Everything is as you left it. How have things been?"
-  afresh: "Starting afresh deletes everything kept for this number, for good. Reply YES to do that."
-  erased: "Done: nothing is kept for this number now. Send any message if you'd like to begin."
+  afresh: "Starting afresh deletes this number's old chat and all I remember of it, for good. Reply YES to do that."
+  erased: "Done: the old chat and all I remembered of it are deleted. Send any message if you'd like to begin."
   soon: "I haven't heard from you in a long while. Send any message to keep your reminders coming."

@@ -56,7 +56,7 @@ memory:
     item: "Olvidado, junto con los mensajes de donde salió."
     which: "¿Cuál? Di \"olvida\" y su número."
     nothing: "No encontré nada así que olvidar. Pregunta \"qué sabes de mí\" para ver lo que tengo."
-    held: "No volveré a mencionarlo. Por ahora el equipo aún puede leer una parte; \"borra mis datos\" lo elimina todo."
+    held: "No volveré a mencionarlo. Por ahora el equipo aún puede leer una parte; \"borra mis datos\" la elimina."
   wrong:
     mended: "Gracias por corregirme. {fact}."
     item: "Perdón. Ya lo quité."
@@ -78,6 +78,7 @@ memory:
     staff: "No puedo enviar archivos desde aquí, así que le pedí al equipo que te haga llegar una copia. No puedo prometer cuándo."
   erase:
     ask: "Esto borra todos tus mensajes y todo lo que sé de ti, y no se puede deshacer. Responde SÍ para borrarlo todo, o NO para conservarlo."
+    records: "Si el equipo hizo algún registro para proteger a alguien, lo conserva, y puedes preguntarles por él."
     confirm: "Bórralo todo"
     decline: "Consérvalo"
     done: "Listo. Borré todo lo que tenía sobre ti, aunque este chat sigue en tu teléfono. Si vuelves a escribir, empezaremos de cero."

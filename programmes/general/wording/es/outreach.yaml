@@ -35,6 +35,6 @@ sealed:
   ask_staff: "Soy {companion}. Los números cambian de dueño, así que lo que recuerdo sigue bloqueado hasta que el equipo lo abra. Envía HUMAN para pedirlo, o NEW para empezar de cero. Igual puedes contarme cómo estás."
   wrong: "Ese no es el nombre que tengo. Prueba otro, envía HUMAN para hablar con el equipo, o NEW para empezar de cero."
   open: "Qué bueno leerte, {name}. Todo está como lo dejaste. ¿Cómo han ido las cosas?"
-  afresh: "Empezar de cero borra para siempre todo lo guardado de este número. Responde SÍ para hacerlo."
-  erased: "Listo: ya no hay nada guardado de este número. Envía cualquier mensaje si quieres empezar."
+  afresh: "Empezar de cero borra para siempre el chat anterior de este número y todo lo que recuerdo. Responde SÍ para hacerlo."
+  erased: "Listo: borré el chat anterior y todo lo que recordaba. Envía cualquier mensaje si quieres empezar."
   soon: "Hace mucho que no sé de ti. Envía cualquier mensaje para seguir recibiendo tus recordatorios."

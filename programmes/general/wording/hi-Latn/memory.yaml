@@ -56,7 +56,7 @@ memory:
     item: "Bhula diya, un messages ke saath jinse woh pata chala tha."
     which: "Kaun sa? Uske number ke saath \"bhool jao\" likhein."
     nothing: "Bhoolne ko aisa kuch mila nahi. Mere paas kya hai, yeh dekhne ke liye \"mere baare mein kya pata hai\" likhein."
-    held: "Meri taraf se iska zikr nahi hoga. Abhi team iska kuch hissa padh sakti hai; \"mera data mita do\" se sab hat jaata hai."
+    held: "Meri taraf se iska zikr nahi hoga. Abhi team iska kuch hissa padh sakti hai; \"mera data mita do\" se woh hat jaata hai."
   wrong:
     mended: "Sahi karne ke liye shukriya. {fact}."
     item: "Maaf kijiye. Maine use hata diya hai."
@@ -78,6 +78,7 @@ memory:
     staff: "Yahan se file nahi ja sakti, isliye maine team se aapko copy dene ko kaha hai. Kab milegi, yeh pakka nahi hai."
   erase:
     ask: "Isse aapke saare message aur aapke baare mein har baat mit jaayegi, aur wapas nahi aayegi. Sab mitane ke liye HAAN likhein, ya rakhne ke liye NAHI."
+    records: "Agar team ne kisi ki suraksha ke liye koi record likha ho, to woh unke paas rahega. Chahein to unse poochein."
     confirm: "Sab mita do"
     decline: "Rehne do"
     done: "Ho gaya. Aapke baare mein jo bhi tha, sab mit gaya hai; yeh chat aapke phone par rahegi. Dobara likhne par nayi shuruaat hogi."

@@ -36,5 +36,5 @@ sealed:
   wrong: "Mere paas yeh naam nahi hai. Doosra naam batayein, team ke liye HUMAN bhejein, ya nayi shuruaat ke liye NEW."
   open: "Phir se swagat hai, {name}. Sab waisa hi hai jaisa aapne chhoda tha. Itne din kaise rahe?"
   afresh: "Nayi shuruaat se is number ki saari purani baatein hamesha ke liye mit jaayengi. Aisa karna ho to HAAN likhein."
-  erased: "Ho gaya: is number ka ab kuch bhi nahi rakha hai. Shuru karna ho to koi bhi message bhejein."
+  erased: "Ho gaya: is number ki purani baatein mit gayi hain. Shuru karna ho to koi bhi message bhejein."
   soon: "Bahut dinon se aapka koi message nahi aaya. Reminders jaari rakhne ke liye koi bhi message bhejein."
