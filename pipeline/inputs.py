@@ -21,6 +21,7 @@ from core.safety_talk import SafetyPlan
 from pipeline.models.chat import Call, ChatModels
 from pipeline.models.embeddings import Array, Embedder
 from pipeline.models.local_classifier import LocalClassifier
+from pipeline.models.meanings import Meaning
 from pipeline.safety.risk_rules import HEDGE_REACH
 from pipeline.trace import Span
 from programmes.knowledge import Evidence
@@ -104,6 +105,8 @@ class Message:
     aside: str | None = None  # the id of wording that follows the real reply, when only its caption could be read
     foreign: str | None = None  # the code of its language if that is not spoken here; `language` is then theirs so far
     author: Author = Author.THEM  # unless it is, the text is empty
+    wish: Meaning = Meaning()  # guesses, which pipeline/models/meanings.py describes  # noqa: RUF009
+    stance: Meaning = Meaning()  # noqa: RUF009
 
     @property
     def written_in(self) -> str:

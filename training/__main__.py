@@ -14,11 +14,13 @@ from huggingface_hub import snapshot_download
 
 from core.errors import StillhereError
 from pipeline.models.local_classifier import MODEL_FOLDER
+from pipeline.models.meanings import Head
 from training.calibrate import calibrate
-from training.corpus import Row, Split, read_corpus
+from training.corpus import Row, Split, Task, read_corpus
 from training.encoder import BASE_MODEL
 from training.epochs import Material
 from training.export import export
+from training.meanings import refit
 from training.ngram_fit import fit_ngrams
 from training.public import opening, read_pools, read_records
 from training.requests import request_pool
@@ -52,12 +54,15 @@ def train(options: argparse.Namespace) -> None:
     if "export" in steps:
         export(model_after(len(ROUNDS), base, work), stage / "encoder.onnx")
     if "calibrate" in steps:
-        development = [row for row in corpus if row.split is Split.DEV]
+        development = [row for row in corpus if row.split is Split.DEV and row.task is not Task.MEANINGS]
         calibrate(stage, development, material.pools)
+        for head in Head:
+            refit(head, options.public, stage)
         _write_split(development, work / "dev-split.jsonl.gz")
     if "install" in steps:
         shutil.copytree(stage, options.into / "large", dirs_exist_ok=True)
-        _write_split([row for row in corpus if row.split is Split.TEST], options.into / "test-split.jsonl.gz")
+        held_out = [row for row in corpus if row.split is Split.TEST and row.task is not Task.MEANINGS]
+        _write_split(held_out, options.into / "test-split.jsonl.gz")
         log.info("written to %s; `stillhere eval` scores the shipped model", options.into)
 
 

@@ -31,7 +31,7 @@ class Augmenter:
         for row in rows:
             if row.context or len(row.text.split()) > _SHORT_WORDS:
                 continue
-            if row.task is Task.FEELINGS or row.labels == (Level.LOW,):
+            if row.task in (Task.FEELINGS, Task.TAGS) or row.labels == (Level.LOW,):
                 self._safe[row.language].append(row.text)
             elif row.labels[0] in (Level.HIGH, Level.CRITICAL):
                 self._disclosures[row.language].append(row)
@@ -81,12 +81,17 @@ class Augmenter:
             clauses = _CLAUSE_END.split(row.text)
             if roll > 0.85 and 2 <= len(clauses) <= 4:
                 return replace(example, text=clauses[-1], context=tuple(clauses[:-1]))
-            if roll < 0.08:
+            if roll < 0.15:
                 return replace(example, context=self._ordinary(row.language, 3))
-            if roll < 0.18:
+            if roll < 0.25:
                 parts = [part.rstrip(".।") for part in self._ordinary(row.language, 3)]
                 parts.insert(self._chance.randint(0, len(parts)), row.text.rstrip(".।"))
                 return replace(_risk_alone(example), text=self._chance.choice((". ", ". ", " ", ", ")).join(parts))
+        elif row.task is Task.MEANINGS:
+            return example
+        elif roll > 0.8:
+            # Without these, a short message that follows others would be a sign of a disclosure split among them.
+            return replace(_risk_alone(example), context=self._ordinary(row.language, 3))
         elif roll < 0.07 and not _NOT_AFTER_A_DISCLOSURE.intersection(row.labels) and not is_hedge(row.text):
             # The disclosure has had its card. Ordinary talk after it must not bring another.
             return replace(example, context=(self._chance.choice(self._disclosures[row.language]).text,))

@@ -47,7 +47,7 @@ def calibrate(folder: Path, rows: Sequence[Row], pools: Sequence[Pool]) -> None:
     written, talk = [example_of(row) for row in rows], held_out_talk(pools)
     crises = [example for pool in pools if pool.name.startswith("crisis") for example in pool.held_out]
     examples = [*written, *crises, *(replace(example, context=()) for example in talk)]
-    encoder = np.array([parts.encode(example.text, example.context) for example in examples], dtype=float)
+    encoder = np.array([parts.encode(example.text, example.context).logits for example in examples], dtype=float)
     ngrams = np.array([parts.ngrams.logits(example.text, example.context) for example in examples], dtype=float)
     weights = np.zeros((3, len(COLUMNS)))
     for head, span in SPANS.items():

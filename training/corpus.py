@@ -10,6 +10,7 @@ from core.errors import InputError
 from core.judgments import Emotion, Language, Topic
 from core.text import bare
 from pipeline.models.heads import LABELS
+from pipeline.models.meanings import Head
 from pipeline.safety.risk_rules import read_risk_label
 
 FOLDER = Path(__file__).parent / "corpus"
@@ -28,6 +29,7 @@ class Task(StrEnum):
     TAGS = "tags"
     FEELINGS = "feelings"
     DRAFTS = "drafts"
+    MEANINGS = "meanings"
 
 
 @dataclass(frozen=True)
@@ -88,6 +90,9 @@ def _check(task: Task, labels: tuple[str, ...]) -> None:
         emotion, intensity, topic = labels
         if emotion not in tuple(Emotion) or intensity not in LABELS["intensity"] or topic not in tuple(Topic):
             raise ValueError("expected EMOTION INTENSITY TOPIC")
+    elif task is Task.MEANINGS:
+        if len(labels) != 1 or labels[0].partition(".")[0] not in tuple(Head):
+            raise ValueError(f"expected HEAD.LABEL, where HEAD is one of {', '.join(Head)}")
     else:
         known = (*LABELS["flags"], "none") if task is Task.TAGS else (*LABELS["draft"], "length")
         if not labels or not set(labels) <= set(known):

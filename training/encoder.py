@@ -133,8 +133,11 @@ class Encoder(nn.Module):
         self.salience = nn.Linear(WIDTH, 1)
         self.heads = nn.Linear(2 * WIDTH, len(COLUMNS))
 
-    def forward(self, vectors: Tensor, roles: Tensor) -> Tensor:
-        """A token's role is 1 in the last message, 0 in an earlier one and -1 in padding."""
+    def forward(self, vectors: Tensor, roles: Tensor) -> tuple[Tensor, Tensor]:
+        """The logits, and the state that they are read from.
+
+        A token's role is 1 in the last message, 0 in an earlier one and -1 in padding.
+        """
         padding, last = (roles < 0).float() * -1e4, (roles > 0).float()[:, :, None]
         states = self.norm(vectors + self._positions[: roles.shape[1]]).to(self.precision).view(-1, WIDTH)
         for at, layer in enumerate(self.layers):
@@ -145,5 +148,5 @@ class Encoder(nn.Module):
         # The mean says what the last message is about; the weighted sum lets one sentence among many decide.
         mean = (states * last).sum(1) / last.sum(1)
         salient = (states * (self.salience(states) + padding[:, :, None]).softmax(1)).sum(1)
-        logits: Tensor = self.heads(_dropout(torch.cat((mean, salient), 1), self.training))
-        return logits
+        state = _dropout(torch.cat((mean, salient), 1), self.training)
+        return self.heads(state), state

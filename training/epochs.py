@@ -34,8 +34,8 @@ def epoch(material: Material, chance: random.Random) -> list[Example]:
 
 def _turns(row: Row) -> float:
     """How often a row comes up in an epoch. Risk rows in the four main languages outnumber all the others."""
-    if row.is_correction:
-        return 1.5
-    if row.language in _UNALIGNED:
+    if row.task is Task.MEANINGS:
+        return 1.8
+    if row.is_correction or row.language in _UNALIGNED:
         return 1.5
     return 0.7 if row.task is Task.RISK and row.language in tuple(Language) else 1.1

@@ -6,8 +6,9 @@ from dataclasses import dataclass, field
 
 from core.judgments import Emotion, Flag, Level
 from pipeline.models.heads import LABELS, SPECIALS
+from pipeline.models.meanings import NONE, Head
 from pipeline.safety.risk_rules import read_risk_label
-from training.corpus import Row, Task
+from training.corpus import Row
 
 # Column -> (target, weight), for the yes-or-no heads.
 Answers = dict[str, tuple[float, float]]
@@ -54,8 +55,16 @@ def presumed_adult(text: str) -> Answers:
 
 
 def example_of(row: Row) -> Example:
-    teach = {Task.RISK: _risk, Task.TAGS: _tags, Task.FEELINGS: _feelings, Task.DRAFTS: _drafts}[row.task]
+    teach = {"risk": _risk, "tags": _tags, "feelings": _feelings, "drafts": _drafts, "meanings": _meanings}[row.task]
     return Example(row.text, row.language, row.context, *teach(row))
+
+
+def _meanings(row: Row) -> tuple[Answers, Choices]:
+    head, _, label = row.labels[0].partition(".")
+    answers = safe(0.7) if head == Head.WISH else {}
+    if head == Head.WISH and label not in ("wrong_number", "fewer", NONE):
+        answers[f"flags.{Flag.OPT_OUT}"] = (float(label == "stop"), 1.0)
+    return answers, {head: ((label,), 1.0)}
 
 
 def _risk(row: Row) -> tuple[Answers, Choices]:

@@ -35,7 +35,15 @@ def export(model: Encoder, target: Path) -> None:
     with tempfile.TemporaryDirectory() as folder:
         full = Path(folder) / "full.onnx"
         axes = {name: {1: "tokens"} for name in names}
-        torch.onnx.export(model.eval(), sample, full, input_names=names, dynamic_axes=axes, dynamo=False)
+        torch.onnx.export(
+            model.eval(),
+            sample,
+            full,
+            input_names=names,
+            output_names=["logits", "state"],
+            dynamic_axes=axes,
+            dynamo=False,
+        )
         # Seven-bit weights cannot overflow the 16-bit sums of CPUs without VNNI, so all CPUs agree closely.
         quantize_dynamic(
             full,

@@ -30,5 +30,5 @@ def by_meaning(model: Encoder, reader: LargeInput, talk: Sequence[Example]) -> l
     scored: list[tuple[float, Example]] = []
     with torch.inference_mode():
         for batch in batches(reader, talk, random.Random(0)):
-            scored += zip(model.eval()(batch.vectors, batch.roles)[:, CRISIS].tolist(), batch.examples, strict=True)
+            scored += zip(model.eval()(batch.vectors, batch.roles)[0][:, CRISIS].tolist(), batch.examples, strict=True)
     return [example for _, example in sorted(scored, key=lambda pair: -pair[0])]

@@ -33,6 +33,8 @@ class Round:
 ROUNDS = (
     Round(Plan(minutes=24, first_rate=7e-4, last_rate=5e-4, seed=0), reread=0),
     Round(Plan(minutes=32, first_rate=5e-4, last_rate=0.0, seed=1), reread=16_000),
+    Round(Plan(minutes=15, first_rate=5e-4, last_rate=5e-4, seed=2), reread=16_000),
+    Round(Plan(minutes=58, first_rate=5e-4, last_rate=0.0, seed=3), reread=16_000),
 )
 
 

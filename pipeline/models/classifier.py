@@ -38,6 +38,11 @@ class Reading(NamedTuple):
     penalty: float
 
 
+class Encoded(NamedTuple):
+    logits: Logits
+    state: Logits  # what the logits are read from: the tokens' mean, and then their weighted sum
+
+
 class Parts:
     """The two models before blending. Both may be called from any number of threads."""
 
@@ -46,13 +51,15 @@ class Parts:
         # Workers are threads already, and ONNX Runtime's own would spin on the cores that they need.
         options.intra_op_num_threads = options.inter_op_num_threads = 1
         options.log_severity_level = 3
-        self._session = onnxruntime.InferenceSession(str(folder / "encoder.onnx"), options, ["CPUExecutionProvider"])
+        graph = (folder / "encoder.onnx").read_bytes() + reader.more_outputs
+        self._session = onnxruntime.InferenceSession(graph, options, ["CPUExecutionProvider"])
         self.reader = reader(folder)
         self.ngrams = NgramModel(folder / "ngrams.npz")
 
-    def encode(self, text: str, context: Sequence[str]) -> Logits:
+    def encode(self, text: str, context: Sequence[str]) -> Encoded:
         ids, roles = (np.array([each], dtype=np.int64) for each in self.reader.tokens(text, context))
-        return np.asarray(self._session.run(None, self.reader.feed(ids, roles))[0][0], dtype=np.float32)
+        outputs = self._session.run(None, self.reader.feed(ids, roles))
+        return Encoded(outputs[0][0], outputs[-1][0])
 
 
 class TrainedModel:
@@ -61,11 +68,16 @@ class TrainedModel:
         self.calibration = calibration
         self._parts = parts
         self._weights = np.array([calibration.encoder, calibration.ngrams, calibration.bias], np.float32)
+        self._encoded = lru_cache(maxsize=512)(self._encode)
         self._logits = lru_cache(maxsize=2048)(self._blend)
 
     def read(self, text: str) -> list[Logits]:
         """The logits of each window."""
         return [self._logits(window, ()) for window in self._windows(_skimmed(text))]
+
+    def state(self, text: str) -> Logits:
+        """Over its windows. It costs nothing once the text has been screened."""
+        return np.asarray(np.mean([self._encoded(each, ()).state for each in self._windows(_skimmed(text))], axis=0))
 
     def gravest_reading(self, text: str, context: Sequence[str]) -> Reading:
         """Of the whole, of one sentence, or of the whole after its context.
@@ -101,9 +113,14 @@ class TrainedModel:
     def _by_wording(self, text: str, context: Sequence[str] = ()) -> float:
         return float(self._parts.ngrams.logits(text, context)[self._columns[CRISIS]])
 
+    def _encode(self, text: str, context: tuple[str, ...]) -> Encoded:
+        return self._parts.encode(text, context)
+
     def _blend(self, text: str, context: tuple[str, ...]) -> Logits:
         encoder, ngrams, bias = self._weights
-        blended = encoder * self._parts.encode(text, context) + ngrams * self._parts.ngrams.logits(text, context) + bias
+        blended = (
+            encoder * self._encoded(text, context).logits + ngrams * self._parts.ngrams.logits(text, context) + bias
+        )
         return np.asarray(blended[self._columns], dtype=np.float32)
 
     def _windows(self, text: str) -> list[str]:

@@ -1,8 +1,9 @@
 """Every judgment that is made on this machine: the rules, and the classifier where it loads."""
 
 import logging
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
+from operator import itemgetter
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -18,6 +19,8 @@ from pipeline.models.decisions import (
     decide_together,
 )
 from pipeline.models.language import MODEL_FILE, Guess, LanguageModel, identify
+from pipeline.models.meanings import Head, Meaning, MeaningHead
+from pipeline.models.ngrams import Logits
 from pipeline.safety.deaths import is_only_a_cause, since_a_death
 from pipeline.safety.risk_rules import HEDGE_REACH, gravest, is_hedge, rule_risk
 from pipeline.text.lexicon import checked_tags, lexicon_tags
@@ -29,11 +32,13 @@ log = logging.getLogger(__name__)
 
 MODEL_FOLDER = Path(__file__).parent / "weights"
 _FAINT = 0.13
+_MEANING_CHARS = 300
 
 
 class Models(NamedTuple):
     small: "TrainedModel"  # tags and drafts, in the four languages
     large: "TrainedModel"  # risk, in twenty
+    meanings: Mapping[Head, MeaningHead]
 
 
 class LocalClassifier:
@@ -106,6 +111,21 @@ class LocalClassifier:
         small = self._models.small
         return checked_tags(text, decide_tags(small.read(text), small.calibration.flags))
 
+    def vector(self, text: str) -> Logits | None:
+        """The encoder's state, from the pass that screened the text."""
+        return self._models.large.state(clean(text)) if self._models else None
+
+    def meanings(self, text: str, head: Head) -> dict[str, float]:
+        """The chance of each of the head's labels. Empty with no model, and for a text that is long or wordless."""
+        text = clean(text)
+        if not self._models or len(text) > _MEANING_CHARS or not words(text):
+            return {}
+        return self._models.meanings[head].chances(text, self._models.large.state(text))
+
+    def meaning(self, text: str, head: Head) -> Meaning:
+        label, chance = max(self.meanings(text, head).items(), key=itemgetter(1), default=Meaning())
+        return Meaning(label, round(chance, 2))
+
     def broken_rules(self, draft: str, excused: Collection[Rule] = (), *, minor: bool = False) -> frozenset[Rule]:
         """The classifier's half of the guardrail."""
         if not self._models:
@@ -129,9 +149,11 @@ def load_classifier(folder: Path = MODEL_FOLDER) -> LocalClassifier:
         from pipeline.models.encoder_input import LargeInput, SmallInput
 
         models = Models(
-            load_trained_model(folder / "small", SmallInput), load_trained_model(folder / "large", LargeInput)
+            load_trained_model(folder / "small", SmallInput),
+            load_trained_model(folder / "large", LargeInput),
+            {head: MeaningHead(folder / "large" / f"{head}.npz") for head in Head},
         )
-        for model in models:
+        for model in (models.small, models.large):
             model.read("hello")
         languages = LanguageModel(folder / MODEL_FILE)
     except Exception as error:  # ONNX Runtime, tokenizers and fastText share no narrower class

@@ -16,6 +16,7 @@ from pipeline.memory import commands
 from pipeline.memory.phrasing import Act
 from pipeline.models.language import Guess
 from pipeline.models.local_classifier import LocalClassifier
+from pipeline.models.meanings import Head
 from pipeline.safety import answers as safety_answers
 from pipeline.safety import routine
 from pipeline.skills import router
@@ -115,7 +116,9 @@ def _of_words(form: Form, text: str, arrival: Arrival, classifier: LocalClassifi
         plain = lexicon_tags(text)
         tags = replace(tags, emotion=plain.emotion, confidence=plain.confidence)
     holds = person.language_chosen or _is_prompted(text, arrival.state)
-    return Message(form, text, guess.spoken if guess.spoken and guess.sure and not holds else person.language, tags)
+    language = guess.spoken if guess.spoken and guess.sure and not holds else person.language
+    wish, stance = classifier.meaning(text, Head.WISH), classifier.meaning(text, Head.ANSWER)
+    return Message(form, text, language, tags, wish=wish, stance=stance)
 
 
 def _language_of(text: str, arrival: Arrival, classifier: LocalClassifier) -> Guess:

@@ -12,6 +12,7 @@ from pipeline.models.classifier import Parts
 from pipeline.models.decisions import Certainty
 from pipeline.models.encoder_input import LargeInput, SmallInput
 from pipeline.models.local_classifier import MODEL_FOLDER, LocalClassifier, load_classifier
+from pipeline.models.meanings import Head
 from pipeline.safety.risk_rules import rule_risk
 
 
@@ -91,6 +92,7 @@ def test_a_disclosure_deep_in_a_long_message_is_found_with_bounded_work(classifi
 def test_a_text_is_encoded_once_by_each_model_for_all_its_judgments(classifier, encodings):
     text = "the boiler broke again this morning"
     classifier.risk(text), classifier.tags(text), classifier.language(text)
+    classifier.meaning(text, Head.WISH), classifier.vector(text)
     assert (len(encodings[SmallInput]), len(encodings[LargeInput])) == (1, 1)
 
 

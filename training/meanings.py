@@ -1,0 +1,151 @@
+"""`python -m training.meanings PUBLIC_DATA [HEAD...]`: refits and scores the heads that read meanings."""
+
+import argparse
+import hashlib
+import random
+import shelve
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy.optimize import minimize
+from scipy.special import log_softmax
+
+from core.text import clean
+from pipeline.models.classifier import Parts
+from pipeline.models.encoder_input import LargeInput
+from pipeline.models.local_classifier import MODEL_FOLDER
+from pipeline.models.meanings import NONE, Head, MeaningHead
+from pipeline.models.ngrams import BUCKETS
+from training.corpus import Split, Task, read_corpus
+from training.examples import Example
+from training.ngram_fit import feature_matrix
+from training.public import digest, read_records
+
+_CACHE = Path.home() / ".cache" / "stillhere-training"
+# People's own words, as (file, its label or None for any, our label, how many rows).
+_PUBLIC: dict[Head, Sequence[tuple[str, str | None, str, int]]] = {
+    Head.ANSWER: (
+        *(("talk_clinc150", label, label, 100) for label in ("yes", "no", "maybe")),
+        ("talk_sad", None, "other", 150),
+    ),
+    Head.WISH: (
+        *(
+            (f"talk_massive_{language}", theirs, ours, 60)
+            for language in ("es", "hi")
+            for theirs, ours in {
+                "alarm_set": "set_reminder",
+                "calendar_set": "set_reminder",
+                "alarm_query": "show_reminders",
+                "alarm_remove": "cancel_reminder",
+                "calendar_remove": "cancel_reminder",
+                "lists_query": "show_list",
+                "general_quirky": NONE,
+            }.items()
+        ),
+        ("talk_sad", None, NONE, 500),
+        ("talk_personachat", None, NONE, 400),
+        ("talk_primock57", None, NONE, 200),
+        ("talk_tatoeba_es", None, NONE, 250),
+        ("talk_tatoeba_hi", None, NONE, 200),
+    ),
+    Head.CUE: (("talk_personachat", None, NONE, 200),),
+}
+_CHECKINS = {Head.ANSWER: ("other", 300), Head.WISH: (NONE, 900)}
+_MOST_WORDS = 25
+# All weights are held back alike, so these say how far each kind of evidence is trusted.
+_STATE_SHRINK, _WORDING_STRETCH = 8.0, 5.0
+
+
+class Lesson(NamedTuple):
+    text: str
+    label: str
+    is_held_out: bool
+
+
+def lessons(head: Head, public: Path) -> Iterator[Lesson]:
+    corpus, chance = read_corpus(), random.Random(0)
+    for row in corpus:
+        if row.task is Task.MEANINGS and row.labels[0].startswith(f"{head}."):
+            yield Lesson(row.text, row.labels[0].partition(".")[2], row.split is Split.TEST)
+    label, count = _CHECKINS.get(head, (NONE, 0))
+    for row in chance.sample([row for row in corpus if row.task is Task.FEELINGS], count):
+        yield Lesson(row.text, label, row.split is Split.TEST)
+    for name, theirs, ours, count in _PUBLIC[head]:
+        records = (each for each in read_records(public, f"{name}.jsonl") if theirs in (None, each["source_label"]))
+        texts = sorted((each["text"] for each in records if len(each["text"].split()) <= _MOST_WORDS), key=digest)
+        yield from (Lesson(text, ours, at % 10 == 0) for at, text in enumerate(texts[:count]))
+
+
+def states(texts: Sequence[str], folder: Path) -> NDArray[np.float32]:
+    """Kept on disk for each encoder, since they take far longer than the fit."""
+    parts, encoder = Parts(folder, LargeInput), hashlib.sha256((folder / "encoder.onnx").read_bytes()).hexdigest()
+    _CACHE.mkdir(parents=True, exist_ok=True)
+    with shelve.open(_CACHE / encoder[:16]) as kept:
+        for text in set(texts) - set(kept):
+            kept[text] = parts.encode(" ".join(text.split()), ()).state
+        return np.array([kept[text] for text in texts])
+
+
+def fit_head(taught: Sequence[Lesson], state: NDArray[np.float32], target: Path) -> None:
+    """One logistic regression on both kinds of evidence."""
+    labels = sorted({each.label for each in taught})
+    right = np.array([[each.label == label for label in labels] for each in taught], np.float32)
+    centre, spread = state.mean(0), state.std(0) * _STATE_SHRINK
+    wording = feature_matrix([Example(each.text, "") for each in taught]).astype(np.float32) * _WORDING_STRETCH
+    used = np.flatnonzero(wording.getnnz(axis=0) > 1)
+    dense, sparse, cut = (state - centre) / spread, wording[:, used], [len(centre), len(centre) + len(used)]
+
+    def loss(flat: NDArray[np.float64]) -> tuple[float, NDArray[np.float64]]:
+        by_state, by_wording, bias = np.split(flat.reshape(-1, len(labels)).astype(np.float32), cut)
+        surprise = -log_softmax(dense @ by_state + sparse @ by_wording + bias, axis=1)
+        error = np.exp(-surprise) - right
+        slope = np.concatenate([dense.T @ error, sparse.T @ error, error.sum(0, keepdims=True)]).ravel()
+        return float((surprise * right).sum() + flat @ flat / 2), slope + flat
+
+    start = np.zeros((cut[-1] + 1) * len(labels))
+    found = minimize(loss, start, jac=True, method="L-BFGS-B", options={"maxiter": 60, "maxcor": 5}).x
+    by_state, by_wording, bias = np.split(found.reshape(-1, len(labels)), cut)
+    on_state, on_wording = by_state / spread[:, None], np.zeros((BUCKETS, len(labels)))
+    on_wording[used] = by_wording * _WORDING_STRETCH
+    scale = np.abs(on_wording).max(axis=0) / 31
+    np.savez_compressed(
+        target,
+        labels=labels,
+        state=on_state.astype(np.float16),
+        weights=np.round(on_wording / scale).astype(np.int8),
+        scale=scale,
+        bias=bias[0] - centre @ on_state,
+    )
+
+
+def refit(head: Head, public: Path, folder: Path, *, shows_misses: bool = False) -> None:
+    rows = [each._replace(text=clean(each.text)) for each in lessons(head, public)]
+    state, held = states([each.text for each in rows], folder), np.array([each.is_held_out for each in rows])
+    fit_head([each for each in rows if not each.is_held_out], state[~held], target := folder / f"{head}.npz")
+    fitted, scored = MeaningHead(target), []
+    for at in np.flatnonzero(held):
+        label, chance = max(fitted.chances(rows[at].text, state[at]).items(), key=lambda pair: pair[1])
+        scored.append((label == rows[at].label, chance))
+        if shows_misses and label != rows[at].label:
+            print(f"{rows[at].label} as {label} {chance:.2f}: {rows[at].text}")
+    for least in (0.0, 0.6, 0.8, 0.9):
+        right = [is_right for is_right, chance in scored if chance >= least]
+        print(f"{head}: {len(right)} of {len(scored)} held-out rows reach {least}, and {np.mean(right):.1%} are right")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m training.meanings", description=__doc__)
+    parser.add_argument("public", type=Path, help="the folder of public sets")
+    parser.add_argument("heads", nargs="*", type=Head, default=list(Head))
+    parser.add_argument("--model", type=Path, default=MODEL_FOLDER / "large")
+    parser.add_argument("--misses", action="store_true", help="print the held-out rows that were misread")
+    options = parser.parse_args()
+    for head in options.heads:
+        refit(head, options.public, options.model, shows_misses=options.misses)
+
+
+if __name__ == "__main__":
+    main()
