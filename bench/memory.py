@@ -80,10 +80,7 @@ def fill(rt, someone, size, vectors):
         model = rt.resources().embedder.name if vectors else ""
         db.execute(
             history.insert(),
-            [
-                place | {"at": at, "text": text, "model": model, "vector": vectors.get(text)}
-                for place, text, at in places
-            ],
+            [place | {"at": at, "model": model, "vector": vectors.get(text)} for place, text, at in places],
         )
         db.execute(
             history_terms.insert(), [place | {"term": term} for place, text, _ in places for term in terms[text]]

@@ -4,8 +4,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import UTC, datetime, time, tzinfo
 from enum import StrEnum
-from typing import TypeVar
+from typing import Annotated, TypeVar
 from zoneinfo import ZoneInfo
+
+from pydantic import Field
 
 from core.judgments import Emotion, Kind, Language, Level, Topic
 from core.messages import Address
@@ -164,3 +166,4 @@ class Said:
     wording: Mapping[str, int] = field(default_factory=dict)  # the id of each fixed wording in it, and which variant
     asks: str | None = None  # the id of the question that it puts
     made: Made = field(default_factory=Made)  # by the turn that it answers
+    row: Annotated[int, Field(exclude=True)] = field(default=0, compare=False)  # in talk, the id of its message

@@ -1,7 +1,7 @@
 """Everything that the pipeline reads. It is all plain data, so it can be stored and replayed."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from enum import StrEnum
 from typing import Annotated, Protocol, Self
@@ -147,6 +147,7 @@ class Turn:
     threads: tuple[Thread, ...] = ()  # their open, named ones
     last_skill: str = ""  # the one that the turn before used, if that was recent
     reference: Reference | None = None
+    saved: PersonalRecords = field(default_factory=PersonalRecords)  # the few that a chat model is shown
 
 
 @dataclass(frozen=True)

@@ -95,7 +95,7 @@ class Trace:
         self.confidence, self.special, self.signals = round(tags.confidence, 2), tags.special, tags.signals
 
     def as_json(self) -> dict[str, Any]:
-        fields: dict[str, Any] = _SHAPE.dump_python(self, mode="json")
+        fields: dict[str, Any] = _SHAPE.dump_python(self, mode="json", exclude={"spans": {"__all__": {"began"}}})
         return fields | {"stages": [span.stage for span in self.spans], "model_calls": len(self.calls)}
 
 

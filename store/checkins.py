@@ -3,13 +3,16 @@
 from collections.abc import Callable
 from dataclasses import asdict, fields, replace
 from datetime import datetime
+from typing import Any
 
-from sqlalchemy import Connection, exists, select
+from sqlalchemy import Connection, bindparam, exists, select
 
 from core.people import Checkin, Line, Summary
 from core.work import Delivery
+from store import reads
 from store.database import upsert
-from store.statements import LIMIT, PERSON, SINCE, one_of
+from store.reads import Read, Reader
+from store.statements import LIMIT, PERSON, one_of
 from store.tables.memory import checkins, summaries
 from store.tables.messages import outbox
 
@@ -19,10 +22,14 @@ _WAS_SENT = checkins.c.turn_id.is_(None) | exists().where(
     outbox.c.turn_id == checkins.c.turn_id, ~one_of(outbox.c.state, Delivery.CANCELLED, Delivery.FAILED)
 )
 _THEIRS = checkins.c.person_id == PERSON
-_CALLBACKS = select(checkins.c.subject).where(
-    _THEIRS, one_of(checkins.c.line, Line.CLOSE_THE_LOOP), checkins.c.at > SINCE, _WAS_SENT
+_CALLBACKS = (
+    select(checkins.c.at, checkins.c.subject)
+    .where(_THEIRS, one_of(checkins.c.line, Line.CLOSE_THE_LOOP), _WAS_SENT)
+    .order_by(checkins.c.at.desc())
+    .limit(LIMIT)
 )
 _RECENT = select(*_COLUMNS, _WAS_SENT).where(_THEIRS).order_by(checkins.c.id.desc()).limit(LIMIT)
+_RECENT_THROUGH = _RECENT.where(checkins.c.id <= bindparam("through"))
 _SUMMARY = select(*(summaries.c[field.name] for field in fields(Summary))).where(summaries.c.person_id == PERSON)
 
 
@@ -36,9 +43,10 @@ def fill_in(db: Connection, turn_id: int, checkin: Checkin) -> None:
     db.execute(checkins.update().where(checkins.c.turn_id == turn_id).values(**values))
 
 
-def callbacks(db: Connection, person_id: int, since: datetime) -> tuple[str, ...]:
-    """The subjects of those that were sent."""
-    return tuple(sorted(set(filter(None, db.scalars(_CALLBACKS, {"person": person_id, "since": since})))))
+@Reader
+def callbacks(person_id: int, limit: int) -> Read[reads.Rows]:
+    """The time and subject of the last few that were sent."""
+    return reads.rows(_CALLBACKS, person=person_id, limit=limit)
 
 
 def between(db: Connection, person_id: int, since: datetime, until: datetime) -> list[Checkin]:
@@ -53,16 +61,20 @@ def turns_with_theme(db: Connection, person_id: int, wanted: Callable[[str], boo
     }
 
 
-def recent(db: Connection, person_id: int, limit: int, through: int | None = None) -> tuple[Checkin, ...]:
+@Reader
+def recent(person_id: int, limit: int, through: int | None = None) -> Read[tuple[Checkin, ...]]:
     """Oldest first. A line whose reply never left is not reported, so that it counts toward no cap."""
-    query = _RECENT if through is None else _RECENT.where(checkins.c.id <= through)
-    rows = db.execute(query, {"person": person_id, "limit": limit}).all()
-    return tuple(Checkin(*row[:-1]) if row[-1] else replace(Checkin(*row[:-1]), line=None) for row in reversed(rows))
+
+    def checkin(*row: Any) -> Checkin:
+        return Checkin(*row[:-1]) if row[-1] else replace(Checkin(*row[:-1]), line=None)
+
+    query = _RECENT if through is None else _RECENT_THROUGH
+    return reads.each(checkin, query, person=person_id, limit=limit, through=through).then(lambda found: found[::-1])
 
 
-def summary(db: Connection, person_id: int) -> Summary | None:
-    row = db.execute(_SUMMARY, {"person": person_id}).first()
-    return Summary(*row) if row else None
+@Reader
+def summary(person_id: int) -> Read[Summary | None]:
+    return reads.first(Summary, _SUMMARY, person=person_id)
 
 
 def save_summary(db: Connection, person_id: int, new: Summary) -> None:

@@ -6,6 +6,8 @@ from datetime import date, datetime
 
 from sqlalchemy import BigInteger, Connection, Executable, Text, bindparam, cast, func, select
 
+from store import reads
+from store.reads import Read, Reader
 from store.statements import INSERTS, for_each_dialect
 from store.tables.work import counters
 
@@ -32,8 +34,9 @@ def count(db: Connection, now: datetime, name: str, amount: int = 1) -> int:
     return int(db.execute(_add(db), row | {"on": now.date(), "count": name, "part": part}).scalar_one())
 
 
-def today(db: Connection, now: datetime, name: str) -> int:
-    return db.scalar(_TOTAL, {"on": now.date(), "count": name}) or 0
+@Reader
+def today(now: datetime, name: str) -> Read[int]:
+    return reads.value(_TOTAL, on=now.date(), count=name)
 
 
 def daily(db: Connection, name: str, since: date) -> dict[date, int]:

@@ -7,7 +7,6 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from datetime import datetime
-from functools import partial
 from pathlib import Path
 from typing import Any, Self
 
@@ -21,7 +20,8 @@ from store.statements import INSERTS
 _RESERVED = 2
 _RESTART_SECONDS = 60
 _BUSY_SECONDS, _READERS_MS = 10, 500
-_OPTIONS: dict[str, Any] = {"hide_parameters": True, "json_serializer": partial(json.dumps, ensure_ascii=False)}
+_AS_JSON = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
+_OPTIONS: dict[str, Any] = {"hide_parameters": True, "json_serializer": _AS_JSON}
 
 
 class Store:

@@ -8,21 +8,21 @@ from sqlalchemy import Connection, select, tuple_
 
 from core.people import Person
 from core.text import fold
-from store.people import as_person
+from store.people import COLUMNS, as_person
 from store.tables.people import consents, people
 
 
 def by_id(db: Connection, person_ids: Collection[int | None]) -> dict[int | None, Person]:
-    return {row.id: as_person(row) for row in db.execute(select(people).where(people.c.id.in_(person_ids)))}
+    return {row.id: as_person(*row) for row in db.execute(select(*COLUMNS).where(people.c.id.in_(person_ids)))}
 
 
 def lately_heard(db: Connection, after: Person | None, limit: int) -> list[Person]:
     """The latest first, from where the last page ended."""
-    query = select(people).where(people.c.heard_at.is_not(None))
+    query = select(*COLUMNS).where(people.c.heard_at.is_not(None))
     if after and after.heard_at:
         query = query.where(tuple_(people.c.heard_at, people.c.id) < (after.heard_at, after.id))
     return [
-        as_person(row) for row in db.execute(query.order_by(people.c.heard_at.desc(), people.c.id.desc()).limit(limit))
+        as_person(*row) for row in db.execute(query.order_by(people.c.heard_at.desc(), people.c.id.desc()).limit(limit))
     ]
 
 

@@ -8,6 +8,8 @@ from sqlalchemy import Connection, exists, select
 from core.judgments import Kind, Level
 from core.people import Episode
 from core.safety_talk import Notes
+from store import reads
+from store.reads import Read, Reader
 from store.statements import PERSON, SINCE
 from store.tables.safety import episodes, reviews
 
@@ -21,9 +23,9 @@ _CURRENT = select(*_COLUMNS).where(
 )
 
 
-def current(db: Connection, person_id: int, risky_since: datetime) -> Episode | None:
-    row = db.execute(_CURRENT, {"person": person_id, "since": risky_since}).first()
-    return Episode(*row) if row else None
+@Reader
+def current(person_id: int, risky_since: datetime) -> Read[Episode | None]:
+    return reads.first(Episode, _CURRENT, person=person_id, since=risky_since)
 
 
 def close(db: Connection, person_id: int, now: datetime) -> None:

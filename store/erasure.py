@@ -18,6 +18,7 @@ from store.tables.safety import reviews
 Rows = list[dict[str, Any]]
 
 _COPIES = ("person_id", "snapshot", "screening")
+_LEASES = ("screen_holder", "screen_until", "turn_holder", "turn_until")
 
 
 def owned_tables() -> list[Table]:
@@ -30,7 +31,8 @@ def is_search_index(table: Table) -> bool:
 
 def rows_of(db: Connection, table: Table, person_id: int) -> Rows:
     """Without vectors and snapshots, which only repeat what other rows say."""
-    columns = [each for each in table.c if each.name not in _COPIES and not isinstance(each.type, Vector | LargeBinary)]
+    told = (each for each in table.c if each.name not in (*_COPIES, *_LEASES))
+    columns = [each for each in told if not isinstance(each.type, Vector | LargeBinary)]
     query = select(*columns).where(table.c["id" if table is people else "person_id"] == person_id)
     return [row._asdict() for row in db.execute(query.order_by(*table.primary_key))] if columns else []
 

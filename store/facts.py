@@ -6,6 +6,8 @@ from dataclasses import asdict, fields
 from sqlalchemy import Connection, select
 
 from core.memory import Fact, Mention
+from store import reads
+from store.reads import Read, Reader
 from store.statements import PERSON
 from store.tables.facts import facts, mentions
 
@@ -20,8 +22,9 @@ _MENTIONS = (
 )
 
 
-def facts_of(db: Connection, person_id: int) -> tuple[Fact, ...]:
-    return tuple(Fact(*row) for row in db.execute(_FACTS, {"person": person_id}))
+@Reader
+def facts_of(person_id: int) -> Read[tuple[Fact, ...]]:
+    return reads.each(Fact, _FACTS, person=person_id)
 
 
 def add_fact(db: Connection, person_id: int, fact: Fact) -> None:
@@ -34,9 +37,10 @@ def drop_facts(db: Connection, person_id: int, fact_ids: Collection[int]) -> Non
         db.execute(facts.delete().where(facts.c.person_id == person_id, facts.c.id.in_(fact_ids)))
 
 
-def mentions_of(db: Connection, person_id: int) -> tuple[Mention, ...]:
+@Reader
+def mentions_of(person_id: int) -> Read[tuple[Mention, ...]]:
     """Oldest first."""
-    return tuple(Mention(*row) for row in db.execute(_MENTIONS, {"person": person_id}))
+    return reads.each(Mention, _MENTIONS, person=person_id)
 
 
 def add_mention(db: Connection, person_id: int, mention: Mention) -> None:

@@ -1,16 +1,18 @@
 """Queries about inbound messages."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 from datetime import datetime
+from functools import cache
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, Integer, bindparam, cast, exists, func, select, true
+from sqlalchemy import ColumnElement, Connection, Executable, Integer, bindparam, cast, exists, func, select, true
 
 from core.messages import Attachment, Author, Form, Quote
 from core.work import Lane, Stage
-from store import leases
+from store import leases, person_leases, reads
 from store.database import earliest
+from store.reads import Read, Reader
 from store.statements import LIMIT, PERSON, add_unless_there, change, one_of
 from store.tables.media import media
 from store.tables.messages import inbound
@@ -52,6 +54,12 @@ _ALL_WAITING = _THEIRS.where(one_of(inbound.c.stage, *_WAITING)).order_by(inboun
 _SOME_WAITING = _ALL_WAITING.limit(LIMIT)
 _UNSCREENED = _THEIRS.where(one_of(inbound.c.stage, Stage.NEW)).order_by(inbound.c.id).limit(MOST)
 _BEFORE = _THEIRS.where(inbound.c.id < bindparam("message")).order_by(inbound.c.id.desc()).limit(LIMIT)
+_OTHERS = inbound.alias("others")
+_MORE_TO_SCREEN = exists().where(
+    _OTHERS.c.person_id == PERSON, one_of(_OTHERS.c.stage, Stage.NEW), _OTHERS.c.id != bindparam("message")
+)
+_SCREENED = inbound.update().where(inbound.c.id == bindparam("message")).returning(_MORE_TO_SCREEN)
+_IS_KNOWN = select(inbound.c.id).where(inbound.c.provider_id == bindparam("provider_id"))
 _KNOWN = select(inbound.c.provider_id).where(inbound.c.provider_id.in_(bindparam("ids", expanding=True)))
 
 
@@ -72,6 +80,11 @@ def known(db: Connection, provider_ids: Sequence[str]) -> set[str]:
     return set(db.scalars(_KNOWN, {"ids": provider_ids}))
 
 
+@Reader
+def has(provider_id: str) -> Read[bool]:
+    return reads.rows(_IS_KNOWN, provider_id=provider_id).then(bool)
+
+
 def add(db: Connection, **values: Any) -> int | None:
     """None if the provider has delivered it before."""
     return add_unless_there(db, inbound, values)
@@ -84,24 +97,50 @@ def update(db: Connection, message_ids: Sequence[int], **values: Any) -> None:
         db.execute(inbound.update().where(inbound.c.id.in_(message_ids)).values(**values))
 
 
-def count_attempt(db: Connection, message: InboundRow) -> None:
-    """The caller holds the person's lock, and has read the message under it."""
-    update(db, [message.id], attempts=message.attempts + 1)
+def attempt_next(db: Connection, lane: Lane, person_id: int) -> tuple[InboundRow | None, bool]:
+    """Counts an attempt at their oldest message that the lane has to wait for. The caller holds the person's lock.
+
+    It returns the message as it was, and whether there are others.
+    """
+    if row := db.execute(_attempt(lane), {"person": person_id}).first():
+        message = InboundRow(*row[:-1])
+        return replace(message, attempts=message.attempts - 1), row[-1] > 1
+    return None, False
 
 
-def waiting(db: Connection, person_id: int, limit: int | None = MOST) -> list[InboundRow]:
+@cache
+def _attempt(lane: Lane) -> Executable:
+    theirs = _OTHERS.c.person_id == PERSON, one_of(_OTHERS.c.stage, *(_WAITING if lane is Lane.TURN else [Stage.NEW]))
+    oldest = select(_OTHERS.c.id).where(*theirs).order_by(_OTHERS.c.id + 0).limit(1).scalar_subquery()
+    counted = inbound.update().where(inbound.c.id == oldest).values(attempts=inbound.c.attempts + 1)
+    return counted.returning(*_COLUMNS, select(func.count()).where(*theirs).scalar_subquery())
+
+
+def take_back_attempt(db: Connection, message: InboundRow) -> None:
+    update(db, [message.id], attempts=message.attempts)
+
+
+def note_screened(db: Connection, person_id: int, message_id: int, **values: Any) -> bool:
+    """Returns whether they have others that are not screened."""
+    done = {"person": person_id, "message": message_id, "stage": Stage.SCREENED, "attempts": 0}
+    return bool(db.scalar(_SCREENED, done | values))
+
+
+@Reader
+def waiting(person_id: int, limit: int | None = MOST) -> Read[list[InboundRow]]:
     query = _ALL_WAITING if limit is None else _SOME_WAITING
-    return [InboundRow(*row) for row in db.execute(query, {"person": person_id, "limit": limit})]
+    return reads.each(InboundRow, query, person=person_id, limit=limit).then(list)
 
 
 def unscreened(db: Connection, person_id: int) -> list[InboundRow]:
     return [InboundRow(*row) for row in db.execute(_UNSCREENED, {"person": person_id})]
 
 
-def before(db: Connection, person_id: int, message_id: int, limit: int) -> list[InboundRow]:
+@Reader
+def before(person_id: int, message_id: int, limit: int) -> Read[list[InboundRow]]:
     """The person's last few messages ahead of this one, oldest first."""
-    rows = db.execute(_BEFORE, {"person": person_id, "message": message_id, "limit": limit})
-    return [InboundRow(*row) for row in rows][::-1]
+    newest_first = reads.each(InboundRow, _BEFORE, person=person_id, message=message_id, limit=limit)
+    return newest_first.then(lambda rows: [*reversed(rows)])
 
 
 def screen_again_after(db: Connection, person_id: int, message_id: int) -> None:
@@ -124,7 +163,7 @@ def people_waiting(db: Connection, stage: Stage, lane: Lane, limit: int) -> list
     urgent = func.max(cast(inbound.c.urgent, Integer))
     query = (
         select(inbound.c.person_id, urgent)
-        .where(one_of(inbound.c.stage, stage), ~leases.is_held(db, lane, inbound.c.person_id))
+        .where(one_of(inbound.c.stage, stage), ~person_leases.is_held(db, lane, inbound.c.person_id))
         .where(~_is_behind_an_attachment() if stage is Stage.SCREENED else true())
         .group_by(inbound.c.person_id)
         .order_by(urgent.desc(), func.min(inbound.c.id))

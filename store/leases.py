@@ -31,29 +31,29 @@ def name_for(lane: Lane, person_id: int) -> str:
     return f"{lane}:{person_id}"
 
 
-def _now(dialect: str) -> ColumnElement[float]:
+def now(dialect: str) -> ColumnElement[float]:
     if dialect == "postgresql":
         return literal_column("extract(epoch from clock_timestamp())::float8", Double)
     return literal_column("((julianday('now') - 2440587.5) * 86400.0)", Double)
 
 
-_NAME, _TOKEN = bindparam("lease", type_=Text), bindparam("holder", type_=Text)
-_SECONDS = bindparam("seconds", type_=Double[float]())
-_IS_HELD = (leases.c.name == _NAME) & (leases.c.token == _TOKEN)
+_NAME, TOKEN = bindparam("lease", type_=Text), bindparam("holder", type_=Text)
+SECONDS = bindparam("seconds", type_=Double[float]())
+_IS_HELD = (leases.c.name == _NAME) & (leases.c.token == TOKEN)
 _RELEASE = leases.delete().where(_IS_HELD)
 
 
 @for_each_dialect
 def _take(dialect: str) -> Executable:
-    values = {"token": _TOKEN, "until": _now(dialect) + _SECONDS}
+    values = {"token": TOKEN, "until": now(dialect) + SECONDS}
     new = INSERTS[dialect](leases).values(name=_NAME, **values)
-    ended = leases.c.until <= _now(dialect)
+    ended = leases.c.until <= now(dialect)
     return new.on_conflict_do_update(index_elements=["name"], set_=values, where=ended).returning(leases.c.token)
 
 
 @for_each_dialect
 def _renew(dialect: str) -> Executable:
-    return leases.update().where(_IS_HELD).values(until=_now(dialect) + _SECONDS)
+    return leases.update().where(_IS_HELD).values(until=now(dialect) + SECONDS)
 
 
 def take(db: Connection, name: str, seconds: float) -> Lease | None:
@@ -73,4 +73,4 @@ def release(db: Connection, lease: Lease) -> bool:
 
 def is_held(db: Connection, lane: Lane, person_id: ColumnElement[int]) -> ColumnElement[bool]:
     theirs = leases.c.name == literal(f"{lane}:") + cast(person_id, Text)
-    return exists().where(theirs, leases.c.until > _now(db.dialect.name))
+    return exists().where(theirs, leases.c.until > now(db.dialect.name))

@@ -2,14 +2,19 @@
 
 from typing import Any
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, bindparam, select
 
+from store import reads
 from store.database import upsert
+from store.reads import Read, Reader
 from store.tables.work import marks
 
+_MARK = select(marks.c.value).where(marks.c.name == bindparam("name"))
 
-def mark(db: Connection, name: str) -> Any:
-    return db.scalar(select(marks.c.value).where(marks.c.name == name))
+
+@Reader
+def mark(name: str) -> Read[Any]:
+    return reads.value(_MARK, name=name)
 
 
 def set_mark(db: Connection, name: str, value: Any) -> None:

@@ -9,10 +9,13 @@ from typing import Any
 from sqlalchemy import ColumnElement, Connection, Executable, bindparam, exists, func, select
 
 from core.messages import Address, Button, Outbound, Via
+from core.people import Person
 from core.work import Delivery, Lane, Purpose
+from store import people
 from store.database import earliest
-from store.statements import LIMIT, SINCE, add_unless_there, one_of
+from store.statements import LIMIT, PERSON, SINCE, add_unless_there, change, one_of
 from store.tables.messages import outbox
+from store.tables.people import people as recipients
 
 # The states from which each state may be reached. Only a send that certainly failed goes back to the queue.
 _FROM = {
@@ -60,6 +63,11 @@ class OutboundRow:
 
 _COLUMNS = [outbox.c[field.name] for field in fields(OutboundRow)]
 _ONE = select(*_COLUMNS).where(outbox.c.id == bindparam("outgoing"))
+_WITH_PERSON = (
+    _ONE.add_columns(*people.COLUMNS)
+    .join(recipients, recipients.c.id == outbox.c.person_id)
+    .with_for_update(of=recipients, key_share=True)
+)
 _MOVES = {
     state: outbox.update().where(outbox.c.id == bindparam("outgoing"), one_of(outbox.c.state, *earlier))
     for state, earlier in _FROM.items()
@@ -106,6 +114,36 @@ def move(db: Connection, outgoing_id: int, state: Delivery, **values: Any) -> bo
     return db.execute(_MOVES[state], {"outgoing": outgoing_id, "state": state, "due_at": None, **values}).rowcount == 1
 
 
+def lock(db: Connection, outgoing_id: int) -> tuple[OutboundRow | None, Person | None]:
+    """It takes the lock of the person whom it is for. The message may be as it was before the wait for that."""
+    if row := db.execute(_WITH_PERSON, {"outgoing": outgoing_id}).first():
+        return OutboundRow(*row[: len(_COLUMNS)]), people.as_person(*row[len(_COLUMNS) :])
+    return get(db, outgoing_id), None
+
+
+def begin_sending(
+    db: Connection, outgoing: OutboundRow, now: datetime, unknown_since: datetime, until: datetime
+) -> OutboundRow | None:
+    """None unless it is due, its turn has come, and nobody has tried it since it was read."""
+    which = {"outgoing": outgoing.id, "tried": outgoing.attempts, "now": now, "since": unknown_since}
+    begun = {"state": Delivery.SENDING, "attempts": outgoing.attempts + 1, "tried_at": now, "due_at": until}
+    row = db.execute(_BEGIN, which | begun).first()
+    return OutboundRow(*row) if row else None
+
+
+def reword(db: Connection, outgoing: OutboundRow) -> None:
+    values = {name: getattr(outgoing, name) for name in ("template", "text", "buttons", "wording", "asks")}
+    change(db, outbox, outgoing.id, values)
+
+
+def end_sending(db: Connection, outgoing: OutboundRow, provider_id: str) -> bool | None:
+    """Whether the person has more messages queued. None, and no change, if this attempt is no longer under way."""
+    which = {"outgoing": outgoing.id, "tried": outgoing.attempts, "person": outgoing.person_id}
+    sent = {"state": Delivery.SENT, "provider_id": provider_id, "reason": None, "due_at": None}
+    has_more: bool | None = db.scalar(_END, which | sent)
+    return has_more
+
+
 def look_again(db: Connection, outgoing: OutboundRow, when: datetime | None) -> bool:
     """False if someone else has dealt with the message since it was read."""
     same = (outbox.c.id == outgoing.id) & (outbox.c.state == outgoing.state) & (outbox.c.due_at == outgoing.due_at)
@@ -131,10 +169,18 @@ def ready(db: Connection, now: datetime, unknown_since: datetime, limit: int, **
     return [OutboundRow(*row) for row in rows]
 
 
+_IS_READY = one_of(outbox.c.state, Delivery.QUEUED) & (outbox.c.due_at <= bindparam("now")) & _is_next(SINCE)
+_AS_READ = outbox.update().where(outbox.c.id == bindparam("outgoing"), outbox.c.attempts == bindparam("tried"))
+_BEGIN = _AS_READ.where(_IS_READY).returning(*_COLUMNS)
+_LATER = outbox.alias("later")
+_END = _AS_READ.where(one_of(outbox.c.state, Delivery.SENDING)).returning(
+    exists().where(_LATER.c.person_id == PERSON, one_of(_LATER.c.state, Delivery.QUEUED))
+)
+
+
 @cache
 def _ready(*columns: str) -> Executable:
-    due = one_of(outbox.c.state, Delivery.QUEUED) & (outbox.c.due_at <= bindparam("now"))
-    query = select(*_COLUMNS).where(due, _is_next(SINCE), *(outbox.c[name] == bindparam(name) for name in columns))
+    query = select(*_COLUMNS).where(_IS_READY, *(outbox.c[name] == bindparam(name) for name in columns))
     return query.order_by(outbox.c.id).limit(LIMIT)
 
 
@@ -147,8 +193,8 @@ def overdue(db: Connection, now: datetime) -> list[OutboundRow]:
 
 def cancel_queued(db: Connection, reason: str, *purposes: Purpose, **match: object) -> None:
     queued = (outbox.c.state == Delivery.QUEUED) & outbox.c.purpose.in_(purposes)
-    change = outbox.update().where(queued, *(outbox.c[k] == v for k, v in match.items()))
-    db.execute(change.values(state=Delivery.CANCELLED, reason=reason, due_at=None))
+    cancel = outbox.update().where(queued, *(outbox.c[k] == v for k, v in match.items()))
+    db.execute(cancel.values(state=Delivery.CANCELLED, reason=reason, due_at=None))
 
 
 def count_since(db: Connection, person_id: int, purpose: Purpose, since: datetime) -> int:

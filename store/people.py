@@ -2,49 +2,50 @@
 
 from dataclasses import fields
 from datetime import datetime
+from itertools import product
 from typing import Any
 
-from sqlalchemy import Connection, Row, bindparam, select
+from sqlalchemy import Connection, bindparam, select
 
-from core.messages import Address
+from core.messages import Address, Via
 from core.people import Person
+from store import reads
 from store.database import upsert
+from store.reads import Read, Reader
 from store.statements import PERSON, change
 from store.tables.people import consents, people
 
-_PLAIN = [field.name for field in fields(Person) if field.name != "address"]
-_ONE = select(people).where(people.c.id == PERSON)
+_PLAIN = [field.name for field in fields(Person) if field.name not in ("id", "address")]
+COLUMNS = [people.c[name] for name in ("id", "via", "address", *_PLAIN)]
+_ONE = select(*COLUMNS).where(people.c.id == PERSON)
 _LOCKED = _ONE.with_for_update(key_share=True)
 _BY_NAME = [
-    select(people).where(people.c.via == bindparam("via"), column == bindparam("name"))
+    select(*COLUMNS).where(people.c.via == bindparam("via"), column == bindparam("name"))
     for column in (people.c.address, people.c.alias)
 ]
 
 
-def as_person(row: Row[Any]) -> Person:
-    values = row._mapping
-    return Person(address=Address(values["via"], values["address"]), **{name: values[name] for name in _PLAIN})
+def as_person(person_id: int, via: Via, address: str, *rest: Any) -> Person:
+    return Person(person_id, Address(via, address), *rest)
 
 
 def get(db: Connection, person_id: int) -> Person | None:
     row = db.execute(_ONE, {"person": person_id}).first()
-    return as_person(row) if row else None
+    return as_person(*row) if row else None
 
 
 def lock(db: Connection, person_id: int) -> Person | None:
     """Everything that changes a person's conversation takes this first, so such changes happen one at a time."""
     row = db.execute(_LOCKED, {"person": person_id}).first()
-    return as_person(row) if row else None
+    return as_person(*row) if row else None
 
 
-def find(db: Connection, address: Address, alias: str | None = None) -> Person | None:
+@Reader
+def find(address: Address, alias: str | None = None) -> Read[Person | None]:
     """By the address that wrote in, or else by the other id that WhatsApp gives the same sender."""
-    names = [name for name in (address.id, alias) if name]
-    for query in _BY_NAME:
-        for name in names:
-            if row := db.execute(query, {"via": address.via, "name": name}).first():
-                return as_person(row)
-    return None
+    names = filter(None, (address.id, alias))
+    ways = [reads.first(as_person, query, via=address.via, name=name) for query, name in product(_BY_NAME, names)]
+    return reads.combined(lambda found: next(filter(None, (found[way] for way in ways)), None), *ways)
 
 
 def add(db: Connection, address: Address, now: datetime, **values: Any) -> Person:

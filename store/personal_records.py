@@ -8,8 +8,11 @@ from typing import Any, TypeVar
 from sqlalchemy import ColumnElement, Connection, Table, select
 
 from core.assessments_and_benefits import Application, Assessment, Circumstance
-from core.personal_records import ListItem, Log, LogEntry, Reminder
+from core.personal_records import DOCTOR, NOTES, ListItem, Log, LogEntry, PersonalRecords, Reminder
 from core.work import Purpose
+from store import reads
+from store.reads import Read, Reader
+from store.statements import LIMIT, PERSON
 from store.tables.assessments_and_benefits import applications, assessments, circumstances
 from store.tables.personal_records import held_texts, list_items, log_entries, reminders
 
@@ -32,13 +35,31 @@ _TABLES: dict[type, Table] = {
     Application: applications,
     Circumstance: circumstances,
 }
+_THEIRS = {
+    shape: select(*(table.c[field.name] for field in fields(shape)))
+    .where(table.c.person_id == PERSON)
+    .order_by(table.c.id)
+    for shape, table in _TABLES.items()
+}
 
 
 def of(db: Connection, shape: type[T], person_id: int, *conditions: ColumnElement[bool]) -> tuple[T, ...]:
     """In the order in which they were made."""
-    table = _TABLES[shape]
-    query = select(*(table.c[field.name] for field in fields(shape))).where(table.c.person_id == person_id, *conditions)
-    return tuple(shape(*row) for row in db.execute(query.order_by(table.c.id)))
+    query = _THEIRS[shape].where(*conditions) if conditions else _THEIRS[shape]
+    return tuple(shape(*row) for row in db.execute(query, {"person": person_id}))
+
+
+_TO_COME = _THEIRS[Reminder].where(reminders.c.due_at.is_not(None) | reminders.c.again_at.is_not(None))
+_ON_LISTS = _THEIRS[ListItem].where(list_items.c.list != NOTES, list_items.c.list != DOCTOR)
+_NEWEST_ON_LISTS = _ON_LISTS.order_by(None).order_by(list_items.c.id.desc()).limit(LIMIT)
+
+
+@Reader
+def saved(person_id: int, items: int) -> Read[PersonalRecords]:
+    """Only the reminders that are to come, and the newest things on their lists, notes aside."""
+    to_come = reads.each(Reminder, _TO_COME, person=person_id)
+    newest = reads.each(ListItem, _NEWEST_ON_LISTS, person=person_id, limit=items)
+    return reads.combined(lambda found: PersonalRecords(found[to_come], found[newest][::-1]), to_come, newest)
 
 
 def latest_entries(db: Connection, person_id: int, log: Log, limit: int) -> tuple[LogEntry, ...]:

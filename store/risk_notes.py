@@ -2,11 +2,13 @@
 
 from datetime import datetime
 
-from sqlalchemy import Connection, exists, func, select
+from sqlalchemy import exists, func, select
 
 from core.judgments import Kind, Level, Topic
 from core.risk_notes import Event, RiskNote
 from core.staff import Ending
+from store import reads
+from store.reads import Read, Reader
 from store.statements import PERSON, SINCE, one_of
 from store.tables.memory import checkins
 from store.tables.messages import turns
@@ -32,10 +34,15 @@ _LOSS = select(func.max(checkins.c.at)).where(
 )
 
 
-def since(db: Connection, person_id: int, start: datetime) -> tuple[RiskNote, ...]:
+@Reader
+def since(person_id: int, start: datetime) -> Read[tuple[RiskNote, ...]]:
     """Oldest first."""
-    whose = {"person": person_id, "since": start}
-    notes = [RiskNote(at, Event.CARD, kind) for at, kinds in db.execute(_CARDS, whose) for kind in kinds]
-    notes += (RiskNote(at, Event.QUESTION, Kind(kind or Kind.SUICIDE)) for at, kind in db.execute(_QUESTIONS, whose))
-    notes += (RiskNote(at, Event.LOSS) for at in db.scalars(_LOSS, whose) if at)
-    return tuple(sorted(notes, key=lambda note: note.at))
+    cards, questions, losses = (reads.rows(each, person=person_id, since=start) for each in (_CARDS, _QUESTIONS, _LOSS))
+
+    def in_order(found: reads.Results) -> tuple[RiskNote, ...]:
+        notes = [RiskNote(at, Event.CARD, kind) for at, kinds in found[cards] for kind in kinds]
+        notes += (RiskNote(at, Event.QUESTION, Kind(kind or Kind.SUICIDE)) for at, kind in found[questions])
+        notes += (RiskNote(at, Event.LOSS) for (at,) in found[losses] if at)
+        return tuple(sorted(notes, key=lambda note: note.at))
+
+    return reads.combined(in_order, cards, questions, losses)

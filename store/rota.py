@@ -1,6 +1,7 @@
 """Queries about who is on call."""
 
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, fields
 from typing import Any
 
 from sqlalchemy import Connection, func, select
@@ -9,10 +10,11 @@ from core.messages import Address
 from core.staff import Account
 from core.text import fold
 from core.work import Delivery, Purpose
-from store import accounts, outbox
+from store import outbox, reads
 from store.database import upsert
+from store.reads import Read, Reader
 from store.tables import messages
-from store.tables.staff import rota
+from store.tables.staff import accounts, rota
 
 
 @dataclass(frozen=True)
@@ -28,19 +30,22 @@ class Responder:
         return self.account is not None and self.account.disabled
 
 
-_IN_ORDER = select(rota).order_by(rota.c.position, rota.c.id)
+_IN_ORDER = select(*rota.c["id", "name", "via", "address", "on_call"]).order_by(rota.c.position, rota.c.id)
+_ACCOUNTS = select(*(accounts.c[field.name] for field in fields(Account)))
 
 
-def everyone(db: Connection) -> list[Responder]:
+@Reader
+def everyone() -> Read[list[Responder]]:
     """In the order in which they are paged. Nobody whose account is disabled is on call."""
-    rows = db.execute(_IN_ORDER).all()
-    named = {fold(account.name): account for account in accounts.where(db)} if rows else {}
-    found = []
-    for row in rows:
-        account = named.get(fold(row.name))
-        on_call = row.on_call and not (account and account.disabled)
-        found.append(Responder(row.id, row.name, Address(row.via, row.address), on_call, account))
-    return found
+    listed, staff = reads.rows(_IN_ORDER), reads.each(Account, _ACCOUNTS)
+
+    def responders(found: reads.Results) -> Iterator[Responder]:
+        named = {fold(account.name): account for account in found[staff]}
+        for id_, name, via, address, on_call in found[listed]:
+            account = named.get(fold(name))
+            yield Responder(id_, name, Address(via, address), on_call and not (account and account.disabled), account)
+
+    return reads.combined(responders, listed, staff).then(list)
 
 
 def add(db: Connection, name: str, address: Address) -> int | None:

@@ -6,6 +6,9 @@ from datetime import datetime, time
 from sqlalchemy import Connection, select
 
 from core.staff import Duty
+from store import reads
+from store.reads import Read, Reader
+from store.statements import SINCE
 from store.tables.shifts import one_offs, shifts
 
 
@@ -26,14 +29,18 @@ class OneOff:
     ends: datetime
 
 
-def weekly(db: Connection) -> dict[int, Shift]:
-    rows = db.execute(select(shifts).order_by(shifts.c.weekday, shifts.c.starts, shifts.c.id))
-    return {id_: Shift(*rest) for id_, *rest in rows}
+_WEEKLY = select(shifts).order_by(shifts.c.weekday, shifts.c.starts, shifts.c.id)
+_ONE_OFFS = select(one_offs).where(one_offs.c.ends > SINCE).order_by(one_offs.c.starts)
 
 
-def ending_after(db: Connection, moment: datetime) -> dict[int, OneOff]:
-    rows = db.execute(select(one_offs).where(one_offs.c.ends > moment).order_by(one_offs.c.starts))
-    return {id_: OneOff(*rest) for id_, *rest in rows}
+@Reader
+def weekly() -> Read[dict[int, Shift]]:
+    return reads.rows(_WEEKLY).then(lambda rows: {id_: Shift(*rest) for id_, *rest in rows})
+
+
+@Reader
+def ending_after(moment: datetime) -> Read[dict[int, OneOff]]:
+    return reads.rows(_ONE_OFFS, since=moment).then(lambda rows: {id_: OneOff(*rest) for id_, *rest in rows})
 
 
 def add(db: Connection, entry: Shift | OneOff) -> None:

@@ -1,4 +1,4 @@
-"""Pieces for statements that are built once. Building one costs about as much as running it, and a reply runs sixty."""
+"""Pieces for statements that are built once. Building one costs about as much as running it."""
 
 from collections.abc import Callable, Mapping
 from enum import StrEnum

@@ -6,6 +6,8 @@ from typing import Any
 from sqlalchemy import Connection, select
 
 from core.memory import Thread, ThreadKind
+from store import reads
+from store.reads import Read, Reader
 from store.statements import PERSON
 from store.tables.facts import threads
 
@@ -14,12 +16,14 @@ _OPEN = select(*_COLUMNS).where(threads.c.person_id == PERSON, threads.c.closed_
 _LASTING, _ENTERED = _OPEN.where(threads.c.kind == ThreadKind.LASTING), _OPEN.where(threads.c.entered)
 
 
-def lasting(db: Connection, person_id: int) -> tuple[Thread, ...]:
-    return tuple(Thread(*row) for row in db.execute(_LASTING, {"person": person_id}))
+@Reader
+def lasting(person_id: int) -> Read[tuple[Thread, ...]]:
+    return reads.each(Thread, _LASTING, person=person_id)
 
 
-def entered(db: Connection, person_id: int) -> tuple[Thread, ...]:
-    return tuple(Thread(*row) for row in db.execute(_ENTERED, {"person": person_id}))
+@Reader
+def entered(person_id: int) -> Read[tuple[Thread, ...]]:
+    return reads.each(Thread, _ENTERED, person=person_id)
 
 
 def add(db: Connection, person_id: int, thread: Thread) -> None:

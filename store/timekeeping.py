@@ -50,6 +50,8 @@ def bring_back(db: Connection, now: datetime) -> None:
     db.execute(people.update().where(people.c.sealed_at > now + _SOON).values(sealed_at=None))
     db.execute(people.update().where(people.c.takeover_until > now + timedelta(days=1)).values(takeover_until=now))
     db.execute(leases.delete().where(leases.c.until > time.time() + _SOON.total_seconds()))
+    for end in people.c["screen_until", "turn_until"]:
+        db.execute(people.update().where(end > time.time() + _SOON.total_seconds()).values({end: None}))
     db.execute(day_figures.delete().where(day_figures.c.day >= now.date()))
     db.execute(marks.delete().where(marks.c.name.startswith("pace:") | (marks.c.name == "failing_checks")))
 

@@ -5,7 +5,9 @@ from datetime import datetime
 
 from sqlalchemy import Connection, bindparam, select
 
+from store import reads
 from store.database import upsert
+from store.reads import Read, Reader
 from store.tables.facts import tombstones
 
 _BURIED = select(tombstones.c.digest).where(tombstones.c.digest == bindparam("digest"))
@@ -17,8 +19,9 @@ def bury(db: Connection, digests: Collection[str], expires_at: datetime | None) 
         db.execute(upsert(db, tombstones).on_conflict_do_nothing(), rows)
 
 
-def is_buried(db: Connection, digest: str) -> bool:
-    return db.execute(_BURIED, {"digest": digest}).first() is not None
+@Reader
+def is_buried(digest: str) -> Read[bool]:
+    return reads.rows(_BURIED, digest=digest).then(bool)
 
 
 def buried(db: Connection, digests: Collection[str]) -> set[str]:

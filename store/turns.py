@@ -4,14 +4,16 @@ from dataclasses import dataclass, fields
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import Connection, Executable, bindparam, func, literal_column, select, union_all
+from sqlalchemy import Connection, Integer, bindparam, func, literal_column, select, union_all
 
 from core.memory import Lesson
 from core.messages import Form
 from core.people import Said
 from core.references import Made
 from core.work import Delivery, Purpose
+from store import reads
 from store.columns import Id
+from store.reads import Read, Reader
 from store.statements import LIMIT, PERSON, SINCE, one_of
 from store.tables.messages import inbound, outbox, turns
 
@@ -45,15 +47,18 @@ _SHOWN = (
     .cte("shown")
 )
 _NOT_CANCELLED = ~one_of(outbox.c.state, Delivery.CANCELLED)
-_TALK = union_all(
-    select(_SHOWN.c.id, literal_column("0"), inbound.c.id, inbound.c.text, _SHOWN.c.at)
+_BOTH_SIDES = union_all(
+    select(
+        _SHOWN.c.id, literal_column("0", Integer).label("side"), inbound.c.id.label("row"), inbound.c.text, _SHOWN.c.at
+    )
     .join(inbound, inbound.c.turn_id == _SHOWN.c.id)
     .where(inbound.c.form != Form.TAP, inbound.c.text != ""),
-    select(_SHOWN.c.id, literal_column("1"), outbox.c.id, outbox.c.text, _SHOWN.c.at)
+    select(_SHOWN.c.id, literal_column("1", Integer), outbox.c.id, outbox.c.text, _SHOWN.c.at)
     .join(outbox, outbox.c.turn_id == _SHOWN.c.id)
     # Here too `IS NULL` would tempt SQLite, into the index of every message that is no copy.
     .where(_NOT_CANCELLED, func.coalesce(outbox.c.copy_of, 0) == 0, outbox.c.text != ""),
 )
+_TALK = select(_BOTH_SIDES.subquery())
 _REPLIES = (
     select(outbox.c.created_at, outbox.c.text, outbox.c.wording, outbox.c.asks, turns.c.made)
     .outerjoin(turns, turns.c.id == outbox.c.turn_id)
@@ -63,11 +68,6 @@ _REPLIES = (
 )
 _REPLIES_BEFORE = _REPLIES.where(
     outbox.c.created_at <= bindparam("at"), func.coalesce(outbox.c.turn_id, 0) < bindparam("turn", type_=Id)
-)
-_MESSAGES = (
-    select(inbound.c.id, inbound.c.form, inbound.c.text, inbound.c.sent_at)
-    .where(inbound.c.turn_id == bindparam("turn"))
-    .order_by(inbound.c.id)
 )
 
 
@@ -80,34 +80,39 @@ def get(db: Connection, turn_id: int) -> Past | None:
     return Past(*row) if row else None
 
 
-def lately(db: Connection, person_id: int, counted_since: datetime, skill_since: datetime) -> tuple[int, str]:
+@Reader
+def lately(person_id: int, counted_since: datetime, skill_since: datetime) -> Read[tuple[int, str]]:
     """How many turns they have had since the one time, and the skill of their last if it came since the other."""
-    wanted = {"person": person_id, "counted_since": counted_since, "since": skill_since}
-    count, skill = db.execute(_LATELY, wanted).one()
-    return count, skill or ""
+    found = reads.rows(_LATELY, person=person_id, counted_since=counted_since, since=skill_since)
+    return found.then(lambda rows: (rows[0][0], rows[0][1] or ""))
 
 
+@Reader
 def talk(
-    db: Connection, person_id: int, thread_id: int | None, since: datetime, lately: datetime, limit: int
-) -> tuple[Said, ...]:
+    person_id: int, thread_id: int | None, since: datetime, lately: datetime, limit: int
+) -> Read[tuple[Said, ...]]:
     """The last few exchanges that a prompt may show, oldest first. Of a crisis, only what was said lately."""
-    wanted = {"person": person_id, "thread": thread_id or 0, "since": since, "lately": lately, "limit": limit}
-    rows = sorted(db.execute(_TALK, wanted))
-    return tuple(Said(at, text[:1000], side == 0) for _, side, _, text, at in rows)
+    found = reads.rows(_TALK, person=person_id, thread=thread_id or 0, since=since, lately=lately, limit=limit)
+    return found.then(
+        lambda rows: tuple(
+            Said(at, text[:1000], side == 0, row=id_) for _, side, id_, text, at in sorted(rows, key=tuple)
+        )
+    )
 
 
-def last_replies(db: Connection, person_id: int, limit: int) -> tuple[Said, ...]:
+@Reader
+def last_replies(person_id: int, limit: int) -> Read[tuple[Said, ...]]:
     """What the person was last sent, oldest first, so that wording is not repeated."""
-    return _replies(db, _REPLIES, {"person": person_id, "limit": limit})
+    return reads.rows(_REPLIES, person=person_id, limit=limit).then(_replies)
 
 
-def replies_before(db: Connection, person_id: int, turn_id: int, at: datetime, limit: int) -> tuple[Said, ...]:
+@Reader
+def replies_before(person_id: int, turn_id: int, at: datetime, limit: int) -> Read[tuple[Said, ...]]:
     """What `last_replies` gave that turn, which began then."""
-    return _replies(db, _REPLIES_BEFORE, {"person": person_id, "turn": turn_id, "at": at, "limit": limit})
+    return reads.rows(_REPLIES_BEFORE, person=person_id, turn=turn_id, at=at, limit=limit).then(_replies)
 
 
-def _replies(db: Connection, query: Executable, wanted: dict[str, Any]) -> tuple[Said, ...]:
-    rows = db.execute(query, wanted)
+def _replies(rows: reads.Rows) -> tuple[Said, ...]:
     return tuple(Said(at, text, False, wording, asks, made or Made()) for at, text, wording, asks, made in rows)[::-1]
 
 
@@ -117,10 +122,6 @@ def traces(db: Connection, turn_ids: set[int | None]) -> dict[int | None, Any]:
 
 def update(db: Connection, turn_id: int, **values: Any) -> None:
     db.execute(turns.update().where(turns.c.id == turn_id).values(**values))
-
-
-def messages(db: Connection, turn_id: int) -> list[tuple[int, Form, str, datetime]]:
-    return [(id_, form, text, at) for id_, form, text, at in db.execute(_MESSAGES, {"turn": turn_id})]
 
 
 def take_lessons(db: Connection, person_id: int, thread_id: int) -> list[tuple[int, Lesson]]:

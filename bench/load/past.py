@@ -54,6 +54,6 @@ def _exchange(db, number, at):
     new = [inbound.c.received_at == at]
     place = {"person_id": inbound.c.person_id, "message_id": inbound.c.id, "number": number}
     meaning = {"model": Settings().embedding_model, "vector": vector / np.linalg.norm(vector)}
-    _copy(db, history, new, **place, **meaning, at=at, text=text)
+    _copy(db, history, new, **place, **meaning, at=at)
     for term in sorted(index_terms(text))[:_TERMS]:
         _copy(db, history_terms, new, **place, term=term)

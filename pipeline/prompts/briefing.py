@@ -19,7 +19,7 @@ from pipeline.wording import NUMBER, Wording
 from programmes.skills import Workflow
 
 RECENT = 5
-_ITEMS = 30
+ITEMS = 30
 # Counted in UTF-8, because no tokenizer makes more tokens than bytes, whichever model the operator uses.
 MEMORY_BYTES = 6000
 _CORE_FACTS, _OTHER_FACTS, _SITUATIONS, _EARLIER = 16, 5, 2, 3
@@ -49,7 +49,7 @@ def with_last_reply(said: Sequence[Said], wording: Wording) -> list[Said]:
 
 def told_on(known: Memory, wording: Wording) -> dict[str, str]:
     """Their newest facts, each with the date on which they last said so."""
-    newest = sorted(known.facts, key=lambda fact: fact.at)[-_ITEMS:]
+    newest = sorted(known.facts, key=lambda fact: fact.at)[-ITEMS:]
     return {f"{fact.kind} ({fact.about}): {fact.value}": wording.date(fact.at) for fact in newest}
 
 
@@ -61,7 +61,7 @@ def abilities(wording: Wording) -> list[str]:
 def saved(records: PersonalRecords, wording: Wording, *, with_notes: bool = False) -> dict[str, list[Any]]:
     """Their reminders, and the newest things on their lists."""
     lists: dict[str, list[Any]] = {}
-    for item in [each for each in records.items if with_notes or each.list not in (NOTES, DOCTOR)][-_ITEMS:]:
+    for item in [each for each in records.items if with_notes or each.list not in (NOTES, DOCTOR)][-ITEMS:]:
         lists.setdefault(f"list {item.list}".replace(PLAIN, "").replace(":", "").strip(), []).append(item.text[:120])
     waiting = [each for each in records.reminders if each.due_at or each.again_at]
     reminders = [{"what": each.what, "when": formats.schedule(each.schedule, wording)} for each in waiting]

@@ -24,7 +24,7 @@ from services.outbound import deferred_reminders
 from services.privacy import tombstones
 from services.runtime import Change, Runtime
 from services.turn import person_state
-from store import inbox, media, outbox, people
+from store import inbox, media, outbox, people, reads
 
 _REACTABLE = 20  # how many of our messages back a reaction may quote
 _PROMPT = timedelta(minutes=2)  # a machine answers within this
@@ -62,7 +62,11 @@ def receive_upload(rt: Runtime, address: Address, data: bytes, content_type: str
 
 def _store(change: Change, update: Inbound, text: str, urgent: bool) -> tuple[int | None, bool]:
     db, now = change.db, change.now
-    if inbox.known(db, [update.provider_id]) or tombstones.has_message(change, update.provider_id):
+    stored, erased = inbox.has.later(update.provider_id), tombstones.has_message.later(change.rt, update.provider_id)
+    sender = people.find.later(update.address, update.alias)
+    is_responder = page_replies.is_responder.later(change.rt, update.address)
+    found = reads.together(db, stored, erased, sender, is_responder)
+    if found[stored] or found[erased]:
         return None, False
     row: dict[str, Any] = {
         "provider_id": update.provider_id,
@@ -71,18 +75,18 @@ def _store(change: Change, update: Inbound, text: str, urgent: bool) -> tuple[in
         "received_at": now,
     }
     if update.form in (Form.BLOCKED, Form.UNBLOCKED):
-        if known := people.find(db, update.address):
+        if known := found[sender]:
             people.update(db, known.id, unreachable="blocked" if update.form is Form.BLOCKED else None)
         return inbox.add(db, **row, text="", stage=Stage.DONE, reason="a change of membership"), False
     if update.in_group:
         is_ack = page_replies.answer(change, update.address, text)
         return inbox.add(db, **row, text="", stage=Stage.DONE, reason=page_replies.REASON) if is_ack else None, False
-    if page_replies.answer(change, update.address, text) and update.form is Form.TEXT:
+    if found[is_responder] and page_replies.answer(change, update.address, text) and update.form is Form.TEXT:
         row["reason"] = page_replies.REASON
         if page_replies.is_only_an_ack(text):
             return inbox.add(db, **row, text="", stage=Stage.DONE), False
 
-    person = _sender(change, update)
+    person = _sender(change, update, found[sender])
     number_reuse.they_wrote(change, person)
     author = _author(change, person, update, text, row["sent_at"])
     heard_at: datetime | None = max(row["sent_at"], person.heard_at or row["sent_at"])
@@ -144,9 +148,8 @@ def _reaction(change: Change, person: Person, update: Inbound, text: str) -> _Re
     return None
 
 
-def _sender(change: Change, update: Inbound) -> Person:
+def _sender(change: Change, update: Inbound, person: Person | None) -> Person:
     db, address = change.db, update.address
-    person = people.find(db, address, update.alias)
     if person is None:
         language = {"es": Language.SPANISH, "hi": Language.HINDI}.get((update.locale or "")[:2], Language.ENGLISH)
         person = people.add(db, address, change.now, alias=update.alias, language=language, **place_of(address))
@@ -182,7 +185,7 @@ def place_of(address: Address) -> dict[str, str | None]:
 
 def _keep(rt: Runtime, update: Unreadable) -> int | None:
     with rt.change() as change:
-        if tombstones.has_message(change, clean(update.provider_id)):
+        if tombstones.has_message(change.db, rt, clean(update.provider_id)):
             return None
         message_id = inbox.add(
             change.db,

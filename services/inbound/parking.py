@@ -28,7 +28,7 @@ log = logging.getLogger(__name__)
 def excuse(change: Change, message: InboundRow, error: Exception) -> None:
     """Takes back the attempt if it was the database that failed, which is no fault of the message."""
     if is_outage(error):
-        inbox.update(change.db, [message.id], attempts=message.attempts)
+        inbox.take_back_attempt(change.db, message)
 
 
 def park(change: Change, person: Person, message: InboundRow) -> None:

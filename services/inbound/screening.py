@@ -20,7 +20,7 @@ from services.inbound import attachments, parking, references
 from services.oncall import page_replies
 from services.runtime import Change, Runtime
 from services.turn import effects, outcomes, person_state, snapshots, spending
-from store import inbox, leases, media, outbox, people, risk_notes
+from store import inbox, media, outbox, people, person_leases, reads, risk_notes
 from store.inbox import InboundRow
 
 _LEASE_SECONDS = 10
@@ -35,82 +35,112 @@ def due(rt: Runtime) -> list[tuple[int, bool]]:
         return inbox.people_waiting(db, Stage.NEW, Lane.SCREEN, limit=500)
 
 
-def arrival_of(rt: Runtime, db: Connection, person: Person, message: InboundRow) -> Arrival:
-    context = [
-        earlier.text
-        for earlier in inbox.before(db, person.id, message.id, CONTEXT_MESSAGES)
-        if earlier.form is not Form.TAP and earlier.author is not Author.MACHINE
-        if message.sent_at - earlier.sent_at < CONTEXT_TIME
+def arrival_of(rt: Runtime, db: Connection, person: Person, message: InboundRow) -> tuple[Arrival, list[InboundRow]]:
+    """With the earlier messages that its context is from."""
+    now = rt.clock.now()
+    before = inbox.before.later(person.id, message.id, CONTEXT_MESSAGES)
+    present, notes = (
+        person_state.at.later(rt, person, now, replies=1),
+        risk_notes.since.later(person.id, now - KEPT_FOR),
+    )
+    found = reads.together(db, before, present, notes)
+    earlier = [
+        each
+        for each in found[before]
+        if each.form is not Form.TAP and each.author is not Author.MACHINE
+        if message.sent_at - each.sent_at < CONTEXT_TIME
     ]
     # The gate needs to know what they are answering, and not its words.
-    state = person_state.state(rt, db, person, replies=1)
+    state = found[present]
     state = replace(state, replies=tuple(replace(each, text="") for each in state.replies))
+    context = [each.text for each in earlier]
     arrival = Arrival.of(state, message.form, message.text, context, message.provider_confirms_stop)
     quoted = message.quote.words if message.quote and message.quote.ref is None else ""
-    arrival = replace(arrival, author=message.author, quoted=quoted, reference=references.of(db, person.id, message))
-    arrival = replace(arrival, risk_notes=risk_notes.since(db, person.id, state.now - KEPT_FOR))
+    reference = references.of(db, person.id, message)
+    arrival = replace(arrival, author=message.author, quoted=quoted, reference=reference, risk_notes=found[notes])
     job = media.get(db, message.id) if message.form in attachments.FORMS else None
-    return replace(arrival, media=job.verdict, in_picture=job.risk) if job else arrival
+    return replace(arrival, media=job.verdict, in_picture=job.risk) if job else arrival, earlier
 
 
 def screen_next(rt: Runtime, person_id: int) -> None:
     """Takes one message, then goes to the back of the lane, so that nobody's flood delays someone else."""
     resources = rt.resources()
     with rt.change() as change:
-        person = people.lock(change.db, person_id)
-        waiting = inbox.unscreened(change.db, person_id)
-        lease = waiting and leases.take(change.db, leases.name_for(Lane.SCREEN, person_id), _LEASE_SECONDS)
-        if not person or not lease:
+        held = person_leases.take(change.db, Lane.SCREEN, person_id, _LEASE_SECONDS)
+        if held is None:
             return None
-        message = waiting[0]
-        if message.attempts >= parking.TRIES:
-            parking.park(change, person, message)
-            return _let_go(change, lease, person_id)
-        if attachments.has_any(message) and not message.text.strip() and media.get(change.db, message.id) is None:
-            attachments.hand_over(change, person, message)
-            return _let_go(change, lease, person_id)
-        inbox.count_attempt(change.db, message)
+        (lease, person), (message, _) = held, inbox.attempt_next(change.db, Lane.SCREEN, person_id)
+        if message is None or _is_set_aside(change, person, message):
+            return _let_go(change, lease)
     try:
         with rt.store.read() as db:
-            arrival = arrival_of(rt, db, person, message)
+            arrival, earlier = arrival_of(rt, db, person, message)
         screening, outcome = graph.screen(arrival, resources)
         with rt.change() as change:
-            person = people.lock(change.db, person_id)
-            if person and leases.release(change.db, lease):
-                _record(change, person, message, arrival, screening, outcome)
-                _pass_on(change, person_id)
+            if current := person_leases.release(change.db, lease):
+                may_be_more = _record(change, current, message, arrival, earlier, screening, outcome)
+                _pass_on(change, person_id, inbox.unscreened(change.db, person_id) if may_be_more else [])
     except Exception as error:
         log.exception("screening message %d failed", message.id)
         with rt.change() as change:
             people.lock(change.db, person_id)
             parking.excuse(change, message, error)
-            _let_go(change, lease, person_id)
+            _let_go(change, lease)
 
 
-def _let_go(change: Change, lease: leases.Lease, person_id: int) -> None:
-    leases.release(change.db, lease)
-    _pass_on(change, person_id)
+def _is_set_aside(change: Change, person: Person, message: InboundRow) -> bool:
+    """For good, or until the media lane has found words in it."""
+    has_no_words = attachments.has_any(message) and not message.text.strip()
+    if message.attempts >= parking.TRIES:
+        inbox.take_back_attempt(change.db, message)
+        parking.park(change, person, message)
+    elif has_no_words and media.get(change.db, message.id) is None:
+        inbox.take_back_attempt(change.db, message)
+        attachments.hand_over(change, person, message)
+    else:
+        return False
+    return True
 
 
-def _pass_on(change: Change, person_id: int) -> None:
-    if more := inbox.unscreened(change.db, person_id):
-        change.ring(Lane.SCREEN, person_id, first=any(message.urgent for message in more))
+def _let_go(change: Change, lease: person_leases.Lease) -> None:
+    person_leases.release(change.db, lease)
+    _pass_on(change, lease.person_id, inbox.unscreened(change.db, lease.person_id))
+
+
+def _pass_on(change: Change, person_id: int, unscreened: list[InboundRow]) -> None:
+    if unscreened:
+        change.ring(Lane.SCREEN, person_id, first=any(message.urgent for message in unscreened))
     change.ring(Lane.TURN, person_id)
 
 
 def _record(
-    change: Change, person: Person, message: InboundRow, arrival: Arrival, screening: Screening, outcome: Outcome | None
-) -> None:
+    change: Change,
+    person: Person,
+    message: InboundRow,
+    arrival: Arrival,
+    earlier: list[InboundRow],
+    screening: Screening,
+    outcome: Outcome | None,
+) -> bool:
+    """False if they surely have nothing more to screen."""
     if attachments.has_any(message) and arrival.media is None:  # this was its caption, which waits for no download
         attachments.hand_over(change, person, message)
         if outcome is None:
-            return
+            return True
         attachments.overtake(change, [message])
-    verdict = {"screening": snapshots.pack(screening), "snapshot": snapshots.pack(arrival)}
-    inbox.update(change.db, [message.id], stage=Stage.SCREENED, attempts=0, **verdict)
+    verdict = {"screening": snapshots.of_screening(screening, message)}
+    verdict["snapshot"] = snapshots.of_arrival(arrival, [message, *earlier])
+    has_more = inbox.note_screened(change.db, person.id, message.id, **verdict)
     if _was_only_about_a_page(message, arrival, screening):
         inbox.update(change.db, [message.id], stage=Stage.DONE)
-        return
+    else:
+        _act_on(change, person, message, arrival, screening, outcome)
+    return has_more or arrival.media is not None
+
+
+def _act_on(
+    change: Change, person: Person, message: InboundRow, arrival: Arrival, screening: Screening, outcome: Outcome | None
+) -> None:
     if _gets_an_opinion(change, arrival, screening):
         inbox.update(change.db, [message.id], reason=inbox.AWAITS_OPINION)
         change.ring(Lane.OPINION, message.id, first=True)
@@ -136,6 +166,7 @@ def answer(change: Change, person: Person, message: InboundRow, screening: Scree
     """With a card or a STOP confirmation, which waits for no turn."""
     _overtake(change, person, message, screening)
     outcomes.commit(change, person, [message], outcome, None)
+    spending.note_calls(change, outcome.trace.calls)
 
 
 def _gets_an_opinion(change: Change, arrival: Arrival, screening: Screening) -> bool:
@@ -175,7 +206,7 @@ def _overtake(change: Change, person: Person, message: InboundRow, screening: Sc
 
 
 def _is_keyword(message: InboundRow) -> bool:
-    return message.stage is Stage.SCREENED and snapshots.screening(message.screening).keyword is not None
+    return message.stage is Stage.SCREENED and snapshots.screening(message).keyword is not None
 
 
 def _is_card_loop(change: Change, arrival: Arrival, outcome: Outcome) -> bool:

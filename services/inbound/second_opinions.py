@@ -37,10 +37,10 @@ def ask(rt: Runtime, message_id: int) -> None:
         lease = leases.take(change.db, leases.name_for(Lane.OPINION, message_id), _LEASE_SECONDS)
     if lease is None:
         return
-    screening, outcome = snapshots.screening(message.screening), None
+    screening, outcome = snapshots.screening(message), None
     try:
         with rt.store.read() as db:
-            arrival = screen_lane.arrival_of(rt, db, person, message)
+            arrival, _ = screen_lane.arrival_of(rt, db, person, message)
             talk = talk_before(db, arrival, message)
         screening, outcome = graph.reconsider(arrival, screening, talk, rt.resources())
     except Exception:
@@ -55,7 +55,7 @@ def talk_before(db: Connection, arrival: Arrival, message: InboundRow) -> tuple[
     """Both sides, and then what they have written that is not answered yet."""
     state = arrival.state
     unanswered = [
-        Said(each.sent_at, snapshots.screening(each.screening).message.text, theirs=True)
+        Said(each.sent_at, snapshots.screening(each).message.text, theirs=True)
         for each in inbox.waiting(db, state.person.id)
         if each.id < message.id and each.screening and (each.form, each.author) == (Form.TEXT, Author.THEM)
     ]
@@ -72,7 +72,7 @@ def _record(change: Change, asked_about: InboundRow, screening: Screening, outco
     if not (message.awaits_opinion or is_only_stopped):
         spending.note_calls(change, screening.calls)
         return
-    inbox.update(change.db, [message.id], screening=snapshots.pack(screening), reason=None)
+    inbox.update(change.db, [message.id], screening=snapshots.of_screening(screening, message), reason=None)
     if outcome:
         screen_lane.answer(change, person, message, screening, outcome)
         # What they wrote next was screened as if there had been no card.

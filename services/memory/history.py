@@ -1,7 +1,7 @@
 """Keeping a person's messages searchable, and searching them."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import datetime
 
 from sqlalchemy import Connection
@@ -18,19 +18,8 @@ from store.database import Store
 _BATCH = 64
 
 
-@dataclass(frozen=True)
-class _Depth:
-    """What a search may read, however long the history is."""
-
-    terms: int
-    postings: int  # of each term
-    vectors: int  # of the newest messages
-    usual: int  # the newest messages, from which to learn how this person usually writes
-    shortlist: int  # by word, and as many again by meaning
-
-
-_QUICK = _Depth(terms=20, postings=24, vectors=100, usual=50, shortlist=10)
-_THOROUGH = _Depth(terms=120, postings=200, vectors=2000, usual=400, shortlist=40)
+_QUICK = history.Depth(terms=20, postings=24, vectors=100, usual=50, shortlist=10)
+_THOROUGH = history.Depth(terms=120, postings=200, vectors=2000, usual=400, shortlist=40)
 
 
 def keep(change: Change, person_id: int, message_id: int, text: str, at: datetime) -> None:
@@ -40,7 +29,7 @@ def keep(change: Change, person_id: int, message_id: int, text: str, at: datetim
     embedder = change.rt.resources().embedder
     vector = ready_vector(text, embedder)
     model = "" if vector is None else embedder.name
-    history.add(change.db, person_id, message_id, index_terms(text), text=text, at=at, model=model, vector=vector)
+    history.add(change.db, person_id, message_id, index_terms(text), at=at, model=model, vector=vector)
     if vector is None and embedder.is_wanted:
         scheduled_tasks.plan(change.db, person_id, Task.EMBED, change.now)
 
@@ -59,21 +48,19 @@ def thorough_search(store: Store, resources: Resources, person_id: int, query: s
     return _search(store, resources, person_id, ranking.read_query(query), _THOROUGH)[:limit]
 
 
-def _search(store: Store, resources: Resources, person_id: int, query: ranking.Query, depth: _Depth) -> list[Hit]:
+def _search(
+    store: Store, resources: Resources, person_id: int, query: ranking.Query, depth: history.Depth
+) -> list[Hit]:
     model = resources.embedder.name
     if not query.words:
         return []
     targets = vectors_of([query.subject], resources.embedder)
     with store.read() as db:
-        total = history.last_number(db, person_id)
-        postings = history.postings(db, person_id, query.terms[: depth.terms], depth.postings)
-        matches = ranking.match_words(query, postings, total, depth.postings)
-        shortlist = set(matches.best(depth.shortlist))
-        aim = None
-        if targets:
-            aim = ranking.Aim.of(targets[0], *history.vector_total(db, person_id, model, total - depth.usual))
-            shortlist.update(history.nearest(db, person_id, model, total - depth.vectors, aim.telling, depth.shortlist))
-        rows = history.numbered(db, person_id, model, shortlist)
+        found = history.survey(db, person_id, model, query.terms[: depth.terms], depth)
+        matches = ranking.match_words(query, found.postings, found.total, depth.postings)
+        aim = ranking.Aim.of(targets[0], found.summed, found.summands) if targets else None
+        best, near = matches.best(depth.shortlist), aim.telling if aim else None
+        rows = history.candidates(db, person_id, model, found, best, near, depth)
     return ranking.rank(matches, aim, [ranking.SearchCandidate(*row) for row in rows])
 
 

@@ -1,5 +1,6 @@
 """Adding what a turn taught to long-term memory."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from core.memory import Claim, Fact, FactKind, Lesson, Mention, Source, Stance, known_as
@@ -7,12 +8,13 @@ from core.messages import Form
 from core.people import Person
 from services.memory import history, summaries
 from services.runtime import Change
-from store import checkins, facts, turns
+from store import checkins, facts, references, turns
+from store.inbox import InboundRow
 
 _MOST_FACTS = 80
 
 
-def learn(change: Change, person: Person, turn_id: int, lesson: Lesson) -> None:
+def learn(change: Change, person: Person, turn_id: int, lesson: Lesson, messages: Sequence[InboundRow]) -> None:
     if person.minor:
         return
     at, theme = (lesson.checkin.at, lesson.checkin.theme) if lesson.checkin else (change.now, "")
@@ -25,16 +27,16 @@ def learn(change: Change, person: Person, turn_id: int, lesson: Lesson) -> None:
         )
     for situation in lesson.situations:
         facts.add_mention(change.db, person.id, Mention(situation, at, theme, turn_id))
-    for message_id, form, text, sent_at in turns.messages(change.db, turn_id):
-        if form is not Form.TAP:
-            history.keep(change, person.id, message_id, text, sent_at)
+    for message in messages:
+        if message.form is not Form.TAP:
+            history.keep(change, person.id, message.id, message.text, message.sent_at)
 
 
 def keep_branch(change: Change, person: Person, thread_id: int) -> None:
     for turn_id, lesson in turns.take_lessons(change.db, person.id, thread_id):
         if lesson.checkin and not person.minor:
             checkins.fill_in(change.db, turn_id, lesson.checkin)
-        learn(change, person, turn_id, lesson)
+        learn(change, person, turn_id, lesson, references.of_turn(change.db, turn_id))
     summaries.rebuild(change, person)
 
 

@@ -7,6 +7,7 @@ from sqlalchemy import Connection
 from core.memory import Thread, ThreadKind
 from core.people import Said
 from store import threads, turns
+from store.reads import Read, Reader
 
 _BRANCH_LASTS = timedelta(hours=12)
 _TALK_TURNS = 4
@@ -14,23 +15,30 @@ _TALK_TURNS = 4
 _TALK_TIME, _THREAD_TALK_TIME = timedelta(hours=6), timedelta(days=14)
 
 
-def current(db: Connection, person_id: int, now: datetime) -> Thread | None:
+@Reader
+def current(person_id: int, now: datetime) -> Read[Thread | None]:
     """None for the default thread."""
-    entered = [thread for thread in threads.entered(db, person_id) if not _has_lapsed(thread, now)]
-    return max(entered, key=lambda thread: list(ThreadKind).index(thread.kind), default=None)
+
+    def topmost(entered: tuple[Thread, ...]) -> Thread | None:
+        live = (thread for thread in entered if not _has_lapsed(thread, now))
+        return max(live, key=lambda thread: list(ThreadKind).index(thread.kind), default=None)
+
+    return threads.entered.later(person_id).then(topmost)
 
 
 def _has_lapsed(thread: Thread, now: datetime) -> bool:
     return thread.kind is ThreadKind.BRANCH and now - thread.last_at > _BRANCH_LASTS
 
 
-def lasting(db: Connection, person_id: int) -> tuple[Thread, ...]:
-    return threads.lasting(db, person_id)
+@Reader
+def lasting(person_id: int) -> Read[tuple[Thread, ...]]:
+    return threads.lasting.later(person_id)
 
 
-def talk(db: Connection, person_id: int, thread: Thread | None, now: datetime) -> tuple[Said, ...]:
+@Reader
+def talk(person_id: int, thread: Thread | None, now: datetime) -> Read[tuple[Said, ...]]:
     since = now - (_THREAD_TALK_TIME if thread else _TALK_TIME)
-    return turns.talk(db, person_id, thread.id if thread else None, since, now - _TALK_TIME, _TALK_TURNS)
+    return turns.talk.later(person_id, thread.id if thread else None, since, now - _TALK_TIME, _TALK_TURNS)
 
 
 def touch(db: Connection, person_id: int, thread: Thread, now: datetime) -> None:

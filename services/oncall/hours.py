@@ -11,7 +11,7 @@ from sqlalchemy import Connection
 from core.staff import Duty
 from pipeline.text import places
 from services.runtime import Runtime
-from store import marks, rota, shifts
+from store import marks, reads, rota, shifts
 from store.rota import Responder
 from store.shifts import OneOff, Shift
 
@@ -102,7 +102,11 @@ class Calendar:
 
 
 def zone(rt: Runtime, db: Connection) -> ZoneInfo:
-    return ZoneInfo(marks.mark(db, ZONE) or places.main_zone(rt.settings.country or "") or "UTC")
+    return _zone(rt, marks.mark(db, ZONE))
+
+
+def _zone(rt: Runtime, chosen: str | None) -> ZoneInfo:
+    return ZoneInfo(chosen or places.main_zone(rt.settings.country or "") or "UTC")
 
 
 def today(rt: Runtime, db: Connection) -> date:
@@ -110,11 +114,8 @@ def today(rt: Runtime, db: Connection) -> date:
 
 
 def calendar(rt: Runtime, db: Connection) -> Calendar:
-    one_offs = shifts.ending_after(db, rt.clock.now() - _HORIZON)
-    on_call = [each for each in rota.everyone(db) if each.on_call]
-    return Calendar(zone(rt, db), on_call, [*shifts.weekly(db).values()], [*one_offs.values()])
-
-
-def closed_until(rt: Runtime, db: Connection) -> datetime | None:
-    """Every turn asks, so with no shifts it costs one query."""
-    return calendar(rt, db).closed_until(rt.clock.now()) if shifts.weekly(db) else None
+    chosen, everyone, weekly = marks.mark.later(ZONE), rota.everyone.later(), shifts.weekly.later()
+    one_offs = shifts.ending_after.later(rt.clock.now() - _HORIZON)
+    found = reads.together(db, chosen, everyone, weekly, one_offs)
+    on_call = [each for each in found[everyone] if each.on_call]
+    return Calendar(_zone(rt, found[chosen]), on_call, [*found[weekly].values()], [*found[one_offs].values()])

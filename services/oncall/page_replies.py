@@ -8,8 +8,9 @@ from core.messages import Address, Via
 from core.text import bare
 from core.work import Delivery, Purpose
 from services.oncall import paging
-from services.runtime import Change
+from services.runtime import Change, Runtime
 from store import outbox, people, reviews, rota
+from store.reads import Read, Reader
 from store.reviews import Review
 
 REASON = "a responder's reply"
@@ -23,6 +24,12 @@ def is_only_an_ack(text: str) -> bool:
     """Any other word might be a disclosure of their own, and goes to the safety gate."""
     found = _ACK.fullmatch(bare(text))
     return found is not None and not found["rest"]
+
+
+@Reader
+def is_responder(rt: Runtime, sender: Address) -> Read[bool]:
+    listed = rota.everyone.later().then(lambda everyone: {each.address: not each.disabled for each in everyone})
+    return listed.then(lambda able: able.get(sender, sender in rt.settings.oncall))
 
 
 def answer(change: Change, sender: Address, text: str) -> bool:
@@ -54,9 +61,8 @@ def answer_call(change: Change, page_id: int) -> str:
 
 def _paged(change: Change, sender: Address) -> list[Review]:
     """The item of the last page that they were sent comes first."""
-    rt, db = change.rt, change.db
-    listed = {each.address: not each.disabled for each in rota.everyone(db)}
-    if not listed.get(sender, sender in rt.settings.oncall):
+    db = change.db
+    if not is_responder(db, change.rt, sender):
         return []
     ids = outbox.reviews_paged_to(db, sender, change.now - _WITHIN)
     return [item for item_id in ids if (item := reviews.get(db, item_id))]

@@ -36,9 +36,8 @@ def responders(rt: Runtime, db: Connection) -> tuple[Address, ...]:
     return tuple(each.address for each in order) or _standing_in(rt, rota.everyone(db))
 
 
-def has_responders(rt: Runtime, db: Connection) -> bool:
+def has_responders(rt: Runtime, everyone: list[rota.Responder]) -> bool:
     """Every turn asks, and the calendar changes only their order."""
-    everyone = rota.everyone(db)
     return any(each.on_call for each in everyone) or bool(_standing_in(rt, everyone))
 
 

@@ -11,7 +11,7 @@ from services.oncall import reviews
 from services.outbound import deferred_reminders, permission, send_results, templates
 from services.runtime import Change, Runtime
 from services.turn import spending
-from store import outbox, people
+from store import outbox
 from store.outbox import OutboundRow
 
 _SEND_LIMIT = timedelta(seconds=15)  # every channel gives up sooner, so after this the sender has died
@@ -46,35 +46,34 @@ def send(rt: Runtime, outgoing_id: int) -> None:
 def _claim(change: Change, outgoing_id: int) -> tuple[OutboundRow, Outbound] | None:
     """`sending` is committed before the call, because no provider can take the same send twice safely."""
     db, now = change.db, change.now
-    outgoing = outbox.get(db, outgoing_id)
+    outgoing, person = outbox.lock(db, outgoing_id)
     if outgoing is None or outgoing.state is not Delivery.QUEUED:
         return None
-    person = people.lock(db, outgoing.person_id) if outgoing.person_id else None
-    outgoing = next(iter(outbox.ready(db, now, now - send_results.HOLD, 1, id=outgoing_id)), None)
-    if outgoing is None:
+    verdict = permission.may_go(change, outgoing, person)
+    if isinstance(verdict, permission.Go):
+        sending = outbox.begin_sending(db, outgoing, now, now - send_results.HOLD, now + _SEND_LIMIT)
+        return _as_sent(change, sending, person, verdict.template) if sending else None
+    if not outbox.ready(db, now, now - send_results.HOLD, 1, id=outgoing_id):
         return None
-    match permission.may_go(change, outgoing, person):
-        case permission.Withhold(reason):
-            outbox.move(db, outgoing.id, Delivery.CANCELLED, reason=reason)
-        case permission.Cannot(reason):
-            send_results.fail(change, outgoing, reason)
-            _seek_a_cure(change, outgoing, person, reason)
-        case permission.Go(template):
-            outgoing = replace(outgoing, attempts=outgoing.attempts + 1, tried_at=now, state=Delivery.SENDING)
-            if template:
-                deferred_reminders.keep(change, outgoing)
-                outgoing = replace(
-                    outgoing, template=template.sid, text=template.text, buttons=(), wording={}, asks=None
-                )
-            changed = ("attempts", "tried_at", "template", "text", "buttons", "wording", "asks")
-            values = {name: getattr(outgoing, name) for name in changed}
-            if not outbox.move(db, outgoing.id, Delivery.SENDING, due_at=now + _SEND_LIMIT, **values):
-                return None
-            is_essential = outgoing.purpose.is_urgent or outgoing.purpose in _ESSENTIAL
-            topic = person.chat_topic if person else None
-            return outgoing, replace(outgoing.outbound, chat_topic=topic, is_essential=is_essential)
+    if isinstance(verdict, permission.Withhold):
+        outbox.move(db, outgoing.id, Delivery.CANCELLED, reason=verdict.reason)
+    else:
+        send_results.fail(change, outgoing, verdict.reason)
+        _seek_a_cure(change, outgoing, person, verdict.reason)
     send_results.ring_next(change, outgoing)
     return None
+
+
+def _as_sent(
+    change: Change, outgoing: OutboundRow, person: Person | None, template: templates.Template | None
+) -> tuple[OutboundRow, Outbound]:
+    if template:
+        deferred_reminders.keep(change, outgoing)
+        outgoing = replace(outgoing, template=template.sid, text=template.text, buttons=(), wording={}, asks=None)
+        outbox.reword(change.db, outgoing)
+    is_essential = outgoing.purpose.is_urgent or outgoing.purpose in _ESSENTIAL
+    topic = person.chat_topic if person else None
+    return outgoing, replace(outgoing.outbound, chat_topic=topic, is_essential=is_essential)
 
 
 def _seek_a_cure(change: Change, outgoing: OutboundRow, person: Person | None, reason: str) -> None:

@@ -31,16 +31,26 @@ log = logging.getLogger(__name__)
 def record_result(change: Change, outgoing: OutboundRow, result: SendResult) -> None:
     if outgoing.person_id:
         people.lock(change.db, outgoing.person_id)
-    # A write whose commit got no answer is made again, by when a later attempt may have begun.
-    stored = outbox.get(change.db, outgoing.id)
-    if stored is None or stored.attempts != outgoing.attempts:
-        return
+    has_more = outbox.end_sending(change.db, outgoing, result.provider_id) if isinstance(result, Sent) else None
+    if has_more is None:
+        # A write whose commit got no answer is made again, by when a later attempt may have begun.
+        stored = outbox.get(change.db, outgoing.id)
+        if stored is None or stored.attempts != outgoing.attempts:
+            return
+        _did_not_simply_go(change, outgoing, stored.state, result)
+    if outgoing.via is Via.SMS and isinstance(result, Sent | Unknown):  # a refusal costs nothing
+        spending.note_sms(change, sms.plain_punctuation(numbered(outgoing.outbound)))
+    if outgoing.person_id and outgoing.copies and isinstance(result, Sent):
+        close_if_mended(change, outgoing.person_id)
+    if has_more is not False or outgoing.person_id is None:
+        ring_next(change, outgoing)
+
+
+def _did_not_simply_go(change: Change, outgoing: OutboundRow, state: Delivery, result: SendResult) -> None:
     match result:
-        case Sent(provider_id) if stored.state is Delivery.SENDING:  # it has no copy to cancel
-            outbox.move(change.db, outgoing.id, Delivery.SENT, provider_id=provider_id, reason=None)
         case Sent(provider_id):
             _arrived(change, outgoing, Delivery.SENT, provider_id)
-        case Retry(detail) if stored.state is Delivery.UNKNOWN:  # so slow that later messages may have gone ahead
+        case Retry(detail) if state is Delivery.UNKNOWN:  # so slow that later messages may have gone ahead
             fail(change, outgoing, detail)
         case Retry():
             _retry(change, outgoing, result)
@@ -48,11 +58,6 @@ def record_result(change: Change, outgoing: OutboundRow, result: SendResult) -> 
             _refused(change, outgoing, result)
         case Unknown(detail):
             outbox.move(change.db, outgoing.id, Delivery.UNKNOWN, reason=detail, due_at=change.now + _LOOKS[0])
-    if outgoing.via is Via.SMS and isinstance(result, Sent | Unknown):  # a refusal costs nothing
-        spending.note_sms(change, sms.plain_punctuation(numbered(outgoing.outbound)))
-    if outgoing.person_id and outgoing.copies and isinstance(result, Sent):
-        close_if_mended(change, outgoing.person_id)
-    ring_next(change, outgoing)
 
 
 def record_status(rt: Runtime, report: StatusReport) -> None:

@@ -10,6 +10,7 @@ from sqlalchemy import Connection
 from core.messages import Via
 from services.runtime import Change, Runtime
 from store import invitations, tombstones
+from store.reads import Read, Reader
 
 REDELIVERY = timedelta(days=30)  # far longer than any provider retries, or the backfill looks back
 
@@ -22,8 +23,9 @@ def keep_messages(change: Change, provider_ids: Iterable[str]) -> None:
     tombstones.bury(change.db, {_digest(change.rt, f"message {id_}") for id_ in provider_ids}, change.now + REDELIVERY)
 
 
-def has_message(change: Change, provider_id: str) -> bool:
-    return tombstones.is_buried(change.db, _digest(change.rt, f"message {provider_id}"))
+@Reader
+def has_message(rt: Runtime, provider_id: str) -> Read[bool]:
+    return tombstones.is_buried.later(_digest(rt, f"message {provider_id}"))
 
 
 def keep_stop(change: Change, via: Via, names: Iterable[str]) -> None:

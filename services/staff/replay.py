@@ -126,7 +126,9 @@ class DryRun:
         """What was read then. Where it never got that far, today's stands in."""
         with self._rt.store.read() as db:
             stored = inbox.snapshot(db, message.id)
-            arrival = snapshots.arrival(stored) if stored else screening.arrival_of(self._rt, db, person, message)
+            arrival = (
+                snapshots.arrival(db, stored) if stored else screening.arrival_of(self._rt, db, person, message)[0]
+            )
             if past and past.snapshot:
                 return arrival, snapshots.read(db, past.id, past.snapshot)
             state = replace(arrival.state, replies=person_state.state(self._rt, db, person).replies)
@@ -142,7 +144,7 @@ class DryRun:
         if outcome:
             return outcome
         # In a burst, the other fragments keep the verdicts that they had.
-        old = snapshots.screening(message.screening) if message.screening else None
+        old = snapshots.screening(message) if message.screening else None
         screenings = tuple(fresh if each == old else each for each in read.turn.screenings)
         turn = replace(read.turn, screenings=screenings if fresh in screenings else (fresh,), over_budget=False)
         return graph.turn(

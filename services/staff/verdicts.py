@@ -110,7 +110,7 @@ def _cases(rt: Runtime) -> Iterator[VerdictRow]:
                 if each.text and each.form is not Form.TAP and each.id not in hidden
                 if message.sent_at - each.sent_at < CONTEXT_TIME
             )
-            language = snapshots.screening(message.screening).message.language if message.screening else ""
+            language = snapshots.screening(message).message.language if message.screening else ""
             label = "none" if judged.verdict is Verdict.FALSE_ALARM else "crisis"
             yield VerdictRow(message.id, message.text, context, label, judged.kind or "", language, judged.verdict)
 

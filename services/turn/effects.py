@@ -1,6 +1,6 @@
 """Which function applies each kind of effect, inside the transaction that commits its turn."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any
 
 from core import assessments_and_benefits as forms
@@ -10,6 +10,7 @@ from core.people import Person
 from services.runtime import Change
 from services.turn import form_effects, person_effects, personal_records
 from services.turn.target import Target
+from store.inbox import InboundRow
 
 APPLIED_BY: Mapping[type[fx.Effect], Callable[[Any, Target], None]] = {
     fx.SetLanguage: person_effects.set_language,
@@ -71,6 +72,12 @@ APPLIED_BY: Mapping[type[fx.Effect], Callable[[Any, Target], None]] = {
 }
 
 
-def apply_all(change: Change, person: Person, turn_id: int | None, effects: Iterable[fx.Effect]) -> None:
+def apply_all(
+    change: Change,
+    person: Person,
+    turn_id: int | None,
+    effects: Iterable[fx.Effect],
+    messages: Sequence[InboundRow] = (),
+) -> None:
     for effect in effects:
-        APPLIED_BY[type(effect)](effect, Target(change, person, turn_id))
+        APPLIED_BY[type(effect)](effect, Target(change, person, turn_id, messages))

@@ -1,24 +1,34 @@
 """Telling on-call of a chat model that stays dead. People still get fixed wording, so nobody else would notice."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from datetime import datetime, timedelta
+from typing import Any
 
 from sqlalchemy import Connection
 
 from pipeline.models.chat import Call, CallResult
 from services.oncall import reviews
 from services.runtime import Change
-from store import marks
+from store import marks, reads
+from store.reads import Read, Reader
 
 SUBJECT = "model:"  # with the model's name, it names both the outage and the mark that counts its failures
 _IN_A_ROW = 5
 _FOR_AT_LEAST = timedelta(minutes=1)  # a busy service has five calls in hand during any blip
 
 
-def note(change: Change, calls: Sequence[Call]) -> None:
-    for model in dict.fromkeys(call.model for call in calls):
-        subject = SUBJECT + model
-        before = run = marks.mark(change.db, subject) or {}
+Runs = Mapping[str, dict[str, Any]]  # each model's run of failures
+
+
+@Reader
+def runs(calls: Sequence[Call]) -> Read[Runs]:
+    noted = {call.model: marks.mark.later(SUBJECT + call.model) for call in calls}
+    return reads.combined(lambda found: {model: found[run] or {} for model, run in noted.items()}, *noted.values())
+
+
+def note(change: Change, calls: Sequence[Call], so_far: Runs) -> None:
+    for model, before in so_far.items():
+        subject, run = SUBJECT + model, before
         for call in (each for each in calls if each.model == model):
             if call.result in (CallResult.OK, CallResult.FILTERED):
                 run = {}

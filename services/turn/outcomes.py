@@ -3,7 +3,7 @@
 import logging
 from collections.abc import Sequence
 
-from core.effects import Erase, Forget
+from core.effects import AddCheckin, Erase, Forget, Learn
 from core.judgments import Kind, Level
 from core.messages import Author
 from core.people import Person
@@ -14,7 +14,7 @@ from services.memory import threads
 from services.privacy import data_rights
 from services.runtime import Change, Handled
 from services.scheduled import outreach
-from services.turn import effects, snapshots, spending
+from services.turn import effects, snapshots
 from store import inbox, people, turns
 from store.inbox import InboundRow
 
@@ -28,7 +28,7 @@ def commit(
 ) -> None:
     db, trace = change.db, outcome.trace
     forgets = any(isinstance(effect, Forget) for effect in outcome.effects)
-    thread = threads.current(db, person.id, change.now)
+    thread = read.turn.state.thread if read else threads.current(db, person.id, change.now)
     turn_id = turns.add(
         db,
         person_id=person.id,
@@ -46,7 +46,7 @@ def commit(
         or bool(read and read.turn.state.is_exposed),
         thread_id=thread.id if thread else None,
         trace=trace.as_json(),
-        snapshot=snapshots.pack(read) if read and not forgets else None,
+        snapshot=snapshots.of_turn(read, messages) if read and not forgets else None,
     )
     change.handled.append(Handled(turn_id, person.address.via, messages[0].received_at, trace))
     inbox.update(db, [message.id for message in messages], stage=Stage.DONE, turn_id=turn_id, reason=trace.silence)
@@ -55,8 +55,9 @@ def commit(
     if Erase() in outcome.effects:
         _erase(change, person, turn_id, outcome)
         return
-    effects.apply_all(change, person, turn_id, outcome.effects)
-    after = people.get(db, person.id)
+    effects.apply_all(change, person, turn_id, outcome.effects, messages)
+    is_unchanged = all(isinstance(effect, AddCheckin | Learn) for effect in outcome.effects)
+    after = person if is_unchanged else people.get(db, person.id)
     assert after is not None
     if messages[0].author is not Author.MACHINE:
         outreach.they_wrote(change, after)
@@ -67,7 +68,6 @@ def commit(
         change.tell(
             after, reply.purpose, reply.text, buttons=reply.buttons, wording=reply.wording, asks=reply.asks, **links
         )
-    spending.note_calls(change, trace.calls)
     log.info("turn %d answered message %d by the %s path", turn_id, messages[-1].id, trace.path)
 
 

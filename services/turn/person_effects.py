@@ -160,7 +160,7 @@ def save_summary(effect: fx.SaveSummary, to: Target) -> None:
 
 def learn(effect: fx.Learn, to: Target) -> None:
     if to.turn_id:
-        learning.learn(to.change, to.person, to.turn_id, effect.lesson)
+        learning.learn(to.change, to.person, to.turn_id, effect.lesson, to.messages)
 
 
 def hold_lesson(effect: fx.HoldLesson, to: Target) -> None:

@@ -10,25 +10,36 @@ from pipeline.inputs import PersonState
 from pipeline.wording import Wording
 from services.memory import threads
 from services.runtime import Runtime
-from store import episodes, turns
+from store import episodes, reads, turns
+from store.reads import Read, Reader
 
 _REPLIES_REMEMBERED = 20
 
 
 def open_episode(rt: Runtime, db: Connection, person_id: int, now: datetime) -> Episode | None:
-    return episodes.current(db, person_id, now - timedelta(hours=rt.programme.limits.episode_hours))
+    return episodes.current(db, person_id, _risky_since(rt, now))
 
 
-def state(rt: Runtime, db: Connection, person: Person, replies: int = _REPLIES_REMEMBERED) -> PersonState:
-    now = rt.clock.now()
-    return PersonState(
-        now,
-        person,
-        CAPABILITIES[person.address.via],
-        rt.settings.country,
-        open_episode(rt, db, person.id, now),
-        turns.last_replies(db, person.id, replies) if replies else (),
-        threads.current(db, person.id, now),
+def _risky_since(rt: Runtime, now: datetime) -> datetime:
+    return now - timedelta(hours=rt.programme.limits.episode_hours)
+
+
+def state(rt: Runtime, db: Connection, person: Person) -> PersonState:
+    return at(db, rt, person, rt.clock.now())
+
+
+@Reader
+def at(rt: Runtime, person: Person, now: datetime, replies: int = _REPLIES_REMEMBERED) -> Read[PersonState]:
+    episode, said = (
+        episodes.current.later(person.id, _risky_since(rt, now)),
+        turns.last_replies.later(person.id, replies),
+    )
+    thread, known = threads.current.later(person.id, now), (CAPABILITIES[person.address.via], rt.settings.country)
+    return reads.combined(
+        lambda found: PersonState(now, person, *known, found[episode], found[said], found[thread]),
+        episode,
+        said,
+        thread,
     )
 
 

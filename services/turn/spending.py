@@ -10,12 +10,18 @@ from services.oncall import reviews
 from services.runtime import Change, Runtime
 from services.turn import model_outages
 from store import counters
+from store.reads import Read, Reader
 
 TOKENS, SEGMENTS = "model_tokens", "sms_segments"
 
 
 def models_are_spent(rt: Runtime, db: Connection) -> bool:
-    return counters.today(db, rt.clock.now(), TOKENS) >= rt.settings.daily_model_tokens
+    return over_budget(db, rt)
+
+
+@Reader
+def over_budget(rt: Runtime) -> Read[bool]:
+    return counters.today.later(rt.clock.now(), TOKENS).then(lambda tokens: tokens >= rt.settings.daily_model_tokens)
 
 
 def sms_is_spent(rt: Runtime, db: Connection) -> bool:
@@ -27,8 +33,8 @@ def sms_is_half_spent(rt: Runtime, db: Connection) -> bool:
     return 2 * counters.today(db, rt.clock.now(), SEGMENTS) >= rt.settings.daily_sms_segments
 
 
-def note_calls(change: Change, calls: Sequence[Call]) -> None:
-    model_outages.note(change, calls)
+def note_calls(change: Change, calls: Sequence[Call], failures: model_outages.Runs | None = None) -> None:
+    model_outages.note(change, calls, model_outages.runs(change.db, calls) if failures is None else failures)
     tokens = sum(call.tokens for call in calls)
     if tokens and counters.count(change.db, change.now, TOKENS, tokens) >= change.rt.settings.daily_model_tokens:
         _cap_reached(change, TOKENS, "STILLHERE_DAILY_MODEL_TOKENS is reached, so replies use fixed wording")

@@ -10,6 +10,7 @@ from sqlalchemy import Connection
 
 from core.messages import Author, Form
 from core.people import Person
+from core.personal_records import PersonalRecords
 from core.questions import BootstrapQuestion, MemoryList
 from core.work import Lane, Stage
 from pipeline import graph
@@ -17,6 +18,7 @@ from pipeline.inputs import Turn
 from pipeline.memory import commands
 from pipeline.models.chat import turn_seconds
 from pipeline.outcome import Outcome
+from pipeline.prompts import briefing
 from pipeline.skills import router
 from pipeline.trace import Path
 from services.inbound import parking, references
@@ -24,8 +26,8 @@ from services.memory import looking_back, threads
 from services.memory.recall import StoredMemory
 from services.oncall import hours, paging
 from services.runtime import Change, Runtime
-from services.turn import outcomes, person_state, snapshots, spending
-from store import inbox, leases, people, turns
+from services.turn import model_outages, outcomes, person_state, snapshots, spending
+from store import inbox, people, person_leases, personal_records, reads, rota, shifts, turns
 from store.inbox import InboundRow
 
 # Longer than a turn's whole model budget, and short enough that a dead worker's turn is taken up within 30 seconds.
@@ -39,7 +41,7 @@ log = logging.getLogger(__name__)
 
 @dataclass(frozen=True)
 class _Claim:
-    lease: leases.Lease
+    lease: person_leases.Lease
     person: Person
     messages: list[InboundRow]
 
@@ -55,7 +57,7 @@ def take_turn(rt: Runtime, person_id: int) -> None:
         claim = _claim(change, person_id)
     if claim is None:
         return
-    lease, started, first = claim.lease, rt.clock.now(), claim.messages[0]
+    started, first = rt.clock.now(), claim.messages[0]
     restarts = 0 if first.attempts else _RESTARTS
     try:
         for restarts_left in range(restarts, -1, -1):
@@ -65,58 +67,62 @@ def take_turn(rt: Runtime, person_id: int) -> None:
             outcome = graph.turn(turn, resources, memory)
             with rt.change() as change:
                 may_restart = restarts_left > 0 and change.now - started < _RESTART_WITHIN
-                claim = _close(
-                    change, claim, outcome, snapshots.Read(turn, memory.was_read, memory.desk_read), may_restart
-                )
-            if claim is None:
+                read = snapshots.Read(turn, memory.was_read, memory.desk_read)
+                grown = _close(change, claim, outcome, read, may_restart)
+            if grown is None:
                 return
+            claim = grown
     except Exception as error:
         log.exception("the turn for message %d failed", first.id)
         with rt.change() as change:
             people.lock(change.db, person_id)
             parking.excuse(change, first, error)
-            _let_go(change, lease, person_id)
+            _let_go(change, claim.lease)
 
 
 def _claim(change: Change, person_id: int) -> _Claim | None:
-    person = people.lock(change.db, person_id)
-    waiting = inbox.waiting(change.db, person_id)
+    db = change.db
+    held = person_leases.take(db, Lane.TURN, person_id, _lease_seconds(change.rt))
+    if held is None:
+        return None
+    (lease, person), (first, has_more) = held, inbox.attempt_next(db, Lane.TURN, person_id)
+    waiting = [first, *(inbox.waiting(db, person_id)[1:] if has_more else ())] if first else []
     # One that is not screened yet may belong to the same burst, or be a crisis.
     unscreened = any(message.stage is Stage.NEW or message.awaits_opinion for message in waiting)
-    messages = _next_messages(change, person, waiting) if person and not unscreened else []
-    lease = messages and leases.take(change.db, leases.name_for(Lane.TURN, person_id), _lease_seconds(change.rt))
-    if not person or not lease:
-        return None
-    if messages[0].attempts >= parking.TRIES:
+    messages = [] if unscreened else _next_messages(change, person, waiting)
+    if messages and messages[0].attempts < parking.TRIES:
+        # After a crash the first message goes alone, so that only the one at fault is parked.
+        return _Claim(lease, person, messages[:1] if messages[0].attempts else messages)
+    if first:
+        inbox.take_back_attempt(db, first)
+    person_leases.release(db, lease)
+    if messages:
         parking.park(change, person, messages[0])
-        _let_go(change, lease, person_id)
-        return None
-    # After a crash the first message goes alone, so that only the one at fault is parked.
-    messages = messages[:1] if messages[0].attempts else messages
-    inbox.count_attempt(change.db, messages[0])
-    return _Claim(lease, person, messages)
+        change.ring(Lane.TURN, person_id)
+    return None
 
 
 def _close(change: Change, claim: _Claim, outcome: Outcome, read: snapshots.Read, may_restart: bool) -> _Claim | None:
     """Commits the outcome, unless it is stale. Returns a new claim if more fragments should be answered with these."""
-    db, before = change.db, claim.person
-    person = people.lock(db, before.id)
+    db, calls = change.db, outcome.trace.calls
+    person = person_leases.release(db, claim.lease)
     if person is None:
         return None
-    waiting = inbox.waiting(db, person.id)
-    is_stale = person.epoch != before.epoch and outcome.trace.path is not Path.CRISIS
+    unanswered, failures = inbox.waiting.later(person.id), model_outages.runs.later(calls)
+    found = reads.together(db, unanswered, failures)
+    waiting = found[unanswered]
+    is_stale = person.epoch != claim.person.epoch and outcome.trace.path is not Path.CRISIS
     may_grow = may_restart and not is_stale and outcome.trace.path is Path.CHECKIN
     grown = _next_messages(change, person, waiting) if may_grow else []
     if len(grown) > len(claim.messages) and grown[0].id == claim.messages[0].id:
-        spending.note_calls(change, outcome.trace.calls)
-        return _Claim(claim.lease, person, grown) if leases.renew(db, claim.lease, _lease_seconds(change.rt)) else None
-    if not leases.release(db, claim.lease):
-        return None
+        spending.note_calls(change, calls, found[failures])
+        held = person_leases.take(db, Lane.TURN, person.id, _lease_seconds(change.rt))
+        return _Claim(*held, grown) if held else None
     if is_stale:
         inbox.update(db, [claim.messages[0].id], attempts=0)
-        spending.note_calls(change, outcome.trace.calls)
     else:
         outcomes.commit(change, person, claim.messages, outcome, read)
+    spending.note_calls(change, calls, found[failures])
     more = len(waiting) == inbox.MOST or {each.id for each in waiting} - {each.id for each in claim.messages}
     # Consent puts the messages that were held for it back in the queue.
     if is_stale or more or not person.consented_at:
@@ -128,9 +134,9 @@ def _lease_seconds(rt: Runtime) -> float:
     return turn_seconds(rt.settings.model_seconds) + _LEASE_MARGIN
 
 
-def _let_go(change: Change, lease: leases.Lease, person_id: int) -> None:
-    leases.release(change.db, lease)
-    change.ring(Lane.TURN, person_id)
+def _let_go(change: Change, lease: person_leases.Lease) -> None:
+    person_leases.release(change.db, lease)
+    change.ring(Lane.TURN, lease.person_id)
 
 
 def _next_messages(change: Change, person: Person, waiting: list[InboundRow]) -> list[InboundRow]:
@@ -146,7 +152,7 @@ def _next_messages(change: Change, person: Person, waiting: list[InboundRow]) ->
     in_form = (question is not None and not question.options and not is_unasked) or person.sealed_at is not None
 
     def is_fragment(message: InboundRow) -> bool:
-        screening = snapshots.screening(message.screening)
+        screening = snapshots.screening(message)
         free_text = screening.message.form is Form.TEXT and screening.keyword is None
         free_text = free_text and message.author is Author.THEM and message.quote is None
         might_answer = in_form or (bool(person.questions) and len(message.text.split()) <= 4)
@@ -159,20 +165,34 @@ def _next_messages(change: Change, person: Person, waiting: list[InboundRow]) ->
 
 
 def turn_of(rt: Runtime, db: Connection, person: Person, messages: list[InboundRow]) -> Turn:
-    state = person_state.state(rt, db, person)
-    earlier = [each for each in inbox.before(db, person.id, messages[0].id, 3) if each.author is Author.THEM]
-    count, skill = turns.lately(db, person.id, state.now - timedelta(hours=1), state.now - _SKILL_LASTS)
+    """One statement, and one more for someone in a thread, or where staff keep hours."""
+    now, first = rt.clock.now(), messages[0]
+    found = reads.together(
+        db,
+        present := person_state.at.later(rt, person, now),
+        before := inbox.before.later(person.id, first.id, 3),
+        lately := turns.lately.later(person.id, now - timedelta(hours=1), now - _SKILL_LASTS),
+        talk := threads.talk.later(person.id, None, now),
+        lasting := threads.lasting.later(person.id),
+        saved := personal_records.saved.later(person.id, briefing.ITEMS),
+        everyone := rota.everyone.later(),
+        weekly := shifts.weekly.later(),
+        over_budget := spending.over_budget.later(rt),
+    )
+    state, (count, skill) = found[present], found[lately]
+    earlier = [each for each in found[before] if each.author is Author.THEM]
     return Turn(
         state,
-        tuple(snapshots.screening(message.screening) for message in messages),
-        talk=threads.talk(db, person.id, state.thread, state.now),
-        earlier=tuple(each.text[:500] for each in earlier if messages[0].received_at - each.received_at < _LATELY),
+        tuple(map(snapshots.screening, messages)),
+        talk=threads.talk(db, person.id, state.thread, now) if state.thread else found[talk],
+        earlier=tuple(each.text[:500] for each in earlier if first.received_at - each.received_at < _LATELY),
         turns_this_hour=count,
-        someone_on_call=paging.has_responders(rt, db),
-        staff_back_at=hours.closed_until(rt, db),
-        over_budget=spending.models_are_spent(rt, db),
-        late=messages[0].late,
-        threads=threads.lasting(db, person.id),
+        someone_on_call=paging.has_responders(rt, found[everyone]),
+        staff_back_at=hours.calendar(rt, db).closed_until(now) if found[weekly] else None,
+        over_budget=found[over_budget],
+        late=first.late,
+        threads=found[lasting],
         last_skill=skill,
-        reference=references.of(db, person.id, messages[0]),
+        reference=references.of(db, person.id, first),
+        saved=found[saved] if rt.resources().chat.endpoints else PersonalRecords(),
     )

@@ -17,6 +17,7 @@ def _render(kind: str, item: Any, _: Any) -> str | Literal[False]:
     stored_as = {
         columns.Named: "sa.Text()",
         columns.Shaped: "sa.JSON()",
+        columns.TraceJson: "sa.JSON()",
         columns.Moment: "sa.DateTime(timezone=True)",
         columns.Vector: "columns.Vector()",
     }

@@ -12,7 +12,6 @@ history = Table(
     owner(nullable=False),
     Column("number", Integer, nullable=False),  # its place among this person's messages, from 1
     Column("at", Moment, nullable=False),
-    Column("text", Text, nullable=False),
     Column("model", Text, nullable=False),  # which one made the vector; empty until there is one
     Column("vector", Vector),
     UniqueConstraint("person_id", "number"),

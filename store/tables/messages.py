@@ -6,7 +6,7 @@ from core.memory import Lesson
 from core.messages import Attachment, Author, Button, Form, Quote, Via
 from core.references import Made
 from core.work import Delivery, Lane, Purpose, Stage
-from store.columns import Id, Json, Moment, Named, Shaped
+from store.columns import Id, Json, Moment, Named, Shaped, TraceJson
 from store.tables.base import link, numbered, owner, partial
 
 inbound = numbered(
@@ -44,7 +44,7 @@ turns = numbered(
     Column("at", Moment, nullable=False, index=True),
     Column("path", Text, nullable=False),
     Column("private", Boolean, nullable=False, default=False),  # kept out of later prompts
-    Column("trace", Json, nullable=False),
+    Column("trace", TraceJson, nullable=False),
     Column("snapshot", Json),
     Column("off_record", Boolean, nullable=False, default=False),
     Column("withheld", Boolean, nullable=False, default=False),  # kept from whoever else may read their phone

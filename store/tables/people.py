@@ -2,7 +2,7 @@
 
 from datetime import time
 
-from sqlalchemy import BigInteger, Boolean, Column, Index, Integer, Text, Time, UniqueConstraint, false
+from sqlalchemy import BigInteger, Boolean, Column, Double, Index, Integer, Text, Time, UniqueConstraint, false
 
 from core.judgments import Language
 from core.messages import Via
@@ -47,6 +47,11 @@ people = numbered(
     Column("sealed_at", Moment),
     Column("linked_at", Moment),
     Column("chat_topic", BigInteger),
+    # Their two leases, which end at so many seconds by the database's clock.
+    Column("screen_holder", Text),
+    Column("screen_until", Double),
+    Column("turn_holder", Text),
+    Column("turn_until", Double),
     UniqueConstraint("via", "address"),
     UniqueConstraint("via", "alias"),
     Index("people_by_last_heard", "heard_at", "id"),

@@ -17,7 +17,7 @@ from store.tables.people import people
 from tests.releases.conftest import ADDRESSES, RELEASE, UPGRADES, WAYS, unpacked
 
 # A migration may store these another way. The tests of answers and of replay show that their meaning is kept.
-RESHAPED = {"people.question", "inbound.screening", "inbound.snapshot", "turns.snapshot"}
+RESHAPED = {"people.question", "inbound.screening", "inbound.snapshot", "turns.snapshot", "history.text"}
 ADDED_BY_A_RESTORE = {"audit", "marks"}
 
 # Who answers, with what, a part of the reply, and a part of what is then in one of their columns.

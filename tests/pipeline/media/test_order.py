@@ -12,6 +12,7 @@ from core.work import Lane, Stage
 from services.inbound import attachments, media
 from services.ops import watchdog
 from services.staff import backlog
+from services.turn import snapshots
 from store import inbox, leases
 from store.tables import media as tables
 from store.tables import people, safety
@@ -110,7 +111,8 @@ def test_a_text_is_screened_again_with_the_transcript_before_it(world, they, pos
     post.hold(they, Form.VOICE, speech)
     post.say_meanwhile(they, "and that is how it went")
     post.release(they)
-    assert world.rows(inbound)[1].snapshot["body"]["context"] == [transcriber.words]
+    with world.rt.store.read() as db:
+        assert snapshots.arrival(db, world.rows(inbound)[1].snapshot).context == (transcriber.words,)
 
 
 def test_a_crisis_caption_is_carded_at_once_and_a_harmless_picture_adds_nothing(world, they, post):

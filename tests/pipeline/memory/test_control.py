@@ -52,7 +52,7 @@ def test_what_is_forgotten_is_in_no_table_and_the_rest_stays(world, model, table
     they.say("/week")
     they.say("what did I say about Zanzibar?")
     they.say("my threads")
-    assert {"facts", "summaries", "outbox", "turns", "inbound", "history"} <= tables_holding(world, "Zanzibar")
+    assert {"facts", "summaries", "outbox", "inbound", "history_terms"} <= tables_holding(world, "Zanzibar")
     steps = [they.say(text) for text in forget]
     assert "Forgotten" in steps[-1].text
     assert tables_holding(world, "Zanzibar") == set()
@@ -158,7 +158,7 @@ def test_a_branch_feeds_memory_only_if_they_want(world, they, tables_holding, en
     for text in ending:
         they.say(text)
     they.wait(hours=13)
-    assert ({"facts", "history"} <= tables_holding(world, "Zanzibar")) is kept
+    assert ({"facts", "history_terms"} <= tables_holding(world, "Zanzibar")) is kept
     assert [row.emotion for row in world.rows(checkins)] == ["sad" if kept else None]
     assert "only our main thread" in they.say("/threads").text
 

@@ -64,11 +64,11 @@ def test_a_broken_collector_costs_no_reply(rig, caplog):
 def test_a_turn_that_is_rolled_back_is_not_traced(rig, monkeypatch):
     seen, apply_all = [], effects.apply_all
 
-    def fails_once(change, person, turn_id, wanted):
+    def fails_once(change, person, turn_id, *rest):
         if turn_id:
             monkeypatch.setattr(effects, "apply_all", apply_all)
             raise RuntimeError
-        apply_all(change, person, turn_id, wanted)
+        apply_all(change, person, turn_id, *rest)
 
     monkeypatch.setattr(effects, "apply_all", fails_once)
     rig.change(observer=seen.append)

@@ -16,6 +16,7 @@ from services.inbound import intake
 from services.staff import backlog
 from store import outbox, people, scheduled_tasks
 from store.tables import messages, safety, work
+from store.tables.people import people as people_table
 from tests.processes import phones
 from tests.processes.service import WEBHOOK_SECRET, settings_for
 from tests.standins.server import Answer
@@ -174,6 +175,8 @@ class Rig(World):
         """Leases go by the database's clock, which the virtual one does not move."""
         with self.rt.store.write() as db:
             db.execute(work.leases.update().values(until=work.leases.c.until - seconds))
+            ends = people_table.c["screen_until", "turn_until"]
+            db.execute(people_table.update().values({end: end - seconds for end in ends}))
 
     def pages(self, reason):
         return [page for page in (loads(each.text) for each in self.pager.sent) if page["reason"] == reason]

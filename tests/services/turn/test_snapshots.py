@@ -11,16 +11,17 @@ DAYS = ("long day, so tired", "slept badly again", "I had a lovely walk", "work 
 
 
 @pytest.fixture
-def reads(world, monkeypatch):
+def reads(world, model, monkeypatch):
     """What each of several turns read, some of them in the same second."""
-    packed, pack = [], snapshots.pack
-    monkeypatch.setattr(snapshots, "pack", lambda value: (packed.append(value), pack(value))[1])
+    packed, pack = [], snapshots.of_turn
+    monkeypatch.setattr(snapshots, "of_turn", lambda value, rows: (packed.append(value), pack(value, rows))[1])
+    world.use_model(model)
     they, other = world.someone(), world.someone()
     for number, text in enumerate(DAYS):
         they.say(text)
         other.say(text)
         they.wait(minutes=number % 2)
-    return [each for each in packed if isinstance(each, snapshots.Read)]
+    return packed
 
 
 def test_a_snapshot_gives_back_what_was_read_however_much_came_after(world, reads):

@@ -172,7 +172,7 @@ def test_a_translation_is_near_and_another_subject_is_far(embedder):
 def test_a_turn_that_searched_stores_its_vector_and_leaves_no_task(small_world, embedder, model):
     small_world.equip(embedder=embedder)
     small_world.use_model(model)
-    small_world.someone().say("the bus was late again, can you believe it 🙄")
+    small_world.someone().say(text := "the bus was late again, can you believe it 🙄")
     (row,) = small_world.rows(kept)
-    assert np.allclose(row.vector, embedder.embed([row.text])[0], atol=1e-6) and row.model == embedder.name
+    assert np.allclose(row.vector, embedder.embed([text])[0], atol=1e-6) and row.model == embedder.name
     assert small_world.rows(planned, kind=Task.EMBED) == []
