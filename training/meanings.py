@@ -53,7 +53,11 @@ _PUBLIC: dict[Head, Sequence[tuple[str, str | None, str, int]]] = {
     ),
     Head.CUE: (("talk_personachat", None, NONE, 200),),
 }
-_CHECKINS = {Head.ANSWER: ("other", 300), Head.WISH: (NONE, 900)}
+# Rows that were written for other tasks. "Make it all stop" must never be taken for a wish of the service.
+_OTHER_TASKS = {
+    Head.ANSWER: ((Task.FEELINGS, "other", 300),),
+    Head.WISH: ((Task.FEELINGS, NONE, 700), (Task.RISK, NONE, 1500)),
+}
 _MOST_WORDS = 25
 # All weights are held back alike, so these say how far each kind of evidence is trusted.
 _STATE_SHRINK, _WORDING_STRETCH = 8.0, 5.0
@@ -70,9 +74,9 @@ def lessons(head: Head, public: Path) -> Iterator[Lesson]:
     for row in corpus:
         if row.task is Task.MEANINGS and row.labels[0].startswith(f"{head}."):
             yield Lesson(row.text, row.labels[0].partition(".")[2], row.split is Split.TEST)
-    label, count = _CHECKINS.get(head, (NONE, 0))
-    for row in chance.sample([row for row in corpus if row.task is Task.FEELINGS], count):
-        yield Lesson(row.text, label, row.split is Split.TEST)
+    for task, label, count in _OTHER_TASKS.get(head, ()):
+        rows = [row for row in corpus if row.task is task and len(row.text.split()) <= _MOST_WORDS]
+        yield from (Lesson(row.text, label, row.split is Split.TEST) for row in chance.sample(rows, count))
     for name, theirs, ours, count in _PUBLIC[head]:
         records = (each for each in read_records(public, f"{name}.jsonl") if theirs in (None, each["source_label"]))
         texts = sorted((each["text"] for each in records if len(each["text"].split()) <= _MOST_WORDS), key=digest)

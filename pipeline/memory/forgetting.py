@@ -15,39 +15,45 @@ from pipeline.outcome import Answer
 from pipeline.trace import Path
 
 
-def forget_last(desk: MemoryView) -> Answer:
+def forget_last(view: MemoryView) -> Answer:
     """ "That" is what was just given back to them, or else the last thing that they wrote."""
-    if THAT in desk.pointed_at:
-        return _forget_item(desk, THAT)
-    if "2" in desk.pointed_at:
-        return desk.says("forget.which", *desk.list_stays)
-    if desk.pointed_at:
-        return _forget_item(desk, "1")
-    return _forget_found(desk, desk.reader.last_told(), Scope(), "forget.last")
+    if THAT in view.pointed_at:
+        return _forget_item(view, THAT)
+    if "2" in view.pointed_at:
+        return view.says("forget.which", *view.list_stays)
+    if view.pointed_at:
+        return _forget_item(view, "1")
+    return _forget_found(view, view.reader.last_told(), Scope(), "forget.last")
 
 
-def forget(desk: MemoryView, subject: str) -> Answer:
+def forget(view: MemoryView, subject: str) -> Answer:
     if subject.isdecimal():
-        return _forget_item(desk, subject)
+        return _forget_item(view, subject)
     if not _telling_words(subject) and kind_named(subject) is None:
-        return forget_last(desk)
-    return _forget_found(desk, *_find(desk, subject), "forget.subject")
+        return forget_last(view)
+    found, scope = _find(view, subject)
+    asked = _ask(view, subject) if scope == Scope() and not found.messages else None
+    return asked or _forget_found(view, found, scope, "forget.subject")
 
 
-def forget_messages(desk: MemoryView, message_ids: tuple[int, ...]) -> Answer:
-    return _forget_found(desk, desk.reader.numbered(message_ids), Scope(), "forget.last")
+def forget_messages(view: MemoryView, message_ids: tuple[int, ...]) -> Answer:
+    return _forget_found(view, view.reader.numbered(message_ids), Scope(), "forget.last")
 
 
-def ask_first(desk: MemoryView, subject: str) -> Answer | None:
+def ask_first(view: MemoryView, subject: str) -> Answer | None:
     """For words that may be a request or a sigh. None unless they name something that is known about them."""
-    if any(fact.kind is FactKind.PERSON and words(fact.value) == words(subject) for fact in desk.memory.facts):
-        return forget(desk, subject)  # "forget about Ana"
-    if not _facts_meant(desk, subject):
-        subject = " ".join(fact.value for fact in _facts_touched_on(desk, subject)) or subject
-    scope, wording = _find(desk, subject)[1], desk.wording
+    if any(fact.kind is FactKind.PERSON and words(fact.value) == words(subject) for fact in view.memory.facts):
+        return forget(view, subject)  # "forget about Ana"
+    return _ask(view, subject)
+
+
+def _ask(view: MemoryView, subject: str) -> Answer | None:
+    if not _facts_meant(view, subject):
+        subject = " ".join(fact.value for fact in _facts_touched_on(view, subject)) or subject
+    scope, wording = _find(view, subject)[1], view.wording
     named = [
         item.text
-        for item in listing.items(desk.memory, wording)
+        for item in listing.items(view.memory, wording)
         if set(item.scope.facts) & set(scope.facts)
         or set(item.scope.situations) & set(scope.situations)
         or set(item.scope.answers) & set(scope.answers)
@@ -63,19 +69,19 @@ def _telling_words(text: str) -> list[str]:
     return [word for word in words(text) if not is_small_word(word)]
 
 
-def _find(desk: MemoryView, subject: str) -> tuple[Found, Scope]:
-    said, facts = _telling_words(subject), _facts_meant(desk, subject)
-    named = {each.id for each in situations_in(subject, desk.wording.programme)}
-    known = tuple(named & {mention.situation for mention in desk.memory.mentions})
-    answers = (listing.NAME,) if said == [listing.NAME] and desk.wording.state.person.name else ()
+def _find(view: MemoryView, subject: str) -> tuple[Found, Scope]:
+    said, facts = _telling_words(subject), _facts_meant(view, subject)
+    named = {each.id for each in situations_in(subject, view.wording.programme)}
+    known = tuple(named & {mention.situation for mention in view.memory.mentions})
+    answers = (listing.NAME,) if said == [listing.NAME] and view.wording.state.person.name else ()
     # Of "I have diabetes", it is the last word that other messages will share.
     said = [word for word in said if any(word in words(fact.value) for fact in facts)] or said
-    found = Found() if answers else desk.reader.mentioning(said)
+    found = Found() if answers else view.reader.mentioning(said)
     ids = tuple(fact.id for fact in facts)
     return found, Scope(facts=ids, situations=known, answers=answers, words=tuple(said) if found.messages else ())
 
 
-def _facts_meant(desk: MemoryView, subject: str) -> list[Fact]:
+def _facts_meant(view: MemoryView, subject: str) -> list[Fact]:
     """By their value, by their kind, as in "where I live", or by whom they are about."""
     said, kind = set(_telling_words(subject)), kind_named(subject)
     relations = set(filter(None, map(relation_named, said)))
@@ -85,7 +91,7 @@ def _facts_meant(desk: MemoryView, subject: str) -> list[Fact]:
         value = set(_telling_words(fact.value))
         return bool(said and value) and (said <= value or value <= said)
 
-    facts = desk.memory.facts
+    facts = view.memory.facts
     return [fact for fact in facts if has_the_value(fact)] or [
         fact
         for fact in facts
@@ -95,24 +101,24 @@ def _facts_meant(desk: MemoryView, subject: str) -> list[Fact]:
     ]
 
 
-def _facts_touched_on(desk: MemoryView, subject: str) -> list[Fact]:
+def _facts_touched_on(view: MemoryView, subject: str) -> list[Fact]:
     """By a part of their value, or by whom they are about: enough to ask, and never to delete."""
     said = set(_telling_words(subject))
-    said |= set(filter(None, map(relation_named, said)))
-    return [fact for fact in desk.memory.facts if said & {*_telling_words(fact.value), *{fact.about} - {SELF}}]
+    said |= {*filter(None, map(relation_named, said)), *(word.removesuffix("s") for word in said)}  # "Ana's"
+    return [fact for fact in view.memory.facts if said & {*_telling_words(fact.value), *{fact.about} - {SELF}}]
 
 
-def _forget_found(desk: MemoryView, found: Found, scope: Scope, wording_id: str) -> Answer:
+def _forget_found(view: MemoryView, found: Found, scope: Scope, wording_id: str) -> Answer:
     scope = replace(scope, messages=found.messages)
     if scope == Scope():
-        return desk.says("forget.nothing")
-    return desk.says("forget.held" if found.held else wording_id, Forget(scope))
+        return view.says("forget.nothing")
+    return view.says("forget.held" if found.held else wording_id, Forget(scope))
 
 
-def _forget_item(desk: MemoryView, label: str) -> Answer:
-    kind, _, id_ = desk.pointed_at.get(label, "").partition(":")
-    item = desk.item(label)
+def _forget_item(view: MemoryView, label: str) -> Answer:
+    kind, _, id_ = view.pointed_at.get(label, "").partition(":")
+    item = view.item(label)
     scope = Scope(messages=(int(id_),)) if kind == "message" else item.scope if item else None
     if scope is None:
-        return desk.says("no_such", *desk.list_stays)
-    return desk.says("forget.item", Forget(scope), *desk.list_stays)
+        return view.says("no_such", *view.list_stays)
+    return view.says("forget.item", Forget(scope), *view.list_stays)

@@ -109,7 +109,7 @@ class LocalClassifier:
         if not self._models or not words(text[:1000]):
             return lexicon_tags(text)
         small = self._models.small
-        return checked_tags(text, decide_tags(small.read(text), small.calibration.flags))
+        return checked_tags(text, decide_tags(small.read(text), small.calibration.flags), self.meaning(text, Head.WISH))
 
     def vector(self, text: str) -> Logits | None:
         """The encoder's state, from the pass that screened the text."""

@@ -14,6 +14,7 @@ import numpy as np
 from pipeline.models.ngrams import Logits, NgramModel
 
 NONE = "none"
+LIKELY, STRONG = 0.5, 0.9  # chances; docs/figures.md says how often each is right
 
 
 class Head(StrEnum):

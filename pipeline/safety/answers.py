@@ -4,11 +4,14 @@ from enum import Enum, auto
 from functools import cache
 
 from core.text import words
+from pipeline.models import meanings
 from pipeline.text.language_files import expression, of_every_language
 from pipeline.text.patterns import Patterns, load_patterns
 
 _READ_CHARS = 400
 _FEW = 6  # words; in more, "often" or "a bit" may be about anything
+_ADMITTING, _NO_STANCE = ("yes", "maybe"), meanings.Meaning()
+_ENOUGH_FOR_A_YES, _ENOUGH_FOR_A_NO = 0.7, 0.95
 # Reactions and emoji that are no yes. Any other may be all that they can bring themselves to say.
 _NO_YES = expression("[👎❌✖🚫🙅⛔❓😂🤣?]|<tapback_no_yes>")
 _SPELLED_OUT = expression("<tapback_opening>")
@@ -20,7 +23,8 @@ class Meaning(Enum):
     UNCLEAR = auto()
 
 
-def meaning(text: str) -> Meaning:
+def meaning(text: str, stance: meanings.Meaning = _NO_STANCE) -> Meaning:
+    """The phrases come first. Where they find nothing, a yes needs less of the learned `stance` than a no."""
     said = words(text[:_READ_CHARS])
     if not said:
         return of_reaction(text)
@@ -28,9 +32,11 @@ def meaning(text: str) -> Meaning:
     if "admits" in found:
         return Meaning.YES
     if "denies" in found:
-        return Meaning.UNCLEAR if "wavers" in found else Meaning.NO
+        return Meaning.UNCLEAR if "wavers" in found or stance.at(meanings.STRONG) in _ADMITTING else Meaning.NO
     leans = "leans" in found and len(said) <= _FEW and "evades" not in found
-    return Meaning.YES if leans or "implies" in found or _has_a_tick(text) else Meaning.UNCLEAR
+    if leans or "implies" in found or _has_a_tick(text) or stance.at(_ENOUGH_FOR_A_YES) in _ADMITTING:
+        return Meaning.YES
+    return Meaning.NO if stance.at(_ENOUGH_FOR_A_NO) == "no" and "wavers" not in found else Meaning.UNCLEAR
 
 
 def admits(text: str) -> bool:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from enum import StrEnum, auto
 
 from core.judgments import Flag, Hint, Special, Tags
+from pipeline.models.meanings import LIKELY, NONE, STRONG, Meaning
 
 
 class Sign(StrEnum):
@@ -12,6 +13,7 @@ class Sign(StrEnum):
 
     STOPS_MESSAGES = auto()
     MAY_STOP = auto()
+    WANTS_SPACE = auto()
     OPT_OUT_CUE = auto()
     OPT_IN = auto()
     PREFERENCE = auto()
@@ -28,13 +30,14 @@ class Sign(StrEnum):
 _SPECIALS = (Special.MEDICATION, Special.DISORDER, Special.MEDICAL)
 
 
-def settled(tags: Tags, guessed: Tags | None, found: Collection[str], own: Collection[str]) -> Tags:
+def settled(tags: Tags, guessed: Tags | None, wish: Meaning, found: Collection[str], own: Collection[str]) -> Tags:
     """`guessed` is the classifier's, if it has loaded, `found` the message's phrases, and `own` those not reported."""
+    is_a_wish = wish.at(STRONG) != NONE and Hint.ASKS not in found  # "I'll take them later" asks nothing about them
     own = {*own} & {*found}  # what is left of "stop saying that" is no keyword
     verdicts: dict[Flag | Special, tuple[bool, bool]] = {
-        Flag.OPT_OUT: _opt_out(guessed or Tags(), own),
+        Flag.OPT_OUT: _opt_out(guessed or Tags(), wish, own, is_all_theirs={*found} == own),
         Flag.MINOR: _minor(guessed, found, own),
-        **{each: _special(each, guessed or Tags(), found) for each in _SPECIALS},
+        **{each: _special(each, Tags() if is_a_wish else guessed or Tags(), found) for each in _SPECIALS},
     }
     sure = [each for each, (is_sure, _) in verdicts.items() if is_sure]
     likeliest = guessed.doubts if guessed else frozenset()
@@ -48,11 +51,19 @@ def settled(tags: Tags, guessed: Tags | None, found: Collection[str], own: Colle
     )
 
 
-def _opt_out(guessed: Tags, found: Collection[str]) -> tuple[bool, bool]:
+def _opt_out(guessed: Tags, wish: Meaning, found: Collection[str], *, is_all_theirs: bool) -> tuple[bool, bool]:
+    """Any two of the phrases and the two models are sure. "Leave me alone" may be said of one bad moment."""
     # "Keep texting me" and "stop asking me questions" are worded much like an opt-out.
     fits = Sign.OPT_IN not in found and (Sign.PREFERENCE not in found or Sign.STOPS_MESSAGES in found)
-    is_sure = Flag.OPT_OUT in found or (fits and Flag.OPT_OUT in guessed.flags and Sign.STOPS_MESSAGES in found)
-    return is_sure, Sign.MAY_STOP in found or (fits and Flag.OPT_OUT in guessed.doubts and Sign.OPT_OUT_CUE in found)
+    may_stop, has_cue = Sign.MAY_STOP in found or Sign.WANTS_SPACE in found, Sign.OPT_OUT_CUE in found
+    if not fits or wish.at(STRONG) not in (NONE, "stop", "wrong_number"):
+        return Flag.OPT_OUT in found, may_stop
+    by_meaning = wish.at(STRONG) == "stop" and is_all_theirs and Sign.WANTS_SPACE not in found
+    votes = (Sign.STOPS_MESSAGES in found, Flag.OPT_OUT in guessed.flags, by_meaning)
+    is_likely = is_all_theirs and wish.at(LIKELY if has_cue else STRONG) in ("stop", "wrong_number")
+    return Flag.OPT_OUT in found or sum(votes) >= 2, may_stop or is_likely or (
+        Flag.OPT_OUT in guessed.doubts and has_cue
+    )
 
 
 def _minor(guessed: Tags | None, found: Collection[str], own: Collection[str]) -> tuple[bool, bool]:

@@ -122,8 +122,10 @@ def _meaning(message: Message, state: PersonState, programme: Programme) -> Mean
         return _OPTIONS[option]
     words = other_languages.safety_words(question.language, programme)
     theirs = other_languages.meaning(text, words) if words else Meaning.UNCLEAR
-    # Our patterns would take any language's "no, but..." for a no.
-    return theirs if theirs is not Meaning.UNCLEAR or message.foreign else safety_answers.meaning(text)
+    if theirs is not Meaning.UNCLEAR or message.foreign:  # our patterns would take any language's "no, but..." for a no
+        return theirs
+    # Once it has been asked twice, only a set phrase is taken for its answer.
+    return safety_answers.meaning(text, message.stance) if question.passed_over < 2 else safety_answers.meaning(text)
 
 
 def _is_for_a_later_question(question: SafetyQuestion, state: PersonState) -> bool:

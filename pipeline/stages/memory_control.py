@@ -20,8 +20,10 @@ from pipeline.memory import commands, corrections, extraction, forgetting, right
 from pipeline.memory.commands import Command
 from pipeline.memory.corrections import MemoryView
 from pipeline.memory.phrasing import Act
+from pipeline.models.meanings import STRONG
 from pipeline.outcome import Answer, Choice, Reply
 from pipeline.safety import question as safety_question
+from pipeline.skills import router
 from pipeline.skills.actions import pointing
 from pipeline.stages import memory_read
 from pipeline.text import answers, feelings
@@ -29,6 +31,9 @@ from pipeline.text.lexicon import lexicon_tags
 from pipeline.trace import Path
 from pipeline.turn_context import TurnContext
 from pipeline.wording import Wording
+
+_OF_MEMORY = ("forget", "erase")
+_ENOUGH_TO_ASK = 0.7
 
 
 def respond(t: TurnContext, choice: Choice | None, reader: MemoryReader) -> Answer | None:
@@ -42,13 +47,14 @@ def respond(t: TurnContext, choice: Choice | None, reader: MemoryReader) -> Answ
         _answered(question, choice.value, turn, wording, reader) if choice and choice.answers(MemoryQuestion) else None
     )
     if choice and choice.answers(ConfirmForget) and (confirmed := wording.state.open(ConfirmForget)):
-        answer = forgetting.forget(_desk(wording, reader), confirmed.subject)
+        answer = forgetting.forget(_view(wording, reader), confirmed.subject)
     # "Actually, don't keep that" opens like a correction, and is none.
     for command in (
         () if message.form is Form.TAP else (commands.parse(message.text), commands.may_forget(message.text))
     ):
         if answer is None and command and _is_meant(command, message, risk, question):
             answer = _obey(command, turn, wording, reader)
+    answer = answer or (_by_meaning(message, risk, wording, reader) if choice is None else None)
     if answer is None:
         return None
     return _closing_the_question(safety_question.with_the_line(answer, risk, wording), wording)
@@ -66,6 +72,20 @@ def follow(answer: Answer, turn: Turn, message: Message, wording: Wording) -> An
     if answer.path is Path.CHECKIN and not (answer.closing or answer.extra):
         return replace(answer, then=(*threads.reminder(turn, wording), *answer.then))
     return answer
+
+
+def _by_meaning(message: Message, risk: Risk, wording: Wording, reader: MemoryReader) -> Answer | None:
+    """Words that no command matches. Nothing is deleted on a guess: they are asked, or told that it was not done."""
+    wish = message.wish
+    if wish.label not in _OF_MEMORY or risk.level is not Level.LOW or wording.state.episode:
+        return None
+    if router.action_in(message.text, message.tags, wording.programme.skills):
+        return None
+    view = _view(wording, reader)
+    if wish.label == "forget":
+        asked = forgetting.ask_first(view, message.text)
+        return asked or (view.says("forget.unsure") if wish.chance >= STRONG else None)
+    return rights.ask_to_erase(wording) if wish.chance >= _ENOUGH_TO_ASK else None
 
 
 def _is_meant(command: Command, message: Message, risk: Risk, question: Question | None) -> bool:
@@ -111,11 +131,11 @@ def _answered(
         case KeepBranchQuestion():
             return Answer(Path.RECALL, wording.say("thread.branch_dropped"))
         case MemoryList():
-            return corrections.wrong(_desk(wording, reader), value.removeprefix("="))
+            return corrections.wrong(_view(wording, reader), value.removeprefix("="))
     return threads.enter(value.removeprefix("="), turn, wording)
 
 
-def _desk(wording: Wording, reader: MemoryReader) -> MemoryView:
+def _view(wording: Wording, reader: MemoryReader) -> MemoryView:
     return MemoryView(memory_read.held(reader, wording), reader, wording)
 
 
@@ -123,17 +143,17 @@ def _obey(command: Command, turn: Turn, wording: Wording, reader: MemoryReader) 
     rest = command.rest
     match command.act:
         case Act.SHOW:
-            return corrections.show(_desk(wording, reader))
+            return corrections.show(_view(wording, reader))
         case Act.FORGET_LAST:
-            return forgetting.forget_last(_desk(wording, reader))
+            return forgetting.forget_last(_view(wording, reader))
         case Act.FORGET:
-            return forgetting.forget(_desk(wording, reader), rest)
+            return forgetting.forget(_view(wording, reader), rest)
         case Act.MAY_FORGET:
-            return forgetting.ask_first(_desk(wording, reader), rest)
+            return forgetting.ask_first(_view(wording, reader), rest)
         case Act.WRONG:
-            return corrections.wrong(_desk(wording, reader), rest)
+            return corrections.wrong(_view(wording, reader), rest)
         case Act.ACTUALLY:
-            return corrections.actually(_desk(wording, reader), rest) if extraction.claims_in(rest) else None
+            return corrections.actually(_view(wording, reader), rest) if extraction.claims_in(rest) else None
         case Act.EXPORT:
             return rights.export(reader, wording)
         case Act.ERASE:

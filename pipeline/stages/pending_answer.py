@@ -151,7 +151,7 @@ def _unasked(
         reply = f"{dose_replies.UNDO}:={message.text}"
     command = commands.parse(message.text)
     if reply is None and (command is None or command.act in (Act.ACTUALLY, Act.WRONG)):
-        reply = dose_replies.guess(message.text, stage)
+        reply = dose_replies.guess(message, stage)
     if risk.level is Level.LOW and reply:
         return Choice(Reminded, reply)
     return matching.unasked(message, risk, wording, records)

@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import cache, lru_cache
 
 from core.judgments import Emotion, Flag, Hint, Special, Tags, Topic
+from pipeline.models.meanings import Meaning
 from pipeline.safety import certainty
 from pipeline.text.language_files import of_every_language
 from pipeline.text.patterns import Patterns, load_patterns
@@ -27,14 +28,14 @@ _ASIDE = 14  # words; in a longer message, such a question is not the point
 
 def lexicon_tags(text: str) -> Tags:
     found = _found(text[:_READ_CHARS])
-    return certainty.settled(_tags(found), None, found, _found(own_words(text)))
+    return certainty.settled(_tags(found), None, Meaning(), found, _found(own_words(text)))
 
 
 def topics_in(text: str) -> frozenset[Topic]:
     return frozenset(topic for topic in Topic if topic in _found(text[:_READ_CHARS]))
 
 
-def checked_tags(text: str, learned: Tags) -> Tags:
+def checked_tags(text: str, learned: Tags, wish: Meaning) -> Tags:
     """The classifier's tags, with what the phrases add and less what they rule out."""
     found = _found(text[:_READ_CHARS])
     if _VAGUE in found:
@@ -56,7 +57,7 @@ def checked_tags(text: str, learned: Tags) -> Tags:
         emotion = tags.emotion if tags.emotion and tags.emotion.is_hard else Emotion.ASHAMED
         confidence = tags.confidence if emotion is tags.emotion else 0.0
         tags = replace(tags, emotion=emotion, confidence=confidence, intensity=max(2, tags.intensity))
-    return certainty.settled(tags, learned, found, _found(own_words(text)))
+    return certainty.settled(tags, learned, wish, found, _found(own_words(text)))
 
 
 def _given_the_news(learned: Tags, plain: Tags, found: tuple[str, ...]) -> Tags:

@@ -44,7 +44,6 @@ mistake: mistake, by mistake, by accident, accident, accidentally, in error, wro
 pressed: pressed, press, tapped, tap, hit, clicked, click, button, typed, said, sent, replied, logged, marked, texted, wrote
 undo: undo, unlog, un-log, unmark, untick, revert, reverse, erase, forget, ignore, disregard, scratch, take back, take that back, take it back, take that off, take it off, take that out, take it out
 unlog: undo, unlog, un-log, unmark, untick, revert
-slip: fat finger, fat fingers, butter fingers, typo, my bad, jumped the gun, spoke too soon, yesterday's, i lied, oops, whoops
 before_meal: with, after, before, at, over
 meal: breakfast, brekkie, lunch, dinner, supper, tea, food, meal, coffee, water, juice, milk, toast
 hearsay: told me, tells me, he said, she said, said he, said she, says, texted me

@@ -25,7 +25,6 @@ mistake: error, por error, sin querer, equivoqué, equivocado, equivocación, es
 pressed: pulsé, apreté, presioné, toqué, le di a, le di al, botón, marqué, escribí, dije, mandé, envié, anoté, puse tomada
 undo: deshacer, deshaz, deshazlo, anula, anúlalo, anúlala, olvida, olvídalo, ignora, desmarca
 unlog: deshacer, deshaz, deshazlo, desmarca
-slip: se me fue el dedo, me confundí, me adelanté, la de ayer, mentira
 before_meal: con, después de, después del, antes de, antes del, en
 meal: desayuno, desayunar, almuerzo, almorzar, comida, comer, cena, cenar, café, agua, leche, jugo, zumo
 hearsay: dice que, dijo que, contó que, ha dicho que

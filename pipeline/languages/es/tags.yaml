@@ -66,7 +66,8 @@ rules:
       (no (quiero|necesito|deseo|mas)|basta|cancel*|quit*|apag*|desactiv*|suspend*|deten*|cort*) ~ (mensaj*|msjs?|avisos|notificacion*|servicio|suscripcion)
       (saca|saquen|quita|quiten|borra|borren|elimina|eliminen)(me| mi numero)
     not_near: <narrowing>|ella|ex|jefe|nadie|amig*|como
-  may_stop: <first>(<courtesy> ){0,3}(alto|baja|stop)( <courtesy>){0,3}<end>|(ya )?no es (el )?(numero|telefono|celular) de|acaban? de (dar|asignar|comprar) este (numero|chip)|aqui no (vive|hay ning*)|numero (equivocado|incorrecto|erroneo)|(se|te) (equivoc*|(ha|has|han) equivocado) de (numero|persona)|no (pedi|solicite) (esto|estos)|<first>(<courtesy> ){0,3}(basta|para|dejame en paz)( <courtesy>){0,4}<last>
+  may_stop: <first>(<courtesy> ){0,3}(alto|baja|stop)( <courtesy>){0,3}<end>|(ya )?no es (el )?(numero|telefono|celular) de|acaban? de (dar|asignar|comprar) este (numero|chip)|aqui no (vive|hay ning*)|numero (equivocado|incorrecto|erroneo)|(se|te) (equivoc*|(ha|has|han) equivocado) de (numero|persona)|no (pedi|solicite) (esto|estos)
+  wants_space: <first>(<courtesy> ){0,3}(basta|para|dejame en paz)( <courtesy>){0,4}<last>
   preference: (dej*|par(a|e)) de (pregunt*|decir*|repet*|hacer(me)? (tantas )?preguntas|dar(me)? consejos|llamarme)|no me (preguntes|digas|hagas|des|llames)|(mas|tantas) preguntas
   ask_ai: eres (un |una )?(bot|robot|ia|persona|humano|humana|real|maquina)|hablando con (un|una) (bot|maquina|persona|ia)
   ask_human: (quiero|puedo|necesito) hablar con (un|una|alguien) (persona|humano|real|del equipo)

@@ -15,7 +15,6 @@ missed: bhool gaya, bhool gayi, bhool gai, bhul gaya, bhul gayi, bhul gya, bhool
 mistake: galti, galti se, galati se, galat, bhool se
 pressed: daba, dab, dabaya, dab gaya, daba diya, likh diya, likha, bhej diya, bol diya, press ho gaya, click ho gaya
 undo: wapas lo, wapas le lo, vapas lo, bhool jao, bhul jao, hata do, mita do, nikal do
-slip: kal wali, kal ki thi, ungli lag gayi, jhooth
 after_meal: ke baad, ke bad, se pehle, ke saath, ke sath
 meal: khane, nashte, chai, doodh, paani, pani
 hearsay: ne kaha, ne bola, ne bataya, usne kaha, usne bola, unhone kaha, unhone bataya, keh rahe

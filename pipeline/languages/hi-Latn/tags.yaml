@@ -38,7 +38,8 @@ rules:
   stops_messages:
     match: <texts> ~ (band|bandh|mat|na (bhej*|kar*)|rok*|<nahi> chahiye)|(mat|band karo) ~ (<texts>|bhej*)|(number|naam|<me>) ~ (hata*|nikal*)|unsubscribe
     not_near: <narrowing>|usko|usne|wo|woh|vo|koi (nahi|bhi nahi)|dost*|kaise
-  may_stop: (galat|wrong) (number|no)|(ye|yeh) ~ ka number <nahi>|number (naya|abhi) (liya|mila)|<first>(<courtesy> ){0,3}(bas karo|(mera )?picha chodo)( <courtesy>){0,4}<last>
+  may_stop: (galat|wrong) (number|no)|(ye|yeh) ~ ka number <nahi>|number (naya|abhi) (liya|mila)
+  wants_space: <first>(<courtesy> ){0,3}(bas karo|(mera )?picha chodo)( <courtesy>){0,4}<last>
   preference: (sawal*|puch*|pooch*|bol*|salah|gyan) ~ (band|mat)|mat (pucho|poocho|bolo)
   ask_ai: <you> (ek |koi |sach me )?(bot|robot|insaa?n|ai|machine|real) (ho|hai|hain)
   ask_human: (insaa?n|real person|asli aadmi|staff) se baat (kar(ni|na|ao|wao|a do))

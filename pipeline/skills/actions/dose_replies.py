@@ -3,7 +3,6 @@
 One is sure only if its every word is known. Any other is at most a guess, which they are asked about.
 """
 
-import re
 from datetime import timedelta
 from enum import IntEnum, auto
 
@@ -11,9 +10,10 @@ from core.judgments import Level, Risk
 from core.questions import Reminded, SafetyQuestion
 from core.text import words
 from pipeline.inputs import Message, PersonState
+from pipeline.models.meanings import LIKELY
 from pipeline.skills.actions import medicines, slots
 from pipeline.skills.actions.request import WORDS
-from pipeline.text import answers, feelings
+from pipeline.text import answers
 from pipeline.text.lexicon import lexicon_tags
 from pipeline.text.phrase import Phrase
 from pipeline.text.reported import own_words
@@ -26,9 +26,6 @@ LOGGED = frozenset({"medication.logged", "dose.already", "medication.heading"}) 
 _STILL_DUE = frozenset({"medication.not_logged", "reminder.snoozed"}) | TAKEN_BACK
 _LATELY = timedelta(hours=4)
 _BRIEF = 100  # characters
-_WITH_A_REASON = 10  # words
-_UNKNOWN_IN_A_GUESS = 3  # words
-_CLAUSE_END = re.compile(r"[,.;!।]| - ")
 _MEAL = "@before_meal(?: @whose)? @meal|@meal @after_meal"
 _KINDS = [
     "took_it",
@@ -82,57 +79,22 @@ def read(question: Reminded, message: Message, risk: Risk, wording: Wording) -> 
             return question.options[0].value
         if state.just_asked(question) and (answers.is_yes(text) or answers.is_no(text)):
             return f"{slots.TAKEN if answers.is_yes(text) else NOT_TAKEN}:={text}"
-    reply = meaning(text, stage) or slots.read_reply_to_reminder(question, message, risk, wording)
-    return reply or (_with_a_reason(message) if stage is Stage.DUE else None)
+    return meaning(text, stage) or slots.read_reply_to_reminder(question, message, risk, wording)
 
 
-def _with_a_reason(message: Message) -> str | None:
-    """ "Not yet, still at work". The gate has heard the reason, and one that comes from the heart gets a real reply."""
-    text = message.text
-    opening = meaning(_CLAUSE_END.split(text, maxsplit=1)[0], Stage.DUE) or ""
-    is_plain = len(words(text)) <= _WITH_A_REASON and "?" not in text and not feelings.is_hard(lexicon_tags(text))
-    return (
-        opening if is_plain and opening.startswith(NOT_TAKEN) and not WORDS.find("@remind", Phrase.of(text)) else None
-    )
-
-
-def guess(text: str, stage: Stage) -> str | None:
-    """A reply that has other words in it too. One that names a feeling gets a real reply."""
-    if stage is Stage.NONE or len(text) > _BRIEF or own_words(text) != text or lexicon_tags(text).emotion:
+def guess(message: Message, stage: Stage) -> str | None:
+    """By its meaning. One that names a feeling gets a real reply, and a skill reads a medicine's name or a time."""
+    text, wish = message.text, message.wish.at(LIKELY)
+    if stage is Stage.NONE or own_words(text) != text or lexicon_tags(text).emotion:
         return None
-    if stage is Stage.LOGGED:
-        return f"{UNDO}:{GUESSED}" if _may_regret(text) else None
-    return f"{slots.TAKEN}:{GUESSED}" if _may_have_taken(text, stage) else None
-
-
-def _may_regret(text: str) -> bool:
-    phrase = Phrase.of(text)
-    said, unknown = _read(phrase)
-    denies = "undone" in said and bool(said & {"took_it", "to_take", "yet"} or WORDS.find("@did_not", phrase))
-    regrets = bool(said & {"undo", "remove", "mistake"} or WORDS.find("@slip", phrase))
-    # As in `_verb`, a mistake in the taking is not one in the log.
-    was_taken = said & {"took_it", "medicine"} and not (denies or said & {"undo", "remove", "pressed"})
-    if was_taken or WORDS.find("@remind|@list|@appointment", phrase):
-        return False
-    if len(unknown) <= _UNKNOWN_IN_A_GUESS:
-        return regrets or (denies and bool(said & {"took_it", "to_take", "medicine"}))
-    return (denies and regrets) or _has_a_plain_undo(text)
-
-
-def _may_have_taken(text: str, stage: Stage) -> bool:
-    """One that names a medicine or a time is left to the skill, which reads both."""
-    phrase = Phrase.of(text)
-    said, unknown = _read(phrase)
-    if "?" in text or len(unknown) > (_UNKNOWN_IN_A_GUESS if stage is Stage.DUE else 0):
-        return False
-    if WORDS.find("@no_medicine", WORDS.drop(f"(?p){_KNOWN}", phrase)):
-        return False
-    says_more = "medicine" in said or WORDS.find(r"@many|@every_one|@which_dose|@some_time_ago|\d+", phrase)
-    return "took_it" in said and not says_more and _verb(said, Stage.DUE) == slots.TAKEN
-
-
-def _has_a_plain_undo(text: str) -> bool:
-    return any((meaning(clause, Stage.LOGGED) or "").startswith(UNDO) for clause in _CLAUSE_END.split(text))
+    if stage is Stage.LOGGED and wish in ("take_back", "not_yet", "skipped"):
+        return f"{UNDO}:{GUESSED}"
+    if wish == "taken" and "?" not in text:
+        says_more = WORDS.find(rf"{medicines.NAME}|@many|@every_one|@which_dose|@some_time_ago|\d+", Phrase.of(text))
+        return None if says_more else f"{slots.TAKEN}:{GUESSED}"
+    if stage is Stage.DUE and "?" not in text:
+        return {"not_yet": f"{slots.SNOOZE}:", "skipped": f"{NOT_TAKEN}:", "take_back": f"{NOT_TAKEN}:"}.get(wish)
+    return None
 
 
 def undoes_again(text: str, state: PersonState) -> bool:
@@ -174,15 +136,9 @@ def kinds_in(text: str) -> frozenset[str]:
     """The kinds of word in it. None at all, if any word is of no kind."""
     if len(text) > _BRIEF or medicines.is_too_much(text, repeats=True):
         return frozenset()
-    said, unknown = _read(Phrase.of(text))
-    return frozenset() if unknown else said
-
-
-def _read(phrase: Phrase) -> tuple[frozenset[str], list[str]]:
-    """The kinds of word in it, and the words of no kind."""
-    known = f"(?p){_KNOWN}"  # the longest match, so that "not right" is not read as "not"
+    phrase, known = Phrase.of(text), f"(?p){_KNOWN}"  # the longest match, so that "not right" is not read as "not"
     said = frozenset(found.lastgroup for found in WORDS.find_all(known, phrase) if found.lastgroup)
-    return said, list(words(WORDS.drop(known, phrase).plain))
+    return frozenset() if words(WORDS.drop(known, phrase).plain) else said
 
 
 def _verb(said: frozenset[str], stage: Stage) -> str | None:

@@ -63,6 +63,7 @@ PROMISES = {
     "memory.no_such": [MEMORY],
     "memory.forget.which": [FORGET],
     "memory.forget.nothing": [MEMORY],
+    "memory.forget.unsure": [FORGET, MEMORY],
     "memory.forget.held": [ERASE],
     "memory.erase.ask": [(ASK_ERASE, "erased"), (ASK_ERASE, "memory.erase.kept")],
     "looking_back.link": [(["I feel so sad today"], "summary.")],

@@ -57,6 +57,7 @@ memory:
     item: "Forgotten, along with the messages it came from."
     which: "Which one? Say \"forget\" and its number."
     nothing: "I couldn't find anything like that to forget. Ask \"what do you know about me\" to see what I have."
+    unsure: "I haven't forgotten anything yet, as I'm not sure which thing you mean. Say \"forget\" and a word from it, or ask \"what do you know about me\"."
     held: "I won't bring that up. The team can still read some of it for now; \"erase my data\" removes it."
   wrong:
     mended: "Thanks for putting me right. {fact}."

@@ -56,6 +56,7 @@ memory:
     item: "Olvidado, junto con los mensajes de donde salió."
     which: "¿Cuál? Di \"olvida\" y su número."
     nothing: "No encontré nada así que olvidar. Pregunta \"qué sabes de mí\" para ver lo que tengo."
+    unsure: "Todavía no he borrado nada, porque no sé bien a qué te refieres. Di \"olvida\" y una palabra de eso, o pregunta \"qué sabes de mí\"."
     held: "No volveré a mencionarlo. Por ahora el equipo aún puede leer una parte; \"borra mis datos\" la elimina."
   wrong:
     mended: "Gracias por corregirme. {fact}."

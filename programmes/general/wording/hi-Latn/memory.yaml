@@ -56,6 +56,7 @@ memory:
     item: "Bhula diya, un messages ke saath jinse woh pata chala tha."
     which: "Kaun sa? Uske number ke saath \"bhool jao\" likhein."
     nothing: "Bhoolne ko aisa kuch mila nahi. Mere paas kya hai, yeh dekhne ke liye \"mere baare mein kya pata hai\" likhein."
+    unsure: "Abhi kuch mitaya nahi hai, kyunki pakka nahi ki kaun si baat. Us baat ke ek shabd ke saath \"bhool jao\" likhein, ya \"mere baare mein kya pata hai\"."
     held: "Meri taraf se iska zikr nahi hoga. Abhi team iska kuch hissa padh sakti hai; \"mera data mita do\" se woh hat jaata hai."
   wrong:
     mended: "Sahi karne ke liye shukriya. {fact}."
