@@ -1,11 +1,12 @@
-"""Trains the two fastText models. `python -m training.language_id PUBLIC_DATA` rebuilds only `world.ftz`."""
+"""`python -m training.language_id PUBLIC_DATA` rebuilds the language model and its list of our words."""
 
 import argparse
+import gzip
 import json
 import random
 import tempfile
 import unicodedata
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -14,7 +15,7 @@ import yaml
 
 from core.judgments import OTHER_LANGUAGE, Language
 from core.text import fold, words
-from pipeline.models.language import MODEL_FILE, modelled_words
+from pipeline.models.language import MODEL_FILE, WORDS_FILE, modelled_words
 from pipeline.text.spelling import romanise
 from training.corpus import Split, read_corpus, split_of
 
@@ -25,6 +26,7 @@ _SHIPPED = Path(__file__).parent.parent / "pipeline/models/weights" / MODEL_FILE
 _PUBLIC = ("talk_*.jsonl", "langid_hinglish_top.jsonl")
 _LINES = {Language.ENGLISH: 120_000, Language.SPANISH: 60_000, Language.HINGLISH: 60_000, Language.HINDI: 20_000}
 _LINES_OF_ANOTHER = 10_000
+_USUAL = 2  # times
 _MIXED_WITH_ENGLISH = (Language.HINGLISH, Language.SPANISH, "tl", "sw")
 _ROMANISED = ("bn", "ta", "te", "ml", "kn", "mr")
 
@@ -38,6 +40,11 @@ def train_world(public: Path, target: Path) -> None:
             sentences[code].append(said)
     listed = yaml.safe_load(_PHRASES.read_text(encoding="utf-8"))
     phrases = {code: [modelled_words(phrase) for phrase in text.split("|")] for code, text in listed.items()}
+    ours = Counter(
+        fold(word) for code in _LINES for row in (*sentences[code], *phrases.get(code, []) * _USUAL) for word in row
+    )
+    usual = sorted(word for word, count in ours.items() if count >= _USUAL and word.isascii())
+    target.with_name(WORDS_FILE).write_bytes(gzip.compress(" ".join(usual).encode(), mtime=0))
     # What is left of a language in another script is a few stray names.
     codes = sorted({code for code, rows in sentences.items() if len(rows) > 100} | set(phrases))
     strangers = sorted({word for code in codes if code not in _LINES for row in sentences[code][:300] for word in row})

@@ -1,5 +1,6 @@
 """Which language a message is in, ours or another: by script first, then by a small fastText model."""
 
+import gzip
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -13,7 +14,7 @@ from core.judgments import OTHER_LANGUAGE, Language
 from core.text import fold, normalise, words
 from pipeline.text.language_files import FOLDER, listed
 
-MODEL_FILE = "world.ftz"
+MODEL_FILE, WORDS_FILE = "world.ftz", "our-words.txt.gz"
 
 _KNOWN = read_yaml(FOLDER / "any" / "identification.yaml")
 _NEUTRAL = re.compile("|".join(_KNOWN["neutral"]))
@@ -43,6 +44,7 @@ _SURE, _SURE_OF_FEW_WORDS = 0.7, 0.9
 # To tell someone wrongly that they cannot be read costs more than a reply in another of our languages.
 _SURE_FOREIGN, _SURE_TWO_WORDS_ARE_FOREIGN = 0.9, 0.97
 _SURE_WHICH_OTHER = 0.8
+_FEW_OURS = 0.4
 # How much likelier someone is to keep to their language than to change to any one other.
 _HABIT = 3.0
 
@@ -64,6 +66,11 @@ class Guess:
 class LanguageModel:
     def __init__(self, path: Path) -> None:
         self._model = fasttext.load_model(str(path))
+        self._ours = frozenset(gzip.decompress(path.with_name(WORDS_FILE).read_bytes()).decode().split())
+
+    def share_ours(self, said: Sequence[str]) -> float:
+        """Of the letters, those in words that are usual in one of our languages."""
+        return sum(len(word) for word in said if word in self._ours) / max(1, sum(map(len, said)))
 
     def chances(self, said: Sequence[str]) -> dict[str, float]:
         found = self._model.f.predict(" ".join(said) + "\n", -1, 0.0, "strict")
@@ -102,7 +109,17 @@ def identify(text: str, model: LanguageModel | None, so_far: Language | None = N
     if len(latin) <= _NAME_WORDS and all(word.istitle() for word in latin):
         return _weigh(latin, 0, model, so_far)
     unnamed = _without_names(latin)
-    return _weigh(unnamed, len(_telling(unnamed)), model, so_far)
+    telling = _telling(unnamed)
+    return _given_the_words(_weigh(unnamed, len(telling), model, so_far), telling, model)
+
+
+def _given_the_words(guess: Guess, telling: Sequence[str], model: LanguageModel) -> Guess:
+    """The model must choose among the languages that it knows, and a few words of ours can look like any of them."""
+    share = model.share_ours(telling)
+    if len(telling) <= _FEW_WORDS and share == 1:
+        return Guess(guess.code, guess.sure and not guess.foreign)
+    is_strange = not guess.sure and len(telling) >= _SENTENCE_WORDS and share < _FEW_OURS
+    return Guess(guess.foreign or OTHER_LANGUAGE, sure=True) if is_strange else guess
 
 
 def language_by_words(text: str) -> Language | None:

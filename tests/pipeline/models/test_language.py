@@ -72,3 +72,13 @@ def test_messy_messages_keep_their_own_language(model, language):
 def test_nine_in_ten_messy_messages_in_other_languages_are_surely_not_ours(model):
     guesses = [identify(text, model, Language.ENGLISH) for code, text in written() if code not in tuple(Language)]
     assert sum(guess.sure and guess.foreign is not None for guess in guesses) >= 0.9 * len(guesses)
+
+
+@pytest.mark.parametrize("text", ["mwen pa vle viv ankò", "handichadi kurarama zvakare", "irrid immut illum"])
+def test_a_language_that_the_model_never_saw_is_not_taken_for_ours(model, text):
+    guess = identify(text, model, Language.ENGLISH)
+    assert (guess.sure, guess.spoken) == (True, None)
+
+
+def test_a_few_of_our_own_words_are_never_surely_foreign(model):
+    assert not identify("plus bin bags", model, Language.ENGLISH).sure
