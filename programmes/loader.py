@@ -10,7 +10,7 @@ from pydantic import Field, TypeAdapter
 from core.files import read_yaml, validate
 from core.judgments import Emotion, Language, Topic
 from core.problems import Problems, gathering
-from programmes import sign_off
+from programmes import own_languages, sign_off
 from programmes.benefit_files import load_benefits
 from programmes.instrument_files import load_instruments
 from programmes.knowledge import load_knowledge
@@ -58,7 +58,9 @@ def read_programme(folder: Path, problems: Problems) -> Programme:
     """As much of it as can be read. It is fit to run only if no problem was added."""
     programme = as_written(folder, problems)
     with problems.noted():
-        return sign_off.applied(programme, sign_off.read(folder))
+        approvals = sign_off.read(folder)
+        reviewed = sign_off.applied(programme, approvals)
+        return replace(reviewed, own_languages=own_languages.spoken(reviewed, approvals))
     return programme
 
 

@@ -1,7 +1,7 @@
 """A programme: who the companion is, its limits, and everything it can say without a model."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Self
 
@@ -16,6 +16,8 @@ from programmes.skills import Skills
 from redirects.catalogue import Redirects
 from redirects.files import Entry
 from redirects.wording_files import Texts
+
+OwnWording = Mapping[str, tuple[str, ...]]  # by the ids of a review
 
 
 class MinorPolicy(StrEnum):
@@ -117,6 +119,25 @@ class Programme:
     benefits: Benefits
     privacy_url: str = ""
     outside_model: bool = False  # messages leave this machine for a model
+    own_languages: Mapping[str, OwnWording] = field(default_factory=dict)  # by ISO code
+
+    @property
+    def books(self) -> dict[str, Texts]:
+        """By how their ids start in a review."""
+        cards, medical = self.redirects.cards, self.redirects.medical_wording
+        return {"wording": self.wording, "redirects.cards": cards, "redirects.medical_wording": medical}
+
+    def speaking(self, own_language: str | None) -> Self:
+        """With that language's wording over each of the four, which show through wherever it has none."""
+        if not (own := self.own_languages.get(own_language or "")):
+            return self
+
+        def over(book: str, texts: Texts) -> Texts:
+            phrases = {id.removeprefix(f"{book}."): said for id, said in own.items() if id.startswith(f"{book}.")}
+            return Texts({language: {**beneath, **phrases} for language, beneath in texts.languages.items()})
+
+        wording, cards, medical = (over(*each) for each in self.books.items())
+        return replace(self, wording=wording, redirects=replace(self.redirects, cards=cards, medical_wording=medical))
 
     def has(self, id: str) -> bool:
         return self.wording.has(id)

@@ -1,7 +1,7 @@
 """Putting a programme's wording before a reviewer in a workbook, and taking their verdicts back."""
 
 import re
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
 from functools import cache
@@ -13,7 +13,7 @@ from core.judgments import Language
 from core.problems import gathering
 from core.sheets import as_workbook, heading, quoted, read_sheet
 from core.text import bare
-from programmes import sign_off
+from programmes import own_languages, sign_off
 from programmes.loader import as_written
 from programmes.sayings import Saying, Variants, sayings
 from programmes.sign_off import Approval
@@ -40,14 +40,18 @@ _INSTRUCTIONS = (
     "Put your name under Reviewer, and the date under Date as 2027-03-31. Leave other rows and columns as they are.",
     "Keep words in braces, such as {line}, which becomes the helpline, and keywords in capitals, such as STOP.",
     "A line that says (or) separates wordings that take turns.",
+    "In a language of your own, translate the English under New wording, or approve a model's draft if it is right.",
+    "There, leave in English any phrase that people are told to send, such as erase my data.",
 )
+_DRAFT = "A chat model's draft: not used until approved"
 
 
 @dataclass(frozen=True)
 class Row:
     saying: Saying
-    said: Variants  # with any rewording
+    said: Variants  # with any rewording; empty until a text is worded in a language of their own
     approval: Approval | None
+    is_draft: bool = False
 
     @property
     def is_reviewed(self) -> bool:
@@ -64,11 +68,11 @@ class Row:
     @property
     def status(self) -> str:
         if self.approval is None:
-            return "To review"
+            return _DRAFT if self.is_draft else "To review" if self.said else "To translate"
         who = f"{self.approval.by} on {self.approval.on}"
         if self.is_reviewed:
             return f"{'Reworded' if self.approval.reworded else 'Approved'} by {who}"
-        beneath = f". The files now say: {_OR.join(self.saying.variants)}" if self.said != self.saying.variants else ""
+        beneath = f". The files now say: {as_cell(self.saying.variants)}" if self.said != self.saying.variants else ""
         return f"To review: changed since it was seen by {who}{beneath}"
 
 
@@ -88,17 +92,42 @@ class Taken:
         return numbers and f"{len(self.stale):,} changed since, and still need review: row {numbers}"
 
 
-def rows(folder: Path) -> list[Row]:
-    """What bears on safety comes first."""
+def rows(folder: Path, adding: Collection[str] = ()) -> list[Row]:
+    """What bears on safety comes first. `adding` names languages of their own that may not be begun yet."""
+    if unread := set(adding) - set(own_languages.LANGUAGES):
+        known = ", ".join(own_languages.LANGUAGES)
+        raise InputError(f"{quoted(min(unread))} cannot be added: besides the four, the safety gate reads {known}")
     with gathering("`stillhere programme check` lists them") as problems:
         programme = as_written(folder, problems)
     approvals, order = sign_off.read(folder), {start: place for place, start in enumerate(_occasions())}
     languages = {str(each): place for place, each in enumerate(Language)}
-    found = sorted(
-        sayings(programme),
-        key=lambda each: (languages.get(each.language, len(languages)), each.language, order[_subject(each.id)]),
-    )
-    return [Row(each, sign_off.in_force(each, approvals), sign_off.approval_of(each, approvals)) for each in found]
+    found = [
+        Row(each, sign_off.in_force(each, approvals), sign_off.approval_of(each, approvals))
+        for each in sayings(programme)
+    ]
+    if own := {*adding, *own_languages.begun(approvals)}:
+        reviewed = sign_off.applied(programme, approvals)
+        for each in (saying for code in own for saying in own_languages.to_word(reviewed, code)):
+            approval = sign_off.approval_of(each, approvals)
+            found.append(Row(each, sign_off.in_force(each, approvals) if approval else (), approval))
+
+    def place(row: Row) -> tuple[int, str, int]:
+        return languages.get(row.saying.language, len(languages)), row.saying.language, order[_subject(row.saying.id)]
+
+    return sorted(found, key=place)
+
+
+def standing_of_own_languages(everything: Sequence[Row]) -> Iterator[tuple[bool, str]]:
+    """For each that is begun: whether it is whole, and how it stands."""
+    for code in own_languages.LANGUAGES:
+        own = [row for row in everything if row.saying.language == code and own_languages.is_offered(row.saying.id)]
+        name, worded = own_languages.name_of(code), {row.saying.id for row in own if row.said}
+        if lacking := own_languages.lacking((row.saying for row in own), worded):
+            yield False, f"{name} is not spoken until these are translated: {', '.join(lacking)}"
+        elif left := len(own) - len(worded):
+            yield False, f"{name} is spoken, but {left:,} of its {len(own):,} texts are still to translate"
+        elif own:
+            yield True, f"{name} is spoken"
 
 
 def choose(everything: Sequence[Row], languages: Collection[str], *, unreviewed: bool) -> list[Row]:
@@ -110,12 +139,12 @@ def choose(everything: Sequence[Row], languages: Collection[str], *, unreviewed:
 
 
 def workbook(chosen: Sequence[Row], everything: Sequence[Row]) -> bytes:
-    english = {row.saying.id: _OR.join(row.said) for row in everything if row.saying.language == Language.ENGLISH}
+    english = {row.saying.id: as_cell(row.said) for row in everything if row.saying.language == Language.ENGLISH}
     cells = [
         {
             "Language": str(row.saying.language),
             "When it is said": row.occasion,
-            "Wording": _OR.join(row.said),
+            "Wording": as_cell(row.said),
             "Status": row.status,
             "English": "" if row.saying.language == Language.ENGLISH else english.get(row.saying.id, ""),
             "Id": row.saying.id,
@@ -128,7 +157,7 @@ def workbook(chosen: Sequence[Row], everything: Sequence[Row]) -> bytes:
 
 def take_in(folder: Path, data: bytes, name: str, reviewer: str, today: date) -> Taken:
     """Nothing is kept unless every marked row is sound."""
-    known = {(row.saying.language, row.saying.id): row for row in rows(folder)}
+    known = {(row.saying.language, row.saying.id): row for row in rows(folder, own_languages.LANGUAGES)}
     sheet, approvals = read_sheet(data, name, ("version",)), sign_off.read(folder)
     if lacking := [each for each in _WIDTHS if sheet.rows and heading(each) not in sheet.rows[0][1]]:
         raise InputError(f"{name}: the column {lacking[0]} is missing")
@@ -160,13 +189,15 @@ def _is_marked(cells: Mapping[str, str]) -> bool:
 
 
 def _refuse_unmarked_edit(row: Row | None, cells: Mapping[str, str]) -> None:
-    if row and row.version == cells["version"] and _variants(cells["wording"]) not in (row.said, row.saying.variants):
+    if cells["status"] == _DRAFT:
+        return
+    if row and row.version == cells["version"] and variants_in(cells["wording"]) not in (row.said, row.saying.variants):
         raise InputError("the Wording column was changed; put changes under New wording")
 
 
 def _approval(row: Row, cells: Mapping[str, str], reviewer: str, today: date) -> Approval:
     """Of the words that the reviewer had before them."""
-    variants = _variants(cells["new_wording"] or cells["wording"])
+    variants = variants_in(cells["new_wording"] or cells["wording"])
     if not variants:
         raise InputError("it has no wording")
     if fault := next(sign_off.faults(row.saying, variants), None):
@@ -180,7 +211,11 @@ def _approval(row: Row, cells: Mapping[str, str], reviewer: str, today: date) ->
     return Approval(of=row.version, by=by, on=on, reworded=() if variants == row.saying.variants else variants)
 
 
-def _variants(cell: str) -> Variants:
+def as_cell(variants: Variants) -> str:
+    return _OR.join(variants)
+
+
+def variants_in(cell: str) -> Variants:
     return tuple(filter(None, _OR_TYPED.split(cell.replace("\r\n", "\n").strip())))
 
 

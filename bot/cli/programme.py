@@ -2,6 +2,7 @@
 
 import os
 import shlex
+import sys
 from pathlib import Path
 
 import click
@@ -62,10 +63,19 @@ def check(folder: str | None, country: str | None, strict: bool) -> None:
 @click.option("--out", type=click.Path(dir_okay=False, path_type=Path), help="The workbook to write, as FILE.xlsx.")
 @click.option("--language", "languages", multiple=True, metavar="CODE", help="Only this one. It may be repeated.")
 @click.option("--unreviewed", is_flag=True, help="Only what is new or has changed since it was reviewed.")
+@click.option("--add", "own", metavar="CODE", help="Only this language of your own, to translate into.")
+@click.option("--draft", is_flag=True, help="Have the chat model draft what is still to translate.")
 @click.option("--in", "back", metavar="FILE", help="A reviewed workbook to take in.")
 @click.option("--by", default="", help="The reviewer, for rows that name none.")
 def review(
-    folder: str | None, out: Path | None, languages: tuple[str, ...], unreviewed: bool, back: str | None, by: str
+    folder: str | None,
+    out: Path | None,
+    languages: tuple[str, ...],
+    unreviewed: bool,
+    own: str | None,
+    draft: bool,
+    back: str | None,
+    by: str,
 ) -> None:
     """Write all that FOLDER can say to a workbook, or take a reviewer's edits and approvals back in."""
     if (out is None) == (back is None):
@@ -74,14 +84,31 @@ def review(
     if back:
         _take_in(folder, back, by.strip())
     elif out:
-        _write(folder_of(folder), out, languages, unreviewed)
+        # One that is there may hold a reviewer's work.
+        if out.suffix.lower() != ".xlsx" or out.exists() or not out.parent.is_dir():
+            raise InputError(f"{out}: give the name of a new file that ends in .xlsx, in a folder that exists")
+        adding = (own,) if own else ()
+        rows = reviewing.rows(folder_of(folder), adding)
+        chosen = reviewing.choose(rows, (*languages, *adding), unreviewed=unreviewed)
+        _write(out, _drafted(chosen) if draft else chosen, rows)
 
 
-def _write(folder: Path, out: Path, languages: tuple[str, ...], unreviewed: bool) -> None:
-    if out.suffix.lower() != ".xlsx" or out.exists():  # one that is there may hold a reviewer's work
-        raise InputError(f"{out}: give the name of a new file that ends in .xlsx")
-    rows = reviewing.rows(folder)
-    chosen = reviewing.choose(rows, languages, unreviewed=unreviewed)
+def _drafted(rows: list[reviewing.Row]) -> list[reviewing.Row]:
+    from bot.wiring import chat_models_of  # slow to import, and only a draft needs them
+    from services.staff import first_draft
+
+    endpoints, wanted = chat_models_of(load_settings()).endpoints, sum(not row.said for row in rows)
+    if not endpoints:
+        raise InputError("--draft needs a chat model: set STILLHERE_MODEL")
+    if not wanted:
+        raise InputError("--draft: nothing is left to translate. --add names a new language")
+    with click.progressbar(first_draft.drafted(rows, endpoints[0]), len(rows), "Drafting", file=sys.stderr) as each:
+        rows = list(each)
+    terminal.echo(f"Drafted {sum(row.is_draft for row in rows):,} of {wanted:,}. A speaker must check each.", err=True)
+    return rows
+
+
+def _write(out: Path, chosen: list[reviewing.Row], rows: list[reviewing.Row]) -> None:
     try:
         out.write_bytes(reviewing.workbook(chosen, rows))
     except OSError as error:
@@ -97,6 +124,8 @@ def _take_in(folder: str, file: str, reviewer: str) -> None:
     terminal.echo(taken.summary)
     if taken.warning:
         terminal.echo(f"Warning: {taken.warning}", err=True)
+    for _, standing in reviewing.standing_of_own_languages(reviewing.rows(folder_of(folder))):
+        terminal.echo(f"{standing}.", err=True)
     if taken.reworded:
         terminal.echo("Restart, and run `stillhere connect`, to use the new wording.", err=True)
 

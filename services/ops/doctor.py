@@ -58,7 +58,7 @@ def of_the_content(rt: Runtime) -> Iterator[Finding]:
     yield _advice("helplines", problem, f"{country}, checked {redirects.checked(country)}")
     if old:
         yield _advice("helplines", f"last checked over a year ago: {', '.join(old)}. Confirm each number", "")
-    yield _sign_off(rt)
+    yield from _sign_off(rt)
     if rt.settings.is_live and not rt.programme.privacy_url:
         yield _advice("privacy", "the consent notice links to no privacy notice: set STILLHERE_PRIVACY_URL", "")
     if rt.settings.is_live:
@@ -67,12 +67,16 @@ def of_the_content(rt: Runtime) -> Iterator[Finding]:
         yield _advice("programme", unnamed and f"consent and HELP do not say who runs this: {unnamed}", rt.programme.id)
 
 
-def _sign_off(rt: Runtime) -> Finding:
+def _sign_off(rt: Runtime) -> Iterator[Finding]:
     rows = review.rows(folder_of(rt.settings.programme))
     left = Counter(row.saying.language for row in rows if not row.is_reviewed)
     spoken = ", ".join(f"{left[each]:,} in {each}" for each in Language)
     problem = f"{left.total():,} of {len(rows):,} texts are unreviewed ({spoken}): see `stillhere programme review`"
-    return _advice("wording", problem if left else None, f"all {len(rows):,} texts are reviewed")
+    yield _advice("wording", problem if left else None, f"all {len(rows):,} texts are reviewed")
+    for is_whole, standing in review.standing_of_own_languages(rows):
+        yield Finding("own language", is_whole, standing, fatal=False)
+    if rt.programme.own_languages and not rt.settings.model:
+        yield _advice("own language", "it is spoken only with a chat model: set STILLHERE_MODEL", "")
 
 
 def of_the_models(rt: Runtime) -> Iterator[Finding]:
