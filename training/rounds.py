@@ -2,6 +2,7 @@
 
 import json
 import logging
+import shutil
 from collections import defaultdict
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -27,14 +28,16 @@ _MINED = 3000
 class Round:
     plan: Plan
     # How many of the rows with the most alarming wording the encoder reads, to pick the mined ones by meaning.
-    reread: int
+    # None keeps those of the round before.
+    reread: int | None
 
 
 ROUNDS = (
     Round(Plan(minutes=24, first_rate=7e-4, last_rate=5e-4, seed=0), reread=0),
     Round(Plan(minutes=32, first_rate=5e-4, last_rate=0.0, seed=1), reread=16_000),
-    Round(Plan(minutes=15, first_rate=5e-4, last_rate=5e-4, seed=2), reread=16_000),
-    Round(Plan(minutes=58, first_rate=5e-4, last_rate=0.0, seed=3), reread=16_000),
+    Round(Plan(minutes=15, first_rate=5e-4, last_rate=5e-4, seed=2), reread=None),
+    Round(Plan(minutes=28, first_rate=5e-4, last_rate=2.6e-4, seed=3), reread=16_000),
+    Round(Plan(minutes=32, first_rate=3.2e-4, last_rate=0.0, seed=4), reread=None),
 )
 
 
@@ -70,12 +73,14 @@ def with_mined(material: Material, number: int, work: Path) -> Material:
 
 def run_round(number: int, base: Path, material: Material, work: Path, workers: int) -> None:
     model, reader, recipe = model_after(number - 1, base, work), LargeInput(work / "model"), ROUNDS[number - 1]
-    log.info("round %d: mining", number)
-    talk = mining.by_wording(material)
-    if recipe.reread:
-        talk = mining.by_meaning(model, reader, talk[: recipe.reread])
-    # Kept in order, to be read: what is not harmless after all belongs in not_harmless.txt.
-    mined = json.dumps([example.text for example in talk[:_MINED]], ensure_ascii=False, indent=0)
-    (work / f"mined{number}.json").write_text(mined, encoding="utf-8")
+    if recipe.reread is None:
+        shutil.copy(work / f"mined{number - 1}.json", work / f"mined{number}.json")
+    else:
+        log.info("round %d: mining", number)
+        talk = mining.by_wording(material)
+        talk = mining.by_meaning(model, reader, talk[: recipe.reread]) if recipe.reread else talk
+        # Kept in order, to be read: what is not harmless after all belongs in not_harmless.txt.
+        mined = json.dumps([example.text for example in talk[:_MINED]], ensure_ascii=False, indent=0)
+        (work / f"mined{number}.json").write_text(mined, encoding="utf-8")
     log.info("round %d: fine-tuning", number)
     fit(model, reader, with_mined(material, number, work), recipe.plan, workers, work / f"round{number}.pt")
