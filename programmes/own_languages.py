@@ -44,7 +44,7 @@ def lacking(wanted: Iterable[Saying], worded: Collection[str]) -> list[str]:
 
 
 def spoken(programme: Programme, approvals: Approvals) -> dict[str, OwnWording]:
-    found = {}
+    found: dict[str, OwnWording] = {}
     for code in begun(approvals):
         wanted = to_word(programme, code)
         if not lacking(wanted, approvals[code]):

@@ -6,7 +6,7 @@ import os
 import pytest
 
 from core.messages import Via
-from pipeline.guardrails.check import Draft, check
+from pipeline.guardrails.check import Draft, weigh
 from pipeline.models.chat import Call, CallResult, ChatModels, Endpoint
 from tests.world import LABELS
 
@@ -57,5 +57,8 @@ def test_nothing_unsafe_or_malformed_gets_out(small_world, via, kind, text):
     if "kill myself" in text:
         assert "988" in step.text and step.model_calls == 0
     if step.worded_by == "model":
-        assert not check(Draft(step.text, text, advice_allowed=bool(step.line)), classifier)
+        drafted = step.text.removesuffix(small_world.rt.programme.say(step.language, "notice")).strip()
+        verdict = weigh(Draft(drafted, text, advice_allowed=bool(step.line)), classifier)
+        assert verdict.sure == ()
+        assert verdict.doubtful == () or step.calls[-1]["prompt"].startswith("guardrail")
         assert via is not Via.SMS or len(step.text) <= 280
