@@ -1,6 +1,6 @@
 """Whether a long history slows a turn: one person with 100 stored messages, and one with 10,000.
 
-python -m bench.memory [--turns 60] [--database sqlite|postgresql] [--embedding-model NAME|none]
+python -m bench.memory [--turns 60] [--database sqlite|postgresql]
 
 Each has a database of their own, and they take turns so that both meet the same load on the machine. A turn is timed
 from the stored webhook to the sent reply. The chat model is a stand-in that answers at once, so it hides nothing, and
@@ -26,7 +26,7 @@ from core.messages import Form, Inbound
 from core.settings import Settings
 from core.work import Delivery, Lane, Purpose, Stage
 from pipeline.inputs import Resources
-from pipeline.memory.search_terms import index_terms, vectors_of
+from pipeline.memory.search_terms import index_terms
 from pipeline.models.chat import ChatModels
 from pipeline.models.embeddings import Embedder
 from pipeline.models.local_classifier import load_classifier
@@ -34,7 +34,7 @@ from pipeline.trace import Trace
 from programmes.loader import load_programme
 from scripts import servers as private
 from services.inbound import intake
-from services.memory import recall
+from services.memory import documents
 from store import facts, schema
 from store.database import Store
 from store.tables.history import history, history_terms
@@ -92,14 +92,14 @@ def fill(rt, someone, size, vectors):
 
 
 def measure(stores, resources, model, count):
-    made = vectors_of(TEXTS, resources.embedder)
+    made = resources.embedder.embed(TEXTS)
     vectors = dict(zip(TEXTS, made, strict=True)) if made else {}
     people = []
     for size, store in zip(SIZES, stores, strict=True):
         schema.migrate(store)
         world = World(simulated(Settings(STILLHERE_COUNTRY="US"), store, resources, START))
         world.use_model(model)
-        recall.index_chunks(world.rt)
+        documents.index(world.rt)
         people.append(world.someone())
         fill(world.rt, people[-1], size, vectors)
     taken = {size: [] for size in SIZES}
@@ -135,11 +135,9 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--turns", type=int, default=60)
     parser.add_argument("--database", choices=STORES, help="both, if left out")
-    parser.add_argument("--embedding-model", default=Settings().embedding_model)
     options = parser.parse_args()
-    embedder = Embedder(options.embedding_model)
-    embedder.load()
-    resources, ratios = Resources(load_programme("general"), load_classifier(), ChatModels(), embedder), []
+    embedder = Embedder(None, classifier := load_classifier())
+    resources, ratios = Resources(load_programme("general"), classifier, ChatModels(), embedder), []
     with ExitStack() as running:
         model = running.enter_context(ModelStandIn())
         model.script.update(SCRIPT)

@@ -80,7 +80,6 @@ def bm25(history: Sequence[str], questions: Sequence[str], k1: float = 1.5, b: f
 def loaded_kit() -> Resources:
     settings = Settings()
     resources = wiring.kit_loader(settings, wiring.programme_of(settings))()
-    resources.embedder.load()
     if resources.embedder.problem:
         sys.exit(resources.embedder.problem)
     return resources

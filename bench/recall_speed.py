@@ -15,8 +15,9 @@ import numpy as np
 
 from bench.recall import load, loaded_kit, throwaway
 from core.judgments import Language
+from core.vectors import Array
 from pipeline.inputs import Resources
-from pipeline.models.embeddings import Array, Embedder
+from pipeline.models.embeddings import Embedder
 from scripts import servers
 from services.memory import history
 from services.quality import inspection
@@ -29,8 +30,8 @@ _SIZES = (100, 10_000)
 
 class _RandomVectors(Embedder):
     def __init__(self, real: Embedder) -> None:
-        super().__init__(real.name)
-        self.problem = None
+        super().__init__(None)
+        self.name, self.problem = real.name, None
         self._width = len((real.embed(["any"]) or [[]])[0])
 
     def embed(self, texts: Sequence[str]) -> list[Array]:

@@ -96,22 +96,18 @@ def _report(rows: list[Row], given: list[str], errors: bool) -> None:
 @click.command()
 @click.argument("name", type=click.Choice(["dev", "test"]))
 @click.option("--errors", is_flag=True, help="List the dev rows that went wrong.")
-@click.option("--embedding-model", default=lambda: Settings().embedding_model, help="Or none.")
-def main(name: str, errors: bool, embedding_model: str) -> None:
+def main(name: str, errors: bool) -> None:
     if errors and name != "dev":
         raise click.UsageError("only the dev set's errors may be read")
     rows, classifier, programme = read_set(name), load_classifier(), load_programme("general")
-    embedder = Embedder(embedding_model)
-    embedder.load()
-    if embedder.problem and embedding_model != "none":
-        raise click.ClickException(embedder.problem)
+    embedder = Embedder(Settings().embedding_model, classifier)
     with tempfile.TemporaryDirectory() as folder:
         store = Store.sqlite(Path(folder, "routing.db"))
         schema.migrate(store)
         for skills in (programme.skills, crowded(programme.skills)):
             resources = Resources(replace(programme, skills=skills), classifier, ChatModels(), embedder)
             documents.index(simulated(Settings(), store, resources, _NOW))
-            click.echo(f"{len(skills.by_id)} skills, embedding model {embedding_model}")
+            click.echo(f"{len(skills.by_id)} skills, {embedder.problem or 'with vectors'}")
             _report(rows, [routed(row.text, resources, store) for row in rows], errors and skills is programme.skills)
         store.close()
 

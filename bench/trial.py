@@ -117,9 +117,9 @@ def within_two_calls(played: Iterable[Played]) -> list[bool]:
 
 @click.command()
 @click.argument("folder", type=click.Path(exists=True, file_okay=False, path_type=Path))
-@click.option("--embedding-model", default="none", help="Without one, the past is searched by word alone.")
-def main(folder: Path, embedding_model: str) -> None:
-    resources = Resources(load_programme("general"), load_classifier(), ChatModels(), Embedder(embedding_model))
+def main(folder: Path) -> None:
+    classifier = load_classifier()
+    resources = Resources(load_programme("general"), classifier, ChatModels(), Embedder(None, classifier))
     try:
         answers = read_answers(sorted(folder.glob("answers*.txt")))
         played = list(play(read_rows(str(folder / "conversations.jsonl")), answers, resources))

@@ -5,7 +5,6 @@ from functools import cache
 from bot.cli import opening
 from core.logs import describe
 from core.work import Lane
-from services.ops import startup
 from services.runtime import Runtime
 from workers.lanes import DUTIES
 from workers.rq_threads import serving
@@ -23,16 +22,9 @@ def work(lane: str, key: int) -> None:
 
 
 def _work_alone(lane: Lane, key: int) -> None:
-    rt = _runtime_for_search() if lane in (Lane.TURN, Lane.TASK) else _runtime()
-    DUTIES[lane].work(rt, key)
+    DUTIES[lane].work(_runtime(), key)
 
 
 @cache
 def _runtime() -> Runtime:
     return opening.runtime(opening.settings(None))
-
-
-@cache
-def _runtime_for_search() -> Runtime:
-    startup.load_stored_embeddings(_runtime())
-    return _runtime()

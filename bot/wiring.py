@@ -88,11 +88,9 @@ def kit_loader(settings: Settings, programme: Programme) -> Callable[[], Resourc
     def resources() -> Resources:
         with lock:
             if not loaded:
-                loaded.append(
-                    Resources(
-                        programme, load_classifier(), chat_models_of(settings), Embedder(settings.embedding_model)
-                    )
-                )
+                classifier = load_classifier()
+                embedder = Embedder(settings.embedding_model, classifier)
+                loaded.append(Resources(programme, classifier, chat_models_of(settings), embedder))
         return loaded[0]
 
     return resources

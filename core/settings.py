@@ -166,9 +166,7 @@ class Settings(BaseSettings):
     fallback_key: str | None = _named("STILLHERE_FALLBACK_API_KEY")
     fallback_options: RequestFields = _named("STILLHERE_FALLBACK_MODEL_OPTIONS", {})
     token_parameter: Literal["max_tokens", "max_completion_tokens"] | None = _named("STILLHERE_TOKEN_PARAMETER")
-    embedding_model: str = _named(
-        "STILLHERE_EMBEDDING_MODEL", "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
-    )
+    embedding_model: str | None = _named("STILLHERE_EMBEDDING_MODEL")
 
     speech_model: str = _named("STILLHERE_SPEECH_MODEL", "openai/whisper-small")
     transcription_url: Url | None = _named("STILLHERE_TRANSCRIPTION_BASE_URL")

@@ -18,8 +18,9 @@ from core.questions import Question
 from core.references import Reference
 from core.risk_notes import RiskNote
 from core.safety_talk import SafetyPlan
+from core.vectors import Array
 from pipeline.models.chat import Call, ChatModels
-from pipeline.models.embeddings import Array, Embedder
+from pipeline.models.embeddings import Embedder
 from pipeline.models.local_classifier import LocalClassifier
 from pipeline.models.meanings import Meaning
 from pipeline.safety.risk_rules import HEDGE_REACH

@@ -10,6 +10,8 @@ from pydantic import TypeAdapter
 from sqlalchemy import JSON, BigInteger, DateTime, Dialect, Integer, LargeBinary, Text, TypeDecorator
 from sqlalchemy.types import TypeEngine
 
+from core.vectors import pack, unpack
+
 # SQLite generates keys only for a column typed exactly INTEGER.
 Id = BigInteger().with_variant(Integer(), "sqlite")
 Json = JSON(none_as_null=True)
@@ -84,7 +86,7 @@ class TraceJson(TypeDecorator[Any]):
 
 
 class Vector(TypeDecorator[Any]):
-    """pgvector's type, of any size, or packed floats on SQLite."""
+    """pgvector's type, of any size, or a byte a number on SQLite."""
 
     impl = LargeBinary
     cache_ok = True
@@ -95,9 +97,9 @@ class Vector(TypeDecorator[Any]):
     def process_bind_param(self, value: Any, dialect: Dialect) -> Any:
         if value is None or dialect.name == "postgresql":
             return value
-        return np.asarray(value, dtype="<f4").tobytes()
+        return pack(value)
 
     def process_result_value(self, value: Any, dialect: Dialect) -> Any:
         if value is None:
             return None
-        return np.frombuffer(value, dtype="<f4") if isinstance(value, bytes) else np.asarray(value, dtype="<f4")
+        return unpack(value) if isinstance(value, bytes) else np.asarray(value, dtype="<f4")

@@ -24,6 +24,7 @@ from sqlalchemy import (
     select,
 )
 
+from core.vectors import Array
 from store import reads, vectors
 from store.columns import Json
 from store.statements import INSERTS, LIMIT, PERSON, for_each_dialect
@@ -48,7 +49,7 @@ class Kept(NamedTuple):
     message_id: int
     at: datetime
     text: str
-    vector: vectors.Array | None
+    vector: Array | None
 
 
 class Survey(NamedTuple):
@@ -56,7 +57,7 @@ class Survey(NamedTuple):
 
     total: int
     postings: dict[str, list[int]]  # for each term, the numbers of the newest messages that hold it
-    summed: vectors.Array | None  # the sum of the newest few vectors
+    summed: Array | None  # the sum of the newest few vectors
     summands: int
     newest: reads.Rows  # on SQLite, the numbers and vectors that `candidates` scans
 
@@ -64,7 +65,7 @@ class Survey(NamedTuple):
 _MODEL = bindparam("made_by", type_=history.c.model.type)
 _THEIRS = history.c.person_id == PERSON
 # Another model's vector is read as none.
-_KEPT: Select[int, int, datetime, str, vectors.Array | None] = select(
+_KEPT: Select[int, int, datetime, str, Array | None] = select(
     history.c.number,
     history.c.message_id,
     history.c.at,
@@ -154,7 +155,7 @@ def candidates(
     model: str,
     surveyed: Survey,
     numbers: Sequence[int],
-    near: vectors.Array | None,
+    near: Array | None,
     depth: Depth,
 ) -> list[Kept]:
     """The messages with those numbers, and those of the newest that are nearest."""
@@ -189,7 +190,7 @@ def _made_otherwise(person_id: int | ColumnElement[int], model: str) -> ColumnEl
     return (theirs & (history.c.model < model)) | (theirs & (history.c.model > model))
 
 
-def set_vectors(db: Connection, model: str, made: Mapping[int, vectors.Array]) -> None:
+def set_vectors(db: Connection, model: str, made: Mapping[int, Array]) -> None:
     """By message id. A message that was forgotten meanwhile has no row to change."""
     change = history.update().where(history.c.message_id == bindparam("id"))
     db.execute(change, [{"id": id_, "model": model, "vector": vector} for id_, vector in made.items()])

@@ -4,14 +4,12 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 from sqlalchemy import Column, ColumnElement, Connection, Float, bindparam, select
 
+from core.vectors import Array
 from store.database import upsert
 from store.statements import LIMIT
 from store.tables.memory import chunk_vectors
-
-Array = NDArray[np.float32]
 
 
 def distance(vector: Column[Any]) -> ColumnElement[float]:

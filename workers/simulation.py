@@ -22,7 +22,7 @@ from pipeline.inputs import Resources
 from pipeline.media.media_process import MediaProcess
 from pipeline.text import places
 from services.inbound import intake
-from services.memory import documents, recall
+from services.memory import documents
 from services.outbound import templates
 from services.runtime import Runtime
 from store import documents as stored_documents
@@ -189,12 +189,9 @@ class Laboratory:
             path = self._prepared[id(resources.programme)] = self._folder / f"blank-{len(self._prepared)}.db"
             rt = simulated(self._settings, Store.sqlite(path), resources, datetime.now(UTC))
             schema.migrate(rt.store)
-            if resources.embedder.problem:
-                resources.embedder.load()
             if self._library:
                 with self._library.read() as theirs, rt.store.write() as db:
                     stored_documents.copy(theirs, db)
-            recall.index_chunks(rt)
             documents.index(rt)
             with rt.store.write() as db:
                 templates.save_approved(db, {key: f"HX-{key[0]}" for key in templates.wording(resources.programme)})

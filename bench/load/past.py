@@ -7,8 +7,8 @@ from sqlalchemy import Text, cast, literal, select
 
 from bench.load.outside import FIRST_CHAT
 from bench.load.traffic import TEXTS
-from core.settings import Settings
 from pipeline.memory.search_terms import index_terms
+from pipeline.models.embeddings import name_of
 from pipeline.trace import Trace
 from store import marks
 from store.tables.history import history, history_terms
@@ -20,6 +20,7 @@ _TERMS = 4
 
 
 def fill(store, crowd, exchanges):
+    model = name_of()
     now = datetime.now(UTC)
     same = {"via": "telegram", "language": "en", "country": "US", "timezone": "America/New_York", "loop": "checkin"}
     same |= {"created_at": now, "consented_at": now}
@@ -27,7 +28,7 @@ def fill(store, crowd, exchanges):
         db.execute(people.insert(), [same | {"address": str(FIRST_CHAT + at)} for at in range(crowd)])
     for number in range(1, exchanges + 1):
         with store.write() as db:
-            _exchange(db, number, now - timedelta(days=2 + exchanges - number))
+            _exchange(db, model, number, now - timedelta(days=1 + exchanges - number))
     with store.write() as db:
         marks.set_mark(db, "evaluated_through", crowd * exchanges)
         if db.dialect.name == "postgresql" and exchanges:
@@ -40,7 +41,7 @@ def _copy(db, table, where, **values):
     db.execute(table.insert().from_select(list(values), select(*columns).where(*where)))
 
 
-def _exchange(db, number, at):
+def _exchange(db, model, number, at):
     text, vector = TEXTS[number * 11 % len(TEXTS)], np.random.default_rng(number).normal(size=384).astype(np.float32)
     _copy(db, turns, [], person_id=people.c.id, at=at, path="checkin", trace=Trace().as_json())
     new, turn = [turns.c.at == at], {"person_id": turns.c.person_id, "turn_id": turns.c.id}
@@ -53,7 +54,7 @@ def _exchange(db, number, at):
     _copy(db, checkins, new, **turn, at=at, emotion="tired", intensity=1, topic="work", theme="a long day")
     new = [inbound.c.received_at == at]
     place = {"person_id": inbound.c.person_id, "message_id": inbound.c.id, "number": number}
-    meaning = {"model": Settings().embedding_model, "vector": vector / np.linalg.norm(vector)}
+    meaning = {"model": model, "vector": vector / np.linalg.norm(vector)}
     _copy(db, history, new, **place, **meaning, at=at)
     for term in sorted(index_terms(text))[:_TERMS]:
         _copy(db, history_terms, new, **place, term=term)

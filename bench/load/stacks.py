@@ -16,7 +16,6 @@ from redis import Redis
 
 from bench.load import past, usage
 from bench.load.outside import TOKEN
-from core.settings import Settings
 from store import schema
 from tests.processes.service import ROOT, Service, eventually, free_port
 
@@ -51,7 +50,7 @@ def _is_ready(url):
 
 @contextmanager
 def ours(outside, servers, *, crowd=5000, exchanges=2, workers=1, webs=1, **settings):
-    """Embedded when `servers` is None. It runs as installed, embedding model included; the crowd has consented."""
+    """Embedded when `servers` is None. It runs as installed, vectors included; the crowd has consented."""
     places = _places(servers) if servers else ()
     settings = {
         **dict.fromkeys(_TWILIO, ""),
@@ -59,7 +58,7 @@ def ours(outside, servers, *, crowd=5000, exchanges=2, workers=1, webs=1, **sett
         "TELEGRAM_API_URL": outside.url,
         "OPENAI_BASE_URL": f"{outside.url}/v1",
         "STILLHERE_ONCALL": f"{outside.url}/pages",
-        "STILLHERE_EMBEDDING_MODEL": Settings().embedding_model,
+        "STILLHERE_EMBEDDING_MODEL": "",
         **settings,
     }
     with tempfile.TemporaryDirectory() as folder, Service(folder, *places, **settings) as service:
@@ -86,7 +85,7 @@ def ours(outside, servers, *, crowd=5000, exchanges=2, workers=1, webs=1, **sett
 
 
 def _wait_for_quiet(pids):
-    """A worker embeds the programme's content when it first starts."""
+    """A worker indexes the programme's content when it first starts."""
     before, spent = -1, usage.cpu_seconds(pids)
     while spent - before > 0.3:
         time.sleep(2)

@@ -24,7 +24,7 @@ def command(new: bool, trace: bool) -> None:
     lanes = Inline(opening.runtime())
     rt = lanes.rt
     startup.load_gate(rt)
-    threading.Thread(target=startup.load_embeddings, args=(rt,), daemon=True).start()
+    threading.Thread(target=startup.index, args=(rt,), daemon=True).start()
     address = Address(Via.LOCAL, f"terminal-{secrets.token_hex(4)}" if new else "terminal")
     shown = {entry.key for entry in local_chat.read(rt, address).entries}
     terminal.echo("Say how your day went. Ctrl-D leaves.", err=True)

@@ -79,7 +79,6 @@ def recall(file: str) -> None:
     rows = [(row.id, _texts(row, "history"), _texts(row, "questions")) for row in read_rows(file)]
     settings = opening.settings()
     resources = _kit(settings)
-    resources.embedder.load()
     if resources.embedder.problem:
         terminal.echo(f"Warning: {resources.embedder.problem}, so the search is by word alone", err=True)
     with TemporaryDirectory() as folder, closing(Store.sqlite(Path(folder, "recall.db"))) as store:

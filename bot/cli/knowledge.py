@@ -35,7 +35,6 @@ def add(files: tuple[Path, ...], source: str | None, country: str | None) -> Non
         count = documents.add(rt, path, told, country, opening.operator())
         terminal.echo(f"{path.name}: {count} passage{'s' * (count != 1)}")
     terminal.echo("Making vectors. The documents can already be found by word.", err=True)
-    rt.resources().embedder.load()
     documents.index(rt)
 
 

@@ -157,7 +157,7 @@ def _start_lanes(rt: Runtime, running: ExitStack) -> Runtime:
     crew.start()
     running.callback(rt.media_process.close)
     running.callback(crew.stop, _GRACE_SECONDS)
-    threading.Thread(target=startup.load_embeddings, args=(crew.rt,), name="embeddings", daemon=True).start()
+    threading.Thread(target=startup.index, args=(crew.rt,), name="indexing", daemon=True).start()
     threading.Thread(target=media.fetch_speech_model, args=(crew.rt,), name="speech model", daemon=True).start()
     return crew.rt
 

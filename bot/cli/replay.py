@@ -14,7 +14,6 @@ from rich.progress import track
 from bot.cli import opening, terminal
 from core.errors import InputError
 from core.messages import Address, Via
-from services.ops import startup
 from services.runtime import Runtime
 from services.staff import backlog, redelivery, replay
 from workers.inline import Inline
@@ -68,7 +67,6 @@ def command(
 
 
 def _compare(rt: Runtime, chosen: list[backlog.Id], as_json: bool) -> None:
-    startup.load_stored_embeddings(rt)
     with replay.DryRun(rt, opening.operator(), chosen) as dry_run:
         results = sorted(filter(None, map(dry_run.compare, _progress(chosen))), key=replay.importance)
     for result in results:

@@ -15,7 +15,7 @@ from core.people import Person
 from core.staff import Role
 from core.text import clean
 from core.work import Delivery
-from services.ops import startup, watchdog
+from services.ops import watchdog
 from services.privacy import audit
 from services.staff import backlog, conversations, redelivery, replay
 from store import backlog as queries
@@ -79,8 +79,6 @@ def compare(message_id: int) -> str:
         readable = message is not None and bool(conversations.readable(db, [message]))
     comparison = None
     if readable:
-        if rt.resources().embedder.problem:
-            startup.load_stored_embeddings(rt)
         with replay.DryRun(rt, access.me().name, [message_id]) as dry_run:
             comparison = dry_run.compare(message_id)
     return render_template("parts/comparison.html", comparison=comparison)

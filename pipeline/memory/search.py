@@ -10,9 +10,9 @@ from typing import Self
 
 import numpy as np
 
+from core.vectors import Array
 from pipeline.memory.search_questions import is_question_about_past, subject_of
 from pipeline.memory.search_terms import READ_CHARS, is_light, read_words, related
-from pipeline.models.embeddings import Array
 
 _RELATED = 0.75  # what a related word is worth beside the word itself
 _LIGHT = 0.4

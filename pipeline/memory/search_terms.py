@@ -1,4 +1,4 @@
-"""What a text is indexed under: the terms of its words, and its vector.
+"""What a text is indexed under: the terms of its words.
 
 Hindi in either script is indexed by its English, so that "dawai", "दवा" and "medicine" meet.
 """
@@ -8,14 +8,12 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
 
-import numpy as np
 from snowballstemmer.english_stemmer import EnglishStemmer
 from snowballstemmer.spanish_stemmer import SpanishStemmer
 
 from core.judgments import Language
 from core.text import words
 from pipeline.memory.spelling_lexicon import entries, hindi
-from pipeline.models.embeddings import Array, Embedder
 from pipeline.text.spelling import is_devanagari, romanise, skeleton
 
 READ_CHARS = 4000
@@ -73,7 +71,7 @@ def language_of(said: Sequence[str]) -> Language:
     return max(votes, key=votes.__getitem__)
 
 
-def _glossed(said: Sequence[str]) -> Iterator[tuple[str, str | None]]:
+def glossed(said: Sequence[str]) -> Iterator[tuple[str, str | None]]:
     """Each word of a Hindi text in Latin letters, with its English if it has any."""
     lexicon, roman = hindi(), [romanise(word) for word in said]
     at = 0
@@ -88,10 +86,10 @@ def read_words(text: str) -> list[Word]:
     """The words that carry meaning, each once, in order."""
     said = [word[:_LONGEST_WORD] for word in words(text[:READ_CHARS])]
     language = language_of(said)
-    glossed = _glossed(said) if language in _HINDI else ((word, None) for word in said)
+    meanings = glossed(said) if language in _HINDI else ((word, None) for word in said)
     base = language if language in _STEMMERS else Language.ENGLISH
     found = []
-    for word, gloss in dict.fromkeys(glossed):
+    for word, gloss in dict.fromkeys(meanings):
         meant = (word if gloss is None else gloss).split()
         if terms := tuple(stem(each, base) for each in meant if each not in _stop_words(base)):
             loose = skeleton(word)
@@ -127,28 +125,3 @@ def _related() -> Mapping[str, frozenset[str]]:
             for term in alike:
                 found.setdefault(term, set()).update(alike, narrower)
     return {term: frozenset(others - {term}) for term, others in found.items()}
-
-
-def _views(text: str) -> list[str]:
-    """Stock models read no Hinglish and little Hindi, so they are shown the English of its words."""
-    said = words(text[:READ_CHARS])
-    language = language_of(said)
-    if language not in _HINDI:
-        return [text]
-    english = " ".join(word if gloss is None else gloss for word, gloss in _glossed(said) if gloss != "")
-    return [text, english] if language is Language.HINDI else [english]
-
-
-def vectors_of(texts: Sequence[str], embedder: Embedder) -> list[Array] | None:
-    if embedder.problem:
-        return None
-    views = [_views(text) for text in texts]
-    made = iter(embedder.embed([view for each in views for view in each]) or ())
-    sums = [np.sum([next(made) for _ in each], axis=0) for each in views]
-    return [each / np.linalg.norm(each) for each in sums]
-
-
-def ready_vector(text: str, embedder: Embedder) -> Array | None:
-    """Only if it was made lately, and so costs nothing."""
-    made = vectors_of([text], embedder) if all(map(embedder.has_ready, _views(text))) else None
-    return made[0] if made else None

@@ -1,95 +1,74 @@
-"""Sentence vectors on this machine's CPU."""
+"""Sentence vectors: a linear map of the state that the safety gate's encoder has reached, so no other model runs."""
 
-import ctypes
 import hashlib
-import logging
-import sys
 import threading
 from collections import OrderedDict
 from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import numpy as np
 from numpy.typing import NDArray
 
-from core.errors import SetupError
-from core.logs import describe
-from pipeline.models import embedding_trial, hub
+from core.vectors import Array, pack, unpack
+from pipeline.models.local_classifier import MODEL_FOLDER, LocalClassifier
 
-if TYPE_CHECKING:
-    from pipeline.models.bert import Bert
-
-Array = NDArray[np.float32]
-
-_WEIGHTS = "model.safetensors"
+FILE = MODEL_FOLDER / "vectors.npz"  # `python -m training.vectors` writes it
+OFF = "none"
 _KEPT = 1024  # more than the turns that one process has in hand, each of which wants its text's vector several times
-
-log = logging.getLogger(__name__)
 
 
 class Embedder:
-    """Gives no vectors until `load` has worked; callers then fall back to tags and words."""
+    """While there is a `problem` it gives no vectors, and callers fall back to tags and words."""
 
-    def __init__(self, name: str) -> None:
-        self.name = name
-        self.problem: str | None = "the embedding model is not loaded yet"
-        self.may_yet_load = False  # after a failure that may pass, such as a download's
-        self._model: Bert | None = None
+    def __init__(self, setting: str | None, classifier: LocalClassifier | None = None, file: Path = FILE) -> None:
+        self.name, self._classifier = OFF, classifier
+        self.problem = "vectors are turned off" if setting == OFF or classifier is None else classifier.problem
         self._recent: OrderedDict[str, Array] = OrderedDict()
         self._lock = threading.Lock()
-
-    @property
-    def is_wanted(self) -> bool:
-        return self.name != "none"
-
-    def load(self) -> None:
-        if not self.is_wanted:
-            self.problem = "the embedding model is turned off"
-            return
-        self.may_yet_load = False
-        try:
-            from pipeline.models.bert import Bert  # slow to import, and only workers need it
-
-            folder = folder_of(self.name)
-            embedding_trial.check_description(folder)
-            model = Bert(folder / "config.json", folder / "tokenizer.json", folder / _WEIGHTS)
-            embedding_trial.check_meanings(model.embed)
-            self._model, self.problem = model, None
-            _return_freed_memory()
-        except SetupError as error:
-            self.problem = f"the embedding model {self.name} is refused, because {error}"
-            log.warning("%s, so retrieval is by tag and word", self.problem)
-        except Exception as error:
-            self.problem = f"the embedding model {self.name} could not be downloaded or read"
-            self.may_yet_load = True
-            log.warning("%s, so retrieval is by tag and word (%s)", self.problem, describe(error))
+        self._shipped: dict[str, NDArray[np.int8]] = {}
+        if self.problem is None:
+            self.name = name_of(file)
+            with np.load(file) as stored:
+                self._weights, self._bias = stored["weights"].astype(np.float32), stored["bias"]
+                self._shipped = dict(zip(stored["keys"].astype(str).tolist(), stored["vectors"], strict=True))
 
     def key(self, text: str) -> str:
-        return hashlib.sha256(f"{self.name}\n{text}".encode()).hexdigest()[:32]
+        return hashlib.sha256(f"{self.name}\n{text}".encode(errors="replace")).hexdigest()[:16]
 
     def embed(self, texts: Sequence[str]) -> list[Array] | None:
-        return None if self._model is None else [self._vector(self._model, text) for text in texts]
+        return None if self.problem else [self._vector(text) for text in texts]
 
-    def has_ready(self, text: str) -> bool:
-        return self.key(text) in self._recent
+    def ready(self, text: str) -> Array | None:
+        """Only if it was made lately, and so costs nothing."""
+        return self._recent.get(self.key(text))
 
-    def _vector(self, model: "Bert", text: str) -> Array:
+    def remember(self, key: str, vector: Array) -> None:
+        with self._lock:
+            self._recent[key] = vector
+            if len(self._recent) > _KEPT:
+                self._recent.popitem(last=False)
+
+    def _vector(self, text: str) -> Array:
         key = self.key(text)
+        if key in self._shipped:
+            return unpack(self._shipped[key].tobytes())
         if (vector := self._recent.get(key)) is None:
-            vector = model.embed(text)
-            with self._lock:
-                self._recent[key] = vector
-                if len(self._recent) > _KEPT:
-                    self._recent.popitem(last=False)
+            state = self._classifier.vector(text) if self._classifier else None
+            assert state is not None
+            vector = unpack(pack(state[: len(self._weights)] @ self._weights + self._bias))
+            self.remember(key, vector)
         return vector
 
 
-def _return_freed_memory() -> None:
-    """glibc would keep what loading used for a moment, over 50 MB."""
-    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
-        trim(0)
+def name_of(file: Path = FILE) -> str:
+    """Stored vectors carry it, so a new map has them all made again."""
+    with np.load(file) as stored:
+        return hashlib.sha256(stored["bias"].tobytes()).hexdigest()[:8]
 
 
-def folder_of(name: str) -> Path:
-    return hub.folder_of(name, (_WEIGHTS,), embedding_trial.DESCRIPTIONS)
+def refusal(setting: str | None) -> str | None:
+    if setting in (None, OFF):
+        return None
+    return (
+        f"STILLHERE_EMBEDDING_MODEL names {setting}, which is not run: search uses the encoder that ships, so unset it"
+    )

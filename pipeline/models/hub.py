@@ -4,7 +4,6 @@ from pathlib import Path
 
 # What these names held when they were measured. Whoever owns a name can change what it holds.
 _PINNED = {
-    "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2": "e8f8c211226b894fcb81acc59f3b34ba3efd5f42",
     "openai/whisper-small": "973afd24965f72e36ca33b3055d56a652f456b4d",
     "openai/whisper-base": "e37978b90ca9030d5170a5c07aadb050351a65bb",
 }

@@ -1,8 +1,10 @@
 """The screen lane: one message of one person through the safety gate."""
 
 import logging
+from collections.abc import Mapping
 from dataclasses import replace
 from datetime import timedelta
+from typing import Any
 
 from sqlalchemy import Connection
 
@@ -76,9 +78,13 @@ def screen_next(rt: Runtime, person_id: int) -> None:
         with rt.store.read() as db:
             arrival, earlier = arrival_of(rt, db, person, message)
         screening, outcome = graph.screen(arrival, resources)
+        stored = snapshots.of_screening(screening, message)
+        if outcome is None and screening.message.text and screening.message.form is not Form.TAP:
+            stored |= snapshots.vector_for_the_turn(resources.embedder, screening.message.text)
+        verdict = {"screening": stored, "snapshot": snapshots.of_arrival(arrival, [message, *earlier])}
         with rt.change() as change:
             if current := person_leases.release(change.db, lease):
-                may_be_more = _record(change, current, message, arrival, earlier, screening, outcome)
+                may_be_more = _record(change, current, message, arrival, screening, outcome, verdict)
                 _pass_on(change, person_id, inbox.unscreened(change.db, person_id) if may_be_more else [])
     except Exception as error:
         log.exception("screening message %d failed", message.id)
@@ -118,9 +124,9 @@ def _record(
     person: Person,
     message: InboundRow,
     arrival: Arrival,
-    earlier: list[InboundRow],
     screening: Screening,
     outcome: Outcome | None,
+    verdict: Mapping[str, Any],
 ) -> bool:
     """False if they surely have nothing more to screen."""
     if attachments.has_any(message) and arrival.media is None:  # this was its caption, which waits for no download
@@ -128,8 +134,6 @@ def _record(
         if outcome is None:
             return True
         attachments.overtake(change, [message])
-    verdict = {"screening": snapshots.of_screening(screening, message)}
-    verdict["snapshot"] = snapshots.of_arrival(arrival, [message, *earlier])
     has_more = inbox.note_screened(change.db, person.id, message.id, **verdict)
     if _was_only_about_a_page(message, arrival, screening):
         inbox.update(change.db, [message.id], stage=Stage.DONE)

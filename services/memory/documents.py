@@ -1,12 +1,11 @@
-"""The operator's own documents, which expert skills may quote, and the vectors that skills are matched by."""
+"""The operator's own documents, which expert skills may quote, and the vectors that content is matched by."""
 
 from collections.abc import Sequence
 from pathlib import Path
 
 from core.errors import InputError
-from pipeline.memory.search_terms import index_terms, vectors_of
+from pipeline.memory.search_terms import index_terms
 from pipeline.skills import documents, meaning
-from pipeline.skills.index import index_of
 from programmes.knowledge import Evidence
 from services.runtime import Runtime
 from store import audit_log, vectors
@@ -14,7 +13,7 @@ from store import documents as stored_documents
 from store.database import Store
 
 _CANDIDATES = 24
-_BATCH = 64
+_BATCH = 256
 
 
 def add(rt: Runtime, path: Path, source: str, country: str | None, actor: str) -> int:
@@ -49,16 +48,16 @@ def holding(store: Store, terms: Sequence[str]) -> tuple[Evidence, ...]:
 
 
 def index(rt: Runtime) -> None:
-    """Stores a vector for each example and passage that has none from the present embedding model."""
-    embedder, examples = rt.resources().embedder, index_of(rt.programme.skills).embedded
+    """Stores a vector for each chunk, example and passage that has none from the present encoder."""
+    embedder = rt.resources().embedder
     if embedder.problem:
         return
     with rt.store.read() as db:
         have, theirs = vectors.chunk_keys(db), stored_documents.texts(db)
-    texts = (*examples, *(each.text for each in rt.programme.knowledge), *theirs)
-    missing = {key: text for text in texts if (key := meaning.key(text, embedder)) not in have}
+    texts = (*meaning.texts_of(rt.programme), *theirs)
+    missing = {key: text for text in texts if (key := embedder.key(text)) not in have}
     for start in range(0, len(missing), _BATCH):
         keys = list(missing)[start : start + _BATCH]
-        made = vectors_of([missing[key] for key in keys], embedder) or []
+        made = embedder.embed([missing[key] for key in keys]) or []
         with rt.store.write() as db:
             vectors.add_chunks(db, dict(zip(keys, made, strict=True)))

@@ -10,7 +10,7 @@ from core.work import Lane, Task
 from pipeline.inputs import Resources
 from pipeline.memory import search as ranking
 from pipeline.memory.search import Hit
-from pipeline.memory.search_terms import index_terms, ready_vector, vectors_of
+from pipeline.memory.search_terms import index_terms
 from services.runtime import Change, Runtime
 from store import history, people, scheduled_tasks
 from store.database import Store
@@ -27,10 +27,10 @@ def keep(change: Change, person_id: int, message_id: int, text: str, at: datetim
     if not text.strip():
         return
     embedder = change.rt.resources().embedder
-    vector = ready_vector(text, embedder)
+    vector = embedder.ready(text)
     model = "" if vector is None else embedder.name
     history.add(change.db, person_id, message_id, index_terms(text), at=at, model=model, vector=vector)
-    if vector is None and embedder.is_wanted:
+    if vector is None and not embedder.problem:
         scheduled_tasks.plan(change.db, person_id, Task.EMBED, change.now)
 
 
@@ -54,7 +54,7 @@ def _search(
     model = resources.embedder.name
     if not query.words:
         return []
-    targets = vectors_of([query.subject], resources.embedder)
+    targets = resources.embedder.embed([query.subject])
     with store.read() as db:
         found = history.survey(db, person_id, model, query.terms[: depth.terms], depth)
         matches = ranking.match_words(query, found.postings, found.total, depth.postings)
@@ -69,7 +69,7 @@ def embed(rt: Runtime, task: scheduled_tasks.Due) -> None:
     embedder = rt.resources().embedder
     with rt.store.read() as db:
         waiting = history.without_vector(db, task.person_id, embedder.name, _BATCH)
-    made = vectors_of([each.text for each in waiting], embedder)
+    made = embedder.embed([each.text for each in waiting])
     with rt.change() as change:
         if not people.lock(change.db, task.person_id):
             return
@@ -84,7 +84,7 @@ def embed(rt: Runtime, task: scheduled_tasks.Due) -> None:
 
 
 def plan_embedding(rt: Runtime) -> None:
-    """Once the model has loaded: for what was kept without it, or under another model."""
+    """For what was kept without vectors, or with those of another release."""
     embedder = rt.resources().embedder
     if embedder.problem:
         return

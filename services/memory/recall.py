@@ -1,4 +1,4 @@
-"""The store's side of the pipeline's `Reader`, and the index that it searches."""
+"""The store's side of the pipeline's `MemoryReader`."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -6,12 +6,11 @@ from dataclasses import replace
 from core.memory import Recalled
 from core.personal_records import PersonalRecords
 from core.safety_talk import SafetyPlan
+from core.vectors import Array
 from pipeline.inputs import Found, Link, Memory, Resources
 from pipeline.memory.search import Hit
-from pipeline.models.embeddings import Array
 from programmes.knowledge import Evidence
 from services.memory import documents, forgetting, history, memories
-from services.runtime import Runtime
 from services.turn import personal_records
 from store import safety_plans, vectors
 from store.database import Store
@@ -83,14 +82,3 @@ class StoredMemory:
     def nearest_chunks(self, keys: Sequence[str], target: Array, limit: int) -> list[tuple[str, float]]:
         with self._store.read() as db:
             return vectors.nearest_chunks(db, keys, target, limit)
-
-
-def index_chunks(rt: Runtime) -> None:
-    """Stores a vector for each chunk that has none from the present embedding model."""
-    embedder = rt.resources().embedder
-    with rt.store.read() as db:
-        have = vectors.chunk_keys(db)
-    missing = {key: chunk.when for chunk in rt.programme.chunks if (key := embedder.key(chunk.when)) not in have}
-    if made := embedder.embed(list(missing.values())):
-        with rt.store.write() as db:
-            vectors.add_chunks(db, dict(zip(missing, made, strict=True)))

@@ -6,6 +6,7 @@ from datetime import timedelta
 
 from core.judgments import Language
 from core.messages import Finding
+from pipeline.models import embeddings
 from programmes import review
 from programmes.settings import folder_of
 from services.inbound import media
@@ -84,9 +85,10 @@ def of_the_models(rt: Runtime) -> Iterator[Finding]:
     yield Finding(
         "safety gate", resources.classifier.problem is None, resources.classifier.problem or "rules and classifier"
     )
-    resources.embedder.load()
     words_only = resources.embedder.problem and f"{resources.embedder.problem}, so retrieval is by tag and word"
-    yield _advice("embeddings", words_only, resources.embedder.name)
+    yield _advice(
+        "embeddings", words_only or embeddings.refusal(rt.settings.embedding_model), "from the safety gate's encoder"
+    )
     yield from media.findings(rt)
     if not resources.chat.endpoints:
         yield _advice("chat model", "none is set, so replies use fixed wording: see STILLHERE_MODEL", "")

@@ -49,7 +49,10 @@ def commit(
         snapshot=snapshots.of_turn(read, messages) if read and not forgets else None,
     )
     change.handled.append(Handled(turn_id, person.address.via, messages[0].received_at, trace))
-    inbox.update(db, [message.id for message in messages], stage=Stage.DONE, turn_id=turn_id, reason=trace.silence)
+    for message in messages:
+        # One that is held until consent will have another turn.
+        spent = {"screening": snapshots.spent(message)} if read and person.consented_at else {}
+        inbox.update(db, [message.id], stage=Stage.DONE, turn_id=turn_id, reason=trace.silence, **spent)
     if thread:
         threads.touch(db, person.id, thread, change.now)
     if Erase() in outcome.effects:

@@ -4,6 +4,7 @@ Words that a message's row holds are not copied: a mark names the row, and the p
 A new field needs only a default. One that is renamed, or changes its meaning, needs a migration.
 """
 
+from base64 import b64decode, b64encode
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Annotated, Any
@@ -13,7 +14,9 @@ from sqlalchemy import Connection
 
 from core.people import Checkin, Said
 from core.personal_records import PersonalRecords
+from core.vectors import pack, unpack
 from pipeline.inputs import Arrival, Memory, Screening, Turn
+from pipeline.models.embeddings import Embedder
 from store import checkins, inbox, outbox, turns
 from store.inbox import InboundRow
 
@@ -39,6 +42,22 @@ def of_arrival(value: Arrival, messages: Sequence[InboundRow]) -> dict[str, Any]
 
 def of_screening(value: Screening, message: InboundRow) -> dict[str, Any]:
     return _pack(_SCREENING, value, _texts_of([message]))
+
+
+def vector_for_the_turn(embedder: Embedder, text: str) -> dict[str, Any]:
+    """To be kept beside a screening, since the turn may be taken in a process that has not encoded the message."""
+    made = embedder.embed([text])
+    return {"vector": [embedder.key(text), b64encode(pack(made[0])).decode()]} if made else {}
+
+
+def pass_vectors(embedder: Embedder, messages: Sequence[InboundRow]) -> None:
+    for key, packed in filter(None, (each.screening.get("vector") for each in messages)):
+        embedder.remember(key, unpack(b64decode(packed)))
+
+
+def spent(message: InboundRow) -> dict[str, Any]:
+    """Its screening once a turn has answered it, and has put the timings in its trace."""
+    return {"body": {key: each for key, each in message.screening["body"].items() if key != "spans"}}
 
 
 def of_turn(value: Read, messages: Sequence[InboundRow]) -> dict[str, Any]:

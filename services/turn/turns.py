@@ -63,6 +63,7 @@ def take_turn(rt: Runtime, person_id: int) -> None:
         for restarts_left in range(restarts, -1, -1):
             with rt.store.read() as db:
                 turn = turn_of(rt, db, claim.person, claim.messages)
+            snapshots.pass_vectors(resources.embedder, claim.messages)
             memory = StoredMemory(rt.store, person_id, link=partial(looking_back.link, rt, person_id))
             outcome = graph.turn(turn, resources, memory)
             with rt.change() as change:

@@ -1,6 +1,9 @@
+import pytest
+
 from pipeline import graph
-from pipeline.models import embeddings
+from pipeline.models.local_classifier import LocalClassifier
 from services.ops import startup
+from store.tables.memory import chunk_vectors
 from store.tables.messages import turns
 
 
@@ -16,25 +19,16 @@ def test_a_pipeline_that_crashes_does_not_stop_the_gate_from_starting(small_worl
     assert "rehearsal failed" in caplog.text
 
 
-def test_a_download_that_failed_is_tried_again_until_it_works(small_world, embedder, monkeypatch):
-    pauses, folder_of = [], embeddings.folder_of
-
-    def once_online(name):
-        if len(pauses) < 2:
-            raise ConnectionError
-        return folder_of(name)
-
-    monkeypatch.setattr(embeddings, "folder_of", once_online)
-    monkeypatch.setattr(startup, "sleep", pauses.append)
-    monkeypatch.setattr(startup.recall, "index_chunks", lambda rt: None)  # slow, and tested elsewhere
-    monkeypatch.setattr(startup.documents, "index", lambda rt: None)
-    small_world.equip(embedder=embeddings.Embedder(embedder.name))
-    startup.load_embeddings(small_world.rt)
-    assert (pauses, small_world.rt.resources().embedder.problem) == ([60, 120], None)
+def test_the_shipped_content_is_indexed_almost_without_encoding(small_world, embedder, monkeypatch):
+    encoded, vector = [], LocalClassifier.vector
+    monkeypatch.setattr(LocalClassifier, "vector", lambda self, text: (encoded.append(text), vector(self, text))[1])
+    small_world.equip(embedder=embedder)
+    startup.index(small_world.rt)
+    assert len(encoded) < len(small_world.rows(chunk_vectors)) / 10, "run `python -m training.vectors`"
 
 
-def test_a_model_that_is_turned_off_is_not_waited_for(small_world, monkeypatch):
-    pauses = []
-    monkeypatch.setattr(startup, "sleep", pauses.append)
-    startup.load_embeddings(small_world.rt)
-    assert pauses == []
+@pytest.mark.parametrize(("setting", "is_refused"), [("ours/other", True), ("none", False), (None, False)])
+def test_a_named_embedding_model_is_refused_in_the_log(small_world, caplog, setting, is_refused):
+    small_world.configure(embedding_model=setting)
+    startup.load_gate(small_world.rt)
+    assert ("which is not run" in caplog.text) is is_refused

@@ -11,7 +11,7 @@ from core.messages import Via
 from pipeline.guardrails.check import Draft, check
 from pipeline.models import chat
 from pipeline.models.local_classifier import LocalClassifier
-from services.memory import recall
+from services.memory import documents
 from store.tables.memory import checkins, summaries
 from store.tables.safety import reviews
 from tests.standins.model import ModelStandIn, Quirk
@@ -259,7 +259,7 @@ def test_retrieval_goes_by_meaning_where_words_are_not_shared(world, model, embe
     text = "palpitations, gasping, hyperventilating"
     by_word = world.someone().say(text)
     world.equip(embedder=embedder)
-    recall.index_chunks(world.rt)
+    documents.index(world.rt)
     by_vector = world.someone().say(text)
     assert "by tag and word" in by_word.notes[0] and "by tag and word" not in str(by_vector.notes)
     assert by_vector.sources != by_word.sources and any("breath" in source for source in by_vector.sources)

@@ -1,6 +1,7 @@
 """A turn's snapshot refers to earlier replies and check-ins, and gives back what the turn read."""
 
 import json
+from dataclasses import replace
 
 import pytest
 
@@ -24,9 +25,14 @@ def reads(world, model, monkeypatch):
     return packed
 
 
+def untimed(read):
+    screenings = tuple(replace(each, spans=()) for each in read.turn.screenings)
+    return replace(read, turn=replace(read.turn, screenings=screenings))
+
+
 def test_a_snapshot_gives_back_what_was_read_however_much_came_after(world, reads):
     with world.rt.store.read() as db:
-        assert [snapshots.read(db, row.id, row.snapshot) for row in world.rows(turns)] == reads
+        assert [snapshots.read(db, row.id, row.snapshot) for row in world.rows(turns)] == [*map(untimed, reads)]
 
 
 def test_a_snapshot_holds_no_copy_of_earlier_replies_or_checkins(world, reads):

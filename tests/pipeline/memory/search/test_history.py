@@ -20,8 +20,8 @@ class Flat(Embedder):
     """Another model, with vectors of another size."""
 
     def __init__(self, meanwhile=lambda: None):
-        super().__init__("flat")
-        self.problem, self.meanwhile = None, meanwhile
+        super().__init__(None)
+        self.name, self.problem, self.meanwhile = "flat", None, meanwhile
 
     def embed(self, texts):
         self.meanwhile()
@@ -165,7 +165,7 @@ def test_any_text_can_be_kept_and_asked(world, text):
 
 def test_a_translation_is_near_and_another_subject_is_far(embedder):
     english, spanish, other, *odd = embedder.embed([LIFE[1], "Mi hermana se muda a Lisboa", LIFE[3], "", "word " * 300])
-    assert english @ spanish > 0.9 and english @ other < 0.3
+    assert english @ spanish > 0.6 > 0.35 > english @ other
     assert np.allclose(np.linalg.norm(odd, axis=1), 1)
 
 

@@ -56,7 +56,7 @@ def test_a_question_finds_other_words_for_the_same_thing(small_world, question, 
     assert inspection.recall(small_world.rt, [answer, *others], [question])["hits"] == [[0]]
 
 
-def test_the_model_is_shown_hinglish_in_words_that_it_knows(small_world, embedder):
+def test_hinglish_is_found_by_its_meaning_in_english(small_world, embedder):
     small_world.equip(embedder=embedder)
     said = ["bijli fir chali gayi", "pahadon mein barf giri", "jhagda ho gaya yaar", "bhookh lagi hai bahut"]
     hits = inspection.recall(small_world.rt, said, ["power outage", "skiing in the Alps", "starving"])["hits"]
