@@ -19,7 +19,7 @@ from core import logs
 from core.errors import SetupError
 from core.messages import Via
 from core.work import Lane
-from pipeline.safety.risk_rules import rule_risk
+from pipeline.safety import first_look
 from services.inbound import media
 from services.oncall import paging
 from services.ops import startup
@@ -86,7 +86,7 @@ def web(host: str, port: int, processes: int) -> None:
     settings, url = opening.settings(None), _local_url(host, port)
     rt = opening.runtime(settings, url)
     _bind(host, port).close()
-    rule_risk("ready")  # compiled once, before the fork, and not by each thread that takes a first webhook
+    first_look.goes_first("ready")  # loaded before the fork, and not by each thread that takes a first webhook
     terminal.echo(f"Stillhere is up at {url}\n{access.welcome(rt, url)}")
     rt.store.close()
     options = {

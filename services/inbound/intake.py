@@ -16,7 +16,7 @@ from core.questions import SafetyQuestion
 from core.text import clean
 from core.work import Lane, Reason, Stage
 from pipeline.media import examine, reactions
-from pipeline.safety.risk_rules import rule_risk
+from pipeline.safety import first_look
 from pipeline.text import auto_replies, places
 from services.inbound import number_reuse
 from services.oncall import page_replies, reviews
@@ -37,7 +37,7 @@ def receive(rt: Runtime, update: Inbound | Unreadable) -> int | None:
     if isinstance(update, Unreadable):
         return _keep(rt, update)
     text = clean(update.text)
-    urgent = rule_risk(text).level.is_crisis
+    urgent = first_look.goes_first(text)
     with rt.change() as change:
         message_id, expects_reply = _store(change, update, text, urgent)
     if message_id is not None:
@@ -52,7 +52,7 @@ def receive_upload(rt: Runtime, address: Address, data: bytes, content_type: str
     form = {"audio": Form.VOICE, "image": Form.PHOTO}.get(content_type.partition("/")[0], Form.FILE)
     attachment, text = Attachment("upload", clean(content_type) or None, len(data)), clean(caption)
     update = Inbound(f"local:{uuid.uuid4().hex}", address, form, text, attachments=(attachment,))
-    urgent = rule_risk(text).level.is_crisis
+    urgent = first_look.goes_first(text)
     with rt.change() as change:
         message_id, _ = _store(change, update, text, urgent)
         if message_id is not None and examine.without_fetching(attachment) is None:

@@ -54,7 +54,7 @@ def _stand_in_for_the_gate(change: Change, message: InboundRow, wording: Wording
     own_words = message.text if message.author is Author.THEM else ""
     untagged = Message(message.form, own_words, person.language, Tags())
     stop = keywords.match(untagged, arrival, risk, change.rt.programme) is Keyword.STOP
-    if risk.kind:
+    if risk.kind and risk.level.is_crisis:
         crises.record(change, person, RecordCrisis(risk, page=True), None)
         forgetting.withhold_lead_up(change, person, risk.kind, message.received_at)
         card = change.rt.programme.redirects.card(risk.kind, risk.level, wording.reader)
