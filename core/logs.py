@@ -10,7 +10,7 @@ from datetime import UTC, datetime
 
 # These print URLs with the bot token, phone numbers or request bodies, some of them at WARNING.
 _INDISCREET = ("httpx", "httpx2", "httpcore", "httpcore2", "telegram", "twilio", "openai", "urllib3", "werkzeug")
-_CHATTY = ("rq", "alembic", "sqlalchemy", "asyncio")
+_CHATTY = ("rq", "rq.worker", "alembic", "sqlalchemy", "asyncio")
 
 
 def describe(error: BaseException) -> str:

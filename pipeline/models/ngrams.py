@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import pairwise
 from pathlib import Path
 from zlib import crc32
@@ -38,12 +39,18 @@ def _tokens(text: str) -> list[str]:
     return _TOKEN.findall(_DOUBLED.sub(r"\1", fold(text)), concurrent=False)
 
 
+@lru_cache(maxsize=256)
+def _rows(text: str, context: tuple[str, ...]) -> NDArray[np.intp]:
+    """Several models read each message."""
+    return np.array(features(text, context))
+
+
 class NgramModel:
     def __init__(self, path: Path) -> None:
         with np.load(path) as stored:
             self._weights, self._scale, self._bias = stored["weights"], stored["scale"], stored["bias"]
 
     def logits(self, text: str, context: Sequence[str] = ()) -> Logits:
-        found = features(text, context)
+        found = _rows(text, tuple(context))
         total = self._weights[found].sum(axis=0, dtype=np.float32)
         return np.asarray(total * self._scale / len(found) ** 0.5 + self._bias, dtype=np.float32)
