@@ -107,8 +107,12 @@ def resources():
 
 
 @pytest.fixture(scope="session")
-def embedder(resources):
-    return Embedder(None, resources.classifier)
+def embedder():
+    embedder = Embedder(Settings().embedding_model)
+    embedder.load()
+    if embedder.problem:
+        missing(f"{embedder.problem}; it comes from huggingface.co")
+    return embedder
 
 
 @pytest.fixture
