@@ -7,6 +7,7 @@ from datetime import date
 from functools import cache
 from pathlib import Path
 
+from core import sms
 from core.errors import InputError
 from core.files import read_yaml
 from core.judgments import Language
@@ -191,13 +192,13 @@ def _is_marked(cells: Mapping[str, str]) -> bool:
 def _refuse_unmarked_edit(row: Row | None, cells: Mapping[str, str]) -> None:
     if cells["status"] == _DRAFT:
         return
-    if row and row.version == cells["version"] and variants_in(cells["wording"]) not in (row.said, row.saying.variants):
+    if row and row.version == cells["version"] and _shown(row, cells) not in (row.said, row.saying.variants):
         raise InputError("the Wording column was changed; put changes under New wording")
 
 
 def _approval(row: Row, cells: Mapping[str, str], reviewer: str, today: date) -> Approval:
     """Of the words that the reviewer had before them."""
-    variants = variants_in(cells["new_wording"] or cells["wording"])
+    variants = variants_in(cells["new_wording"]) or _shown(row, cells)
     if not variants:
         raise InputError("it has no wording")
     if fault := next(sign_off.faults(row.saying, variants), None):
@@ -209,6 +210,16 @@ def _approval(row: Row, cells: Mapping[str, str], reviewer: str, today: date) ->
     except ValueError:
         raise InputError(f"write the date as {today}, and not {quoted(cells['date'])}") from None
     return Approval(of=row.version, by=by, on=on, reworded=() if variants == row.saying.variants else variants)
+
+
+def _shown(row: Row, cells: Mapping[str, str]) -> Variants:
+    """The Wording column. The curly quotes and odd spaces that a spreadsheet puts in are no rewording."""
+
+    def plain(variants: Variants) -> list[list[str]]:
+        return [sms.plain_punctuation(each).split() for each in variants]
+
+    typed = variants_in(cells["wording"])
+    return next((each for each in (row.said, row.saying.variants) if typed and plain(each) == plain(typed)), typed)
 
 
 def as_cell(variants: Variants) -> str:

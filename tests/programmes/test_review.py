@@ -75,6 +75,13 @@ def test_an_approval_keeps_who_and_when_until_the_words_change(folder):
     assert not row_of(folder).is_reviewed
 
 
+@pytest.mark.parametrize("approve", ["yes", ""])
+def test_a_spreadsheets_own_quotes_and_spaces_are_no_rewording(folder, approve):
+    corrected = review.as_cell(row_of(folder).said).replace("'", "’").replace(" ", "\u00a0", 1)
+    taken = send_back(folder, approve=approve, wording=corrected)
+    assert (taken.approved, taken.reworded) == (bool(approve), 0)
+
+
 def test_a_rewording_is_what_is_said_even_after_an_upgrade(folder):
     send_back(folder, new_wording=OURS)
     upgrade(folder)
