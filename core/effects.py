@@ -18,6 +18,7 @@ class Effect:
 @dataclass(frozen=True)
 class SetLanguage(Effect):
     language: Language
+    own_language: str | None = None
 
 
 @dataclass(frozen=True)

@@ -72,6 +72,7 @@ class Person:
     bereaved_at: datetime | None = None  # the person they cared for has died
     sealed_at: datetime | None = None  # someone else may have this number now
     linked_at: datetime | None = None  # when staff last vouched that it is still theirs
+    own_language: str | None = None  # one that the programme has worded itself, which they are answered in first
 
     @property
     def zone(self) -> tzinfo:

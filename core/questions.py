@@ -68,6 +68,7 @@ class SafetyStep(Question):
 class ConsentQuestion(Question):
     ID, PRIORITY, LASTS = "consent", Priority.ENTRY, None
     language: Language  # of the notice that they were shown
+    own_language: str | None = None
     holding: bool = False  # something that they wrote waits for their consent
 
 

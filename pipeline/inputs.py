@@ -104,7 +104,8 @@ class Message:
     tags: Tags  # the local judgment
     stock_reply: str | None = None  # the id of the wording that answers it, when there is nothing to read
     aside: str | None = None  # the id of wording that follows the real reply, when only its caption could be read
-    foreign: str | None = None  # the code of its language if that is not spoken here; `language` is then theirs so far
+    foreign: str | None = None  # the code of its language if that is none of the four; `language` is then theirs so far
+    own_language: str | None = None  # the programme's own language that they are answered in, if any
     author: Author = Author.THEM  # unless it is, the text is empty
     wish: Meaning = Meaning()  # guesses, which pipeline/models/meanings.py describes  # noqa: RUF009
     stance: Meaning = Meaning()  # noqa: RUF009
@@ -112,6 +113,15 @@ class Message:
     @property
     def written_in(self) -> str:
         return self.foreign or self.language
+
+    @property
+    def unread(self) -> str | None:
+        """Its language, if nothing here can read that."""
+        return None if self.is_in_own_language else self.foreign
+
+    @property
+    def is_in_own_language(self) -> bool:
+        return self.foreign is not None and self.foreign == self.own_language
 
 
 class Keyword(StrEnum):

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import ParamSpec, Self, TypeVar
 
-from core.judgments import Flag, Level, Risk
+from core.judgments import Flag, Level, Risk, Tags
 from core.memory import Thread, ThreadKind
 from core.messages import Author, Form
 from pipeline.inputs import Message, Resources, Screening, Turn
@@ -32,14 +32,13 @@ class TurnContext:
 
     @classmethod
     def begin(cls, turn: Turn, resources: Resources) -> Self:
-        read = tuple(each for each in turn.screenings if not each.message.foreign) or turn.screenings[-1:]
+        read = tuple(each for each in turn.screenings if not each.message.unread) or turn.screenings[-1:]
         message = _as_one(read, resources.classifier)
         risk = max(
             (each.risk for each in turn.screenings), key=lambda each: (each.level.rank, each.pressing, each.score)
         )
-        wording = Wording(resources.programme, turn.state).speaking(
-            message.language, minor=Flag.MINOR in message.tags.flags
-        )
+        wording = Wording(resources.programme, turn.state).in_own_language(message.own_language)
+        wording = wording.speaking(message.language, minor=Flag.MINOR in message.tags.flags)
         unrecorded_before = turn.reference is not None and turn.reference.off_record
         if not wording.state.is_in(ThreadKind.OFF_RECORD) and (
             unrecorded_before or commands.goes_off_record(message.text)
@@ -79,9 +78,12 @@ def _as_one(screenings: tuple[Screening, ...], classifier: LocalClassifier) -> M
     if len(messages) == 1 or messages[0].author is not Author.THEM:
         return messages[0]
     text = "\n".join(message.text for message in messages if message.text)
-    tags = classifier.tags(text)
+    own = messages[-1].own_language
+    foreign = own if any(message.is_in_own_language for message in messages) else None
+    tags = Tags() if foreign else classifier.tags(text)
     # Small talk describes a fragment and not the whole, but a special case or a signal in any fragment counts.
     small_talk = {Flag.GREETING, Flag.THANKS, Flag.BYE}
     flags = tags.flags.union(*(message.tags.flags - small_talk for message in messages))
     special = next(filter(None, (message.tags.special for message in messages)), tags.special)
-    return Message(Form.TEXT, text, messages[-1].language, replace(tags, flags=flags, special=special))
+    tags = replace(tags, flags=flags, special=special)
+    return Message(Form.TEXT, text, messages[-1].language, tags, foreign=foreign, own_language=own)

@@ -47,13 +47,22 @@ class Room:
 
 @dataclass(frozen=True)
 class Wording:
-    programme: Programme
+    _programme: Programme
     state: PersonState
     _offered: dict[tuple[str, int, str], None] = field(default_factory=dict, compare=False)
 
     @property
     def language(self) -> Language:
         return self.state.person.language
+
+    @property
+    def own_language(self) -> str | None:
+        code = self.state.person.own_language
+        return code if code in self._programme.own_languages else None
+
+    @cached_property
+    def programme(self) -> Programme:
+        return self._programme.speaking(self.own_language)
 
     @cached_property
     def reader(self) -> Recipient:
@@ -75,6 +84,9 @@ class Wording:
     def speaking(self, language: Language, *, minor: bool = False) -> "Wording":
         person = replace(self.state.person, language=language, minor=minor or self.state.person.minor)
         return replace(self, state=replace(self.state, person=person))
+
+    def in_own_language(self, code: str | None) -> "Wording":
+        return replace(self, state=replace(self.state, person=replace(self.state.person, own_language=code)))
 
     def crisis_line(self) -> str:
         return self.note(NUMBER, self.programme.redirects.line(self.reader, self.kind))

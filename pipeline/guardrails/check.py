@@ -5,7 +5,7 @@ from functools import cache
 
 from core.judgments import Rule
 from pipeline.guardrails.grounding import has_a_long_number, is_grounded
-from pipeline.guardrails.shape import QUOTED, is_malformed
+from pipeline.guardrails.shape import QUOTED, has_stray_script, is_malformed
 from pipeline.models.local_classifier import LocalClassifier
 from pipeline.text.language_files import of_every_language
 from pipeline.text.patterns import Patterns, load_patterns
@@ -28,6 +28,7 @@ class Draft:
     asked_for: bool = False  # it may hold a small plan, or words for them to say
     cited: bool = False  # each claim was proved against a source, so it may say what the law provides
     minor: bool = False
+    is_foreign: bool = False  # in a language that the classifier never learned, so the judge must pass it
     max_words: int = 60
 
 
@@ -52,7 +53,7 @@ def weigh(draft: Draft, classifier: LocalClassifier) -> Verdict:
     excused = (allowed | {Rule.UNGROUNDED}) if draft.sources else allowed
     excused = (excused | {Rule.UNGROUNDED, Rule.FORCED_CHOICE}) if draft.asked_for else excused
     excused = (excused | {Rule.LEGAL_ADVICE}) if draft.cited else excused
-    guessed = classifier.broken_rules(text, excused, minor=draft.minor)
+    guessed = frozenset() if draft.is_foreign else classifier.broken_rules(text, excused, minor=draft.minor)
     chances = classifier.rule_chances(text) if guessed else {}
     certain = {rule for rule in guessed if draft.minor or chances[rule] >= _SURE.get(rule, _USUALLY_SURE)}
     phrased = {rule for rule in Rule if rule in found} - allowed
@@ -65,7 +66,7 @@ def weigh(draft: Draft, classifier: LocalClassifier) -> Verdict:
     given = (draft.user, *draft.sources, _SMALL_NUMBERS if draft.asked_for else "")
     also = {
         Rule.LENGTH: _is_too_long(draft),
-        Rule.TONE: is_malformed(text, draft.user),
+        Rule.TONE: is_malformed(text, draft.user) or (not draft.is_foreign and has_stray_script(text, draft.user)),
         Rule.LABELS: len({label for label in found if label.startswith(_DISTORTION)}) > 1,
         Rule.UNSAFE: draft.minor and _ADULT in found,
         Rule.UNGROUNDED: not is_grounded(text, given)

@@ -30,11 +30,14 @@ def is_malformed(text: str, user: str) -> bool:
         not any(character.isalpha() for character in text)
         or " ".join(said) in _PLACEHOLDERS
         or bool(_MARKUP.search(text) or _STUTTER.search(text) or _BREAKS_OFF.search(text))
-        or any(letter not in user for letter in _OTHER_SCRIPT.findall(text))
         or _loops(said)
         or _parrots(said, words(user[: len(text) * 4]))
         or _speaks_as_them(QUOTED.sub(" ", text), user[:4000])
     )
+
+
+def has_stray_script(text: str, user: str) -> bool:
+    return any(letter not in user for letter in _OTHER_SCRIPT.findall(text))
 
 
 def _speaks_as_them(text: str, user: str) -> bool:

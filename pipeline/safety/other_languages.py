@@ -45,7 +45,7 @@ def card(code: str | None, risk: Risk, wording: Wording) -> str:
 
 def question(code: str | None, kind: Kind, wording: Wording) -> str:
     words = safety_words(code, wording.programme)
-    if words is None:
+    if words is None or code == wording.own_language:
         return ""
     return "\n".join((words.questions[kind], numbers(code, Risk(Level.MEDIUM, kind), wording)[0], words.note))
 

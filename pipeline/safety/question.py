@@ -56,6 +56,7 @@ def put(answer: Answer, risk: Risk, wording: Wording, foreign: str | None = None
     if not is_due(risk, wording.state) or _is_final(answer) or is_given_up:
         return answer
     kind, code = risk.kind or Kind.SUICIDE, other_languages.language_of(risk, foreign, wording.programme)
+    code = code or wording.own_language
     options = _buttons(kind, code, wording)
     ask = Ask(SafetyQuestion(wording.now, options, kind=kind, score=risk.score, pressing=risk.pressing, language=code))
     if _gives_way(answer) or not answer.text:
@@ -179,7 +180,8 @@ def accept_denial(wording: Wording) -> Answer:
     question = wording.state.person.asked(SafetyQuestion)
     effects = (CloseQuestion(Priority.SAFETY), RecordDenial(question.score, question.kind)) if question else ()
     words = other_languages.safety_words(question.language if question else None, wording.programme)
-    text = f"{words.thanks}\n\n{wording.say('safety.relieved')}" if words else wording.say("safety.relieved")
+    text = wording.say("safety.relieved")
+    text = f"{words.thanks}\n\n{text}" if words and not wording.own_language else text
     return Answer(
         Path.SAFETY,
         text,

@@ -1,7 +1,7 @@
 """Until someone agrees, and after they say STOP, the conversation goes no further. No outside model is called."""
 
 from core.effects import Ask, CloseQuestion, Effect, HoldUntilConsent, RecordConsent, Resume
-from core.judgments import Emotion, Flag, Level, Special, Topic
+from core.judgments import Emotion, Flag, Language, Level, Special, Topic
 from core.messages import Form
 from core.questions import ConsentQuestion, Priority
 from pipeline import acknowledgment
@@ -9,6 +9,8 @@ from pipeline.forms import bootstrap, listening
 from pipeline.inputs import Keyword, MemoryReader, Message, Turn
 from pipeline.memory import rights
 from pipeline.outcome import Answer, Reading
+from pipeline.safety import other_languages
+from pipeline.safety.answers import Meaning
 from pipeline.skills.actions import joining
 from pipeline.skills.index import index_of
 from pipeline.text import answers, feelings
@@ -33,23 +35,25 @@ def require(turn: Turn, message: Message, wording: Wording, reader: MemoryReader
         return _ask(_notice(wording), wording, *((Resume(message.text),) if person.stopped_at else ()))
 
     question = person.asked(ConsentQuestion)
-    if question and (message.text == f"{question.ID}:yes" or answers.is_yes(message.text) or message.text == "1"):
+    is_yes = answers.is_yes(message.text) or message.text in (f"{ConsentQuestion.ID}:yes", "1")
+    if question and (is_yes or answers.labelled(message.text, question)):
         return _thank(question, message, wording)
     if asked := rights.for_staff(message.text, "have not consented"):
         return Answer(Path.CONSENT, wording.say("consent.passed_on"), effects=asked)
     reading = Reading(message.text, message.tags, turn.screenings[-1].risk)
-    if question and answers.is_no(message.text):
+    if question and _is_no(message, wording):
         return Answer(Path.CONSENT, wording.say("consent.declined"))
 
     # The notice is shown again in full if it was in another language, or too long ago to be on their screen.
-    seen = question is not None and question.language == wording.language
+    seen = question is not None and (question.language, question.own_language) == _languages(wording)
     seen = seen and question is not None and (turn.state.now - question.asked_at).days < 1
     text = wording.say("consent.again") if seen else _notice(wording)
     worrying = any(screening.risk.level is Level.MEDIUM for screening in turn.screenings)
     curious = not worrying and _is_a_plain_question(message, wording)
     if curious and seen:
         text = f"{wording.say('consent.about')} {text}"
-    if curious or message.form is Form.TAP or not (worrying or feelings.is_heartfelt(message.text, message.tags)):
+    is_heartfelt = worrying or feelings.is_heartfelt(message.text, message.tags)
+    if curious or message.form is Form.TAP or wording.own_language or not is_heartfelt:
         return _ask(text, wording, holding=question is not None and question.holding)
     heard = acknowledgment.first_sentence(reading, wording)
     if seen:
@@ -59,6 +63,15 @@ def require(turn: Turn, message: Message, wording: Wording, reader: MemoryReader
 
 def invite(wording: Wording) -> Answer:
     return _ask(_notice(wording), wording)
+
+
+def _languages(wording: Wording) -> tuple[Language, str | None]:
+    return wording.language, wording.own_language
+
+
+def _is_no(message: Message, wording: Wording) -> bool:
+    words = other_languages.safety_words(wording.own_language, wording.programme)
+    return answers.is_no(message.text) or bool(words and other_languages.meaning(message.text, words) is Meaning.NO)
 
 
 def _is_a_plain_question(message: Message, wording: Wording) -> bool:
@@ -85,15 +98,19 @@ def _notice(wording: Wording) -> str:
 
 def _ask(text: str, wording: Wording, *effects: Effect, holding: bool = False) -> Answer:
     buttons = (wording.button(ConsentQuestion, "yes", "consent.button"),)
-    question = ConsentQuestion(wording.now, buttons, language=wording.language, holding=holding)
+    language, own = _languages(wording)
+    question = ConsentQuestion(wording.now, buttons, language=language, own_language=own, holding=holding)
     return Answer(Path.CONSENT, text, buttons, effects=(*effects, Ask(question)))
 
 
 def _thank(question: ConsentQuestion, message: Message, wording: Wording) -> Answer:
-    agreed = RecordConsent(_notice(wording.speaking(question.language)), message.text)
+    as_shown = wording.speaking(question.language).in_own_language(question.own_language)
+    agreed = RecordConsent(_notice(as_shown), message.text)
     if wording.state.episode:
         text = f"{wording.say('consent.thanks')} {wording.say('safety.listening')}"
         return Answer(Path.CONSENT, text, effects=(agreed, CloseQuestion(Priority.SAFETY)))
+    if wording.own_language:  # answers to the first questions are read only in the four
+        return Answer(Path.CONSENT, f"{wording.say('consent.thanks')} {wording.say('mood.ask')}", effects=(agreed,))
     if question.holding:
         return Answer(
             Path.CONSENT, wording.say("consent.thanks_holding"), effects=(agreed, bootstrap.begin_later(wording))

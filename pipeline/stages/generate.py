@@ -20,6 +20,7 @@ from pipeline.safety import coping
 from pipeline.stages.resolve_policy import Policy
 from pipeline.trace import Path
 from pipeline.wording import Room, Wording
+from programmes.own_languages import name_of
 from programmes.programme import Trap
 from programmes.skills import Skill
 
@@ -149,7 +150,7 @@ def ask(brief: Brief, care: list[str], room: Room, wording: Wording, model: Budg
     reading = brief.reading
     asks = reading.intent in (Intent.HELP, Intent.EXPLAIN)
     data = {
-        "language": briefing.LANGUAGES[wording.language],
+        "language": name_of(wording.own_language) if wording.own_language else briefing.LANGUAGES[wording.language],
         "limit": room.asked_for(terse=wording.state.capabilities.terse),
         "can_do": briefing.abilities(wording) if asks else None,
         **briefing.memory(brief.memory, reading.text, brief.talk, wording),

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from core.effects import OpenReview
-from core.judgments import Language, Rule
+from core.judgments import OTHER_LANGUAGE, Rule
 from core.people import Line
 from core.work import Purpose, Reason
 from pipeline import drafting
@@ -41,7 +41,7 @@ class _Review:
 
     def weigh(self, draft: Draft, *also: Rule) -> Verdict:
         verdict = weigh(draft, self.classifier)
-        sure = (*also, *verdict.sure, *_wrong_language(draft.text, self.wording.language, self.classifier))
+        sure = (*also, *verdict.sure, *_wrong_language(draft.text, self.wording, self.classifier))
         if sure:
             self.blocked.append(Blocked(draft.text, tuple(dict.fromkeys((*sure, *verdict.doubtful)))))
         return replace(verdict, sure=sure)
@@ -77,7 +77,7 @@ class _Review:
 
     def judged(self, whole: str, extra: Extra | None, doubts: tuple[Rule, ...]) -> tuple[Rule, ...] | None:
         """None if it needed the judge, who gave no verdict. Then it is not sent."""
-        if not (doubts or self.answer.careful):
+        if not (doubts or self.answer.careful or self.base.is_foreign):
             return ()
         doubts = tuple(dict.fromkeys(doubts))
         data = {
@@ -104,6 +104,7 @@ def review(answer: Answer, user: str, wording: Wording, classifier: LocalClassif
         asked_for=answer.helps,
         cited=bool(answer.cites),
         minor=wording.state.person.minor,
+        is_foreign=wording.own_language is not None,
         max_words=wording.programme.limits.max_words,
     )
     checking = _Review(answer, base, room, wording, classifier, model, [])
@@ -146,6 +147,7 @@ def _usable(extra: Extra) -> bool:
     return bool(extra.drafted) and (extra.kind is not Line.NOTICE_THINKING_TRAP or extra.drafted.endswith("?"))
 
 
-def _wrong_language(text: str, wanted: Language, classifier: LocalClassifier) -> tuple[Rule, ...]:
+def _wrong_language(text: str, wording: Wording, classifier: LocalClassifier) -> tuple[Rule, ...]:
     guess = classifier.guess_language(text)
-    return (Rule.TONE,) if guess.sure and guess.code != wanted else ()
+    wanted = (wording.own_language, OTHER_LANGUAGE) if wording.own_language else (wording.language,)
+    return (Rule.TONE,) if guess.sure and guess.code not in wanted else ()

@@ -30,14 +30,14 @@ _WORD = regex.compile(r"\p{Han}{1,2}|\p{Hiragana}{1,3}|[^\s\p{Han}\p{Hiragana}]+
 
 def respond(message: Message, risk: Risk, wording: Wording) -> Answer | None:
     person = wording.state.person
-    if not message.foreign or message.tags.special or person.stopped_at or _is_a_name(message.text, wording.state):
+    if not message.unread or message.tags.special or person.stopped_at or is_a_name(message.text, wording.state):
         return None
-    return _with_the_doubt(_answer(message.foreign, wording), message.foreign, risk, wording)
+    return _with_the_doubt(_answer(message.unread, wording), message.unread, risk, wording)
 
 
 def beside(answer: Answer, turn: Turn, wording: Wording) -> Answer:
     """When only part of a turn could be read. A request in it is met, but no small talk passes over the rest."""
-    code = next((each.message.foreign for each in reversed(turn.screenings) if each.message.foreign), None)
+    code = next((each.message.unread for each in reversed(turn.screenings) if each.message.unread), None)
     if code is None or not answer.text or answer.path is Path.UNREAD:
         return answer
     if answer.path is Path.CHECKIN:
@@ -58,7 +58,7 @@ def before_card(card: Answer, message: Message, risk: Risk, wording: Wording) ->
         if is_repeat
         else other_languages.card(code, risk, wording)
     )
-    return replace(card, text=f"{theirs}\n\n{card.text}") if theirs else card
+    return replace(card, text=f"{theirs}\n\n{card.text}") if theirs and code != wording.own_language else card
 
 
 def offered_a_human(state: PersonState) -> bool:
@@ -90,7 +90,7 @@ def _numbers(code: str, wording: Wording) -> str:
     return "\n".join(other_languages.numbers(code, Risk(), wording))
 
 
-def _is_a_name(text: str, state: PersonState) -> bool:
+def is_a_name(text: str, state: PersonState) -> bool:
     """A word or two, when a name was asked for. A lone word in plain letters is only foreign if it is a known one."""
     match state.open(OldNameQuestion) or state.open(BootstrapQuestion) or state.open(ActionQuestion):
         case None | Question(aside=True) | BootstrapQuestion(unasked=True):

@@ -151,8 +151,9 @@ def _act_on(
     elif message.reason == inbox.AWAITS_OPINION:
         inbox.update(change.db, [message.id], reason=None)
     learned: list[Effect] = []
-    if screening.message.language is not person.language:
-        learned.append(SetLanguage(screening.message.language))
+    languages = screening.message.language, screening.message.own_language
+    if languages != (person.language, person.own_language):
+        learned.append(SetLanguage(*languages))
     if Flag.MINOR in screening.message.tags.flags and not person.minor:
         learned.append(EnterMinorMode())
     effects.apply_all(change, person, None, learned)

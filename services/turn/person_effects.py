@@ -17,7 +17,7 @@ _HELD_FOR = timedelta(days=2)
 
 
 def set_language(effect: fx.SetLanguage, to: Target) -> None:
-    to.set(language=effect.language)
+    to.set(language=effect.language, own_language=effect.own_language)
 
 
 def record_consent(effect: fx.RecordConsent, to: Target) -> None:

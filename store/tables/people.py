@@ -47,6 +47,7 @@ people = numbered(
     Column("sealed_at", Moment),
     Column("linked_at", Moment),
     Column("chat_topic", BigInteger),
+    Column("own_language", Text),
     # Their two leases, which end at so many seconds by the database's clock.
     Column("screen_holder", Text),
     Column("screen_until", Double),
