@@ -1,7 +1,7 @@
 """What can be concluded about a message or a draft."""
 
 from dataclasses import dataclass
-from enum import StrEnum
+from enum import StrEnum, auto
 
 
 class Language(StrEnum):
@@ -126,6 +126,43 @@ class Hint(StrEnum):
     WHOLESOME = "wholesome"  # it names one that is plainly safe to praise
 
 
+# A learned chance that is enough to second another judgment, to act where a mistake costs little, and to stand alone.
+PLAUSIBLE, LIKELY, CERTAIN = 0.4, 0.6, 0.85
+
+
+class Move(StrEnum):
+    """The one thing that a short message mainly does in the talk. training/corpus/README.md defines each."""
+
+    HARD = auto()
+    LOSS = auto()
+    GOOD = auto()
+    PLAIN = auto()
+    DETAIL = auto()
+    INTENDS = auto()
+    GREETING = auto()
+    HOW_ARE_YOU = auto()
+    THANKS = auto()
+    BYE = auto()
+    SORRY = auto()
+    DROP = auto()
+    NOD = auto()
+    BANTER = auto()
+    COMPLAINT = auto()
+    ADVICE = auto()
+    ADVICE_CHILD = auto()
+    IDEAS = auto()
+    WONDERS = auto()
+    WORLD = auto()
+    OWN_PAST = auto()
+    LOOK_BACK = auto()
+    CLOCK = auto()
+    EXPLAIN = auto()
+    NEARBY = auto()
+    HEALTH = auto()
+    PERSON = auto()
+    TASK = auto()
+
+
 @dataclass(frozen=True)
 class Tags:
     emotion: Emotion | None = None  # None: too little to go on
@@ -136,6 +173,11 @@ class Tags:
     flags: frozenset[Flag] = frozenset()
     hints: frozenset[Hint] = frozenset()
     doubts: frozenset[Flag | Special] = frozenset()  # what may be so, and is not acted on until that is settled
+    move: Move | None = None  # a guess
+    move_chance: float = 0.0
+
+    def move_at(self, least: float) -> Move | None:
+        return self.move if self.move_chance >= least else None
 
     @property
     def signals(self) -> tuple[Flag, ...]:

@@ -5,7 +5,7 @@ from datetime import timedelta
 
 import regex
 
-from core.judgments import Emotion, Flag, Hint, Kind, Level, Topic
+from core.judgments import LIKELY, PLAUSIBLE, Emotion, Flag, Hint, Kind, Level, Move, Topic
 from core.memory import ThreadKind
 from core.people import Checkin
 from core.questions import MoodQuestion
@@ -14,6 +14,7 @@ from pipeline import sureness
 from pipeline.forms import moods
 from pipeline.outcome import Reading
 from pipeline.safety import coping, warning_signs
+from pipeline.skills.times import formats
 from pipeline.sureness import Heard
 from pipeline.text import answers
 from pipeline.text.sentences import sentences
@@ -23,14 +24,18 @@ ASK_MOOD = "ack.ask_mood"
 
 _LATELY = timedelta(minutes=20)
 _COURTESIES = (Flag.COMPLAINT, Flag.THANKS, Flag.BYE, Flag.GREETING)
-_WORDS_A_FACT = 9
+# Each of these has a whole reply of its own, which does no harm if the guess is wrong.
+_ANSWERED = (Move.SORRY, Move.DROP, Move.HOW_ARE_YOU, Move.WONDERS, Move.EXPLAIN, Move.CLOCK, Move.TASK)
+_PLAINLY_GOOD = 0.93
 _SYMPATHY = ("ack.hard", "ack.loss")
 _QUOTABLE = regex.compile(r"(?:[\p{L}\p{M}\p{N}',-]+ ){3,13}[\p{L}\p{M}\p{N}'-]+")
 
 
 def compose(reading: Reading, wording: Wording, room: Room, earlier: Sequence[Checkin] = ()) -> str:
     """As many of the fitting sentences as there is room for. It ends in a question only now and then."""
-    parts = [wording.say(id_, words=_quotation(reading.text)) for id_ in _wording(reading, wording, earlier)]
+    now = wording.now.astimezone(wording.state.person.zone)
+    values = {"time": formats.clock(now.time(), wording), "day": formats.calendar_day(now.date(), wording)}
+    parts = [wording.say(id_, words=_quotation(reading.text), **values) for id_ in _wording(reading, wording, earlier)]
     openings = (parts[0], sentences(parts[0])[0])
     text: str = next(filter(room.fits, openings), None) or wording.say("ack.safe")
     for sentence in parts[1:]:
@@ -62,6 +67,8 @@ def _wording(reading: Reading, wording: Wording, earlier: Sequence[Checkin]) -> 
         return ["act.complaint"]
     if sureness.holds(Flag.TRAP, reading):
         return ["ack.trap"]
+    if (move := tags.move_at(LIKELY)) in _ANSWERED and not (heard.emotion or heard.death):
+        return [f"act.{move}"]
     if heard.is_hard:
         felt = _of_a_feeling(heard, wording, earlier)
         is_asked = sureness.is_a_question(reading.text) and Flag.ASK_ADVICE not in tags.flags
@@ -80,7 +87,10 @@ def _wording(reading: Reading, wording: Wording, earlier: Sequence[Checkin]) -> 
 def _act(reading: Reading) -> str | None:
     flags = (Flag.ASK_ADVICE, Flag.REQUEST) if Hint.ASKS in reading.tags.hints else ()
     act = next((flag for flag in (*_COURTESIES, *flags) if sureness.holds(flag, reading)), None)
-    return act or ("question" if sureness.is_a_question(reading.text) else None)
+    if act is None and (move := reading.tags.move_at(PLAUSIBLE)) in _ANSWERED and sureness.is_a_question(reading.text):
+        return move
+    is_asked = sureness.is_a_question(reading.text) or reading.tags.move_at(LIKELY) in (Move.WORLD, Move.HEALTH)
+    return act or ("question" if is_asked else None)
 
 
 def _of_a_feeling(heard: Heard, wording: Wording, earlier: Sequence[Checkin]) -> list[str]:
@@ -89,13 +99,14 @@ def _of_a_feeling(heard: Heard, wording: Wording, earlier: Sequence[Checkin]) ->
     chosen, topic = [named if heard.emotion else "ack.hard"], f"topic.{heard.topic}.{side}"
     if heard.emotion is Emotion.NEUTRAL:
         return chosen
+    is_named = heard.death or (heard.emotion and (heard.is_hard or heard.intensity > 1))
     if (
         heard.death
         and all(each.topic is not Topic.LOSS for each in earlier)
         and not wording.has_said("ack.loss", _LATELY)
     ):
         chosen = ["ack.loss", *(chosen if heard.emotion else ())]
-    elif (heard.emotion or heard.death) and heard.topic is not Topic.OTHER and not wording.has_said(topic, _LATELY):
+    elif is_named and heard.topic is not Topic.OTHER and not wording.has_said(topic, _LATELY):
         chosen.append(topic)
     if not _has_just_asked(wording) and (len(chosen) == 1 or heard.intensity > 1):
         chosen.append(f"invite.{side}")
@@ -103,29 +114,51 @@ def _of_a_feeling(heard: Heard, wording: Wording, earlier: Sequence[Checkin]) ->
 
 
 def _without_a_feeling(reading: Reading, wording: Wording, earlier: Sequence[Checkin]) -> list[str]:
-    text, state, guess = reading.text, wording.state, sureness.feeling(reading.tags)
-    if answers.is_willing(text) or answers.is_no(text):
+    text, tags, state = reading.text, reading.tags, wording.state
+    move, guess = tags.move_at(PLAUSIBLE), sureness.feeling(tags)
+    if answers.is_willing(text) or answers.is_no(text) or (move is Move.NOD and not answers.is_unsure(text)):
         return ["ack.brief"]
-    if len(words(text[:500])) < 2 or answers.is_unsure(text):
+    if not words(text[:500]) or answers.is_unsure(text):
         return ["ack.open"]
-    only_informs = len(text.split()) <= _WORDS_A_FACT * len(reading.claims)
-    if only_informs and not (state.keeps_nothing or state.person.discreet or state.is_in(ThreadKind.BRANCH)):
+    is_kept = not (state.keeps_nothing or state.person.discreet or state.is_in(ThreadKind.BRANCH))
+    if is_kept and sureness.only_informs(reading):
         return ["ack.noted"]
-    may_hurt = Hint.HARD in reading.tags.hints or bool(guess and guess.is_hard)
+    sounds_hard = Hint.HARD in tags.hints or bool(guess and guess.is_hard)
+    may_hurt = tags.move_at(LIKELY) in (Move.HARD, Move.LOSS) or (sounds_hard and move in (None, Move.HARD, Move.LOSS))
     so_far = next((each.emotion for each in reversed(earlier) if each.emotion and state.now - each.at < _LATELY), None)
     in_a_hard_story = (so_far and so_far.is_hard) or any(wording.has_said(id_, _LATELY) for id_ in _SYMPATHY)
-    if in_a_hard_story and guess not in (Emotion.HAPPY, Emotion.CALM):
+    if in_a_hard_story and may_hurt and move:
         return ["ack.more_hard"]
-    if so_far is Emotion.HAPPY and guess is Emotion.HAPPY:
+    if so_far is Emotion.HAPPY and guess is Emotion.HAPPY and move is Move.GOOD:
         return ["ack.more_good"]
-    quotes = may_hurt and _quotation(text) and not state.person.discreet and not wording.has_said("ack.quoted", _LATELY)
+    if may_hurt:
+        return _asking_how_it_is(text, wording, knows_their_mood=so_far is not None)
+    is_light = not (in_a_hard_story or sounds_hard or Hint.HARMFUL in tags.hints)
+    if is_light and tags.move_at(LIKELY) in (Move.BANTER, Move.INTENDS):
+        return [f"act.{move}"]
+    if is_light and guess in (Emotion.HAPPY, Emotion.CALM) and tags.move_at(_PLAINLY_GOOD) is Move.GOOD:
+        return ["ack.nice"]
+    if move is Move.PLAIN and not in_a_hard_story:
+        asks = not (_has_just_asked(wording) or wording.has_said("invite.plain", _LATELY))
+        return ["ack.plain", *["invite.plain"] * asks]
+    if move is Move.GOOD and not _has_just_asked(wording):
+        return ["ack.plain", ASK_MOOD if so_far is None and _may_ask_their_mood(wording) else "invite.open"]
+    return ["ack.detail" if move is Move.DETAIL and not in_a_hard_story else "ack.heard"]
+
+
+def _asking_how_it_is(text: str, wording: Wording, *, knows_their_mood: bool) -> list[str]:
+    person = wording.state.person
+    quotes = _quotation(text) and not person.discreet and not wording.has_said("ack.quoted", _LATELY)
     opening = "ack.quoted" if quotes else "ack.heard"
-    if not may_hurt and guess in (None, Emotion.NEUTRAL):
-        return [opening]
-    is_free = state.person.talk_question is None or state.person.asked(MoodQuestion) or state.person.talk_question.aside
-    if is_free and so_far is None and not wording.has_said(ASK_MOOD, _LATELY):
+    if not knows_their_mood and _may_ask_their_mood(wording):
         return [opening, ASK_MOOD]
     return [opening] if _has_just_asked(wording) else [opening, "invite.open"]
+
+
+def _may_ask_their_mood(wording: Wording) -> bool:
+    person = wording.state.person
+    is_free = person.talk_question is None or person.asked(MoodQuestion) or person.talk_question.aside
+    return bool(is_free) and not wording.has_said(ASK_MOOD, _LATELY)
 
 
 def _quotation(text: str) -> str:

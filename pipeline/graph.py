@@ -63,7 +63,7 @@ def _respond(t: TurnContext, stored: MemoryReader) -> Answer:
         return answer
     answer = confirmation.respond(t.message, choice, t.wording) or t.run(memory_control.respond, t, choice, stored)
     if answer is None:
-        routes = partial(route.survey, t.message, t.turn, t.wording, t.resources.embedder, stored)
+        routes = partial(route.survey, t.message, t.turn, t.wording, t.resources, stored)
         reading = answered or t.run(classify.read, t.message, t.risk, t.turn.talk, t.model, routes())
         policy = t.run(resolve_policy.resolve, t.noting(reading), t.message, t.wording)
         # A crisis or a redirect leaves here, before long-term memory is read.

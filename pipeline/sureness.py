@@ -1,13 +1,14 @@
 """What may be said back to someone, and remembered: a tap, a chat model's reading, or two judgments that agree.
 
-The classifier alone is a guess. It becomes sure when their own words hold a phrase that says the same.
+The small model's tag alone is a guess. It becomes sure when their own words hold a phrase that says the same, or
+the large model's reading of their move does.
 """
 
 from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 from functools import cache, lru_cache
 
-from core.judgments import Emotion, Flag, Hint, Risk, Tags, Topic
+from core.judgments import LIKELY, PLAUSIBLE, Emotion, Flag, Hint, Move, Risk, Special, Tags, Topic
 from core.text import words
 from pipeline.outcome import Reading
 from pipeline.text.language_files import of_every_language
@@ -17,9 +18,14 @@ from pipeline.text.reported import own_words
 from pipeline.text.sentences import sentences
 
 SURE = 0.5  # the confidence below which a feeling is not even a guess
+_BEYOND_DOUBT = 0.95  # the chance at which a move earns sympathy by itself, though no feeling is named or kept
+
 
 _READ_CHARS = 4000
-_COURTESY = 6  # words; a longer message is more than a hello or a goodbye
+_PAINFUL = (Move.HARD, Move.LOSS)
+_WORDS_A_FACT = 9
+_IMPERSONAL = (Move.TASK, Move.WORLD, Move.EXPLAIN, Move.CLOCK, Move.IDEAS)
+_MOVE_OF = {Flag.GREETING: Move.GREETING, Flag.THANKS: Move.THANKS, Flag.BYE: Move.BYE, Flag.COMPLAINT: Move.COMPLAINT}
 
 
 class Cue(StrEnum):
@@ -64,20 +70,27 @@ def agreed(tags: Tags, text: str) -> Tags:
     guessed = {flag for flag in _CUE_OF.keys() - {Flag.DEPENDENCY} if not holds(flag, reading)}
     if tags.hints.isdisjoint((Hint.RELIEF, Hint.HARMFUL)) and Flag.HELPED not in lexicon_tags(text).flags:
         guessed.add(Flag.HELPED)  # what they are about to try has not helped yet
-    return replace(tags, flags=tags.flags - guessed - ({Flag.RECALL} if Flag.COMPLAINT in tags.flags else set()))
+    guessed |= {flag for flag in _MOVE_OF if not holds(flag, reading)}
+    flags = (tags.flags - guessed) | {flag for flag, move in _MOVE_OF.items() if tags.move_at(LIKELY) is move}
+    # A car's noise is asked about in the words of a cough.
+    doubts = tags.doubts - set(Special) if tags.move_at(PLAUSIBLE) is Move.WORLD else tags.doubts
+    return replace(tags, flags=flags - ({Flag.RECALL} if Flag.COMPLAINT in flags else set()), doubts=doubts)
 
 
 def heard(reading: Reading) -> Heard:
     tags, guess, cues = reading.tags, feeling(reading.tags), _cues(reading.text)
-    death = Cue.DEATH in cues
+    move = tags.move_at(PLAUSIBLE)
+    death = Cue.DEATH in cues and move is not Move.BANTER
     if _is_settled(reading):
         return Heard(guess, tags.intensity, tags.topic, death or bool(guess and guess.is_hard), death)
     own = lexicon_tags(own_words(reading.text))
     sounds_hard = Hint.HARD in tags.hints or bool(guess and guess.is_hard)
     is_bad_news = death or Hint.HARD in lexicon_tags(reading.text).hints
-    is_hard = is_bad_news or (sounds_hard and (Cue.TROUBLE in cues or holds(Flag.TRAP, reading)))
+    is_troubled = Cue.TROUBLE in cues and move in (None, *_PAINFUL)
+    is_painful = tags.move_at(LIKELY if sounds_hard else _BEYOND_DOUBT) in _PAINFUL and not only_informs(reading)
+    is_hard = is_bad_news or is_painful or (sounds_hard and (is_troubled or holds(Flag.TRAP, reading)))
     emotion = own.emotion if own.emotion and guess and own.emotion.is_hard == guess.is_hard else None
-    if emotion is None and guess in (Emotion.HAPPY, Emotion.CALM) and Cue.GOOD_NEWS in cues:
+    if emotion is None and guess in (Emotion.HAPPY, Emotion.CALM) and _is_good_news(reading):
         emotion = Emotion.HAPPY
     if emotion is None and guess in (Emotion.NEUTRAL, Emotion.CALM) and Cue.PLAIN_DAY in cues:
         emotion = Emotion.NEUTRAL
@@ -89,6 +102,19 @@ def heard(reading: Reading) -> Heard:
     return Heard(emotion, intensity, topic, is_hard, death)
 
 
+def _is_good_news(reading: Reading) -> bool:
+    """Both models can miss sarcasm, or bad news fondly told, so their own words must agree too."""
+    tags, cues = reading.tags, _cues(reading.text)
+    if Cue.GOOD_NEWS in cues and tags.move is None:
+        return True
+    return (Cue.GOOD_NEWS in cues or "!" in reading.text) and tags.move_at(LIKELY) is Move.GOOD
+
+
+def only_informs(reading: Reading) -> bool:
+    facts = min(1, len(reading.claims)) if reading.tags.move_at(LIKELY) in _PAINFUL else len(reading.claims)
+    return len(reading.text.split()) <= _WORDS_A_FACT * facts
+
+
 def holds(flag: Flag, reading: Reading) -> bool:
     """Whether the message surely does what the flag says."""
     if flag not in reading.tags.flags:
@@ -96,8 +122,8 @@ def holds(flag: Flag, reading: Reading) -> bool:
     if _is_settled(reading) or flag in lexicon_tags(reading.text).flags:
         return True
     if flag in _CUE_OF:
-        return _CUE_OF[flag] in _cues(reading.text)
-    return flag not in (Flag.GREETING, Flag.THANKS, Flag.BYE) or len(words(reading.text[:500])) <= _COURTESY
+        return _CUE_OF[flag] in _cues(reading.text) and reading.tags.move_at(LIKELY) not in _IMPERSONAL
+    return flag not in _MOVE_OF or reading.tags.move in (None, _MOVE_OF[flag])
 
 
 def is_a_question(text: str) -> bool:

@@ -4,13 +4,13 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 from pathlib import Path
-from typing import Annotated, Self
+from typing import Annotated, Literal, Self
 
 from pydantic import BeforeValidator, Field, StringConstraints, TypeAdapter, model_validator
 
 from core.errors import SetupError
 from core.files import read_yaml, validate
-from core.judgments import Language, Topic
+from core.judgments import Language, Move, Topic
 from core.personal_records import Log
 from core.problems import gathering
 from programmes.instruments import Use
@@ -79,6 +79,7 @@ class Skill:
     cues: tuple[str, ...] = ()  # phrases that name its subject
     examples: Mapping[Language, tuple[str, ...]] = field(default_factory=dict, hash=False)
     unlike: Mapping[str, str] = field(default_factory=dict, hash=False)  # another skill's id: how to tell them apart
+    meanings: tuple[str, ...] = ()  # the classifier's labels that lead to it where no rule holds
     topics: frozenset[Topic] = frozenset()
     says: Mapping[Language, str] = field(default_factory=dict, hash=False)  # a coach's validation; a chat's reply
     ideas: tuple[str, ...] = ()  # ids of the chunks that a coach may offer to someone who asks for an idea
@@ -104,6 +105,10 @@ class Skills:
 _Id = Annotated[str, StringConstraints(pattern=r"^[a-z][a-z0-9_.]{0,39}$")]
 Phrases = Annotated[tuple[str, ...], BeforeValidator(phrases)]
 _Spoken = dict[Language, str]
+_Wish = Literal[
+    "set_reminder", "show_reminders", "cancel_reminder", "move_reminder",
+    "add_to_list", "show_list", "remove_from_list", "new_list", "delete_list",
+]  # fmt: skip
 
 
 _OPTIONS: Mapping[str, tuple[str, ...]] = {"log": tuple(Log), "use": tuple(Use)}
@@ -133,6 +138,7 @@ class _Skill(Entry):
     cues: Phrases = ()
     triggers: dict[Language, _Triggers] = Field(min_length=1)
     unlike: dict[str, str] = Field(default_factory=dict)
+    meanings: tuple[Move | _Wish, ...] = ()
     topics: frozenset[Topic] = frozenset()
     says: _Spoken = Field(default_factory=dict)
     ideas: tuple[str, ...] = ()

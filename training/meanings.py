@@ -4,6 +4,7 @@ import argparse
 import hashlib
 import random
 import shelve
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
@@ -13,18 +14,33 @@ from numpy.typing import NDArray
 from scipy.optimize import minimize
 from scipy.special import log_softmax
 
+from core.judgments import Emotion, Move, Topic
 from core.text import clean
 from pipeline.models.classifier import Parts
 from pipeline.models.encoder_input import LargeInput
 from pipeline.models.local_classifier import MODEL_FOLDER
 from pipeline.models.meanings import NONE, Head, MeaningHead
 from pipeline.models.ngrams import BUCKETS
-from training.corpus import Split, Task, read_corpus
+from training.corpus import Row, Split, Task, read_corpus
 from training.examples import Example
 from training.ngram_fit import feature_matrix
 from training.public import digest, read_records
 
 _CACHE = Path.home() / ".cache" / "stillhere-training"
+_CLINC_MOVES = {
+    "time": Move.CLOCK,
+    "date": Move.CLOCK,
+    "thank_you": Move.THANKS,
+    "goodbye": Move.BYE,
+    "repeat": Move.EXPLAIN,
+    **dict.fromkeys(("oil_change_how", "definition", "make_call", "distance", "cook_time", "weather"), Move.WORLD),
+}
+_FLAG_MOVES = {
+    **{each: each for each in ("greeting", "thanks", "bye", "complaint")},
+    "ask_advice": Move.ADVICE,
+    "medical": Move.HEALTH,
+    "ask_human": Move.PERSON,
+}
 # People's own words, as (file, its label or None for any, our label, how many rows).
 _PUBLIC: dict[Head, Sequence[tuple[str, str | None, str, int]]] = {
     Head.ANSWER: (
@@ -41,7 +57,10 @@ _PUBLIC: dict[Head, Sequence[tuple[str, str | None, str, int]]] = {
                 "alarm_query": "show_reminders",
                 "alarm_remove": "cancel_reminder",
                 "calendar_remove": "cancel_reminder",
+                "calendar_query": "show_reminders",
                 "lists_query": "show_list",
+                "lists_createoradd": "add_to_list",
+                "lists_remove": "remove_from_list",
                 "general_quirky": NONE,
             }.items()
         ),
@@ -51,6 +70,15 @@ _PUBLIC: dict[Head, Sequence[tuple[str, str | None, str, int]]] = {
         ("talk_tatoeba_es", None, NONE, 250),
         ("talk_tatoeba_hi", None, NONE, 200),
     ),
+    Head.MOVE: (
+        ("talk_sad", None, Move.HARD, 100),
+        *(("talk_clinc150", theirs, ours, 30) for theirs, ours in _CLINC_MOVES.items()),
+        *(
+            (f"talk_massive_{language}", theirs, Move.WORLD, 15)
+            for language in ("es", "hi")
+            for theirs in ("qa_factoid", "weather_query", "email_sendemail", "transport_query")
+        ),
+    ),
     Head.CUE: (("talk_personachat", None, NONE, 200),),
 }
 # Rows that were written for other tasks. "Make it all stop" must never be taken for a wish of the service.
@@ -58,6 +86,7 @@ _OTHER_TASKS = {
     Head.ANSWER: ((Task.FEELINGS, "other", 300),),
     Head.WISH: ((Task.FEELINGS, NONE, 700), (Task.RISK, NONE, 1500)),
 }
+_BORROWED: dict[str, int] = {Move.HARD: 260, Move.GOOD: 260, Move.PLAIN: 180, Move.TASK: 250}
 _MOST_WORDS = 25
 # All weights are held back alike, so these say how far each kind of evidence is trusted.
 _STATE_SHRINK, _WORDING_STRETCH = 8.0, 5.0
@@ -77,10 +106,30 @@ def lessons(head: Head, public: Path) -> Iterator[Lesson]:
     for task, label, count in _OTHER_TASKS.get(head, ()):
         rows = [row for row in corpus if row.task is task and len(row.text.split()) <= _MOST_WORDS]
         yield from (Lesson(row.text, label, row.split is Split.TEST) for row in chance.sample(rows, count))
+    if head is Head.MOVE:
+        yield from _moves(corpus)
     for name, theirs, ours, count in _PUBLIC[head]:
         records = (each for each in read_records(public, f"{name}.jsonl") if theirs in (None, each["source_label"]))
         texts = sorted((each["text"] for each in records if len(each["text"].split()) <= _MOST_WORDS), key=digest)
         yield from (Lesson(text, ours, at % 10 == 0) for at, text in enumerate(texts[:count]))
+
+
+def _moves(corpus: Sequence[Row]) -> Iterator[Lesson]:
+    """Rows that were written for other tasks, and whose labels say what move they make."""
+    found: dict[str, list[Row]] = defaultdict(list)
+    for row in corpus:
+        label = row.labels[0]
+        if row.task is Task.FEELINGS and Topic.LOSS not in row.labels and "?" not in row.text:
+            found[
+                Move.HARD if Emotion(label).is_hard else Move.PLAIN if label == Emotion.NEUTRAL else Move.GOOD
+            ].append(row)
+        elif row.task is Task.TAGS and row.labels == (label,) and label in _FLAG_MOVES:
+            found[_FLAG_MOVES[label]].append(row)
+        elif row.task is Task.MEANINGS and label.endswith(("_reminder", "_reminders", "_list")):
+            found[Move.TASK].append(row)
+    for move, rows in found.items():
+        kept = sorted(rows, key=lambda row: digest(row.text))[: _BORROWED.get(move, 80)]
+        yield from (Lesson(row.text, move, row.split is Split.TEST) for row in kept)
 
 
 def states(texts: Sequence[str], folder: Path) -> NDArray[np.float32]:

@@ -4,6 +4,7 @@ import textwrap
 from collections.abc import Sequence
 
 from core.effects import Ask
+from core.judgments import LIKELY, Move
 from core.memory import Fact, FactKind, known_as
 from core.questions import MemoryList
 from core.text import words
@@ -29,7 +30,9 @@ def is_asked(text: str) -> bool:
 
 
 def is_meant(reading: Reading) -> bool:
-    return reading.intent is Intent.OWN_PAST or (not reading.is_clear and is_asked(reading.text))
+    move = reading.tags.move_at(LIKELY)
+    is_guessed = move is Move.OWN_PAST or (move not in (Move.LOOK_BACK, Move.TASK) and is_asked(reading.text))
+    return reading.intent is Intent.OWN_PAST or (is_guessed and not reading.is_clear)
 
 
 def find(text: str, memory: Memory, wording: Wording, resources: Resources, reader: MemoryReader) -> Answer | None:

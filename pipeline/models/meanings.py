@@ -21,6 +21,7 @@ class Head(StrEnum):
     ANSWER = "answer"  # its stance, as the reply to a yes-or-no question
     WISH = "wish"  # what it asks of the service, or tells of a dose
     CUE = "cue"  # what it tells or asks for, in the talk after a card
+    MOVE = "move"  # what it does in everyday talk, as core.judgments.Move lists
 
 
 class Meaning(NamedTuple):

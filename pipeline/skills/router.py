@@ -1,10 +1,10 @@
-"""Which skills a message may be asking for. Rules come first; then cues, spelling and meaning rank the rest."""
+"""Which skills a message may be asking for. Rules come first; then the classifier, cues, spelling and meaning."""
 
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
-from core.judgments import Flag, Tags, Topic
+from core.judgments import CERTAIN, LIKELY, PLAUSIBLE, Flag, Move, Tags, Topic
 from core.text import words
 from pipeline.skills.index import CHECKIN, Index, Matcher, index_of, roots
 from pipeline.skills.rule_matcher import Signs
@@ -23,7 +23,10 @@ _RULE, _RULE_PART, _SPELLING, _MEANING, _TOPIC, _TALK = 2.0, 0.6, 4.0, 2.0, 0.15
 # How like a skill's examples a message must be to resemble them.
 _ALIKE = {Workflow.COACH: 0.12, Workflow.EXPERT: 0.28, Workflow.ACTION: 0.2, Workflow.CHAT: 0.3}
 _ALIKE_WITH_NO_VERB, _MEANS_THE_SAME, _CLEAR_OF_CHECKINS, _WORTH_ASKING = 0.45, 0.72, 0.05, 0.4
+_OUTWEIGHS_A_RULE = 0.7
 REMINDING = {"reminder.add", "medication.add", "appointment.add"}
+_TELLING = (Move.HARD, Move.LOSS, Move.GOOD, Move.PLAIN, Move.DETAIL, Move.INTENDS, Move.BANTER)
+_NO_REQUEST = (*_TELLING, Move.THANKS, Move.BYE, Move.DROP, Move.NOD, Move.WONDERS, Move.CLOCK, Move.IDEAS)
 _VERBS = ("add", "show", "remove", "change", "do_it")
 
 # The cosine of a text to each of some others. Empty when there is no embedding model.
@@ -36,6 +39,7 @@ class RoutingInput:
     tags: Tags
     after: str = ""  # the id of the skill that the turn before used
     earlier: tuple[str, ...] = ()  # what they said just before
+    wishes: Mapping[str, float] = field(default_factory=dict)  # the classifier's chance of each
 
 
 @dataclass(frozen=True)
@@ -102,7 +106,9 @@ def shortlist(request: RoutingInput, skills: Skills, meanings: Meanings) -> tupl
 
     def asked_in(text: str) -> set[str]:
         return {
-            each.skill.action for each in _ranked(replace(request, text=text), skills, lambda *_: {}) if each.enough
+            each.skill.action
+            for each in _ranked(replace(request, text=text, wishes={}), skills, lambda *_: {})
+            if each.enough
         }
 
     # In "the doctor said to take them at 8, can you remind me?", the report has ended by the last clause.
@@ -113,10 +119,52 @@ def shortlist(request: RoutingInput, skills: Skills, meanings: Meanings) -> tupl
 
 
 def _ranked(request: RoutingInput, skills: Skills, meanings: Meanings) -> tuple[Candidate, ...]:
+    found, tags, index = _by_wording(request, skills, meanings), request.tags, index_of(skills)
+    wished = _wished_for(request.wishes, tags, skills)
+    if found and found[0].by_rule:
+        return (*(each for each in wished if _disputes(each, found[0].skill)), *found)
+    said = index.read(_ends(request.text))
+    asks = index.has("help", said) or index.has("question", said)
+    if tags.move_at(CERTAIN) in _TELLING and not asks:
+        found = tuple(replace(each, enough=False) for each in found)
+    if tags.move_at(PLAUSIBLE) is Move.ADVICE_CHILD:  # a coach on any other subject would take them for the child
+        found = tuple(each for each in found if Topic.FAMILY in each.skill.topics or not each.skill.topics)
+    if tags.move_at(PLAUSIBLE) is Move.IDEAS:  # they want things to do, and no questions about themselves
+        found = tuple(each for each in found if each.skill.workflow is not Workflow.COACH)
+    moves = {tags.move or "": 0.0 if index.has("no_help", said) else tags.move_chance}
+    meant = _meant(moves, PLAUSIBLE if asks else CERTAIN, skills)
+    ranked = (*wished, *(each for each in found if each.enough), *meant, *found)
+    firsts = {each.skill.id: each for each in reversed(ranked)}
+    return tuple(each for each in ranked if firsts[each.skill.id] is each)[:SHORTLIST]
+
+
+def _wished_for(wishes: Mapping[str, float], tags: Tags, skills: Skills) -> list[Candidate]:
+    """Less is enough where it also reads as a task, and more is needed where it reads as telling something."""
+    least = PLAUSIBLE if tags.move is Move.TASK else CERTAIN if tags.move_at(LIKELY) in _NO_REQUEST else LIKELY
+    return _meant(wishes, least, skills)[:1]
+
+
+def _meant(chances: Mapping[str, float], least: float, skills: Skills) -> list[Candidate]:
+    weighed = [
+        Candidate(each, sum(chances.get(label, 0.0) for label in each.meanings), by_rule=False, enough=True)
+        for each in skills.by_id.values()
+    ]
+    return sorted((each for each in weighed if each.score >= least), key=lambda each: -each.score)
+
+
+def _disputes(guess: Candidate, ruled: Skill) -> bool:
+    """A rule sees "remind me" in "what did I ask you to remind me?". Where the two differ, neither is sure."""
+    action = ruled.action.replace("appointment.", "reminder.")
+    is_known = bool(ruled.meanings) or action != ruled.action  # the classifier knows nothing of notes or logs
+    return is_known and guess.skill.action != action and guess.score >= _OUTWEIGHS_A_RULE
+
+
+def _by_wording(request: RoutingInput, skills: Skills, meanings: Meanings) -> tuple[Candidate, ...]:
     """It is empty, and nothing has been embedded, when no rule holds and nothing is asked for."""
     index, text = index_of(skills), _ends(request.text)
     context = {f"@{request.after.partition('.')[0]}", f"@{request.after}"} if request.after else set()
     context |= {"@hardship"} if hardship_meant(text, request.earlier, index) else set()
+    context |= {f"@{move}"} if (move := request.tags.move_at(LIKELY)) else set()
     said = index.read(text) | context
     thoughts = [said]
     if len(text.split()) > _ONE_THOUGHT:
@@ -141,7 +189,8 @@ def _ranked(request: RoutingInput, skills: Skills, meanings: Meanings) -> tuple[
     said |= roots(text) if shape.help else frozenset()
     looks_back = shape.help and not any(each.cue_strength(said) for each in possible)
     talk = index.read(_ends("\n".join(request.earlier[-_SUBJECT_REACH:]))) if looks_back else frozenset()
-    if shape.stuck and not _SECOND_CLAUSE.search(text):
+    names_nothing = request.tags.move_at(LIKELY) is Move.ADVICE and len(text.split()) <= _CLIPPED and looks_back
+    if names_nothing or (shape.stuck and not _SECOND_CLAUSE.search(text)):
         spelled, meant = {}, {}  # "what can I do" is like the examples of any coach
     evidence = _Evidence(said, talk, shape, request.tags.topic, spelled, meant)
     weighed = [evidence.weigh(each, ruled[each.skill.id]) for each in possible]

@@ -9,7 +9,7 @@ import regex
 from core.judgments import Language
 from core.text import bare
 from pipeline.skills import router
-from pipeline.skills.actions import subjects
+from pipeline.skills.actions import medicines, subjects
 from pipeline.skills.actions.request import LONGEST, WORDS, here_at
 from pipeline.skills.asked import MOST_REQUESTS, Asked
 from pipeline.skills.times import reading, spans
@@ -41,9 +41,16 @@ def requests_in(text: str, whole: Asked, wording: Wording) -> tuple[tuple[Asked,
         return (whole,), ()
     several = _by_rule(text, wording)
     parts = [found for part in several or [whole] for found in _by_time(part, wording, is_alone=not several)]
+    parts = [_as_shopping(each, wording) if isinstance(each, str) else each for each in parts]
     asked = [each for each in parts if isinstance(each, Asked)]
     left = [*(each.said for each in asked[MOST_REQUESTS:]), *(each for each in parts if isinstance(each, str))]
     return tuple(asked[:MOST_REQUESTS]), tuple(left)
+
+
+def _as_shopping(said: str, wording: Wording) -> Asked | str:
+    """Among other requests, "and we need milk" is one too."""
+    skill = wording.programme.skills.by_id.get("list.add")
+    return Asked(skill, said, by_rule=False) if skill and WORDS.find("^@needing", Phrase.of(said)) else said
 
 
 def is_plain(asked: Asked, wording: Wording) -> bool:
@@ -85,7 +92,8 @@ def _words(text: str, clauses: Sequence[_Clause]) -> str:
 def _by_rule(text: str, wording: Wording) -> list[Asked]:
     """Empty unless rules hold for two or more stretches of it, each by itself."""
     clauses, own = _clauses(text), bare(own_words(text))
-    if not 1 < len(clauses) <= _MOST_CLAUSES:
+    # After "my jobs list:", a "print notes" is an item and no command.
+    if not 1 < len(clauses) <= _MOST_CLAUSES or WORDS.find("^[^,.]*@list ?:", Phrase.of(text)):
         return []
     cores: list[tuple[int, int, Skill]] = []
     for end in range(1, len(clauses) + 1):
@@ -128,21 +136,35 @@ def _by_time(asked: Asked, wording: Wording, *, is_alone: bool) -> Iterator[Aske
     text, clauses = asked.said, _clauses(asked.said)
     is_timed = asked.skill.action in router.REMINDING and len(clauses) <= _MOST_CLAUSES
     read = [_read(_words(text, [each]), wording) for each in clauses] if is_timed else []
-    timed = [at for at, (when, subject) in enumerate(read) if when.clocks and subject]
+    timed = [
+        at
+        for at, (when, subject) in enumerate(read)
+        if subject and (when.clocks or ((when.has_day or when.repeat) and _is_to_be_done(text, clauses[at], wording)))
+    ]
     starts = timed[:1] + [at for at in timed[1:] if _starts_anew(_words(text, [clauses[at]]), read[at][0], wording)]
     if len(starts) <= is_alone:
         yield asked
         return
-    is_greeted = clauses[starts[0]].parted_by >= _SENTENCE and all(when == When() for when, _ in read[: starts[0]])
+    is_greeted = clauses[starts[0]].parted_by >= _SENTENCE and not any(
+        when.has_day or when.repeat for when, _ in read[: starts[0]]
+    )
     before = ""
     for start, end in pairwise([starts[0] if is_greeted else 0, *starts[1:], len(clauses)]):
         last_timed = max(at for at in range(start, end) if read[at][0] != When())
         stop = next((at for at in range(last_timed + 1, end) if clauses[at].parted_by > _AND), end)
         said = _words(text, clauses[start:stop])
-        yield replace(asked, said=said, after=before)
+        is_no_dose = asked.skill.action == "medication.add" and before and not medicines.is_dose(said)
+        skill = wording.programme.skills.by_id.get("reminder.add", asked.skill) if is_no_dose else asked.skill
+        yield replace(asked, skill=skill, said=said, after=before)
         before = said if _read(said, wording)[0].has_day or not before else before
         if any(subject for _, subject in read[stop:end]):
             yield _words(text, clauses[stop:end])
+
+
+def _is_to_be_done(text: str, clause: _Clause, wording: Wording) -> bool:
+    """A day alone makes a reminder only after "remind me", and not in "the party is on Saturday"."""
+    is_asked = wording.language not in _VERB_LAST and WORDS.find("@remind", Phrase.of(text.strip()[: clause.end]))
+    return bool(is_asked) and not WORDS.find("@explaining", Phrase.of(_words(text, [clause])))
 
 
 def _starts_anew(clause: str, when: When, wording: Wording) -> bool:

@@ -39,6 +39,7 @@ def choose(
     asked = reading.choice.question if reading.choice else Question
     loop = transitions.present(wording.state.person.loop, in_episode=wording.state.episode is not None)
     forms_allowed = transitions.allows(loop, Event.ITEM)
+    is_wished = skill is not None and bool(skill.meanings and reading.requests)
     by_rule = skill is not None and any(each.by_rule for each in reading.skills)
     recalling = Flag.RECALL in reading.tags.flags or (not policy.at_risk and recollection.is_meant(reading))
     requested = Objective.FORM if skill and listening.is_form(skill.action) else Objective.SKILL
@@ -49,7 +50,7 @@ def choose(
         (issubclass(asked, FormQuestion) and forms_allowed, Objective.FORM),
         (asked in (TrapOffer, TrapMenu), Objective.THINKING_TRAP),
         (asked in (ActionQuestion, Reminded), Objective.SKILL),
-        (by_rule, requested),  # "What's on my list?" sounds like a question about memory
+        (by_rule or is_wished, requested),  # "What's on my list?" sounds like a question about memory
         (asked is RecallOffer or (recalling and not policy.ask_directly), Objective.RECALL),
         (skill is not None, requested),
     )

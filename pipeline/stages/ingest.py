@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from core.judgments import Flag, Language, Special, Tags
+from core.judgments import CERTAIN, LIKELY, Flag, Language, Move, Special, Tags
 from core.media import MediaVerdict
 from core.messages import Author, Form
 from core.people import Person
@@ -23,6 +23,7 @@ from pipeline.skills import router
 from pipeline.skills.actions import joining
 from pipeline.stages import keywords
 from pipeline.text.lexicon import lexicon_tags
+from pipeline.text.sentences import sentences
 from programmes.skills import Skills
 
 _BUTTON_VALUE = re.compile(r"[a-z_.]+:[\w.-]{1,48}", re.ASCII)
@@ -43,6 +44,8 @@ _MOMENTOUS = frozenset({Flag.ASK_AI, Flag.LIFE_DECISION})
 _OPEN_ENDED = (Act.WRONG, Act.ACTUALLY, Act.OFF_RECORD)
 _REPORTS = ("medication.taken", "medication.log", "log.add")
 _SHORT, _FEW = 8, 3  # words
+_READ_CHARS = 2000
+_POINTED = (Move.ADVICE, Move.ADVICE_CHILD, Move.IDEAS, Move.OWN_PAST, Move.NEARBY, Move.BYE)
 _ANSWERED_FREELY = (ConsentQuestion, MoodQuestion, SafetyQuestion)
 
 
@@ -71,7 +74,7 @@ def read(arrival: Arrival, classifier: LocalClassifier, skills: Skills) -> Messa
     return _with_verdict(_in_their_script(message, person), arrival.media) if arrival.media else message
 
 
-def _as_requested(text: str, tags: Tags, skills: Skills) -> Tags:
+def _as_requested(text: str, tags: Tags, skills: Skills, *, retimes: bool) -> Tags:
     """A command, or a request that a rule is sure of, outranks what the classifier has a part in."""
     momentous = len(text.split()) <= _SHORT and tags.flags & _MOMENTOUS
     if not (momentous or tags.special or tags.doubts or tags.flags & _LIKE_A_KEYWORD):
@@ -79,7 +82,8 @@ def _as_requested(text: str, tags: Tags, skills: Skills) -> Tags:
     command, found = commands.parse(text), router.action_in(text, tags, skills)
     action = found.skill.action if found and found.by_rule else None
     if action is None and (command is None or command.act in _OPEN_ENDED):
-        return tags
+        # "Make the tablets half seven" is about a reminder.
+        return replace(tags, special=lexicon_tags(text).special, doubts=tags.doubts - set(Special)) if retimes else tags
     certain, flags = lexicon_tags(text), tags.flags - _LIKE_A_KEYWORD
     if momentous and action and listening.is_form(action):
         flags -= _MOMENTOUS
@@ -111,14 +115,25 @@ def _of_words(form: Form, text: str, arrival: Arrival, classifier: LocalClassifi
         # The classifier hears anything in a language that it never learned. Only a set phrase of ours still counts.
         asked = Tags(flags=lexicon_tags(text).flags & _LIKE_A_KEYWORD)
         return Message(form, text, person.language, asked, foreign=guess.foreign)
-    tags = routine.tags(text, _as_requested(text, sureness.agreed(classifier.tags(text), text), skills), arrival.state)
+    wish, stance = classifier.meaning(text, Head.WISH), classifier.meaning(text, Head.ANSWER)
+    tags = sureness.agreed(_tags(text, classifier), text)
+    retimes = wish.at(CERTAIN) == "move_reminder" and tags.move_at(CERTAIN) is Move.TASK
+    tags = routine.tags(text, _as_requested(text, tags, skills, retimes=retimes), arrival.state)
     if guess.foreign:  # perhaps, so the classifier's word alone names no feeling
         plain = lexicon_tags(text)
         tags = replace(tags, emotion=plain.emotion, confidence=plain.confidence)
     holds = person.language_chosen or _is_prompted(text, arrival.state)
     language = guess.spoken if guess.spoken and guess.sure and not holds else person.language
-    wish, stance = classifier.meaning(text, Head.WISH), classifier.meaning(text, Head.ANSWER)
     return Message(form, text, language, tags, wish=wish, stance=stance)
+
+
+def _tags(text: str, classifier: LocalClassifier) -> Tags:
+    """What they tell first only leads up to a question or a goodbye that ends the message."""
+    move, parts = classifier.meaning(text, Head.MOVE), sentences(text[:_READ_CHARS])
+    if len(parts) > 1 and move.at(LIKELY) != Move.TASK:
+        last = classifier.meaning(next((each for each in reversed(parts) if "?" in each), parts[-1]), Head.MOVE)
+        move = last if last.at(LIKELY) in _POINTED else move
+    return replace(classifier.tags(text), move=Move(move.label) if move.chance else None, move_chance=move.chance)
 
 
 def _language_of(text: str, arrival: Arrival, classifier: LocalClassifier) -> Guess:

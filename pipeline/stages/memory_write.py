@@ -4,7 +4,7 @@ import textwrap
 from dataclasses import replace
 
 from core.effects import AddCheckin, Effect, HoldLesson, Learn
-from core.judgments import Flag, Hint, Kind, Level
+from core.judgments import PLAUSIBLE, Flag, Hint, Kind, Level, Move
 from core.memory import Lesson, ThreadKind
 from core.people import QUOTE, Checkin
 from pipeline import sureness
@@ -42,7 +42,8 @@ def _learned(answer: Answer, wording: Wording) -> tuple[Effect, ...]:
     if state.episode or state.person.discreet or worrying or reading is None:
         # The mood counts, but words from such a time are never said back to them.
         return (AddCheckin(bare if state.is_in(ThreadKind.BRANCH) else replace(checkin, theme="")),)
-    raised = situations_in(reading.text, wording.programme)[:_SITUATIONS]
+    is_a_joke = reading.tags.move_at(PLAUSIBLE) is Move.BANTER  # "my wife died laughing"
+    raised = () if is_a_joke else situations_in(reading.text, wording.programme)[:_SITUATIONS]
     lesson = Lesson(reading.claims, tuple(each.id for each in raised), checkin)
     if state.is_in(ThreadKind.BRANCH):
         return AddCheckin(bare), HoldLesson(lesson)

@@ -4,10 +4,11 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from core.judgments import LIKELY, Move
 from core.messages import Form
 from pipeline.forms import listening
-from pipeline.inputs import MemoryReader, Message, Turn
-from pipeline.models.embeddings import Embedder
+from pipeline.inputs import MemoryReader, Message, Resources, Turn
+from pipeline.models.meanings import Head
 from pipeline.outcome import Reading
 from pipeline.prompts import briefing
 from pipeline.skills import coaching, evidence, meaning, router, splitting
@@ -21,9 +22,14 @@ from pipeline.wording import Wording
 from programmes.skills import Skill, Workflow
 
 _OVERWHELMED = 3
+# None of these answers a coach's question.
+_ELSEWHERE = (
+    *(Move.LOSS, Move.BANTER, Move.GREETING, Move.HOW_ARE_YOU, Move.IDEAS),
+    *(Move.WORLD, Move.OWN_PAST, Move.LOOK_BACK, Move.CLOCK, Move.NEARBY, Move.WONDERS),
+)
 
 
-def survey(message: Message, turn: Turn, wording: Wording, embedder: Embedder, reader: MemoryReader) -> Routes:
+def survey(message: Message, turn: Turn, wording: Wording, resources: Resources, reader: MemoryReader) -> Routes:
     """What the message asks for by the local reading, and what `classify` may choose among."""
     text, tags = message.text, message.tags
     if message.form is Form.TAP or message.stock_reply:
@@ -35,7 +41,7 @@ def survey(message: Message, turn: Turn, wording: Wording, embedder: Embedder, r
     if amends := pointed or amending.skill_for(text, turn.last_skill, wording):
         only = Candidate(amends, 1.0, by_rule=True, enough=True)
         return Routes((only,), (Asked(amends, text, by_rule=True),), is_sure=True)
-    found = _shortlist(message, turn, wording, embedder, reader)
+    found = _shortlist(message, turn, wording, resources, reader)
     routes = Routes(found, offered=offered, background=partial(_background, turn, wording, reader))
     best = next((each for each in found if each.enough and each.skill.id in offered), None)
     if best is None or not listening.is_done_at_once(best.skill):
@@ -60,13 +66,14 @@ def _background(turn: Turn, wording: Wording, reader: MemoryReader) -> dict[str,
 
 
 def _shortlist(
-    message: Message, turn: Turn, wording: Wording, embedder: Embedder, reader: MemoryReader
+    message: Message, turn: Turn, wording: Wording, resources: Resources, reader: MemoryReader
 ) -> tuple[Candidate, ...]:
     skills = wording.programme.skills
     earlier = tuple(said.text for said in turn.talk if said.theirs)
-    request = router.RoutingInput(message.text, message.tags, turn.last_skill, earlier)
+    wishes = resources.classifier.meanings(message.text, Head.WISH)
+    request = router.RoutingInput(message.text, message.tags, turn.last_skill, earlier, wishes)
     found = router.shortlist(
-        request, skills, partial(meaning.cosines, embedder=embedder, nearest=reader.nearest_chunks)
+        request, skills, partial(meaning.cosines, embedder=resources.embedder, nearest=reader.nearest_chunks)
     )
     # The operator's own word outranks a coach that only resembles the question, and "I can't do that".
     best = found[0] if found and found[0].enough else None
@@ -100,12 +107,16 @@ def choose(reading: Reading, policy: Policy, after: str, wording: Wording) -> Sk
     if reading.is_clear or (at := coaching.place(after, wording)) is None:
         return best.skill if best else None
     # An answer to a coach's question is often about a list or the doctor, so only a plain request interrupts it.
+    # The last is for their plan, which sounds like a task.
     if best and (
         best.by_rule
-        or any(each.slots for each in reading.requests)
+        or any(each.slots or (each.skill.meanings and not at.is_last) for each in reading.requests)
         or _changes_the_subject(best.skill, at.skill, reading, wording)
     ):
         return best.skill
+    move = reading.tags.move_at(LIKELY)
+    if move in _ELSEWHERE or (move is Move.TASK and not at.is_last):
+        return best.skill if best else None
     return at.skill if reading.text and reading.tags.intensity < _OVERWHELMED else None
 
 

@@ -1,9 +1,9 @@
 # A class is a list of words, or a map from what they stand for to such a list. Case and accents do not matter.
 # What a request opens with, before it gets to the point.
-asking: plus, hi, hey, hello, ok, okay, oh, so, also, and, actually, please, pls, plz, can you, could you, would you, will you, can u, could u, can i have, can i get, can you please, i need, i want, i'd like, i would like, i need you to, i want you to, i'd like you to, i need to, i want to, let's, just, you to, set, set up, setup, add, create, make, save, put, put in, put down, schedule, start, give me, send me, me a, a, an, new, another, i have, i've got, i got, i have got, there's, note, note that, remember, remember that, keep, keep track of, log, record
+asking: n, need, plus, hi, hey, hello, ok, okay, oh, so, also, and, actually, please, pls, plz, can you, could you, would you, will you, can u, could u, can i have, can i get, can you please, i need, i want, i'd like, i would like, i need you to, i want you to, i'd like you to, i need to, i want to, let's, just, you to, set, set up, setup, add, create, make, save, put, put in, put down, schedule, start, give me, send me, me a, a, an, new, another, i have, i've got, i got, i have got, there's, note, note that, remember, remember that, keep, keep track of, log, record
 closing: please, pls, plz, thanks, thank you, thx, ty, for me, ok, okay, can you, could you, will you, to my calendar, in my calendar, in my diary, on my calendar, add it, save it, is, at, on, for, and, so
 link: to, that, about, abt, of, for, re, saying, not to forget to, i need to, i have to
-remind: notify me, remind me, remind, remindme, remnd me, remid me, reminder, reminders, don't let me forget, do not let me forget, don't forget to remind me, ping me, nudge me, text me, alert me, message me, alarm, make sure i, tell me
+remind: bug me, nag me, prod me, poke me, buzz me, prompt me, give me a nudge, give me a prod, give me a shout, be told, be reminded, let me know, notify me, remind me, remind, remindme, remnd me, remid me, reminder, reminders, don't let me forget, do not let me forget, don't forget to remind me, ping me, nudge me, text me, alert me, message me, alarm, make sure i, tell me
 pronoun: it, that, this, that one, this one, them, then, something, last, last one, latest
 own: my, the, our, a, an, your
 all: all, every, everything, whole, clear, empty, wipe, both
@@ -22,6 +22,10 @@ later_by: later, back, postpone, delay, by
 earlier_by: earlier, forward, sooner
 skip: skip
 only_once: just once, only once, one off, don't repeat, no repeat, once only, one time only, only one time
+# What leads to a time that replaces or completes an earlier one.
+correcting: make it, make that, it's, i meant, let's say, let's do
+# What marks a clause as the reason for a reminder, and not another one.
+explaining: is, are, it's, that's, has, have, was, because, as, so, before, due
 # What may surround a change to how often.
 amend: only, just, make, it, that, this, do it, do that, change, set, repeat, repeating, can you, could you, can it be, should be, needs to be, i need, i want, i meant, wait, though, too, as well, for, but, also
 # News that something has a new time, that an item has been got, or that a reminder has served its turn.
@@ -43,11 +47,12 @@ snooze: snooze, snooze it
 not_yet: later, not now, not yet, in a bit
 
 trailer: write it down, write that down, note it down, make a note, save that, please
+needing: we need, need to get, need to buy, must buy, we're out of, out of, run out of, i've run out of, we've run out of, running low on, low on
 list: list, lists
 list_of: called, named
 list_name: {shopping: "shopping, grocery, groceries", to-do: "to do, to-do, todo, task, tasks"}
 onto: to, on, onto, in, into, from, off, off of, for
-and: and, &
+and: and, &, n
 with: with, of
 # The words around "note", "doctor" and so on that are no part of what is to be kept.
 frame: as, to, on, in, into, for, my, the, our, a, an, list, list of, things, thing, question, questions, ask, to ask, tell, mention to, quick, take, write, jot, this, that, down, remind me, don't let me forget, i, i'm, i am, i feel, feeling, today, really, so, very, next

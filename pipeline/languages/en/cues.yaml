@@ -1,6 +1,6 @@
 # Each is too loose to act on alone. It counts only where the classifier, reading the whole message, says the same.
 terms:
-  being: mum|mom|mam|mummy|mother|dad|daddy|father|wife|husband|hubby|partner|son|daughter|baby|child|brother|sister|grand*|gran|granny|nan|nana|aunt*|uncle|cousin|niece|nephew|friend|neighbou?r|colleague|boyfriend|girlfriend|fiance*|in law|he|she|dog|cat|puppy|kitten|pet|rabbit|horse|hamster
+  being: mum|mom|mam|mummy|mother|dad|daddy|father|wife|husband|hubby|partner|son|daughter|baby|child|brother|sister|grand*|gran|granny|nan|nana|aunt*|uncle|cousin|niece|nephew|friend|neighbou?r|colleague|boyfriend|girlfriend|fiance*|in law|he|she|dog|cat|puppy|kitten|pet|rabbit|horse|hamster|residents?|patients?|clients?
   thing: car|van|bike|phone|battery|laptop|computer|tv|boiler|fridge|freezer|machine|engine|wifi|internet|signal|plants?|printer|tablet|charger|character|joke|chat
 rules:
   death:

@@ -133,7 +133,7 @@ statements:
   - kind: allergy
     stance: also
     match: |
-      (<im>|(<my> <relation>( (?P<what><capitalised>))?|<start>(?P<what><capitalised>)) is)( \d\d?( years old)?,?( and)?( is| shes| hes)?)?( also| really| very| severely)? allergic to (?P<value><thing>)<over>
+      (<im>|<start><relation>( is|s)|(<my> <relation>( (?P<what><capitalised>))?|<start>(?P<what><capitalised>)) is)( \d\d?( years old)?,?( and)?( is| shes| hes)?)?( also| really| very| severely)? allergic to (?P<value><thing>)<over>
       (i have|(<my> <relation>( (?P<what><capitalised>))?|<start>(?P<what><capitalised>))( is \d\d?( years old)? and)? has) an?( severe| bad)? (?P<value><word>) allergy
   - kind: home
     stance: not
@@ -185,14 +185,14 @@ statements:
 
 questions:
   person: (whats|what is|what was|do you (know|remember)) my <relation>(s name( is)?| called)
-  age: (how old (is (my <relation>|(?P<what><word>))|am i)|do you (know|remember) (my age|how old i am))
+  age: (how old (is (my <relation>|(?P<what><word>))|am i|did i say (my <relation>|(?P<what><word>)) (is|was))|do you (know|remember) (my age|how old i am))
   allergy: (what am i|(whats|what is) (my <relation>|(?P<what><word>))|do you (know|remember) what <im>) allergic to
   home: (where do i|do you (know|remember) where i) live
   work: (whats|what is|do you (know|remember)) my job
 
 # That someone shouted is their own news, so the span (from \K) is only what was shouted.
 reported: |
-  (?<!\b(?:i|ive|we|you|u|just|already|like i|as i)(?: \w{1,8})? )(says?|said|saying|tells?|told|telling|texts|texted|wrote|writes|messaged|yell(s|ed|ing)|shout(s|ed|ing)|scream(s|ed|ing)|insist(s|ing)|claim(s|ed|ing)|thinks|thought|believes|convinced|announced|goes|(was|is|hes|shes) like)\b(?<!\b(?:the|these|your|more|any|no|my) texts)(?! me\b(?<=tell me))(?:(?<=(?:yell|shout|scream)\w{0,3})(?: at \w{1,8})?\K)?+(?:(?!\b(but|because|cuz|coz|bc|since|anyway|even though)\b)[^.!?\n]){1,200}
+  (?<!\b(?:i|ive|we|you|u|just|already|like i|as i|to be)(?: \w{1,8})? )(says?|said|saying|tells?|told|telling|texts|texted|wrote|writes|messaged|yell(s|ed|ing)|shout(s|ed|ing)|scream(s|ed|ing)|insist(s|ing)|claim(s|ed|ing)|thinks|thought|believes|convinced|announced|goes|(was|is|hes|shes) like)\b(?<!\b(?:the|these|your|more|any|no|my) texts)(?! me\b(?<=tell me))(?:(?<=(?:yell|shout|scream)\w{0,3})(?: at \w{1,8})?\K)?+(?:(?!\b(but|because|cuz|coz|bc|since|anyway|even though)\b)[^.!?\n]){1,200}
   (i|ive|we) (just |have |keep |already )?(told|tell|telling|asked|texted|said to|wrote to|begged) (?!(you|u|this)\b)(?:(?!\b(but|because|anyway)\b)[^.!?\n]){1,200}
   [^.!?\n]{1,120}, (he|she|they|my \w{1,15}) (says|said|goes|keeps saying)
 

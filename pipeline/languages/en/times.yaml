@@ -24,7 +24,7 @@ until: until, till, til, through
 starting: starting, starting from, starting on, beginning, from, on, for
 now: now, right now
 
-at: at, at about, at around, around, by, @, for, from, starting at
+at: at like, at, at about, at around, around, by, @, for, from, starting at
 through: to, till, until, til, thru, through, -, –
 oclock: o'clock, o clock
 hours_mark: hrs, h, hours
@@ -40,7 +40,7 @@ part:
 part_lead: in the, at, on, the
 today_at: {morning: this morning, afternoon: this afternoon, evening: this evening, night: "tonight, tonite, 2nite"}
 # What may follow a bare number that is a time or a date.
-follower: to, that, about, and, on, at, every, each, for, until, till, please, pls, plz, instead, with, in, so, then, or, sharp, is, reminder, one, of, ish, daily, not
+follower: sometime, to, that, about, and, on, at, every, each, for, until, till, please, pls, plz, instead, with, in, so, then, or, sharp, is, reminder, one, of, ish, daily, not
 
 days_ahead: {0: "today, later today", 1: "tomorrow, tmrw, tmr, tmw, tmrow, tomorow, tommorow, tommorrow, tomoz, 2moro, 2morrow", 2: "day after tomorrow, the day after tomorrow"}
 days_back: {0: "today, this morning, last night", 1: "yesterday, yday"}

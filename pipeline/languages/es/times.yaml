@@ -34,7 +34,7 @@ part:
   night: la noche, las noches, noche
 part_lead: por, de, en, a
 today_at: {morning: esta mañana, afternoon: esta tarde, night: esta noche}
-follower: que, de, del, para, y, el, los, todos, todas, cada, por, hasta, con, en, a, o
+follower: pa, que, de, del, para, y, el, los, todos, todas, cada, por, hasta, con, en, a, o
 
 days_ahead: {0: hoy, 1: "mañana, mñn", 2: pasado mañana}
 days_back: {0: "hoy, anoche, esta mañana", 1: ayer, 2: "anteayer, antier"}

@@ -60,7 +60,7 @@ def meant(phrase: Phrase, among: Sequence[Reminder], request: Request) -> list[R
     if when.has_day or when.clocks or when.parts:
         fitting = [each for each in fitting if occasions(each, when, request)]
     elif len(fitting) > 1 and not named and WORDS.find("@pronoun", phrase):
-        fitting = _spoken_of(fitting, request) or fitting
+        fitting = spoken_of(fitting, request) or fitting
     return fitting if len(fitting) == 1 and request.draft.picked == () else _ask(fitting or among, request)
 
 
@@ -96,14 +96,14 @@ def is_sure(chosen: Reminder, request: Request) -> bool:
         return True
     # As a repeating one goes off, "cancel that" may be about today alone.
     has_just_gone = chosen.schedule.repeat and chosen.sent_at and request.now - chosen.sent_at < _JUST_NOW
-    return not has_just_gone and chosen in _spoken_of([chosen], request)
+    return not has_just_gone and chosen in spoken_of([chosen], request)
 
 
 def _made_last(among: Sequence[Reminder], request: Request) -> list[Reminder]:
     return [each for reply in request.wording.state.replies[-1:] for each in among if each.id in reply.made.reminders]
 
 
-def _spoken_of(among: Sequence[Reminder], request: Request) -> list[Reminder]:
+def spoken_of(among: Sequence[Reminder], request: Request) -> list[Reminder]:
     """Those that the last message set, changed or rang, if it was recent."""
     last = next((each for each in request.wording.state.replies[-1:] if request.now - each.at < _JUST_NOW), None)
     if last is None:

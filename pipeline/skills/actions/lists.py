@@ -1,6 +1,7 @@
 """Named lists. Notes and questions for the doctor are lists whose items are whole sentences."""
 
 from collections import Counter
+from dataclasses import replace
 
 import regex
 
@@ -15,7 +16,7 @@ from core.personal_records import (
     ListItem,
     RemoveItems,
 )
-from core.text import bare
+from core.text import bare, words
 from pipeline.skills.actions import listing, subjects
 from pipeline.skills.actions.request import WORDS, Done, Need, Request, Result, Slot
 from pipeline.text.phrase import Phrase
@@ -126,7 +127,7 @@ def add(request: Request) -> Result:
 
 
 def _without_verbs(phrase: Phrase) -> str:
-    rest = subjects.without_asking(phrase).rest.replace("\n", ", ")
+    rest = subjects.without_asking(WORDS.take(r"^(?:@asking\W+)*@needing", phrase)[1]).rest.replace("\n", ", ")
     return subjects.without_closing(WORDS.take("^@with", Phrase.of(rest))[1].rest)
 
 
@@ -175,11 +176,10 @@ def remove(request: Request) -> Result:
     gone, missing = [], []
     for piece in [phrase.rest] if names[0] in _SENTENCES else _pieces(phrase.rest):
         said = subjects.content(Phrase.of(piece), frame)
-        fitting = [
-            at
-            for at in subjects.best(said, [item.text for item in among])
-            if subjects.overlap(said, among[at].text) * 2 > len(said)
-        ]
+        near = subjects.best(said, [item.text for item in among])
+        fitting = [at for at in near if subjects.overlap(said, among[at].text) * 2 > len(said)]
+        if not fitting and (fitting := [at for at in near if {*words(among[at].text)} <= {*said}]):
+            request = replace(request, draft=replace(draft, guessed=True))  # among other words, such as their reason
         if len(fitting) > 1:
             return listing.ask_which([choices[at] for at in fitting], wording)
         gone += [among[at] for at in fitting]

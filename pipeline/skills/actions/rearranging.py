@@ -81,7 +81,18 @@ def change(request: Request) -> Result:
     often = amending.how_often(request.draft.text, wording)
     which, wanted, words = (Phrase.of(""), often, "") if often else _split(request)
     shift, which = _take_shift(which) if wanted == When() else (None, which)
-    chosen = choosing.just_set(among, request) if often else choosing.meant(which, among, request)
+    names_none = not any(subjects.overlap(subjects.content(which, "@remind"), each.what) for each in among)
+    corrects = (
+        names_none
+        and not words
+        and WORDS.find("@correcting|@not", request.phrase)
+        and choosing.spoken_of(among, request)
+    )
+    if corrects and (time_meant := reading.answer(reading.last_in(request.draft.text, request.here), request.here)):
+        wanted, which = time_meant, Phrase.of("")
+    # A bare time is a guess at best about any reminder but the one just set.
+    is_the_last = often or corrects or (request.draft.guessed and names_none and not WORDS.find("@remind", which))
+    chosen = choosing.just_set(among, request) if is_the_last else choosing.meant(which, among, request)
     if isinstance(chosen, Need):
         return chosen
     old, wanted = chosen[0], wanted.then(request.draft.when) if request.draft.when != When() else wanted

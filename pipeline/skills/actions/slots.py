@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 from pydantic import TypeAdapter
 
 from core.effects import Ask
-from core.judgments import Level, Risk
+from core.judgments import CERTAIN, LIKELY, Level, Move, Risk
 from core.messages import Button
 from core.questions import ActionQuestion, Question, Reminded
 from core.text import bare
@@ -29,6 +29,7 @@ _IF_LEFT = {
     "medication.taken": "undone.dose",
 }
 _FREE_TEXT_FOR = timedelta(hours=1)
+_ASIDE = 2  # words beside a time
 
 
 @dataclass(frozen=True)
@@ -71,7 +72,10 @@ def read(question: ActionQuestion, message: Message, risk: Risk, wording: Wordin
     if fresh and (named := [index for index, each in enumerate(names) if bare(text) in each]):
         return str(named[0])
     if waiting.need.slot is Slot.WHEN:
-        said = reading.answer(text, here_at(wording.state.now, wording))
+        here = here_at(wording.state.now, wording)
+        said = reading.answer(text, here)
+        if fresh and said is None and (within := reading.last_in(text, here)) and _is_the_point(within, message):
+            return f"={within}"
         # After a word about something else, only a time of day still plainly answers it.
         late = (
             said is not None
@@ -83,6 +87,17 @@ def read(question: ActionQuestion, message: Message, risk: Risk, wording: Wordin
     else:
         fits = fresh and _fits(waiting, message, question, wording)
     return f"={text}" if fits else None
+
+
+def _is_the_point(time: str, message: Message) -> bool:
+    """As it is in "sorry make that 10, they open late", and is not in "slept 3 hours" or in a new request."""
+    phrase = Phrase.of(message.text)
+    opener = WORDS.find("@correcting", phrase)
+    is_bare = message.tags.move_at(LIKELY) is Move.TASK and len(message.text.split()) - len(time.split()) <= _ASIDE
+    is_given = is_bare or (
+        opener and time.split()[-1] in phrase.part(opener.end()).replace(",", " ").split()[: _ASIDE + 1]
+    )
+    return bool(is_given) and not WORDS.find("@remind|@list|@feeling|@remove|@new_request", phrase)
 
 
 def is_stale(question: Question, now: datetime) -> bool:
@@ -146,9 +161,11 @@ def _fits(waiting: Waiting, message: Message, question: Question, wording: Wordi
             return not upset and settings.name_in(text) is not None
     # Whatever is typed could be the thing to keep, so only a feeling of their own, or a new request, is not.
     speaks_of_self = WORDS.find("@feeling", Phrase.of(text)) is not None or tags.intensity > 1
+    speaks_of_self |= tags.move_at(CERTAIN) is Move.HARD
     is_note = waiting.draft.action == "list.add" and bool(waiting.draft.options.get("list"))
     asks_anew = WORDS.find(r"^(?:@asking\W+)*(?:@remind|@new_request)", Phrase.of(text)) is not None
     stale = is_stale(question, wording.state.now)
+    asks_anew |= not is_note and tags.move_at(LIKELY) in (Move.IDEAS, Move.ADVICE, Move.OWN_PAST, Move.CLOCK)
     return not (
         stale or asks_anew or tags.signals or answers.is_willing(text) or (upset and speaks_of_self and not is_note)
     )

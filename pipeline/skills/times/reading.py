@@ -11,6 +11,7 @@ from pipeline.skills.times.days import Here
 from pipeline.skills.times.when import NO_NOUN_FOLLOWS, WORDS, ClockTime, Gap, Part, When
 from pipeline.text.phrase import Phrase
 
+_FEW_WORDS = 12
 YEARS_AHEAD = 2
 _DAY = 24 * 60
 _BARE_MINUTES = rf"@in (?P<count>5|[1-9][05])(?![.,:/]\d)(?={NO_NOUN_FOLLOWS})"  # "in 20"
@@ -48,6 +49,15 @@ def answer(text: str, here: Here) -> When | None:
             return When(instant=here.now.astimezone(UTC))
         said, rest = clocks.take_clocks(Phrase.of(f"at {phrase.rest}"))
     return said if said != When() and is_only_padding(rest) else None
+
+
+def last_in(text: str, here: Here) -> str:
+    """The time that a few words end on, as in "not 7, 7:30" and "it's 2.30, just checked". It may be empty."""
+    said = text.replace(", ", " , ").split()
+    if len(said) > _FEW_WORDS:
+        return ""
+    stretches = (" ".join(said[start:end]) for end in range(len(said), 0, -1) for start in range(max(0, end - 5), end))
+    return next((each for each in stretches if "," not in each and answer(each, here)), "")
 
 
 def is_only_padding(phrase: Phrase) -> bool:

@@ -3,10 +3,17 @@
 import pytest
 
 from core.judgments import Emotion
+from pipeline.models.local_classifier import LocalClassifier
 from store.tables.memory import checkins
 from store.tables.messages import outbox
 
 FEELINGS = (*(f"ack.{emotion}." for emotion in Emotion), "ack.hard", "ack.loss", "ack.trap", "topic.")
+
+
+@pytest.fixture
+def one_judgment(monkeypatch):
+    """The large model seconds nothing, so the small one's tag stands alone."""
+    monkeypatch.setattr(LocalClassifier, "meanings", lambda *_: {})
 
 
 def wording_of(they, text):
@@ -25,7 +32,7 @@ def wording_of(they, text):
         "what is the capital of Peru?",
     ],
 )
-def test_a_guessed_feeling_is_neither_said_nor_kept(small_world, text):
+def test_a_guessed_feeling_is_neither_said_nor_kept(small_world, one_judgment, text):
     said = wording_of(small_world.someone(), text)
     assert [each for each in said if each.startswith(FEELINGS)] == []
     assert [row.emotion for row in small_world.rows(checkins) if row.emotion] == []
@@ -52,7 +59,19 @@ def test_what_only_sounds_like_looking_back_is_not(small_world, text):
     assert small_world.someone().say(text).path == "checkin"
 
 
-def test_a_doubt_is_asked_about_and_their_tap_is_the_tag(small_world):
+@pytest.mark.parametrize(
+    "text", ["my car died", "one of my favourite residents passed last night. she always called me sunshine"]
+)
+def test_nothing_is_cheered_or_named_on_the_models_word(small_world, text):
+    said = wording_of(small_world.someone(), text)
+    assert [each for each in said if each.startswith(("ack.happy", "ack.nice", "ack.angry", "invite.good"))] == []
+
+
+def test_a_car_that_died_gets_no_condolence(small_world):
+    assert "ack.loss" not in wording_of(small_world.someone(), "my car died")
+
+
+def test_a_doubt_is_asked_about_and_their_tap_is_the_tag(small_world, one_judgment):
     they = small_world.someone()
     assert len(they.say("my car died").buttons) == 5
     they.tap(3)

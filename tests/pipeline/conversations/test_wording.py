@@ -49,13 +49,11 @@ def test_with_no_model_the_same_day_is_never_answered_the_same_way_twice_running
     assert len(set(replies)) == 6
 
 
-def test_with_no_model_a_detail_is_heard_as_part_of_the_feeling_before_it(small_world):
+@pytest.mark.parametrize("then", ["just had some toast", "I feel happy that she had a good life"])
+def test_with_no_model_what_follows_a_loss_is_not_taken_for_more_pain(small_world, then):
     they = small_world.someone()
     assert "sorry" in they.say("my dog died and I'm so sad").text
-    assert they.say("the vet came at ten").text in small_world.rt.programme.variants("en", "ack.more_hard")
-    assert they.say("I feel happy that she had a good life").text not in small_world.rt.programme.variants(
-        "en", "ack.more_hard"
-    )
+    assert they.say(then).text not in small_world.rt.programme.variants("en", "ack.more_hard")
 
 
 @pytest.mark.parametrize(

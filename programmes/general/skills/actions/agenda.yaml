@@ -5,7 +5,7 @@ description: Show what they have on today, on some day or this week, from their 
 unlike:
   reminder.list: Asking what is on for a day or a week is reminder.agenda. Asking for the reminders is reminder.list.
 rules:
-  - <my_days> + <querying>, <question> + !<feeling>, <story>, <adding>, <removing>, <remind>, <list>, <appointment>, <help>
+  - <my_days> + <show>, <question> + !<feeling>, <add>, <remove>, <remind>, <list>, <appointment>, <help>
 triggers:
   en:
     examples:

@@ -10,12 +10,8 @@ slots:
   when:
     about: the day and time
 rules:
-  - >-
-    <event> + <setting>, <adding> + calendar, calendario, agenda, diary, कैलेंडर + !<feeling>, <story>, <querying>,
-    <removing>, <remind>
-  - >-
-    <event> + ^ schedule, ^ add, ^ programa*, ^ agenda, ^ agrega*, शेड्यूल कर*, जोड़* + <clock>, <day> + !<feeling>,
-    <list>, <remind>, <reminder>
+  - '@task, @detail, @plain + <doctor> + <clock> + <day> + i have, ive got, tengo + !<question>, <change>, <remind>'
+  - '@task + <clock> + <day> + have, has, tengo, tiene + !<feeling>, <question>, <change>, <remove>, <remind>, <reminder>'
   - >-
     @appointment.add + <one_more> + <clock> + <day> + !<feeling>, <question>, <change>, <remove>, <remind>, was
   - <appointment> + <add> + !<ask>, <remind>, <list>

@@ -12,20 +12,16 @@ unlike:
   note.add: An item for a named list is list.add. A sentence to keep is note.add.
 rules:
   - >-
-    <item> + ^ add, ^ anade*, ^ agrega*, जोड़* + @short + !<feeling>, <story>, <reminder>, <appointment>, <record>
-  - >-
-    <list> + <adding> + !<feeling>, <story>, <gratitude>, <habit>, <ask>, <note>, <reminder>, <appointment>,
-    <removing>, <remind>, <what_is_there>
-  - >-
     @list.add + <one_more> + @short + !<feeling>, <remove>, <question>, <clock>, <day>, <remind>, <reminder>,
     <appointment>, i, im, ive, you, me, he, she, we, they, it, its, thats, is, was, thanks, yo, es, esta, gracias,
     main, mujhe, hai
-  - <list> + <add> + !<what_is_there>, <removing>, <gratitude>, <reminder>, <appointment>, <remove>
+  - <list> + <add> + !<gratitude>, <reminder>, <appointment>, <remove>
   - >-
     @list + <add>, ^ also, ^ tambien, too $, as well $, bhi + @short + !<feeling>, <remove>, i, im, you, me, yo,
     main, mujhe, <note>, <sleep>, <activity>, <gratitude>, <reminder>, <appointment>
   - ^ shopping list, ^ grocery list, ^ lista de compras, ^ lista del super + @colon
 cues: <list>
+meanings: [add_to_list, new_list]
 triggers:
   en:
     examples:

@@ -9,20 +9,10 @@ slots:
     about: what to take off
 rules:
   - >-
-    ^ remove, ^ delete, ^ elimina, ^ elimine, ^ quita, हटा दो, हटा दें, हटाओ, हटाएं + from my, de mi, में से +
-    !<feeling>, <story>, <reminder>, <appointment>, <record>, <note>, <ask>, <gratitude>, <habit>, me, him, her,
-    life, head, mind, memory, phone, vida, cabeza, memoria, ज़िंदगी, दिमाग, मन
-  - >-
-    <list> + ^ take + from the, from my, off + !<feeling>, <story>, <gratitude>
-  - >-
-    <item> + <remove> + @short + !<feeling>, <story>, <reminder>, <appointment>, <record>
-  - >-
-    <list> + <removing> + !<feeling>, <story>, <gratitude>, <habit>, <ask>, <note>, <reminder>, <appointment>,
-    ticked, crossed, got everything
-  - >-
     <list> + <remove> + !<gratitude>, <reminder>, <appointment>, <feeling>, ticked, crossed, got everything, finally
   - '@list + <remove> + @short + !<gratitude>, <reminder>, <appointment>, <feeling>'
 cues: <list>
+meanings: [remove_from_list, delete_list]
 triggers:
   en:
     examples:

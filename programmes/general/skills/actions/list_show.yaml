@@ -7,19 +7,7 @@ slots:
     about: the name of the list
 rules:
   - >-
-    <list> + <what_is_there> + !<feeling>, <story>, <gratitude>, <habit>, <ask>, <note>, <reminder>, <appointment>,
-    <removing>, <help>, lista eres
-  - >-
-    <to_do> + <querying>, <question> + !<feeling>, <removing>, <adding>, <help>
-  - >-
-    <list> + my, mi, mis, मेरी, मेरे, meri + @short + !<feeling>, <story>, <adding>, <add>, <removing>, <remove>,
-    <gratitude>, <reminder>, <appointment>, <ask>, <habit>, <note>, @colon, is, are, was, keeps, too, es, esta, है,
-    थी, i, im
-  - >-
-    <list> + <querying> + !<feeling>, <story>, <gratitude>, <habit>, <ask>, <note>, <reminder>, <appointment>,
-    <adding>, <removing>, <remove>, <help>
-  - >-
-    <list> + <show> + !<gratitude>, <reminder>, <appointment>, <habit>, ^ que lista eres, <removing>, <feeling>, <add>, <adding>, what a, ^
+    <list> + <show> + !<gratitude>, <reminder>, <appointment>, <habit>, ^ que lista, <feeling>, <add>, what a, ^
     list, waiting list, lista de espera
   - >-
     ^ my lists, ^ mis listas, ^ my shopping list $, ^ shopping list $, ^ mi lista, ^ lista de, ^ meri list + @short
@@ -28,6 +16,7 @@ rules:
     ^ what do i need, ^ que tengo que, ^ que falta, ^ que me falta, kya kya + to buy, from the shop*, from the store,
     comprar, kharid*, lana hai
 cues: <list>
+meanings: [show_list]
 triggers:
   en:
     examples:

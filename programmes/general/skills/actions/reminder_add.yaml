@@ -13,18 +13,10 @@ unlike:
     Being reminded to book or ring is reminder.add. Saving a visit that has its own time is appointment.add.
 rules:
   - >-
-    ^ set, ^ pon, ^ configura*, ^ establece, que suene + <reminder> + !<feeling>, <change>, <removing>, <medicine>
-  - >-
-    <getting_up> + <clock> + !<feeling>, but, pero, लेकिन, cant, no puedo
-  - >-
-    <reminder> + <setting>, <clock> + !<feeling>, <story>, <querying>, <removing>, <remove>, <change>, <medicine>
-  - >-
-    ^ remind me of, ^ remind me when + <clock>, <day>, <event>, <appointment>, to + !what, why, how, is my, is the
-  - >-
     @reminder.add + <one_more> + <clock>, <day> + !<feeling>, <question>, <change>, <remove>, <list>, i, im, was,
     <medicine>
   - <remind> + !<not_remind>, never to
-  - <reminder> + <add> + !<change>, <removing>, क्या मैंने, आपके द्वारा
+  - <reminder> + <add> + !<change>
   - >-
     <reminder> + <clock>, <day>, for, para + ^ reminder, ^ recordatorio, need a, want a, like a, get a, send me
     a, give me a, necesito un, quiero un, mandame un, chahiye, bhej dena + !<remove>
@@ -32,6 +24,7 @@ rules:
     ^ text me, ^ message me, ^ tell me to, ^ mandame un mensaje, ^ escribeme, message kar dena, bata dena, bol dena,
     मैसेज कर देना + <clock> + !<checkin>, <span>
 cues: <reminder>
+meanings: [set_reminder]
 triggers:
   en:
     examples:

@@ -6,14 +6,6 @@ slots:
   which:
     about: which one they mean
 rules:
-  - >-
-    you can cancel, u can cancel, ya puedes cancelar + <it>, <reminder> + !<feeling>, ?, <list>, subscription
-  - >-
-    <reminder> + <removing> + !<feeling>, <story>, <remind>, ^ did, ^ have
-  - >-
-    <event> + <remove> + calendar, calendario, agenda, diary, कैलेंडर
-  - >-
-    ^ dont wake me, ^ no me despiertes, मत जगा* + !<feeling>
   - <reminder> + <remove>
   - <reminder> + <remove> + <medicine>, <appointment>
   - >-
@@ -23,6 +15,7 @@ rules:
   - <appointment> + <remove> + !<feeling>, ?, ho gaya, ho gayi, <list>
   - '@reminder, @medication, @appointment + <remove> + <it> + @short'
 cues: <reminder>
+meanings: [cancel_reminder]
 triggers:
   en:
     examples:

@@ -13,12 +13,16 @@ rules:
   - <reminder> + <change> + !<feeling>
   - <reminder> + <change> + <clock>, <day>
   - '@reminder, @medication + <change> + <clock>, <day> + !<checkin>'
+  - >-
+    @reminder.add, @reminder.change, @medication.add, @appointment.add + @task + #, <day> + ^ wait, ^ no, ^ not, ^ sorry,
+    make it, make that, ^ mejor, ^ nahi + @short + !<remove>, <remind>, <question>, <list>
   - <remind> + instead, en vez de, en lugar de, ki jagah, ke bajay + <clock>, <day>
   - >-
     ^ make it daily, ^ make that daily, ^ make it weekly, ^ make that weekly, ^ make it every, ^ make that every,
     ^ que sea diario, ^ que sea todos los dias, ^ hazlo diario, ^ ponlo todos los, ^ ise roz kar do, ^ ise daily kar do,
     ^ इसे रोज़ कर दो + @short + !<feeling>, <checkin>
 cues: <reminder>
+meanings: [move_reminder]
 triggers:
   en:
     examples:

@@ -3,23 +3,13 @@ workflow: action
 action: reminder.list
 description: Show the reminders that are set.
 rules:
+  - <reminder> + <show> + !<remove>, what a, just a, alarm didnt
   - >-
-    <remind> + ^ did i, ^ did you, ^ have i, ^ do i have, ^ are you going to, ^ what did, ^ what do + !<feeling>
-  - >-
-    <my_reminders> + remind, recuerdame, याद
-  - >-
-    did i ask, did i tell, have i asked, te he pedido, te pedi, क्या मैंने + remind*, recuerd*, record*, याद दिला*
-  - >-
-    ^ what, ^ que, क्या + need to remember, have to remember, necesito recordar, tengo que recordar, याद रखना चाहिए
-    + @short
-  - >-
-    <reminder> + <querying> + !^ set, ^ pon, que suene, <feeling>, <story>, <removing>, <remove>, <help>, <remind>, <change>
-  - <reminder> + <show> + !<remove>, <removing>, <a_reminder>, what a, just a, alarm didnt
-  - >-
-    ^ my reminders, ^ reminders $, ^ mis recordatorios, ^ mis alarmas, ^ my alarms, ^ recordatorios $, ^ mere reminder*, ^ मेरे रिमाइंडर*, reminder
+    ^ my reminders, ^ reminders $, ^ mis recordatorios, ^ recordatorios $, ^ mere reminder*, ^ मेरे रिमाइंडर*, reminder
     list, reminders list, upcoming reminders + @short + !<feeling>
   - ^ what, ^ que + reminding me, remind me about, remind me of, remind me to, vas a recordar
 cues: <reminder>
+meanings: [show_reminders]
 triggers:
   en:
     examples:

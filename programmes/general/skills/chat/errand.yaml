@@ -28,6 +28,7 @@ says:
   hi-Latn: >-
     Sorry, yeh mere bas ka nahi. Aapki baat sunna, reminder ya list rakhna, ya kisi baat par saath sochna ho sakta
     hai.
+meanings: [world]
 triggers:
   en:
     examples:

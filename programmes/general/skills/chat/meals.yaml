@@ -11,6 +11,7 @@ rules:
     de cenar, de comer, para cenar, para la cena, cocino, cocinar, खाने में क्या, क्या बनाऊं, क्या पकाऊं, khane me
     kya, khane mein kya, kya banau*, dinner me kya + <help>, <wants_ideas>, ^ what can i, ^ what shall i, ^ what to,
     ^ que hago, ^ que cocino, ^ que puedo, बनाऊं, पकाऊं, banau* + !<no_help>, <list>, <remind>, <medicine>
+  - '@ideas + dinner, lunch, meal*, cook, make with, ceno, cenar, comer + !present, gift, do with'
 says:
   en: >-
     A few that take little effort: eggs on toast, pasta with a tin of tomatoes, a baked potato with beans, or rice

@@ -38,6 +38,7 @@ rules:
     a plan, coach me, figure something, sort something, un problema, un plan, a pensar, ordenar mis ideas, uljhan,
     samasya, pareshani, rasta nikal*, resolver, ek problem, plan bana*, sochne + !<no_help>
   - <stuck> + @short + !<no_help>, <feeling>
+meanings: [advice]
 triggers:
   en:
     cues: think it through, think this through, think something through

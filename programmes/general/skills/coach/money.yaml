@@ -37,7 +37,7 @@ slots:
 triggers:
   en:
     cues: >-
-      money, debt*, budget*, bills, finances, financial stress, overspend*, spending, broke, loan*, bank account,
+      money, debt*, budget*, bills, finances, financial stress, overspend*, spending, im broke, loan*, bank account,
       overdraft, credit card, paycheck, afford, rent, saving*, save, financ*, skint, owe, owing, expenses, income,
       cost of living, payday
     examples:

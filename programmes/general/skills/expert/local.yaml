@@ -13,6 +13,7 @@ rules:
     nearby, near here, round here, around here, in my area, in my town, like me, for men, for women, for dads, for
     mums, for widow*, bereavement, cerca, en mi zona, como yo, आसपास, पास में, मेरे जैसे, aas paas, mere jaise + <question>
     + !<no_help>, carer*, caregiver*, cuidador*, dementia
+meanings: [nearby]
 triggers:
   en:
     examples:

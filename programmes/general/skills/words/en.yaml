@@ -98,7 +98,7 @@ terms:
     visit*, clinic visit*, blood test, scan, eye test, x ray, mri, vaccination, jab, session, booked
   doctor: >-
     doctor*, dr, doc, gp, nurse, dentist, consultant, specialist, cardiologist, neurologist, oncologist, psychiatrist,
-    physio*, surgeon, pediatrician, paediatrician, optician
+    physio*, surgeon, pediatrician, paediatrician, optician, chiropodist, podiatrist, midwife, vet
   medicine: >-
     pill, pills, tablet, tablets, meds, med, medicine*, medication*, dose, doses, insulin, inhaler, vitamin*, antibiotic*,
     drops, capsule*, injection, metformin, sertraline, statin*, aspirin, thyroxine, levothyroxine, amlodipine, lisinopril,
@@ -202,59 +202,14 @@ terms:
     assistance program*, programs, programmes, grants, schemes, respite, government help, help for carers,
     help for caregivers, support for carers, support for caregivers
   scheme: snap, food stamps, medicaid, liheap, ssi, fmla, carers allowance, carers credit, ayushman, niramaya
-  # Verbs wherever they stand. They count only beside a list or a reminder, and never in a story about one.
-  adding: >-
-    make a new, create a, open a new, start new, another list,
-    edit,
-    add, adding, added to, be added, create, created, include, insert, append, put, new list, new # list, make a,
-    make me, make list, make new, start a, begin a, set up, prepare a, build a, generate, draw up, compile, update,
-    fresh list, blank list, a new
-  removing: >-
-    drop, destroy, abolish, exclude, ditch, dump, purge, omit, away $, gone $, done with this, done with the, done with my, silence, out of my, out of the, no alarm, no alarms,
-    delete, deleted, remove, removed, erase, erased, cancel, cancelled, canceled, get rid, clear, discard,
-    eliminate, trash, scrap, throw away, throw out, wipe, disable, deactivate, turn off, switch off, shut off, take
-    off, take out, take away, cross off, cross out, strike, off my, off the, off of, dont want, dont need, do not
-    want, do not need, no longer, reset, clean
-  querying: >-
-    ^ say,
-    what, whats, which, how many, do i have, did i, have i, i have any, i have set, ive set, i set, did you set,
-    have you, ^ is, ^ are, is there, are there, is my, is the, are my, tell me, show, read, recite, display, let me
-    know, let me hear, let me see, hear, check, confirm, ^ list, list all, list my, list of my, list the, list out,
-    go over, go through, pull up, bring up, open, find, describe, ^ when, contain*, anything, available, current,
-    name my, name the, ^ does, review, give me my, give me the, give me all, details, status
-  setting: >-
-    turn on, switch on, ^ alarm for, ^ alarm at,
-    set, setting, put, need a, need an, want a, want an, create, make a, make an, schedule, add, give me a, give me
-    an, send me, send a, like a, like an, ring, start, program, wake
-  story: >-
-    ^ he, ^ she, ^ they, he said, she said, hes, shes, me from, me off, me on, him on, her on, waiting list, wait
-    list, long list, list of problems, never ending, list goes on, what a, just a, didnt go, went off, woke, slept,
-    false alarm, alarm bells, fire alarm, smoke alarm, car alarm, red alert, high alert, dont delete, dont remove,
-    dont cancel, do not delete, do not remove, do not cancel, i deleted, i removed, i cancelled, finally, why
   one_more: >-
-    ^ and, ^ oh and, ^ also, ^ plus, ^ another, ^ one more, ^ same for, ^ same again
-  event: >-
-    meeting*, event, events, birthday, party, conference, lunch, dinner, interview, class, anniversary, bill, bills
+    ^ and, ^ n, ^ oh and, ^ also, ^ plus, ^ another, ^ one more, ^ same for, ^ same again
   my_days: >-
     have i got on, ive got on, do i have on, do i have coming, have i got coming, whats on today, whats on tomorrow,
     whats on this week, whats on next week, is on this week, whats coming up, what is coming up, my schedule, my
     agenda, my diary, my calendar, my plans, do i have planned, have i got planned, anything planned, anything
     scheduled, do i have today, do i have tomorrow, do i have this week, have i got today, have i got tomorrow, have
     i got this week, do i have going on
-  a_reminder: >-
-    a reminder, an alarm, an alert, a notification, alarm for, alarm at, reminder for, reminder to
-  item: >-
-    item, items, entry
-  to_do: >-
-    do i need to do today, do i have to do today, do i need to buy, do i have to buy, do i need to get, my tasks, my
-    chores, my errands
-  getting_up: >-
-    like to wake up, like to be woken,
-    i want to wake up, i want to get up, i need to wake up, i need to be woken, i want to be woken
-  what_is_there: >-
-    ^ what, ^ whats, ^ which, ^ did i, ^ have i, ^ do i have, ^ is there, ^ are there, ^ how many, ^ is, make sure
-  my_reminders: >-
-    of my alarms, of my reminders, about my alarms, of the alarms
   wants_ideas: >-
     ideas, an idea, tips, what do i do, what should i, where do i start
   small_child: >-

@@ -135,46 +135,11 @@ terms:
   instead: ^ y si, ^ y en, ^ y para, eso
   monthly_check: revision mensual, chequeo mensual, preguntas del mes, cuestionario mensual, evaluacion mensual
   benefit: ayudas, beneficios, ayuda economica, apoyo economico, subsidio*, prestaciones, ayuda para pagar, ayuda para cuidadores
-  adding: >-
-    anad*, agreg*, inclu*, crea, crear, crees, poner, pongas, nueva lista, lista nueva, haz una, hacer una, hagas
-    una, empezar una, iniciar una, comenzar una, prepara*, actualiza, actualizar, necesito una lista
-  removing: >-
-    tira, tirar, destru*,
-    quitalo, quitala, saca de, sacar de, sacalo,
-    borra*, borre*, elimin*, quita*, quite*, cancel*, suprim*, desactiv*, apaga*, apague*, anula*, tacha*, deshaz*,
-    deshacer*, descarta*, retira*, vacia*, limpia*, no quiero, no necesito, remueve, remover
-  querying: >-
-    cuentame, hablame, actualizarme, ^ he programado, ^ he configurado, te he pedido, te pedi,
-    ^ que, que hay, lo que, que lista*, que alarma*, que recordatorio*, que tengo, que mas, que cosas, cual, cuales,
-    cuant*, a que hora, tengo algun*, ^ tengo, ^ hay, hay algun*, hay algo, ^ esta, ^ estan, ^ he puesto, ^ puse,
-    dime, di me, decirme, decir me, muestra*, mostrar*, ensena*, lee, leer*, leeme, ver, saber, escuchar, comprob*,
-    comprueba, revis*, repasa*, confirm*, vistazo, abre, abrir, saca mi*, enumera*, dame mi*, dame la, dame las,
-    hazmelo saber, informa*
-  setting: >-
-    pon, pon*, configura*, establec*, programa, programar, programe, programame, crea*, fija*, activa, activar,
-    ajusta*, necesito un*, necesito de un*, quiero un*, envia*, manda*, prepara*, anade, agrega
-  story: >-
-    lista de espera, estoy lista, esta lista $, no sono, falsa alarma, no borres, no elimines, no quites, no
-    canceles, me quitaron, me borraron, por que
   one_more: >-
     ^ y, ^ ah y, ^ tambien, ^ otro, ^ otra
-  event: >-
-    reunion*, evento*, cumpleanos, fiesta, cena, comida con, entrevista, clase
   my_days: >-
     que tengo hoy, que tengo manana, que tengo para, que tengo esta semana, tengo planeado, tengo programado, algo
     programado, mis planes, algun plan para, mi agenda, mi calendario, mi horario
-  a_reminder: >-
-    un recordatorio, una alarma, una alerta, un aviso, ^ alarma, a recordatorios, a mis recordatorios
-  item: >-
-    articulo*, elemento*, item
-  to_do: >-
-    que tengo que hacer hoy, que necesito hacer hoy, que necesito comprar, planeado comprar, mis tareas
-  getting_up: >-
-    quiero levantarme, quiero despertarme, necesito despertarme, necesito levantarme, levantame
-  what_is_there: >-
-    ^ cual, ^ cuales, ^ cuant*, ^ he hecho, ^ he creado, ^ que hay, ^ que lista*, ^ que puse
-  my_reminders: >-
-    recuerdame mis alarmas, recuerdame las alarmas
   wants_ideas: >-
     ideas, consejo*, que hago
   small_child: >-

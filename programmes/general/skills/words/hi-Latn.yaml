@@ -81,17 +81,6 @@ terms:
   instead: iske, isme, iska
   monthly_check: mahine ke sawaal, mahine wale sawaal
   benefit: yojana*, sarkari madad, sarkari help, sarkari scheme*, koi scheme, paison ki madad
-  adding: >-
-    add, nayi list, banao, bana do
-  removing: >-
-    delete, cancel, remove, hata*
-  querying: >-
-    kaunse, konse, konsa, kitne, set hai, set he, laga hai, check, show
-  setting: >-
-    set kar*, set kr*, laga*, create, banaye, rakh*
-  story: >-
-    lambi, badhti,
-    nahi baja, mat hata*, kyun
   one_more: >-
     ^ aur, ^ ek aur
   my_days: >-

@@ -10,14 +10,16 @@ ack:
     - "You sound worn right down, and I'm glad you said so."
     - "It's a lot to be carrying when nothing seems to lift."
   hard:
-    - "That sounds really hard, and I'm sorry."
-    - "I'm sorry, that is a lot to take in."
-    - "That can't be easy to be facing."
-    - "I'm sorry you're having to deal with that."
+    - "That sounds hard, and I'm sorry."
+    - "That doesn't sound easy."
+    - "I'm sorry, that's a tough one."
+    - "That sounds rough."
+    - "I'm sorry it's like that."
+    - "Oh, that's hard."
   more_hard:
     - "That's part of what makes it so hard."
     - "No wonder it's weighing on you."
-    - "No wonder you feel the way you do."
+    - "That's hard too."
     - "I can see why it's stayed with you."
     - "This is all so much to be living through."
     - "None of this is small."
@@ -206,20 +208,35 @@ ack:
     - "I don't have an answer to that, and I won't pretend to."
     - "I wish I could answer that, but I honestly can't."
   heard:
-    - Thanks for telling me about it.
-    - I'm glad you put that into words.
-    - Thank you for sharing that with me.
-    - Thank you for letting me in on that.
-    - That gives me a better picture of things.
-    - I'm glad you brought it here.
-    - I'm listening, if there's more to it.
-    - It's good that you took a moment to say it.
+    - "I'm listening."
+    - "Okay, I'm with you so far."
+    - "I'm listening, if there's more to it."
+    - "Okay, go on if you'd like to."
+    - "I'm following, so take your time."
+    - "Okay, I've read that."
+    - "I'm here for the rest, if there's more."
+    - "Thanks for telling me."
+  nice:
+    - "That sounds nice."
+    - "That sounds like a good thing."
+    - "Nice to hear about that."
+  detail:
+    - "Okay, got it."
+    - "Right, I'm with you."
+    - "Ah, okay."
+    - "I see, thanks."
+    - "Okay, I follow."
+  plain:
+    - "Thanks for the update."
+    - "Okay, good to hear from you."
+    - "Ah, okay."
+    - "Right, I'm with you."
   brief:
     - Okay, no rush.
     - All right, take your time.
     - We can leave it there, or keep going.
     - No need to say more unless you want to.
-    - That's fine by me.
+    - Okay, I'm here if you want me.
     - Whenever there's more, you can just write.
   trap:
     - That's a painful thought to be stuck with.
@@ -356,19 +373,23 @@ topic:
       - Noticing that in yourself is worth something.
       - You get to take some credit for that.
 invite:
+  plain:
+    - "How's the day going otherwise?"
+    - "And how are you doing in yourself?"
+    - "How has today been for you?"
   open:
     - "How is that for you?"
     - "Would you like to say more about it?"
     - "What has that been like?"
   hard:
-    - What's the hardest part right now?
-    - What's weighing on you most?
-    - How long has it been like this?
-    - What has it been like for you?
-    - What do you wish someone understood about it?
-    - Which part keeps coming back to you?
-    - What else is on your mind?
-    - How are you holding up with it?
+    - "What's the hardest part?"
+    - "How are you holding up?"
+    - "Do you want to tell me more?"
+    - "How are you doing with it?"
+    - "What would help a little just now?"
+    - "How has that left you?"
+    - "What else is on your mind?"
+    - "Is there more you'd like to say about it?"
   good:
     - What was the best part?
     - What made the difference?
@@ -419,6 +440,32 @@ signal:
     - It's good that talking here feels easier. Is there anyone, now or in the past, who has come close to getting you?
     - Thank you for trusting me with so much. An AI can only be one small part of the support you deserve.
 act:
+  sorry:
+    - "No need to be sorry. You can say it however it comes out here."
+    - "That's all right, truly. You're welcome to carry on."
+  drop:
+    - "Okay, we'll leave that. I'm here if there's anything else."
+    - "That's fine, we can let it go."
+  banter:
+    - "Ha, I'm glad there was a laugh in it."
+    - "Ha, a laugh is always welcome here."
+  intends:
+    - "Okay. Tell me how it goes, if you like."
+    - "All right, in your own time. I'd be glad to hear how it goes."
+  how_are_you:
+    - "Kind of you to ask. I'm an AI, so my days are all alike. How is yours going?"
+    - "All fine here, as far as that goes for an AI. How are you?"
+  wonders:
+    - "I can't judge that from here, but it's a very human thing to wonder. What's brought it up?"
+    - "I wish I could answer that for you, and I won't pretend to. It makes sense to be asking, and you can tell me more."
+    - "That's not one I can settle, but you're not wrong to ask it. How does it look to you?"
+  explain:
+    - "Sorry, I put that badly. I only follow fairly plain messages, so I may have misread you. What did you want to say?"
+    - "Sorry, that wasn't clear. I have set phrases to work with, and they don't always fit. Try me again in other words?"
+  clock:
+    - "It's {time} on {day}."
+  task:
+    - "I'm not sure what you'd like me to do, so I've changed nothing. Could you say it in full, with what and when, or which list?"
   greeting:
     - Hello, it's good to hear from you. How's your day going?
     - Hi there. How are things with you?

@@ -9,10 +9,12 @@ ack:
     - "Se nota un desgaste muy hondo, y qué bueno que lo dices."
     - "Es mucho que cargar cuando nada parece aliviarse."
   hard:
-    - "Suena muy duro, y lo siento."
-    - "Lo siento, es mucho que asimilar."
-    - "No debe ser fácil estar frente a eso."
-    - "Siento que te toque pasar por eso."
+    - "Suena difícil, y lo siento."
+    - "No suena nada fácil."
+    - "Lo siento, eso es duro."
+    - "Qué pesado."
+    - "Siento que sea así."
+    - "Ay, qué difícil."
   more_hard:
     - "Eso es parte de lo que lo hace tan difícil."
     - "Con razón te pesa."
@@ -205,14 +207,29 @@ ack:
     - "No tengo respuesta para eso, y no voy a fingir que sí."
     - "Ojalá pudiera responderte eso, pero la verdad no puedo."
   heard:
-    - Gracias por contármelo.
-    - Qué bueno que lo pusiste en palabras.
-    - Gracias por compartirlo conmigo.
-    - Gracias por ponerme al día.
-    - Con eso entiendo un poco mejor cómo van las cosas.
-    - Qué bueno que lo trajiste aquí.
-    - Te leo, si hay algo más.
-    - Valió la pena tomarte un momento para decirlo.
+    - "Te escucho."
+    - "Sí, te sigo."
+    - "Te leo, si hay algo más."
+    - "Sigue, si quieres."
+    - "Te sigo, tómate tu tiempo."
+    - "Ya lo leí."
+    - "Aquí estoy, por si hay más."
+    - "Gracias por contármelo."
+  nice:
+    - "Suena bien."
+    - "Suena a algo bueno."
+    - "Qué gusto leer eso."
+  detail:
+    - "Entendido."
+    - "Ya, te sigo."
+    - "Ah, de acuerdo."
+    - "Ya veo, gracias."
+    - "Bien, te entiendo."
+  plain:
+    - "Gracias por ponerme al día."
+    - "Qué bueno saber de ti."
+    - "Ah, muy bien."
+    - "Ya, te sigo."
   brief:
     - Bien, sin prisa.
     - De acuerdo, tómate tu tiempo.
@@ -355,19 +372,23 @@ topic:
       - Notar eso en ti tiene su valor.
       - Parte del mérito es tuyo.
 invite:
+  plain:
+    - "¿Y cómo va el resto del día?"
+    - "¿Y tú cómo estás?"
+    - "¿Qué tal te ha ido hoy?"
   open:
     - "¿Cómo lo llevas?"
     - "¿Quieres contarme un poco más?"
     - "¿Cómo ha sido eso para ti?"
   hard:
-    - ¿Qué es lo más difícil ahora?
-    - ¿Qué es lo que más te pesa?
-    - ¿Desde cuándo es así?
-    - ¿Cómo lo has vivido tú?
-    - ¿Qué te gustaría que alguien entendiera de esto?
-    - ¿Qué parte te vuelve más a la cabeza?
-    - ¿Qué más tienes en mente?
-    - ¿Cómo lo estás llevando?
+    - "¿Qué es lo más difícil?"
+    - "¿Cómo lo estás llevando?"
+    - "¿Quieres contarme más?"
+    - "¿Cómo estás tú con eso?"
+    - "¿Qué te ayudaría un poco ahora?"
+    - "¿Cómo te dejó eso?"
+    - "¿Qué más tienes en mente?"
+    - "¿Hay algo más que quieras decir?"
   good:
     - ¿Qué fue lo mejor?
     - ¿Qué marcó la diferencia?
@@ -417,6 +438,32 @@ signal:
     - Qué bien que hablar aquí resulte más fácil. ¿Hay alguien, ahora o antes, que haya estado cerca de entenderte?
     - Gracias por confiarme tanto. Una IA solo puede ser una parte pequeña del apoyo que mereces.
 act:
+  sorry:
+    - "No tienes que disculparte. Aquí puedes decirlo como te salga."
+    - "No pasa nada, de verdad. Sigue cuando quieras."
+  drop:
+    - "Está bien, lo dejamos. Aquí estoy si hay algo más."
+    - "De acuerdo, lo dejamos ahí."
+  banter:
+    - "Ja, qué bueno que hubo risas."
+    - "Ja, una risa siempre viene bien."
+  intends:
+    - "Bien. Si quieres, luego me cuentas cómo te fue."
+    - "De acuerdo, a tu ritmo. Me gustará saber cómo te va."
+  how_are_you:
+    - "Gracias por preguntar. Soy una IA, así que mis días son todos iguales. ¿Cómo va el tuyo?"
+    - "Todo bien, para ser una IA. ¿Y tú cómo estás?"
+  wonders:
+    - "Desde aquí no puedo saberlo, pero es muy humano preguntárselo. ¿Qué te lo trajo a la cabeza?"
+    - "Ojalá pudiera responderte, y no voy a fingir. Tiene sentido que te lo preguntes, y puedes contarme más."
+    - "Eso no lo puedo resolver yo, pero no está mal preguntarlo. ¿Tú cómo lo ves?"
+  explain:
+    - "Perdón, me expliqué mal. Solo entiendo mensajes sencillos y quizá te leí mal. ¿Qué querías decirme?"
+    - "Perdón, no quedó claro. Uso frases hechas y no siempre encajan. ¿Me lo dices con otras palabras?"
+  clock:
+    - "Hoy es {day}, y la hora es {time}."
+  task:
+    - "No sé bien qué quieres que haga, así que no cambié nada. ¿Me lo dices completo, con qué y cuándo, o en qué lista?"
   greeting:
     - Hola, qué bueno saber de ti. ¿Cómo va tu día?
     - Hola. ¿Cómo van las cosas?

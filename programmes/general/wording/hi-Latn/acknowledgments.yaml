@@ -10,10 +10,12 @@ ack:
     - "Yeh thakan bahut gehri lagti hai, accha hua aapne kaha."
     - "Jab kuch bhi halka na lage, to sab uthana bahut mushkil hota hai."
   hard:
-    - "Yeh sach mein bahut mushkil lagta hai, afsos hai."
-    - "Afsos hai, yeh ek saath bahut kuch hai."
-    - "Iska saamna karna aasaan nahi hoga."
-    - "Afsos hai ki aapko isse guzarna pad raha hai."
+    - "Yeh mushkil lagta hai, afsos hai."
+    - "Yeh aasaan to nahi hai."
+    - "Oh, yeh to tough hai."
+    - "Sunkar bura laga."
+    - "Afsos hai ki aisa hai."
+    - "Oh, yeh bhaari padta hoga."
   more_hard:
     - "Isi se yeh aur mushkil ho jaata hai."
     - "Tabhi yeh baat itni bhaari lag rahi hai."
@@ -206,14 +208,29 @@ ack:
     - "Iska jawab mere paas nahi hai, aur andaza lagana theek nahi."
     - "Kaash iska jawab mere paas hota, par sach mein nahi hai."
   heard:
-    - Yeh batane ke liye shukriya.
-    - Achha kiya jo yeh likh diya.
-    - Yeh baat share karne ke liye shukriya.
-    - Update dene ke liye shukriya.
-    - Isse baat thodi aur samajh aayi.
-    - Achha hua ki aapne yeh yahan kaha.
-    - Aur kuch kehna ho to zaroor kahiye.
-    - Achha hai ki aapne kehne ka time nikala.
+    - "Ji, kahiye."
+    - "Ji, yahan tak baat samajh aayi."
+    - "Aur kuch kehna ho to zaroor kahiye."
+    - "Mann ho to aage bataiye."
+    - "Ji, aaram se bataiye."
+    - "Ji, aapki baat padh li."
+    - "Baat baaki ho to keh dijiye."
+    - "Achha kiya jo bataya."
+  nice:
+    - "Yeh to achhi baat lagti hai."
+    - "Sunne mein achha laga."
+    - "Yeh jaankar achha laga."
+  detail:
+    - "Achha, theek hai."
+    - "Ji, samajh aa gaya."
+    - "Achha, achha."
+    - "Ji, shukriya."
+    - "Ji, baat samajh aayi."
+  plain:
+    - "Update dene ke liye shukriya."
+    - "Achha laga ki aapne likha."
+    - "Achha, theek hai."
+    - "Ji, achha."
   brief:
     - Theek hai, koi jaldi nahi.
     - Achha, aaram se.
@@ -356,19 +373,23 @@ topic:
       - Apne andar yeh dekh paana badi baat hai.
       - Iska kuch credit aapko bhi jaata hai.
 invite:
+  plain:
+    - "Baaki din kaisa ja raha hai?"
+    - "Aur aapka apna haal kaisa hai?"
+    - "Aaj ka din kaisa raha?"
   open:
     - "Aapke liye yeh kaisa hai?"
     - "Is baare mein kuch aur kehna hai?"
     - "Yeh sab kaisa raha?"
   hard:
-    - Abhi sabse mushkil kya lag raha hai?
-    - Mann par sabse bhaari kya hai?
-    - Aisa kab se chal raha hai?
-    - Aap par yeh kaisa beet raha hai?
-    - Isme aisa kya hai jo kaash koi samajhta?
-    - Kaun si baat baar baar mann mein aati hai?
-    - Mann mein aur kya chal raha hai?
-    - Is sab ke beech aapka kya haal hai?
+    - "Sabse mushkil kya lag raha hai?"
+    - "Is sab ke beech aapka kya haal hai?"
+    - "Is baare mein aur kehna hai?"
+    - "Aap par yeh kaisa beet raha hai?"
+    - "Abhi kis cheez se thodi raahat milegi?"
+    - "Ab mann kaisa hai?"
+    - "Mann mein aur kya chal raha hai?"
+    - "Kuch aur batane ka mann hai?"
   good:
     - Sabse achha kya laga?
     - Kis baat se fark pada?
@@ -418,6 +439,32 @@ signal:
     - Achha hai ki yahan baat karna aasan lagta hai. Kya kabhi koi aisa raha hai jisne aapko thoda bhi samjha ho?
     - Itna bharosa karne ke liye shukriya. Jitna support aapko milna chahiye, AI uska bas chhota sa hissa ho sakta hai.
 act:
+  sorry:
+    - "Sorry ki zaroorat nahi. Yahan jaise mann ho, waise kahiye."
+    - "Sach mein, koi baat nahi. Jab chahein, aage kahiye."
+  drop:
+    - "Theek hai, ise rehne dete hain. Kuch aur ho to kahiye."
+    - "Koi baat nahi, ise yahin chhodte hain."
+  banter:
+    - "Haha, achha hai ki hansi aayi."
+    - "Haha, hansi to hamesha achhi hai."
+  intends:
+    - "Theek hai. Mann ho to bataiyega ki kaisa raha."
+    - "Achha, apne time se. Baad mein haal bataiyega."
+  how_are_you:
+    - "Poochne ke liye shukriya. Main AI hoon, to mere sab din ek jaise hain. Aapka din kaisa hai?"
+    - "AI ke hisaab se sab theek hai. Aapka kya haal hai?"
+  wonders:
+    - "Yahan se yeh kehna mere bas mein nahi, par aisa sawaal mann mein aana swabhavik hai. Yeh baat kaise uthi?"
+    - "Kaash iska jawab mere paas hota. Aapka yeh poochna samajh aata hai, aur mann ho to aage kahiye."
+    - "Iska faisla mere bas mein nahi, par poochna galat nahi hai. Aapko kya lagta hai?"
+  explain:
+    - "Sorry, baat theek se nahi kahi gayi. Mujhe seedhi-saadi baatein hi samajh aati hain. Aapko kya kehna tha?"
+    - "Sorry, baat saaf nahi thi. Mere paas tay vaakya hain, jo hamesha fit nahi hote. Doosre shabdon mein kahenge?"
+  clock:
+    - "Aaj {day} hai, aur time {time} hai."
+  task:
+    - "Samajh nahi aaya ki kya karna hai, isliye kuch nahi badla. Poora batayenge: kya aur kab, ya kis list mein?"
   greeting:
     - Hello, achha kiya jo likha. Din kaisa ja raha hai?
     - Hi. Kya haal hai?

@@ -14,7 +14,7 @@ def items(they):
     return [row.text for row in they.world.rows(list_items)]
 
 
-@pytest.mark.parametrize("more", ["oh and bin bags", "oh also bin bags", "and bin bags"])
+@pytest.mark.parametrize("more", ["oh and bin bags", "oh also bin bags", "plus bin bags", "and bin bags"])
 def test_one_more_thing_joins_the_list(they, more):
     they.say("add milk to my shopping list")
     they.say(more)
