@@ -1,7 +1,6 @@
 """The whole story of a message. This is the only file that wires stages, and each stage is a file in stages/."""
 
 from collections.abc import Sequence
-from functools import partial
 
 from core.people import Said
 from pipeline.inputs import Arrival, MemoryReader, Resources, Screening, Turn
@@ -13,8 +12,8 @@ from programmes.skills import Skill, Workflow
 from pipeline.stages import (  # isort: skip
     act, arbiter, ask_safety, chat, classify, coach, confirmation, consent, contextualize, earlier_message, eligibility,
     expert, form, gather, generate, guardrail, ingest, invite, keywords, loose_ends, memory_control, memory_read,
-    memory_write, orchestrate, pending_answer, publish, resolve_policy, retrieve, route, safety_gate, safety_talk,
-    second_opinion, takeover, throttle, unread, urgent, verify,
+    memory_write, orchestrate, own_language, pending_answer, publish, resolve_policy, retrieve, route, safety_gate,
+    safety_talk, second_opinion, takeover, throttle, unread, urgent, verify,
 )  # fmt: skip
 
 
@@ -23,6 +22,7 @@ def screen(arrival: Arrival, resources: Resources) -> tuple[Screening, Outcome |
     trace = Trace()
     message = trace.run(ingest.read, arrival, resources.classifier, resources.programme.skills)
     risk = trace.run(safety_gate.assess, message, arrival, resources)
+    message = own_language.notice(message, risk, arrival, resources)
     keyword = trace.run(keywords.match, message, arrival, risk, resources.programme)
     screening = Screening(message, risk, keyword, tuple(trace.spans))
     return screening, urgent.answer(arrival, screening, resources)
@@ -63,8 +63,7 @@ def _respond(t: TurnContext, stored: MemoryReader) -> Answer:
         return answer
     answer = confirmation.respond(t.message, choice, t.wording) or t.run(memory_control.respond, t, choice, stored)
     if answer is None:
-        routes = partial(route.survey, t.message, t.turn, t.wording, t.resources, stored)
-        reading = answered or t.run(classify.read, t.message, t.risk, t.turn.talk, t.model, routes())
+        reading = answered or _read(t, stored)
         policy = t.run(resolve_policy.resolve, t.noting(reading), t.message, t.wording)
         # A crisis or a redirect leaves here, before long-term memory is read.
         answer = safety_talk.respond(reading, policy, t, stored) or policy.exit or _pursue(t, reading, policy, stored)
@@ -72,9 +71,18 @@ def _respond(t: TurnContext, stored: MemoryReader) -> Answer:
     return loose_ends.of_open_questions(answer, choice, t)
 
 
+def _read(t: TurnContext, stored: MemoryReader) -> Reading:
+    if t.message.is_in_own_language:
+        return t.run(own_language.read, t.message, t.risk, t.turn.talk, t.model)
+    routes = route.survey(t.message, t.turn, t.wording, t.resources, stored)
+    return t.run(classify.read, t.message, t.risk, t.turn.talk, t.model, routes)
+
+
 def _pursue(t: TurnContext, reading: Reading, policy: resolve_policy.Policy, stored: MemoryReader) -> Answer:
     memory = t.run(memory_read.read, stored, reading, t.wording, t.resources if t.has_model else None)
     brief, after, wording = generate.Brief(reading, policy, memory, t.turn.talk), t.turn.last_skill, t.wording
+    if own_language.is_a_checkin(reading, wording):
+        return t.run(own_language.checkin, brief, wording, t.model)
     skill = t.run(route.choose, reading, policy, after, wording) if reading.skills or after else None
     death = form.death_told(reading.text, t.turn.earlier, wording, stored.records)
     match t.run(arbiter.choose, reading, policy, skill, death, wording):
