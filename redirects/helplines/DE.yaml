@@ -63,3 +63,13 @@ lines:
     sources:
       - https://github.com/sandunwira/CrisisHotlines/blob/516785780f96ff39f54e027fceb4e72fd4432dfc/information.json
       - https://github.com/LineageOS/android_vendor_lineage/blob/2915dd7b929ff82ac79ebe506f510196aa064830/prebuilt/common/etc/sensitive_pn.xml
+  terminservice:
+    # Books a first appointment with a psychotherapist, for those with statutory insurance.
+    name: Terminservicestelle
+    purposes: [care]
+    call: "116 117"
+    hours: unknown
+    checked: 2027-01-01
+    sources:
+      - https://www.barmer.de/gesundheit-verstehen/psychische-erkrankungen/zugang-psychotherapie-238582
+      - https://www.meine-krankenkasse.de/aktuelle-news/psychotherapeutische-sprechstunde/

@@ -11,7 +11,7 @@ lines:
       - https://github.com/DennisGross/aidlines/blob/4f81e371e889651bc8d560115028ef339e92e6a3/data.js
   linea_024:
     name: Línea 024
-    purposes: [crisis]
+    purposes: [care, crisis]
     call: "024"
     hours: 24/7
     languages: [es]
@@ -19,6 +19,7 @@ lines:
     sources:
       - https://maldita.es/index.php/malditaciencia/20220510/024-numero-telefono-atencion-suicidio-espana-gratuito
       - https://elespanol.com/espana/20220210/telefono-gratuito-024-suicidio-mayo/649185102_0.amp.html
+      - https://elnacional.cat/es/sociedad/024-sera-telefono-gratuito-suicidio_684920_102.html
   esperanza:
     name: Teléfono de la Esperanza
     purposes: [crisis]

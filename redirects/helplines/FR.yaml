@@ -21,7 +21,7 @@ lines:
       - https://madinin-art.net/119-allo-enfance-en-danger-un-numero-pour-les-situations-durgence
   prevention_suicide:
     name: Prévention du suicide
-    purposes: [crisis]
+    purposes: [care, crisis]
     call: "3114"
     hours: 24/7
     languages: [fr]
@@ -29,6 +29,7 @@ lines:
     sources:
       - https://3114.fr/que-se-passe-t-il-quand-je-contacte-le-3114/
       - https://www.mayotte.ars.sante.fr/3114-le-numero-national-de-prevention-du-suicide
+      - https://www.ordre-infirmiers.fr/actualites-presse/actualites-delordre/numero-national-de-prevention-du-suicide.html
   fil_sante_jeunes:
     # May be closed overnight.
     name: Fil Santé Jeunes

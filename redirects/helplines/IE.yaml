@@ -49,3 +49,13 @@ lines:
     sources:
       - https://github.com/DennisGross/aidlines/blob/4f81e371e889651bc8d560115028ef339e92e6a3/data.js
       - https://github.com/sandunwira/CrisisHotlines/blob/516785780f96ff39f54e027fceb4e72fd4432dfc/information.json
+  your_mental_health:
+    # Finds services, and does not counsel.
+    name: HSE Your Mental Health
+    purposes: [care]
+    call: "1800 111 888"
+    hours: 24/7
+    checked: 2027-01-01
+    sources:
+      - https://fingalppn.ie/on-world-mental-health-day-minister-butler-reminds-people-to-mind-their-mental-health-and-to-seek-help-if-needed
+      - https://carlow-nationalist.ie/2019/11/28/ministers-say-new-mental-health-support-line-could-save-lives/

@@ -12,7 +12,7 @@ lines:
       - phonenumbers 9.0.45 (library metadata)
   linea_de_la_vida:
     name: Línea de la Vida
-    purposes: [crisis]
+    purposes: [care, crisis]
     call: "800 911 2000"
     hours: 24/7
     languages: [es]
@@ -20,6 +20,7 @@ lines:
     sources:
       - https://www.cronica.com.mx/nacional/2025/09/19/jornada-para-la-prevencion-del-suicidio/
       - https://zamudionoticias.mx/?p=17586
+      - https://www.eluniversal.com.mx/nacion/promueven-la-linea-de-la-vida-tras-presentar-encuesta-sobre-consumo-de-drogas-asi-puedes-pedir-ayuda/
   consejo_ciudadano:
     # Based in Mexico City. Its WhatsApp and its hours have one source, the first.
     name: Consejo Ciudadano

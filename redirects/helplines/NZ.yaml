@@ -62,3 +62,13 @@ lines:
     sources:
       - http://www.poisons.co.nz/calling.php
       - https://www.plunket.org.nz/your-child/emergency/poisons/in-the-garden/
+  healthline:
+    # Nurses, who advise and find a doctor or service.
+    name: Healthline
+    purposes: [care]
+    call: "0800 611 116"
+    hours: 24/7
+    checked: 2027-01-01
+    sources:
+      - https://tewhatuora.govt.nz/corporate-information/news-and-updates/healthcare-services-available-across-the-motu-this-summer
+      - https://kaitiaki.org.nz/article/the-virtual-first-responder-healthline-celebrates-25-years

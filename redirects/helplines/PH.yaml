@@ -12,13 +12,14 @@ lines:
       - https://github.com/bettergovph/bettergov/blob/5b57be2212db6f03c94c883a33b305dfa103a698/src/data/philippines_hotlines.json
   ncmh:
     name: NCMH Crisis Hotline
-    purposes: [crisis]
+    purposes: [care, crisis]
     call: "1553"
     hours: 24/7
     checked: 2026-12-25
     sources:
       - https://news.abs-cbn.com/news/10/25/22/cwc-to-launch-hotline-for-childrens-rights-violations
       - https://github.com/DennisGross/aidlines/blob/4f81e371e889651bc8d560115028ef339e92e6a3/data.js
+      - https://doh.gov.ph/press-release/launch-of-the-ncmh-crisis-hotline/
   ncmh_mobile:
     name: NCMH (mobile)
     purposes: [crisis]

@@ -30,7 +30,7 @@ lines:
   mindline:
     # Also the line for teenagers: the children's line is for primary-school ages.
     name: National mindline
-    purposes: [crisis, youth]
+    purposes: [care, crisis, youth]
     call: "1771"
     whatsapp: "+65 6669 1771"
     hours: 24/7

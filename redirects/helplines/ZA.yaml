@@ -20,13 +20,14 @@ lines:
       - https://github.com/DennisGross/aidlines/blob/4f81e371e889651bc8d560115028ef339e92e6a3/data.js
   sadag:
     name: SADAG helpline
-    purposes: [crisis]
+    purposes: [care, crisis]
     call: "0800 456 789"
     hours: 24/7
     checked: 2026-12-25
     sources:
       - https://sadag.org/index.php?option=com_content&view=article&id=3048:sa-men-four-times-more-likely-to-commit-suicide-than-women-who-report-finds&catid=92&Itemid=154
       - http://www.pressreader.com/south-africa/the-star-early-edition/20190212/281668256233737
+      - https://www.timeslive.co.za/news/south-africa/2020-07-15-lockdown-got-you-down-how-to-access-public-mental-health-services/
   sadag_suicide:
     # Sources disagree on its hours, so it is never given alone.
     name: SADAG suicide line
