@@ -11,6 +11,7 @@ from bot import health
 from bot.api import routes as api
 from bot.console import routes as console
 from bot.current import MAX_BODY
+from bot.dial import routes as dial
 from bot.looking_back import routes as looking_back
 from bot.sandbox import routes as sandbox
 from bot.webhooks import routes as webhooks
@@ -47,6 +48,7 @@ def create_app(rt: Runtime) -> Flask:
     csrf.exempt(api.blueprint)
     for blueprint in (webhooks.blueprint, api.blueprint, health.blueprint, sandbox.blueprint, looking_back.blueprint):
         app.register_blueprint(blueprint)
+    app.register_blueprint(dial.blueprint)
     console.register(app)
     app.after_request(_protect)
     app.register_error_handler(Exception, _failed)

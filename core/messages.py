@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from enum import StrEnum
-from typing import Protocol, Self
+from typing import Literal, Protocol, Self
+from urllib.parse import quote
 
 from core.errors import InputError
 
@@ -112,6 +113,28 @@ class Button:
 
 
 @dataclass(frozen=True)
+class Dial:
+    """A number to call or text."""
+
+    way: Literal["tel", "sms"]
+    number: str
+    keyword: str | None = None  # the first word to text
+    url: str | None = None  # of a page that opens it
+
+    @property
+    def digits(self) -> str:
+        return self.number.replace(" ", "").replace("-", "")
+
+    @property
+    def uri(self) -> str:
+        return f"{self.way}:{self.digits}" + (f"?body={quote(self.keyword)}" if self.keyword else "")
+
+    @property
+    def label(self) -> str:
+        return f"{'📞' if self.way == 'tel' else '💬'} {self.number}"
+
+
+@dataclass(frozen=True)
 class Outbound:
     id: int
     address: Address
@@ -120,6 +143,7 @@ class Outbound:
     template: str | None = None  # send this approved WhatsApp template in place of the text
     chat_topic: int | None = None
     is_essential: bool = False  # a provider must not hold it until morning
+    dials: tuple[Dial, ...] = ()  # the text gives these too, so a channel may leave them out
 
 
 class Refusal(StrEnum):

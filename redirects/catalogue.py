@@ -9,6 +9,7 @@ from datetime import date
 from babel import Locale
 
 from core.judgments import Kind, Language, Level, Special
+from core.messages import Dial
 from core.sms import is_gsm7
 from redirects.choice import LineOption, Recipient, choose, emergency_service, in_writing, options, spare
 from redirects.helplines import Country, Directory, Helpline, LinePurpose, WayIn
@@ -107,6 +108,12 @@ class Redirects:
         if placeholders(template) and (name := self._assumed_name(recipient)):
             parts.append(self.medical_wording.say(recipient.language, "assumed", country=name))
         return " ".join(parts)
+
+    def dials(self, country: str | None) -> list[Dial]:
+        """Every number of a country's lines."""
+        lines = self.countries.get((country or "").upper(), Country()).lines.values()
+        calls = [Dial("tel", line.call) for line in lines if line.call]
+        return list(dict.fromkeys(calls + [Dial("sms", line.text, line.keyword) for line in lines if line.text]))
 
     def checked(self, country: str | None) -> date | None:
         """The oldest check among a country's lines."""

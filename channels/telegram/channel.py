@@ -5,9 +5,10 @@ import logging
 import threading
 import time
 from collections.abc import Sequence
+from dataclasses import replace
 from datetime import datetime
 
-from telegram import Bot, InlineKeyboardButton, InlineKeyboardMarkup, LinkPreviewOptions, Message
+from telegram import Bot, CopyTextButton, InlineKeyboardButton, InlineKeyboardMarkup, LinkPreviewOptions, Message
 from telegram.constants import ChatAction, InlineKeyboardButtonLimit
 from telegram.error import BadRequest
 
@@ -24,6 +25,7 @@ from core.messages import (
     Button,
     Capabilities,
     ChannelError,
+    Dial,
     Inbound,
     Outbound,
     SendResult,
@@ -103,21 +105,31 @@ async def _send(bot: Bot, message: Outbound) -> Message:
     try:
         return await _send_to_topic(bot, message, message.chat_topic)
     except BadRequest:
-        if message.chat_topic is None:
+        if message.chat_topic is None and not message.dials:
             raise
-        return await _send_to_topic(bot, message, None)  # they may have deleted it
+        # They may have deleted the topic, and a card is never lost for the sake of a link.
+        return await _send_to_topic(bot, replace(message, dials=()), None)
 
 
 async def _send_to_topic(bot: Bot, message: Outbound, topic: int | None) -> Message:
     keyboard = _keyboard(message.buttons)
+    dials = tuple(map(_dial_key, message.dials))
+    rows = [*filter(None, (dials[:2], dials[2:])), *(keyboard.inline_keyboard if keyboard else ())]
     return await bot.send_message(
         message.address.id,
         clean(message.text) if keyboard else numbered(message),
-        reply_markup=keyboard,
+        reply_markup=InlineKeyboardMarkup(rows) if rows else None,
         message_thread_id=topic,
         # A preview fetches the link, which would use up one that works only once.
         link_preview_options=LinkPreviewOptions(is_disabled=True),
     )
+
+
+def _dial_key(dial: Dial) -> InlineKeyboardButton:
+    """Telegram refuses `tel:` and `sms:`, so without a page to open the most that a button can do is copy."""
+    if dial.url:
+        return InlineKeyboardButton(dial.label, url=dial.url)
+    return InlineKeyboardButton(dial.label, copy_text=CopyTextButton(dial.digits))
 
 
 def _keyboard(buttons: Sequence[Button]) -> InlineKeyboardMarkup | None:

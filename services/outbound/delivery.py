@@ -8,7 +8,7 @@ from core.messages import Outbound
 from core.people import Person
 from core.work import Delivery, Lane, Purpose
 from services.oncall import reviews
-from services.outbound import deferred_reminders, permission, send_results, templates
+from services.outbound import deferred_reminders, dialling, permission, send_results, templates
 from services.runtime import Change, Runtime
 from services.turn import spending
 from store import outbox
@@ -73,7 +73,8 @@ def _as_sent(
         outbox.reword(change.db, outgoing)
     is_essential = outgoing.purpose.is_urgent or outgoing.purpose in _ESSENTIAL
     topic = person.chat_topic if person else None
-    return outgoing, replace(outgoing.outbound, chat_topic=topic, is_essential=is_essential)
+    dials = dialling.for_card(change.rt, person, outgoing.text) if person and outgoing.purpose is Purpose.CARD else ()
+    return outgoing, replace(outgoing.outbound, chat_topic=topic, is_essential=is_essential, dials=dials)
 
 
 def _seek_a_cure(change: Change, outgoing: OutboundRow, person: Person | None, reason: str) -> None:

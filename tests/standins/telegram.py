@@ -182,6 +182,7 @@ class TelegramStandIn(StandIn):
         if fields.get("parse_mode", "").startswith("Markdown"):
             _require(not any(text.count(mark) % 2 for mark in "_*`"), "can't parse entities")
         keys = [key for row in fields.get("reply_markup", {}).get("inline_keyboard", []) for key in row]
+        keys = [key for key in keys if "copy_text" not in key]  # the bot never hears of these
         for key in keys:
             if "url" in key:
                 _require(re.match(r"tg://|https?://[^/]+\.", key["url"]), "inline keyboard button URL is invalid")

@@ -21,6 +21,7 @@ EXEMPT = {
     "console.entrance.join": "its one-time link is the key",
     "console.pages.page": "its signed link is the key, and it shows nobody's name or words",
     "/looking-back/": "the person's own pages, whose signed link is the key",
+    "/dial/": "opens a listed helpline on a phone, and knows of no person",
 }
 # They have no login, and must refuse a caller who lacks the provider's signature or the operator's token.
 BY_SECRET = ("/webhooks/", "/api/v1/", "/metrics")

@@ -1,0 +1,1 @@
+"""The page behind a card's call and text buttons."""
