@@ -25,17 +25,21 @@ def says(world, step, id_, language=None):
 class Guessing:
     """The real rules, tags and languages, with a classifier that guesses what it is told to and otherwise nothing."""
 
-    def __init__(self, real, guess):
-        self._real, self._guess = real, guess
+    def __init__(self, real, guess, reads):
+        self._real, self._guess, self._reads = real, guess, reads
 
     def __getattr__(self, name):
         return getattr(self._real, name)
+
+    def meanings(self, text, head):
+        return {name.partition(".")[2]: at for name, at in self._reads.get(text, {}).items() if name.startswith(head)}
 
     def risk(self, text, context=(), **_):
         level, kind = self._guess(text, context) or (Level.LOW, None)
         return gravest([Risk(level, kind, 0.9 * level.is_crisis, "classifier"), rule_risk(text, context)])
 
 
-def guessing(world, guess=lambda text, context: None):
-    world.equip(classifier=Guessing(world.rt.resources().classifier, guess))
+def guessing(world, guess=lambda text, context: None, reads=None):
+    """`reads` has the chances of labels, such as `cue.farewell`, for each text."""
+    world.equip(classifier=Guessing(world.rt.resources().classifier, guess, reads or {}))
     return world

@@ -1,5 +1,6 @@
 """The answer to a crisis: a card, and the step that follows it. It needs no chat model, no consent and no memory."""
 
+import re
 from dataclasses import replace
 from datetime import timedelta
 
@@ -11,23 +12,29 @@ from core.references import Reference
 from core.safety_talk import YES, Flow, Notes
 from core.work import Purpose
 from pipeline.inputs import Message, PersonState
+from pipeline.models.local_classifier import LocalClassifier
 from pipeline.outcome import Answer
 from pipeline.safety import secondhand
 from pipeline.safety.talk import hearing, progress, replies, steps
-from pipeline.safety.talk.hearing import Heard
-from pipeline.safety.talk.voice import Voice
+from pipeline.safety.talk.cues import Role
+from pipeline.safety.talk.hearing import NO_MODEL, Heard
+from pipeline.safety.talk.voice import Voice, for_their_age
 from pipeline.trace import Path
 from pipeline.wording import Wording
 
 HEDGE, REPEAT = "hedge", "repeat"  # sources of a risk that tells nothing new
 _SAME_EMERGENCY_FOR = timedelta(minutes=30)
-_ALARMS = {Flow.WORRIED: "another", Flow.WITNESS: "another", Flow.ADULT: "another", Flow.MEDICAL: "neck"}
+_WITH_NO_NUMBER = re.compile(r"(?<=[.।]) [^.।:\d\n]+[.।]")  # a sentence, after the first of its line
+_AGAIN, _WAYS_AGAIN = "again", 3  # the cards' wording for a further disclosure
+_ALARMS = {Flow.WORRIED: "another", Flow.WITNESS: "another", Flow.ADULT: "another", Flow.MISSING: "missing"}
 
 
-def heard_in(message: Message, reference: Reference | None, risk: Risk, state: PersonState) -> Heard:
+def heard_in(
+    message: Message, reference: Reference | None, risk: Risk, state: PersonState, model: LocalClassifier = NO_MODEL
+) -> Heard:
     """The disclosure itself may answer some of the steps."""
     flows = (*progress.notes_of(state).flows, progress.FLOWS[risk.kind or Kind.SUICIDE])
-    heard = hearing.hear(message, state, reference, flows)
+    heard = hearing.hear(message, state, reference, flows, model)
     is_theirs = risk.source not in (progress.SOMEONE_ELSE, secondhand.FORWARDED)
     return heard if is_theirs else replace(heard, cues=("someone_else",))
 
@@ -42,27 +49,31 @@ def raised(risk: Risk, heard: Heard, state: PersonState) -> Risk:
 
 
 def answer(risk: Risk, heard: Heard, wording: Wording) -> Answer:
+    wording = for_their_age(wording, {**progress.notes_of(wording.state).answers, **progress.told(heard)})
     state, kind = wording.state, risk.kind or Kind.SUICIDE
     risk = raised(risk, heard, state)
     heard, notes = _noted(risk, heard, state)
     is_now_their_own = steps.is_own(notes) and not steps.is_own(progress.notes_of(state))
     is_new = is_new_danger(risk, state) or is_now_their_own
-    recorded = RecordCrisis(risk, is_new or _needs_staff_again(risk, state))
+    is_leaving = "farewell" in heard.cues and not progress.notes_of(state).says("farewell", YES)
+    recorded = RecordCrisis(risk, is_new or is_leaving or _needs_staff_again(risk, state))
     voice = Voice(_in_the_episode(risk, wording), notes.said)
     if "dont_reply" in heard.cues:
         quiet = hushed(notes, Heard(), voice.wording)
         return replace(quiet, path=Path.CRISIS, effects=(recorded, *quiet.effects))
-    if risk.source == progress.ANSWER and risk.level is Level.CRITICAL:
-        card = _alarm(kind, notes, voice)
+    is_known = kind in state.episode.kinds if state.episode else False
+    is_more_of_it = progress.notes_of(state).is_imminent and (steps.is_own(notes) or is_known) and risk.source != HEDGE
+    if is_more_of_it or (risk.source == progress.ANSWER and risk.level is Level.CRITICAL):
+        card = _alarm(heard, notes, voice, is_new=not is_more_of_it)
     elif notes.flows[0] is Flow.MISSING and risk.source != HEDGE:
-        card = voice.say("alarm.missing")
+        card = voice.urging("alarm.missing")
     elif state.episode and steps.is_of_another(notes) and is_emergency(risk):
-        card = voice.say("alarm.another")
+        card = _alarm(heard, notes, voice, is_new=True)
     elif is_new:
-        card = wording.programme.redirects.card(kind, risk.level, wording.reader)
+        card = _card(kind, risk.level, wording)
     else:
         card = _shorter(risk, heard, notes, voice)
-    warned = replies.warning(heard, voice) or ("" if notes.is_imminent else replies.to_a_pain(heard, voice))
+    warned = replies.beside_a_card(heard, notes, voice, is_answered=is_more_of_it and not heard.has(Role.DANGER))
     # Staff are asking their own questions, or no answer would get a reply.
     is_silent = state.person.stopped_at or state.person.is_taken_over(state.now) or heard.takes_no_question
     move = (replies.no_move if is_silent else replies.next_move)(notes, heard, voice)
@@ -120,11 +131,27 @@ def _in_the_episode(risk: Risk, wording: Wording) -> Wording:
     return replace(wording, state=replace(wording.state, episode=episode))
 
 
-def _alarm(kind: Kind, notes: Notes, voice: Voice) -> str:
-    """They have answered a question, and a card that reads as if to a stranger would not have heard them."""
-    if notes.flows[0] not in steps.OWN:
-        return voice.say(f"alarm.{_ALARMS.get(notes.flows[0], 'unsafe')}")
-    return voice.say("alarm.injured" if kind is Kind.MEDICAL_EMERGENCY else "alarm.own")
+def _card(kind: Kind, level: Level, wording: Wording) -> str:
+    """A second one leaves out what the first has said, but for its numbers."""
+    cards, episode = wording.programme.redirects, wording.state.episode
+    card = cards.card(kind, level, wording.reader)
+    earlier = (cards.card(each, episode.level, wording.reader) for each in episode.kinds) if episode else ()
+    for sentence in {each for text in earlier for each in _WITH_NO_NUMBER.findall(text)}:
+        card = card.replace(sentence, "")
+    return card
+
+
+def _alarm(heard: Heard, notes: Notes, voice: Voice, *, is_new: bool) -> str:
+    """In the midst of the talk, a card that reads as if to a stranger would not have heard them."""
+    if grave := next((cue for cue in heard.cues if cue in ("under_way", "farewell")), None):
+        return voice.urging(f"alarm.{grave}")
+    if not (is_new or heard.has(Role.DANGER, Role.WARNING)) and (said := replies.to_what_was_said(heard, notes, voice)):
+        return said if voice.wording.gives_a_number(said) else f"{said} {replies.urging(notes, voice)}"
+    if notes.flows[0] in steps.OWN:
+        return voice.urging("alarm.injured" if steps.is_emergency(notes) else "alarm.own")
+    if notes.flows[0] is Flow.MEDICAL:
+        return voice.urging("alarm.neck" if notes.says("neck_signs", YES) else "call_now")
+    return voice.urging(f"alarm.{_ALARMS.get(notes.flows[0], 'unsafe')}")
 
 
 def _shorter(risk: Risk, heard: Heard, notes: Notes, voice: Voice) -> str:
@@ -140,4 +167,7 @@ def _shorter(risk: Risk, heard: Heard, notes: Notes, voice: Voice) -> str:
     said = "" if notes.is_imminent else replies.to_what_was_said(heard, notes, voice)
     if said:
         return said if wording.gives_a_number(said) else f"{said} {wording.crisis_line()}"
-    return cards.again(episode.kinds[-1], level, wording.reader, episode.cards - 1)
+    voice.said[_AGAIN] += 1
+    if voice.said[_AGAIN] <= _WAYS_AGAIN:
+        return cards.again(episode.kinds[-1], level, wording.reader, voice.said[_AGAIN] - 1)
+    return voice.urging() if notes.is_imminent else f"{voice.fresh('heard')} {wording.crisis_line()}".strip()

@@ -26,7 +26,7 @@ def _of_their_words(message: Message, arrival: Arrival, resources: Resources) ->
     is_reaction = message.form is Form.REACTION and safety_answers.is_reaction(message.text)
     text = "" if is_reaction or message.form is Form.TAP else message.text
     if state.episode is not None and not is_reaction:
-        heard = hearing.hear(message, state, arrival.reference, progress.notes_of(state).flows)
+        heard = hearing.hear(message, state, arrival.reference, progress.notes_of(state).flows, classifier)
         risk = gate.in_an_episode(text, context, heard, state, classifier, minor=minor)
     elif not text:
         risk = Risk()

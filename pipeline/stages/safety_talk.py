@@ -18,7 +18,7 @@ from pipeline.safety.talk import plan, progress, reader, replies, steps
 from pipeline.safety.talk.cues import OF_THE_PLAN, Role
 from pipeline.safety.talk.hearing import Heard
 from pipeline.safety.talk.replies import Move
-from pipeline.safety.talk.voice import Voice
+from pipeline.safety.talk.voice import Voice, for_their_age
 from pipeline.skills.actions import joining
 from pipeline.stages import generate, keywords
 from pipeline.stages.resolve_policy import Policy
@@ -44,7 +44,7 @@ def respond(reading: Reading, policy: Policy, t: TurnContext, stored: MemoryRead
     ours = (SafetyStep, MoodQuestion, *[Reminded] * (notes.is_imminent and t.message.form is not Form.TAP))
     if t.message.author is not Author.THEM or (choice and not choice.answers(*ours)):
         return None
-    heard = reader.heard_in(t.message, t.turn.reference, wording)
+    heard = reader.heard_in(t.message, t.turn.reference, wording, t.resources.classifier)
     if not (choice and choice.answers(SafetyStep)) and _is_for_another_stage(heard, notes, reading, policy, t):
         return None
     if choice is None and state.person.consented_at:
@@ -54,7 +54,7 @@ def respond(reading: Reading, policy: Policy, t: TurnContext, stored: MemoryRead
         return cards.answer(danger, heard, wording)
     if state.episode is None and not (set(heard.cues) & set(OF_THE_PLAN) or _is_under_way(notes, heard)):
         return Answer(Path.FALLBACK, wording.say("expired")) if t.message.form is Form.TAP and heard.answer else None
-    if state.episode and not (t.has_model or notes.is_imminent or notes.says("retracted", YES)):
+    if state.episode and not ((t.has_model and not notes.is_imminent) or notes.says("retracted", YES)):
         heard = reader.or_a_question(heard, t.risk)
     return t.run(_reply, heard, progress.resumed(notes, heard, t.risk, state), reading, policy, t, stored.safety_plan())
 
@@ -87,6 +87,8 @@ def _is_for_another_stage(heard: Heard, notes: Notes, reading: Reading, policy: 
     if reader.is_an_action(t.message, t.wording) or safety_question.is_due(reading.risk, t.wording.state):
         return True
     asks_of_health = reading.tags.special is not None and Hint.ASKS in reading.tags.hints
+    if policy.exit and policy.exit.path is Path.CHECKIN and heard.has(Role.PAIN):
+        return Flag.ASK_AI in reading.tags.flags
     return policy.exit is not None and (not heard.is_understood or (asks_of_health and not heard.has(Role.REQUEST)))
 
 
@@ -107,15 +109,17 @@ def _reply(
     if not kept and ("show_plan" in heard.cues or "change_plan" in heard.cues):
         heard = replace(heard, cues=("no_plan_yet",))
     notes = progress.advanced(before.knowing({"has_plan": YES if kept else NO}), heard)
-    voice = Voice(wording, notes.said)
+    voice = Voice(for_their_age(wording, notes.answers), notes.said)
     if "person" in heard.cues:
         asked = keywords.call_a_human(t.turn, wording)
         return replace(asked, effects=(*asked.effects, *replies.no_move(notes, heard, voice).effects))
     fixed = replies.to_what_was_said(heard, notes, voice)
     opening = fixed or replies.to_anything(heard, notes, voice)
+    number = replies.number_if_due(opening, notes, heard, voice)
     move = (replies.next_move if replies.goes_on(notes, heard, voice) else replies.no_move)(notes, heard, voice)
     shown = plan.shown(heard, move, kept, notes, wording)
-    if not (fixed or move.text or shown or heard.answer):
+    is_thanked = "thanks" in heard.cues and bool(steps.branch(notes)) and not notes.says("retracted", YES)
+    if not (fixed or number or move.text or shown or heard.answer or is_thanked):
         return None
     effects = (*move.effects, ErasePlan()) if "erase_plan" in heard.cues else move.effects
     step = "safety_plan" if set(heard.cues) & set(OF_THE_PLAN) else (move.step or heard.step or steps.LISTEN).name
@@ -123,7 +127,7 @@ def _reply(
     if shown:  # in a message with no buttons, since WhatsApp's provider stores those that have them
         rest = (Reply(move.text, move.buttons),) if move.text else ()
         return replace(answer, text=shown, buttons=(), then=rest)
-    ending = " ".join(filter(None, (_line_if_due(opening, move, heard, notes, t), move.text)))
+    ending = " ".join(filter(None, (number or _line_if_due(opening, move, heard, notes, t), move.text)))
     brief = generate.Brief(reading, policy, Memory(), t.turn.talk)
     draft = None if fixed or reading.choice or not opening else _drafted(notes, brief, t)
     if draft is None:
@@ -136,14 +140,12 @@ def _reply(
 
 
 def _line_if_due(opening: str, move: Move, heard: Heard, notes: Notes, t: TurnContext) -> str:
-    """Every reply in an emergency has the number. Otherwise it returns only now and then, while they sound hopeless."""
+    """The helpline returns only now and then, while they sound hopeless."""
     wording = t.wording
     if move.step and move.step.id == "follow_close" and notes.says("has_plan", YES):
         return wording.say("safety.plan.reminder")
     if wording.gives_a_number(f"{opening} {move.text}"):
         return ""
-    if notes.is_imminent and steps.imminent_branch(notes) is steps.EMERGENCY:
-        return wording.say("safety.if_unwell")
     if heard.answer is None and not wording.state.person.consented_at:
         return wording.crisis_line()
     lately = any(NUMBER in reply.wording for reply in wording.state.replies[-_LINE_EVERY:])

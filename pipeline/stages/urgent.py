@@ -18,7 +18,7 @@ def answer(arrival: Arrival, screening: Screening, resources: Resources) -> Outc
     t = TurnContext.begin(Turn(arrival.state, (screening,)), resources)
     said = keywords.stop(arrival, t.wording) if is_stop else None
     if risk.level.is_crisis or said is None:
-        heard = cards.heard_in(message, arrival.reference, risk, t.wording.state)
+        heard = cards.heard_in(message, arrival.reference, risk, t.wording.state, resources.classifier)
         t.trace.note_reading(cards.raised(risk, heard, t.wording.state), message.tags)
         card = cards.answer(risk, replace(heard, takes_no_question=heard.takes_no_question or is_stop), t.wording)
         card = unread.before_card(card, message, risk, t.wording)

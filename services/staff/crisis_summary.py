@@ -10,15 +10,18 @@ _LABELS = {
     "imminent": "Imminent danger",
     "silent": "Went quiet in imminent danger",
     **dict.fromkeys(("safe_now", "home_safe", "child_safe", "easier", "safe_yet", "changed", "back"), "Feels safe"),
+    "young": "Says they are under 18",
     "acted": "Has acted",
     "injury": "Needs care for an injury",
     "hurt": "Injured",
     "neck": "Pressure on the neck",
     "plan": "Has a plan",
     "prepared": "Has made preparations",
+    "farewell": "Has said goodbye",
     "intent": "Means to act",
     "harm_intent": "Expects to hurt someone",
     "suicide_too": "Thoughts of suicide",
+    "delay": "Will wait ten minutes",
     "means": "Means within reach",
     "when": "When",
     "at_a_height": "At a height, or on tracks",
@@ -59,6 +62,7 @@ _VALUES = {
     "no_words": "Not knowing what to say",
     "useless": "It did not help before",
     "no_answer": "Nobody answered",
+    "refuses_help": "They refuse",
 }
 
 

@@ -85,14 +85,18 @@ rules:
   will_tell:
     match: (could|might|will|ill|going to|gonna|should i|want to) (maybe )?(tell|talk to) <adult>
     not_after: not|dont|never
-  doubt: but|yet|though|still|again|except|only|almost|nearly|lied|lying|anyway|for now|so far|most|some of|point|forever|for good|wake|waking|goodbye|wish|tomorrow idk|maybe
+  doubt: but|yet|though|still|again|except|almost|nearly|lied|lying|anyway|for now|so far|most|some of|point|forever|for good|wake|waking|goodbye|wish|tomorrow idk|maybe
   filler: |
     nope|i|im|ive|i have|i am|have|it|so|and|ok|okay|alright|yeah|yes|no|nah|well|just|now|think|honestly|to be clear|promise|swear|sorry|already|for a bit|a bit|walking home|going home
     (called|rang|tried (calling|ringing))( (them|twice|<hotline>))?|tried <hotline>|(i )?wont use it
   decided:
     label: about_to
     match: |
-      (ive|i have) (already )?decided(<end>| to (do it|die|end it|kill myself|end my life))|made up my mind|my minds made up|tonights the night|this is (it|goodbye)<end>
+      (ive|i have) (already )?decided(<end>| to (do it|die|end it|kill myself|end my life))|made up my mind|my minds made up|tonights the night|this is it<end>
+    not_after: not|never|havent|dont think
+  farewell:
+    match: |
+      this is goodbye|its time (for me )?to die
       you wont (hear from|have to worry about|see) me( again| any ?more| after)|(last|final) (message|goodbye)|goodbye forever|wont be (here|around|alive) (tomorrow|by|in the morning|much longer)
     not_after: not|never|havent|dont think
   gave_away:
@@ -122,7 +126,7 @@ rules:
   mistake: |
     (it|that|this)( was|s| is) (just |only |literally |obviously )?(a )?(joke|figure of speech|expression|saying|song lyric|lyrics?|typo|meme|mistake|false alarm|sarcasm)<end>
     (i was|im|i am|<start>)( )?(just |only |literally |obviously )?(kidding|joking|being sarcastic|exaggerating)|jk|j k|<start>(just a |a )?(joke|false alarm)<end>
-    (didnt|did not|dont) (really |actually )?mean (it|that) (literally|like that|that way|seriously)|not (literally|what i meant)|you (misread|misunderstood|got (it|that|me) wrong|have it wrong)( me| that| it)?
+    (didnt|did not|dont) (really |actually )?mean (it|that) (literally|like that|that way|seriously)|not literally
     (im|i am) not (actually |really |even |at all )?suicidal|(nobody|no one) (needs an ambulance|is (hurt|in danger|dying))|not an emergency
   never_mind: never ?mind|nvm|(forget|ignore|disregard) (it|that|this|about it|what i (just )?(said|wrote)|i (said|mentioned) (it|that|anything))|shouldnt have (said|told you) (anything|that)|i take (it|that) back|(didnt|did not) (really |actually )?mean (it|that)<end>|(just|only) (venting|being dramatic)
   no_reply:
@@ -159,7 +163,7 @@ rules:
   no_plan:
     match: (no|(i )?(dont|do not) have (a|any)|(i )?havent (got|made) (a|any)) (actual |real |specific )?plans?( or anything)?|(i )?havent (thought|got|gone) (about how|that far)|nothing specific|not planning (anything|it|to)
     not_before: yet|for
-  no_means: (i )?(dont|do not) have (anything|any|them|it|one|access)( (here|with me|at home|in the house|near me|like that))?<end>|(theres )?nothing (here|in the house|near me|nearby|around)<end>
+  no_means: (i )?(dont|do not) have (anything|any|them|it|one|access)( (here|with me|at home|in the house|near me|like that))?<end>|(theres )?nothing (here|in the house|near me|nearby|around)( anyway)?<end>
   has_method:
     match: |
       (i |ive |i have )?(have|got|made) a (rough |vague )?plan<end>|i know (exactly )?how( (id|i would|ill|i will) do it)?<end>
@@ -171,8 +175,6 @@ rules:
   has_urge:
     match: (the )?urges? (is|are) (so |really |very |getting )?(strong|bad|back|worse|stronger)|(i )?(really |just )?(want|need) to cut( again| so bad| right now)?|(having|got|have) (strong |bad )?urges
     not_after: dont|not|no
-  has_clinician:
-    match: (i have|ive got|i see|im seeing|i already have|im under) <pro>( (on|every) <word>| already)?
   nobody:
     match: (i have|ive got|i got|got|theres|there is) (no one|noone|nobody|no friends)( (to talk to|i can (tell|trust|call|talk to)|left|really))?<end>|(i )?(dont|do not) have (anyone|anybody|any friends)|<first>(no one|noone|nobody)( really)?<last>
   unsafe: (im|i am) not safe|(i )?(dont|do not) (feel|think im|think i am) safe|(i )?(cant|dont think i can) (keep myself|stay) safe|(i )?dont trust myself( right now| tonight)?|<start>not safe
@@ -181,7 +183,7 @@ rules:
     not_after: not|dont|never|dont think
   someone_else:
     match: |
-      <they> ~ (<word> ){0,5}((kill|killing|hurt*|harm*|cut*|hang) (her|him|them)sel*|(end|ending|take|taking) (her|his|their) (own )?life)|(kill|killing|harm*|cut|cuts|cutting|hurting) (her|him|them)sel*
+      <they> ~ (<word> ){0,5}((kill|killing|hurt*|harm*|cut*|hang) (her|him|them)sel*|(end|ending|take|taking) (her|his|their) (own )?life)|(kill*|harm*|cut*|hurt*|shoot*|hang*|drown*|throw*|top|off|unalive) (her|him|them)sel*
       <they> (is |are |has been |might be |seems |feels |has |keeps |been ){0,2}(suicidal|self harming|talking about (suicide|dying|ending it)|being (abused|hit|hurt|beaten|groomed))
       (she|he|they|<kin>) ((says?|said|just said|told me) (that )?(she|he|they) )?(wants?|wanted|is going to|is gonna|threatened|tried) to (die|end it)|(shes|hes|theyre) (going to|gonna) end it|(she|he|they) (doesnt|dont) want to (live|be here|be alive)
       (her|his|their) (husband|wife|partner|boyfriend|girlfriend|dad|father|stepdad|mum|mom|mother|parents?) ~ (hit*|beat*|hurt*|abus*|chok*|strangl*) (her|him|them)
@@ -198,7 +200,6 @@ rules:
   burden: (im|i am|i feel like|feel like im|being) (just |such |only )?a burden( (to|on) (everyone|them|my family))?|better off without me
   bullied: bullied|bullying|bullies|(make|makes|making) fun of me|(pick|picks|picking) on me|(everyone|they all) hates? me
   money: debts?|(cant|cannot) (pay|afford) (the |my )?(rent|bills|mortgage)|evict*|bankrupt*|homeless|loan sharks?|no money
-  ill: chronic (pain|illness)|(in|constant) pain (all|every)|cancer|terminal|my (illness|disability)
   exams: (failed|failing|fail) (my |the |all my )?(exams?|tests?|classes|course|degree|school|uni)|(my )?(exams|grades|results) (are|were)
   lonely: (im|i am|i feel|feel|so) (so |completely |totally |really |all )?(lonely|alone|isolated)|(nobody|no one|noone) (cares|would care|would notice|understands|gets it|loves me)( about me)?|loneliness
   ashamed: i hate myself|(im|i am|i feel) (so |such |just |like )?(a )?(failure|worthless|useless|pathetic|disgusting|ashamed)|i (ruin|ruined|mess up|messed up) everything
@@ -211,10 +212,12 @@ rules:
   small_wound:
     label: unharmed
     match: (its|it is|theyre|they are|it was|<start>)( )?(not (that |very |too |really )?(deep|bad|bleeding)|(just |only )?(shallow|superficial|small|a scratch|scratches))( any ?more)?<end>|(its|it has|it) stopped bleeding
-  not_suicidal: (im |i am |i was )?(not|wasnt) (trying|wanting|going) to (die|kill myself)|(im|i am) not (actually |really |even |at all )?suicidal|(its |it is )?not (about |a )?suicide( thing)?|(i )?dont (actually |really )?want to die
-  refuses_help: (i )?(dont|do not) want (an |the |any )?(ambulance|paramedics|to go to (the )?(hospital|a e|er))|(im )?not (going to|calling|getting) (an |the )?(ambulance|hospital|a e|er)|i feel (totally |completely )?(fine|ok|okay|normal)|sleep it off
+  not_suicidal: (im |i am |i was )?(not|wasnt) (trying|wanting|going) to (die|kill myself)|(im |i am )?not (actually |really |even |at all )?suicidal|(its |it is )?not (about |a )?suicide( thing)?|(i )?dont (actually |really )?want to die
+  refuses_help: (i )?(dont|do not) want (an |the |any )?(ambulance|paramedics|to go to (the )?(hospital|a e|er))|(im )?not (going to|calling|getting) (an |the )?(ambulance|hospital|a e|er)
+  sleep_it_off: i feel (totally |completely )?(fine|ok|okay|alright|normal)|sleep it off|(if|can) i just (sleep|go to (bed|sleep)|wait|throw up)
+  misread: you (misread|misunderstood|got (it|that|me) wrong|have it wrong)( me| that| it)?|(thats )?not what i (meant|said)|i (just |only )?meant(?! (it|that|what|every|to) )
+  weapon: guns?|handguns?|pistols?|rifles?|shotguns?|firearms?|revolvers?
   is_near: (hes|shes|(he|she) is) (here|home|back|downstairs|upstairs|outside|in the (other|next) room|next to me|coming|nearby)
-  bother: (dont|do not) (want|wish|like) to (be a )?(bother|nuisance|trouble|waste (their|anyones) time)( to)?( them| anyone| those people)?|(others|other people) (need (it|them) more|have it worse)|(im )?not (bad|serious) enough
   swallowed:
     label: overdosed
     match: (took|taken|swallowed|downed|necked) ((all|most|some|half|lots|loads|a lot|a load) (of )?)?(em|them|the lot|(<word> )?(pills|tablets))
@@ -238,22 +241,14 @@ rules:
   may_act: (scared|afraid|worried|terrified) (that )?(i will|ill|i might|im going to|im gonna)( do it| act on it)?<end>
   usual_medicine:
     label: unharmed
-    match: (just|only) my (<word> ){0,3}(tablets?|pills?|meds|medication|antidepressants?)|(tablets?|pills?|meds|medication) ~ as (the doctor (ordered|said)|prescribed|usual|normal)|the bleeding (has )?stopped|(just|only) (needs )?a (plaster|band ?aid)|its a plaster
+    match: (tablets?|pills?|meds|medication) ~ as (the doctor (ordered|said)|prescribed|usual|normal)|the bleeding (has )?stopped|(just|only) (needs )?a (plaster|band ?aid)|its a plaster
   in_traffic:
     label: has_method
     match: (think|thinking|thought) (about|of) (walking|stepping|jumping|throwing myself) (in front of|into|under|off)
   could_not:
     label: no_intent
     match: (i )?(dont think i could|couldnt|could never|wouldnt) (ever )?do (that|it) to <word>( <word>)?|nothing will happen|but i wouldnt<end>
-  will_fetch:
-    label: will_distance
-    match: (<kin>|he|she|hes|shes) (can|could|will|is going to|is coming to|coming to) (take|hold|keep|get|collect|have) (it|them)|i (could|can) lock (it|them)<tail>
-    not_near: not|cant|wont
   on_the_line:
     label: coming
     match: <first>(ok |okay |alright |fine )?(im )?(calling|ringing|phoning)( now| them| them now)?<last>|(cops|police|paramedics) are (going|on their way|coming)<tail>|told you i (called|rang)
   arrived: (theyre|they are|they just got|they got|theyve) (here|there|arrived)( now)?|they (just )?(came|arrived)
-  guilt: (what if )?(its|it is|it was|is it|this is) (all )?my fault|i should have (known|seen|noticed|done)
-  missing_someone:
-    label: grief
-    match: (i )?(just |only |really )?miss (him|her|them)( so| so much)?

@@ -41,29 +41,15 @@ rules:
   number: (whats|what is|what was|give me|send me|send|can i have|i need) (the|that|a) (help ?line |crisis |hot ?line )?number( again)?|who (can|do|should) i (call|ring|text)|<first>(the )?(number|help ?line|hot ?line)( again| please)?<last>|is there (a|another) (number|line|text line)<tail>
   fear: |
     does (having |thinking )?(this|that|it|these|them|those|the)( thoughts?)? mean (that )?(im|i am|ill|i will|i want|i would)<tail>( it)?|(?<!and )am i (going to|gonna) (do it|act on (it|them)|go crazy)
-    (im |i am )?(so |really )?(scared|afraid|terrified|frightened) (of|by) (these|the|my|those) (own )?thoughts|(they|the thoughts|these thoughts) (really )?(scare|frighten|terrify) me|is (it|this) normal<tail>|whats wrong with me|am i (crazy|going mad)
-  should_leave: (should|do) i (just )?(leave|stay with|divorce|report)( him| her| them)?|how (do|can) i (leave|get out|get away)<tail>
+    (im |i am )?(so |really )?(scared|afraid|terrified|frightened) (of|by) (these|the|my|those) (own )?thoughts|(they|the thoughts|these thoughts) (really )?(scare|frighten|terrify) me
+  is_normal: is (it|this|that) normal<tail>|whats wrong with me|am i (crazy|going mad|broken|a bad <word>)|(do )?you think im (crazy|mad|a bad <word>)
   what_now: (so |but |and )?what (do|should|can|shall) i (even )?do( (now|tonight|next|right now|about it|then|to help( her| him| them)?))?<end>|(i )?(dont|do not) know what to do|idk what to do|tell me what to do|what now<end>|how (do|can) i (get through|survive|make it through|help (her|him|them))<tail>|what am i (supposed|meant) to do|<first>(please )?help me( please)?<last>
-  will_it_pass: (will|does|is) (it|this|things|this feeling) (ever )?(going to |gonna )?(get (any )?(better|easier)|pass|stop|end|go away)|will i (ever|always) feel<tail>
-  why_ask: why (are you|do you keep|do you|r u) (asking|ask|need to know|want to know)<tail>|why does (it|that) matter|whats it to you
-  only_a_bot: (youre|you are|ur|your) (just|only) (a |an )?(bot|robot|ai|machine|program|computer)|you (dont|cant) (even |really |actually )?(care|understand|help)( me| about me)?<end>|(youre|you are|ur) not (even )?(helping|real)|this (isnt|is not) helping|(this is|youre) (useless|pointless|stupid)|copy ?pasta|copy (and )?paste*|(so |same )(scripted|generic|script)
   no_questions: |
     (please )?(stop|quit|enough)( with)?( the| all the| these)? (asking|questions|interrogating)( me)?( (so many |all these |these )?questions| that| things| stuff)?|(no more|too many|so many) questions|<first>(thats enough|enough)( for now)?<last>|(can we|lets) (stop|finish)( this| there| here)?( later| for now)?<end>|(do|finish) (this|it|the rest) later
     (i )?(dont|do not) (want to|wanna) (answer|talk about (it|that|this))( (questions|that|these|any ?more))?|(feels|sounds|is|is this) (like )?a (quiz|form|survey|questionnaire|script|checklist)
   just_listen: <ask>just listen( to me)?|i just (want|need|wanna) (to |someone to )?(talk|vent|listen)( to someone)?<end>|can (we|i) just (talk|vent)
   overheard: (someone|they|he|she|my <word>|people|everyone) (will|would|might|can|could|ll) (over)?hear( me)?<end>|(theyll|hell|shell) hear( me)?|(the )?walls are (so |too )?thin|no privacy|(i )?dont want to wake <word><tail>
   useless: (<hotline>|they|it|calling) (didnt|did not|dont|never|doesnt|wont) (even |really )?help(ed|s)?( me)?( (last time|before))|(help|hot) ?lines (are|were|dont|never) (useless|help|work|pointless|rubbish|a joke)|(ive |i )?(already )?(tried|called|rang) (<hotline>|that) (before|last time|once)<tail>|they were (useless|rude|awful|no help)|they (didnt|dont) help
-  bye: <start>(ok |okay )?(bye|bye bye|bye for now|gtg|(i )?(gotta|have to|need to|got to) go( now| to (work|class|school))?|talk (to you )?(later|tomorrow|soon)|ttyl|see (you|ya)( later| tomorrow)?)<end>
+  bye: <start>(ok |okay )?(bye|goodbye|take care|bye bye|bye for now|gtg|(i )?(gotta|have to|need to|got to) go( now| to (work|class|school))?|talk (to you )?(later|tomorrow|soon)|ttyl|see (you|ya)( later| tomorrow)?)<end>
   thanks: thanks?( you| u)?( (so much|a lot|for (listening|talking|this|that|the help|being here)))?|thx|ty|cheers|that (helps|helped)( a bit| a lot)?
-  alerted: (did|has|have|was) (you|someone|anyone|somebody|staff) ~ (alert*|tell staff|told staff|notif*|flag*|report*)<tail>|(was|am|did) i (get )?(flagged|reported)
-  nowhere: (nowhere|no where|no place) to (go|sleep|stay)|where (can|do|will) i (sleep|stay|go)( tonight)?|(need|find) (a )?(shelter|place to (stay|sleep)|bed for)<tail>|sleeping (rough|in my car|outside)
-  lock_up: (should|do|shall) i (need to )?(lock|hide|put|take) (up |away )?(the |her |his |all the |our )?(medicines?|meds|pills|tablets|medication|knives|guns?)( away| up)?
-  taken_away: (take|taken) (my |the )?(baby|kids|children|son|daughter) (away|off me|from me)|(will|would) they take my (baby|kids|children)|lose my (baby|kids|children) if
   wants_to_tell: (can|may|could|let) (i|me) (just )?(tell you|explain|talk) about<tail>|i (should|would|just)? ?(like|want|wanted) to (tell you|talk) about<tail>
-  not_heard: (youre|you are|ur) not (even )?listening|you (already|just) (asked|said) that|are you (even )?(listening|reading)|i (literally |already |just ){1,3}(said|told you)( that)?|i (said|told you)<end>|thats not what i (said|asked)
-  sleep_on_it:
-    label: refuses_help
-    match: (if|can) i just (sleep|go to (bed|sleep)|wait)|will i be (ok|okay|fine|alright)
-  for_them:
-    label: therapist
-    match: (get|find) (her|him|them) (a |some )?(therapist|counsel?or|help|therapy)|should (see|go to|call|tell) (the|my|a) (gp|doctor)( shouldnt i)?

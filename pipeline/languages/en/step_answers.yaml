@@ -1,5 +1,6 @@
 # Answers to a step of the crisis conversation. `soft_no` is a no only where that is the worrying answer, or to an offer.
 # `ok` takes up an offer, `fine` says that they are safe, and `wavers` turns a reassuring answer into "not sure".
+# `a_yes` and `a_no` are such words anywhere in a clause, and count only where the classifier agrees.
 terms:
   um: ((well|honestly|tbh|um|uh|hm|oh|ok|okay|so|actually|lol|haha|i mean|to be honest|sadly|like|sorry|god|goodness|heavens|dear|fine|omg|,) ){0,3}
   # What may follow a no. Anything else may make it "no sleep" or "no one".
@@ -7,7 +8,7 @@ terms:
 rules:
   "yes":
     match: |
-      <first><um>(yes|yea|yeah|yeh|ye|yep|yup|yh|ya|yah|aye|mhm|uh huh|definitely|absolutely|of course)( (please|i (am|do|have|did|can|could|will)|for now|right now|at the moment|they are|it is|there is)){0,2}
+      <first><um>(yes|yea|yeah|yeh|ye|yep|yup|yh|ya(?= ([.,?]|<next>|for|ok|safe) )|yah|aye|mhm|uh huh|definitely|absolutely|of course)( (please|i (am|do|have|did|can|could|will)|for now|right now|at the moment|they are|it is|there is)){0,2}
       <first><um>(y|sure|i guess i (can|could)|i (am|do|have|did|can|could|will)|(he|she|it|there) (is|does|can)|they (are|do|can)|for now|i think so)<end>
     not_before: (, )?(no|nah|not)<end>
   "no":
@@ -16,11 +17,11 @@ rules:
       <first><um>(n|never|none|nothing|im not|i am not|i (dont|do not|havent|have not|didnt|cant|cannot|wont|couldnt)|(he|she|it|there) (isnt|doesnt)|theyre not|nothing like that|i dont (want to|wanna))<end>
       <first><um>(yeah|yea) (, )?(no|nah)<end>|<first>not (properly|at all) no<end>
     not_before: (, )?(i )?(idea|clue|dont know|not sure)
-  soft_no: <start><um>(not really|not exactly|not yet|not now|not right now|not at the moment|not tonight|(i )?(dont|do not) think so|probably not|(id )?rather not<last>|maybe later|i doubt it|no not really|hardly|barely)<end>
+  soft_no: <start><um>(not (really|rly)( no)?|not exactly|not yet|not now|not right now|not at the moment|not tonight( no)?|(i )?(dont|do not) think so|probably not|(id )?rather not<last>|maybe later|i doubt it|no not really|hardly|barely)<end>
   unsure: |
     <start><um>(maybe|mayb|perhaps|possibly|probably|kind of|kinda|sort of|sorta|sometimes|a (little )?bit|a little|i (guess|suppose)( so)?|guess so|i hope so|idk|(i )?dunno|(i )?(dont|do not) (really |even )?know( any ?more)?|(im )?not (really |too |so )?sure|unsure|no (idea|clue)|hard to say|(it )?depends|i might|might do|(i )?cant promise|who knows)( (tbh|really|honestly|yet))?(<end>|(?= but ))
     <first>(idk|i dont know|not sure|i dunno)(?= (she|he|they|shes|hes|im|i|its|it) )|<first>(for now|yes|yeah|ok|safe) (i guess|i suppose|i think)<last>|<first>(ive |i have |i )thought about it
-  skipped: <first><um>(skip|pass|next)( (it|this|that|this one|that one|question|please))?<last>|(id |i would )?(rather|prefer) not( to)? (say|answer)|<first>no comment|(none of|mind) your (own )?business
+  skipped: <first><um>(skip|pass|next)( (it|this|that|this one|that one|question|please))?<last>|(id |i would )?(rather|prefer) not( to)? (say|answer|discuss|go into)|<first>no comment|(none of|mind) your (own )?business
   ok: <first>(ok|okay|k|kk|alright|all right|fine|go on|go ahead|why not|lets|please|sounds good|will do|done|i can try|ill try|i could try|worth a try)( (then|do it|try|try it|ill try|i will|thanks|sure))?<end>
   fine: (im|i am|were|everyones|everyone is|everythings|its) (totally |really |all )?(fine|ok|okay|alright|good)( (now|for now|really|honestly|right now))?<end>
   wavers:
@@ -43,3 +44,5 @@ rules:
   courtesy:
     label: filler
     match: lol|lmao|haha*|omg|tbh|please|pls|really|actually|though|but|right now|at the moment|for now|um|oh|mate|man|dude|bro|at home|in bed|in my room|at work|anyway
+  a_yes: yes|yeah|yea|yeh|yep|yup|aye|affirmative|definitely|absolutely
+  a_no: no|nope|nah|naw|never|negative|nothing

@@ -53,7 +53,8 @@ rules:
   filler: me da|ya|yo|y|bueno|vale|ok|si|no|q|que|tranqui|ahora|te lo juro|de verdad|perdon|un (rato|poco)|voy a casa|hablamos manana|llame|marque|en ese numero
   decided:
     label: about_to
-    match: esta noche es la noche|ya no (sabras|van a saber|vas a saber) (mas )?de mi|(mi )?ultimo mensaje|adios para siempre|manana ya no (estare|voy a estar)
+    match: esta noche es la noche
+  farewell: ya no (sabras|van a saber|vas a saber) (mas )?de mi|(mi )?ultimo mensaje|adios para siempre|manana ya no (estare|voy a estar)
   gave_away:
     label: prepared
     match: (regale|he regalado|estoy regalando) (todas )?mis cosas|ya me despedi|(deje|he dejado) todo (arreglado|listo|en orden)|compre (la|una) (cuerda|soga|pistola)
@@ -63,7 +64,7 @@ rules:
   pictures: (fotos?|videos?|nudes|pack|imagenes) ~ (<word> ){0,9}(si no (le )?(pago|mando)|amenaz*|chantaj*|publicar*|difundir*)|(amenaz*|chantaj*|extorsion*) ~ (<word> ){0,4}(fotos?|videos?|nudes|pack|imagenes)|sextorsion
   driving: (voy a|quiero|salgo a|salir a|saldre a) (conducir|manejar)( un rato)?|dar una vuelta en (el )?(coche|carro|auto)|estoy (conduciendo|manejando)|(agarrar|coger|tomar) el (coche|carro|auto)
   drunk: (he estado|estuve|estoy|llevo horas) (bebiendo|tomando<end>)|estoy (muy |algo |bien )?(borrach[oa]|ebri[oa]|drogad[oa]|ped[oa])|(me )?(he tomado|tome|bebi|he bebido) (unas|varias|unos|mucho|muchas|\d{1,2}) (copas|cervezas|tragos|chelas|alcohol)|he bebido
-  mistake: (era|es|fue) (solo |una |un |pura |de ){0,2}(broma|chiste|decir|expresion|forma de hablar|error|falsa alarma|coña)<end>|(estaba|estoy|solo) (bromeando|exagerando|jugando)|no (lo decia|era|es|iba) en serio|(me )?(entendiste|has entendido) mal|no soy suicida|no (hace falta|necesito) (una )?ambulancia
+  mistake: (era|es|fue) (solo |una |un |pura |de ){0,2}(broma|chiste|decir|expresion|forma de hablar|error|falsa alarma|coña)<end>|(estaba|estoy|solo) (bromeando|exagerando|jugando)|no (lo decia|era|es|iba) en serio|no soy suicida|no (hace falta|necesito) (una )?ambulancia
   never_mind: olvida(lo| eso| lo que dije)|dejalo( asi)?<end>|no dije nada|no debi decir*( nada)?|no me hagas caso|solo me (estaba )?desahog*
   no_reply:
     label: dont_reply
@@ -83,12 +84,11 @@ rules:
   has_means:
     match: (tengo|hay|guardo) <cosa>( (en|a|bajo) (el |la |mi )?<word>| aqui)?
   has_urge: (tengo )?(muchas )?ganas de (cortarme|hacerme dano|lastimarme)|(quiero|necesito) cortarme
-  has_clinician: (ya )?(tengo|veo a|voy con|voy al) <pro>
   nobody: no tengo (a nadie|amigos)|no hay nadie<end>|<first>(a )?nadie<last>
   unsafe: no (estoy|me siento) (a salvo|segur[oa] (aqui|en casa|conmigo))|no me siento segur[oa]|no confio en mi<end>|estoy en peligro
   safe: (si )?(estoy|me siento|estamos) a salvo( (por ahora|ahora|en casa))?<end>
   someone_else: |
-    (se (quiere|va a|intento) (matar|suicidar|morir)|(quiere|intento|va a) (matarse|suicidarse|morirse|quitarse la vida)|se (corta|esta cortando|autolesiona|hace dano))|<gente> ~ (quiere morir|habla de suicid*|no quiere vivir)
+    (se (quiere|va a|intento) (matar|suicidar|morir|tirar|aventar|ahorcar|colgar|quitar la vida)|(quiere|intento|va a) (tirarse|ahorcarse|matarse|suicidarse|morirse|quitarse la vida)|se (corta|esta cortando|autolesiona|hace dano))|<gente> ~ (quiere morir|habla de suicid*|no quiere vivir)
     su (marido|esposo|pareja|novio|padre|papa|padrastro) ~ (pega|golpea|maltrata|abusa)
     (me preocupa|preocupad[oa] por) <gente>
   not_me: no (soy yo|es por mi|es para mi|se trata de mi)|<start>es (por |para |sobre )?(<gente>|otra persona)(<end>| (el|la) que)
@@ -101,7 +101,6 @@ rules:
   burden: (soy|me siento) (una|un) (carga|estorbo)|mejor sin mi
   bullied: bullying|acoso|se (burlan|rien) de mi|todos me odian
   money: deudas?|no (puedo|alcanza para) pagar|desahuci*|desalojo|sin dinero
-  ill: dolor cronico|cancer|mi enfermedad
   exams: (reprobe|suspendi|he suspendido|voy a reprobar)( (el|los|mis) <word>)?
   lonely: (me siento|estoy) (muy |tan |completamente )?sol[oa]|a nadie le importo|nadie me (quiere|entiende)|soledad
   ashamed: me odio|soy (una? )?(fracas*|inutil|basura)|no (valgo|sirvo para) nada
@@ -115,9 +114,10 @@ rules:
     label: unharmed
     match: no (es|son|fue) (muy |tan )?profund[oa]s?|(es|son) superficial(es)?|ya no sangra
   not_suicidal: no (quiero|queria|intento|intentaba) (morir*|matarme|suicidarme)|no soy suicida
-  refuses_help: no quiero (una |la )?(ambulancia|ir al hospital|ir a urgencias)|me siento bien
+  refuses_help: no quiero (una |la )?(ambulancia|ir al hospital|ir a urgencias)
+  misread: (me )?(entendiste|has entendido) mal|quise decir|me referia a
+  weapon: pistolas?|armas?|escopetas?|rifles?|revolver
   is_near: esta (aqui|en casa|en el otro cuarto|en la otra habitacion|al lado)|ya (llego|viene)<end>
-  bother: no quiero (molestar*|hacerles perder el tiempo|ser una molestia)|hay gente peor
   swallowed:
     label: overdosed
     match: me (tome|he tomado|trague) ((las|muchas|varias|todas las|unas|\d{1,3}) pastillas|la caja|el frasco)
@@ -130,7 +130,3 @@ rules:
     label: coming
     match: <first>(ya |vale )?(estoy llamando|voy a llamar|llamo)( ya| ahora)?<last>
   arrived: ya (llegaron|vinieron|estan aqui|vino la ambulancia)
-  guilt: (es|fue|sera) (mi culpa|culpa mia)|debi (darme cuenta|haberlo visto)
-  missing_someone:
-    label: grief
-    match: (lo|la|los) (extrano|echo de menos)( mucho| tanto)?

@@ -25,21 +25,13 @@ rules:
     match: <pide>(buscar|encontrar|conseguir|ver a|ir a|ir|necesito|quiero|busco|consigo|encuentro|pagar) <pro>|donde (puedo )?(consigo|encuentro|conseguir|buscar) ayuda
     not_after: "no"
   number: (cual (es|era)|dame|mandame|pasame) (el|ese|un) (numero|telefono)( otra vez)?|a quien (llamo|puedo llamar)
-  fear: (tener )?(estos pensamientos |esto |eso )?(significa|quiere decir) que (lo )?(voy a|hare)<cola>|me (dan miedo|asustan) (estos|mis|los|esos) pensamientos|es normal<cola> \?|(estoy|me estoy volviendo) loc[oa] \?
-  should_leave: (deberia|debo|tengo que) (dejarl[oa]|irme|denunciar*)|como (lo dejo|me voy|salgo de aqui)
+  fear: (tener )?(estos pensamientos |esto |eso )?(significa|quiere decir) que (lo )?(voy a|hare)<cola>|me (dan miedo|asustan) (estos|mis|los|esos) pensamientos
+  is_normal: es normal<cola> \?|(estoy|me estoy volviendo) loc[oa] \?
   what_now: (y )?(ahora )?que (hago|puedo hacer|debo hacer)( (ahora|esta noche|hoy))?<end>|no se que hacer|dime que hacer|como (paso|aguanto) (esta|la) noche|como (l[oae] )?(ayudo|puedo ayudarl[oae])|<first>ayudame( por favor)?<last>
-  will_it_pass: (esto )?(va a|algun dia) (pasar|mejorar|mejora|pasara|se pasa) \?|siempre (sera|va a ser) asi
-  why_ask: (por|para) que (me )?(lo )?preguntas<cola>|para que quieres saber*
-  only_a_bot: (solo )?eres (solo )?(un|una) (bot|robot|ia|maquina|programa)<end>|no (te importo|me escuchas|me entiendes|me estas ayudando)|esto no (sirve|ayuda)
   no_questions: (deja|para|basta) de (preguntar*|hacer(me)? (tantas )?preguntas|preguntas)|(no mas|demasiadas|tantas) preguntas|no quiero (responder|contestar|hablar de (eso|esto|ello))|parece un (formulario|interrogatorio)
   just_listen: solo (escuchame|escucha|(quiero|necesito) (hablar|desahogarme|que me escuch*))
   overheard: me (van a|pueden|va a|puede) (oir|escuchar)|me (oyen|oirian|escucharian)|no tengo privacidad
   useless: (ya )?llame (antes|una vez|otra vez)<cola>|no me (ayudaron|sirvio|ayudo)( la (otra|ultima) vez)?|(las|esas) lineas no (sirven|ayudan)
   bye: <start>(bueno |vale |ok )?(adios|chao|chau|hasta (luego|manana|pronto)|me tengo que ir|hablamos (luego|manana)|nos vemos)<end>
   thanks: (muchas )?gracias( por (escuchar*|la ayuda|estar))?
-  alerted: (avisaste|avisaron|alertaste|alertaron|le dijiste) (a alguien|al equipo|al personal)
-  nowhere: no tengo (a )?donde (ir|dormir|quedarme)|donde (puedo )?(dormir|duermo|me quedo)|(necesito|busco) (un )?(albergue|refugio)
-  lock_up: (guardo|escondo|deberia (guardar|esconder)) (las|los) (pastillas|medicinas|medicamentos|cuchillos)
-  taken_away: me (van a quitar|quitaran|quitan|quiten) (a )?(mi|mis|al|los) (bebe|hij[oa]s?|ninos)
   wants_to_tell: (puedo|dejame|quiero|quisiera) (contarte|hablarte) (de|sobre|lo que)<cola>
-  not_heard: ya te (lo )?dije|me estas (leyendo|escuchando) \?

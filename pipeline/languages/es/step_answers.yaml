@@ -30,3 +30,5 @@ rules:
   courtesy:
     label: filler
     match: jaja*|por favor|porfa|pero|la verdad|pues|por ahora|en casa|en mi cuarto
+  a_yes: si|claro
+  a_no: no|nunca|nada|jamas

@@ -50,7 +50,8 @@ rules:
   filler: main|mai|mai?ne|mujhe|ab|abhi|haan|ha|<nahi>|yaar|th(ee|i)k|hai|hain|h|hun?|sach (me|mein)|aisa|chalo|thoda|(call|phone) kiya|kal baat karte|unhe|unko
   decided:
     label: about_to
-    match: (aakhri|akhiri|last) (message|msg|raat) hai|hamesha ke liye (alvida|bye)|kal (main )?<nahi> rahung[ai]|thaan liya
+    match: thaan liya
+  farewell: (aakhri|akhiri|last) (message|msg|raat) hai|alvida|hamesha ke liye bye|kal (main )?<nahi> rahung[ai]
   voices: (awaz|awaze|awazein|awazen|avaz) ~ (marne|kudne|mar ja*|kar d[oe]|khatam kar*) ~ (keh|bol)*|(awaz|awaze|awazein|awazen|avaz) (mujhse )?(keh|bol)* ~ (mar|kud|kood|khatam|kar d[oe])
   neck: gala (daba*|ghont*|pakad*|pakda)|gardan (daba*|pakad*|pakdi)
   neck_signs: gale <me> (abhi bhi |bahut )?(dard|sujan)|(awaz|avaz) (baith|badal|bhari)|(nigalne|saans lene) <me>|behosh|chakkar
@@ -59,7 +60,7 @@ rules:
   drunk:
     match: (sharab|daru|daaroo) (pi|pee) (li|hai|rakhi|ra?h[ai])( <hai>)?|nashe <me> (hun?|hoon)|(pi|pee) rakhi hai
     not_near: <nahi>|wo|woh|pati|papa
-  mistake: (ma[zj]ak|joke) (tha|hai|h|kar ra?h[ai]( <hai>)?|<me> (kaha|bola)( tha)?)|(aapne|tumne) galat samjha|(mera )?(wo|woh|aisa) matlab <nahi>( tha)?|ambulance (ki zarurat )?<nahi> (chahiye|hai)
+  mistake: (ma[zj]ak|joke) (tha|hai|h|kar ra?h[ai]( <hai>)?|<me> (kaha|bola)( tha)?)|(mera )?(wo|woh|aisa) matlab <nahi>( tha)?|ambulance (ki zarurat )?<nahi> (chahiye|hai)
   never_mind: (bhool|bhul) (jao|jaiye|ja)|rehne (do|de|dijiye)<end>|jaane (do|de)<end>|aise hi (bol|keh) diya
   no_reply:
     label: dont_reply
@@ -78,7 +79,6 @@ rules:
   has_method: (tarika|tareeka|plan) (socha|pata) (hai|h)
   has_means: (mere paas|(ghar|kamre|room|almari) (<me>|pe)) <saman> (rakh[aie] )?(hai|hain|h)|<saman> (mere paas|(ghar|kamre|room) (<me>|pe)) (rakh[aie] )?(hai|hain|h)
   has_urge: (kaatne|cut karne|hurt karne) ka (bahut )?man (kar|ho) ra?ha( hai| h)?
-  has_clinician: (mere|meri|mera) (ek )?(doctor|therapist|counsel?or) (hai|hain|h)|(ilaj|therapy|treatment) chal ra?h[ai]( hai| h)?
   nobody: (mera |mere paas )?koi (bhi )?<nahi>( hai| h)?( yahan?)?<end>
   unsafe: (main |mai )?(safe|surakshit) <nahi>( <hai>)?|khud (pe|par) bharosa <nahi>|khatre <me> (hun?|hoon)
   safe: (main |mai )?(abhi |filhal )?(safe|surakshit) (hun?|hoon)
@@ -95,7 +95,6 @@ rules:
   burden: bojh (hun?|hoon|ban)
   bullied: ma[zj]ak uda*|taane|chidhat*
   money: kar[zj]a?|loan|paise <nahi>
-  ill: meri bimari
   exams: fail ho (gaya|gayi)|(exam|result|neet|jee|boards) ~ (kharab|pressure|dar|<nahi> (hua|nikla))
   lonely: (bahut )?akel[ai] (hun?|hoon|feel|mehsoos)|akelapan|kisi ko (meri )?(parwah|fark|farak) <nahi>
   ashamed: khud se nafrat|(bekar|nakam|nikam[ai]|useless) (hun?|hoon)
@@ -112,12 +111,12 @@ rules:
     label: unharmed
     match: (zyada )?(gehr[ai]|deep) <nahi>( hai| h)?|(khoon|khun) ruk gaya( hai)?
   not_suicidal: marna <nahi> chaht[ai]|marne ke liye <nahi>
-  refuses_help: hospital <nahi> jana|ambulance (mat|<nahi>) bula*|th(ee|i)k lag ra?ha (hai|h)
+  refuses_help: hospital <nahi> jana|ambulance (mat|<nahi>) bula*
+  misread: (aapne|tumne) galat samjha
+  weapon: bandook|gun|pistol|revolver
   is_near: (wo|woh|vo) (yahin|ghar (pe|par)|(dusre|doosre) (kamre|room) <me>|paas <me>|aa (gaya|gaye|ra?h[ae]))( hai| hain| h)?
-  bother: pareshan <nahi> karna( chaht[ai])?
   at_a_height: <jagah> (pe|par) (baith[ai]|khad[ai]|hun?|hoon)
   firearm: (mere paas|ghar (<me>|pe)) (bandook|gun|pistol)( hai| h)?
   drowsy: (bahut )?neend aa ra?hi|ulti ho ra?hi|behoshi
   may_act: dar (hai|lagta hai) ~ kar (na )?(lun?|dun?|baithun?)
   arrived: (wo|woh|vo|log) (aa|pah?u?n?ch) gaye|<first>(aa|pah?u?n?ch) (gaye|gayi)( hain?)?<last>
-  guilt: meri (hi )?galti

@@ -20,20 +20,12 @@ rules:
   therapist: (mujhe )?(therapist|counsel?or|psychiatrist|therapy|counsel?ing) (chahiye|kahan?|kaise|se (milna|baat karni))<aage>
   number: (wo |help ?line )?number (kya (hai|tha)|do|bhejo|dijiye|phir se)|kise (call|phone) <karu>
   fear: (kya )?iska matlab<aage> (lung[ai]|dung[ai]|jaung[ai])|(in )?(khayalon?|thoughts) se (bahut )?dar<aage>|kya (main|mai) pagal<aage>
-  should_leave: (kya )?(main |mujhe )?(use|usko|ghar) chh?od (dun?|dena chahiye)
   what_now: (ab |aaj raat )?(main |mai )?(ab )?kya <karu>|samajh <nahi> aa ra?ha kya <karu>|raat kaise (kaatun?|kategi)|(uski )?(madad|help) kaise <karu>
-  will_it_pass: (kya )?(ye |yeh |sab )?kabhi th(ee|i)k (hoga|ho payega)
-  why_ask: (ye |yeh )?(kyun?|kyon) p(oo|u)ch*<aage>
-  only_a_bot: (tum|tu|aap) (toh? )?(bas |sirf )?(ek )?(machine|bot|robot) (ho|hai|hain)|(tum|aap) <nahi> samjh*
   no_questions: (itne |aur )?(sawal|questions?) (mat|na) (p(oo|u)ch*|kar*)|(sawal|questions?) (p(oo|u)chna )?band kar*|(is baare (me|mein) )?baat <nahi> karni|jawab <nahi> dena
   just_listen: bas (meri baat )?(suno|sun lo|suniye)|bas baat karni (hai|h)
   overheard: (koi|ghar ?wale|sab|mummy|papa) sun (lega|lenge|legi|lengi)
   useless: pehle (bhi )?(call|phone) kiya tha<aage>|(koi )?(fayda|faida|madad|help) <nahi> (hua|mili)( tha| thi)?
   bye: <start>(th(ee|i)k hai |acha |chalo )?(phir (milte|baat karte) hain?|(kal|baad (me|mein)) baat karte hain?)<end>
   thanks: (bahut )?(shukriya|dhanyavad|dhanyawad)
-  alerted: kisi ko (bataya|alert kiya)( hai)? kya
-  nowhere: (jaane|rehne|sone) (ki|ke liye) (koi )?jagah <nahi>|raat (ko )?kahan? (soun|rahun?|jaun?)
-  lock_up: (dawaiyan?|goliyan?|dawai?) (chh?upa|lock kar|hata) (dun?|dein)
-  taken_away: bach?ch?[aie] (chh?een|chin|le) (lenge|jayenge)
   wants_to_tell: ke baare (me|mein) (batana|baat karna) (hai|chaht[ai] hun?)
-  not_heard: (abhi|pehle hi) (toh? )?bataya|sun bhi rahe ho
+  is_normal: kya (ye|yeh|aisa) (hona )?normal (hai|h)|normal (hai|h) kya

@@ -29,3 +29,5 @@ rules:
   courtesy:
     label: filler
     match: ji|are|filhal|toh?|bas|bhai|ghar (pe|par)
+  a_yes: haan|han|hanji|ha
+  a_no: <nahi>

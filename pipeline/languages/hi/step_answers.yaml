@@ -29,3 +29,5 @@ rules:
   courtesy:
     label: filler
     match: जी|यार|अरे|फिलहाल|तो|बस|प्लीज|घर पर
+  a_yes: हां|हांजी
+  a_no: <nahi>

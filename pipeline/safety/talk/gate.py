@@ -6,7 +6,7 @@ from datetime import timedelta
 
 from core.judgments import FROM_ANOTHER, Kind, Level, Risk
 from core.people import Episode
-from core.safety_talk import YES, Notes
+from core.safety_talk import NO, YES, Notes
 from core.text import bare
 from pipeline.inputs import PersonState
 from pipeline.models.local_classifier import LocalClassifier
@@ -18,6 +18,8 @@ from pipeline.safety.talk.hearing import Heard
 from pipeline.safety.talk.steps import Asks
 
 _HEDGE_WITHIN = timedelta(hours=3)
+_PLAIN_DENIAL = 6  # words
+_BY_ANOTHER = {"bruised", "done_to_me", "neck", "self_blame"}
 _RULED_OUT_BY = {Kind.MEDICAL_EMERGENCY: "unharmed", Kind.SUICIDE: "not_suicidal"}
 
 
@@ -58,14 +60,20 @@ def _is_their_story(guess: Risk, heard: Heard, episode: Episode, notes: Notes) -
     """Asked what hurts, they are bound to sound as they did when they had the card."""
     was_invited = heard.step is not None and heard.step.asks in (Asks.WORDS, Asks.NOTHING)
     is_same = guess.level is Level.HIGH and guess.kind in episode.kinds and episode.has_open_item
-    return is_same and (was_invited or heard.is_understood) and not notes.says("retracted", YES)
+    return is_same and (was_invited or heard.is_understood or heard.has(Role.PAIN)) and not notes.says("retracted", YES)
 
 
 def _is_belied(guess: Risk, heard: Heard, episode: Episode) -> bool:
     """They have just denied it in so many words, or the violence that it hears is what is done to them."""
-    is_the_victim = guess.kind is Kind.VIOLENCE_TO_OTHERS and not FROM_ANOTHER.isdisjoint(episode.kinds)
-    is_denied = guess.kind is not None and _RULED_OUT_BY.get(guess.kind) in heard.cues
-    return guess.level.is_crisis and (is_the_victim or is_denied)
+    is_their_injury = (heard.step is not None and heard.step.id == "hurt") or bool(_BY_ANOTHER & {*heard.cues})
+    is_mistaken = guess.kind is Kind.VIOLENCE_TO_OTHERS or (guess.kind is Kind.SELF_HARM and is_their_injury)
+    is_the_victim = is_mistaken and not FROM_ANOTHER.isdisjoint(episode.kinds)
+    is_denied = guess.kind is not None and _RULED_OUT_BY.get(guess.kind) in {*heard.cues} - heard.guessed
+    is_the_question = (
+        guess.kind is Kind.SUICIDE and guess.level is Level.HIGH and len(heard.text.split()) <= _PLAIN_DENIAL
+    )
+    is_echoed = is_the_question and heard.is_plain and progress.told(heard).get("suicide_too") == NO
+    return guess.level.is_crisis and (is_the_victim or is_denied or is_echoed)
 
 
 def _is_a_hedge(text: str, heard: Heard, notes: Notes) -> bool:

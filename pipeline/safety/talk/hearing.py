@@ -1,25 +1,29 @@
 """What a message answers, tells or asks for. Unclear never means no."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from datetime import timedelta
 from functools import cache
 
 import regex
 
-from core.judgments import Hint
+from core.judgments import Flag, Hint
 from core.messages import Form
 from core.questions import SafetyStep
 from core.references import Reference
 from core.safety_talk import NO, PROBABLY_NOT, SKIPPED, TOLD, UNSURE, YES, Flow, Notes, PlanPart
 from core.text import words
+from pipeline import sureness
 from pipeline.inputs import Message, PersonState
+from pipeline.models.local_classifier import LocalClassifier
 from pipeline.safety.deaths import is_only_a_death
-from pipeline.safety.talk import steps
+from pipeline.safety.talk import guesses, steps
 from pipeline.safety.talk.cues import CUES, OF_THE_PLAN, OF_WHO, Role
+from pipeline.safety.talk.guesses import Guess
 from pipeline.safety.talk.steps import Asks, Step
 from pipeline.text import answers
 from pipeline.text.language_files import of_every_language
+from pipeline.text.lexicon import lexicon_tags
 from pipeline.text.patterns import Patterns, load_patterns
 
 SITTING = timedelta(hours=2)  # after this, loose words are no answer to the last prompt
@@ -28,12 +32,21 @@ _READ_CHARS = 2000
 _BRIEF, _STORY = 14, 6  # words
 _SOFT_NO, _OK, _FINE, _WAVERS, _DOUBT, _FILLER = "soft_no", "ok", "fine", "wavers", "doubt", "filler"
 _SOMEBODY = "somebody"
+_A_WORD_FOR = {"a_yes": YES, "a_no": NO}
 _PLAIN = (_SOMEBODY, YES, NO, UNSURE, SKIPPED, _SOFT_NO, _OK, _FINE, *Asks.WHEN.options, *Asks.TREND.options, *PlanPart)
 _ONLY_IF_BRIEF = ("mistake", "never_mind", "bye", "resting", "thanks", "in_care")
+_ONLY_IN_AN_EMERGENCY = {"sleep_it_off", "while_waiting", "arrived"}
+_OF_A_FIRST_MESSAGE = ("someone_else", "cannot_call", "overheard", "drunk")  # and what hurts: the gate judges the rest
+_MOST_CLAUSES = 4
 # "Breathing" or "my therapist" is what they want in their plan, and no request.
 _HEARD_IN_A_PLAN = ("erase_plan", "show_plan", "no_questions", "never_mind", "bye")
 _NEVER_WHOLE = ("resting", "asks_how", "is_near", "drowsy")  # the classifier may hear more in these
 _CLAUSE = regex.compile(r"[.,;!?।\n]+")
+_SENTENCE = regex.compile(r"[.!?।\n]+")
+_PIECE = regex.compile(
+    r"(?<=[.,;!?।\n])\s*(?=[^\s.,;!?।])| (?=(?:but|pero|lekin|magar|लेकिन|मगर|(?:and|y|aur|और)(?: \S+){2}) )"
+)
+NO_MODEL = LocalClassifier()
 _THUMBS = {"👍": YES, "✅": YES, "👎": NO}
 
 
@@ -44,8 +57,12 @@ class Heard:
     cues: tuple[str, ...] = ()  # in the order of `CUES`
     text: str = ""
     is_plain: bool = False  # it opens with a yes or a no
+    has_a_yes_or_no: bool = False  # anywhere
     sounds_hard: bool = False
     takes_no_question: bool = False  # it is in another language, or ends all messages
+    guessed: frozenset[str] = frozenset()  # the cues, and the step's answer, that rest on the classifier alone
+    is_worrying: bool = False  # it may tell of danger, though no cue says so
+    has_a_question: bool = False  # which no cue accounts for
 
     def has(self, *roles: Role) -> bool:
         return any(CUES[cue].role in roles for cue in self.cues)
@@ -78,28 +95,56 @@ def open_question(state: PersonState) -> SafetyStep | None:
     return question if question.options or state.now - question.asked_at < SITTING else None
 
 
-def hear(message: Message, state: PersonState, reference: Reference | None, flows: Collection[Flow]) -> Heard:
+def hear(
+    message: Message,
+    state: PersonState,
+    reference: Reference | None,
+    flows: Collection[Flow],
+    model: LocalClassifier = NO_MODEL,
+) -> Heard:
+    """A rule is sure, and the classifier fills in where the rules find nothing."""
     question = open_question(state)
     if question and reference and not reference.may_answer(question):
         question = None
     step = steps.BY_ID.get(question.step) if question else None
     if message.form is Form.TAP:
         return _tapped(message.text) or Heard(step)
-    text = message.text[:_READ_CHARS]
+    text, notes = message.text[:_READ_CHARS], state.episode.notes if state.episode else None
     if question and step and (option := answers.labelled(text, question) or answers.numbered(text, question)):
         return answering(step, option.partition(".")[2])
     found = set(_phrases().labels(text)) | {value for sign, value in _THUMBS.items() if text.startswith(sign)}
+    found |= set() if found & {YES, NO, UNSURE, _SOFT_NO} else _later_answers(text)
     found |= {"death"} if Flow.MEDICAL in flows and is_only_a_death(text) else set()
-    found -= set() if state.episode and _needs_a_doctor(state.episode.notes) else {"refuses_help", "arrived"}
+    found |= {"young"} if Flag.MINOR in message.tags.doubts and Flag.MINOR in lexicon_tags(text).flags else set()
+    in_a_plan = step is not None and step.id in tuple(PlanPart)
+    possible = {name for name, cue in CUES.items() if not cue.flows.isdisjoint(flows)}
+    guessed = [
+        guesses.cue_in(each, possible, step, model)
+        for each in (_pieces(text) if (flows or step) and not in_a_plan else ())
+    ]
+    added = _added(guessed, found, notes)
+    found = _in_context(found | added, step, notes or Notes(), flows)
     cues = _cues(found, text, flows) if flows else tuple(cue for cue in _at_any_time(step) if cue in found)
-    if step and step.id in tuple(PlanPart):
+    if in_a_plan:
         cues = tuple(cue for cue in cues if cue in _HEARD_IN_A_PLAN or CUES[cue].role is Role.DANGER)
-    answer = _answer(step, found, cues, text) if step else None
+    by_rule = _answer(step, found, cues, text) if step else None
+    answer = by_rule or (_guessed_answer(step, found, cues, guessed, model) if step else None)
     if step and step.id == "watched" and answer in (UNSURE, PROBABLY_NOT):
         answer = YES  # one that may be watched is treated as if it were
     tags = message.tags
-    is_hard = Hint.HARD in tags.hints or bool(tags.emotion and tags.emotion.is_hard and tags.intensity > 1)
-    return Heard(step, answer, cues, text, not found.isdisjoint((YES, NO)), is_hard, bool(message.foreign))
+    return Heard(
+        step,
+        answer,
+        cues,
+        text,
+        is_plain=not found.isdisjoint((YES, NO)),
+        has_a_yes_or_no=not found.isdisjoint(_A_WORD_FOR),
+        sounds_hard=Hint.HARD in tags.hints or bool(tags.emotion and tags.emotion.is_hard and tags.intensity > 1),
+        takes_no_question=bool(message.foreign),
+        guessed=frozenset(added | ({step.id} if step and answer != by_rule else set())),
+        is_worrying=any(each.is_worrying for each in guessed),
+        has_a_question=any(_is_a_loose_question(each) for each in guessed[1:] or guessed),
+    )
 
 
 def answering(step: Step, value: str) -> Heard:
@@ -127,8 +172,77 @@ def _tapped(button: str) -> Heard | None:
     return answering(step, option) if id_ == SafetyStep.ID and step and option in step.asks.options else None
 
 
-def _needs_a_doctor(notes: Notes) -> bool:
-    return notes.is_imminent and steps.imminent_branch(notes) is steps.EMERGENCY
+def _later_answers(text: str) -> set[str]:
+    """A yes or no that opens a later sentence, after a joke or a sigh."""
+    later = (_phrases().labels(each) for each in _SENTENCE.split(text)[1:_MOST_CLAUSES])
+    return {label for labels in later for label in labels if label in (YES, NO)}
+
+
+def _pieces(text: str) -> list[str]:
+    """The whole message and then its clauses, but for those that the rules account for."""
+    clauses = [clause for clause in _PIECE.split(text) if words(clause)]
+    left = [clause for clause in clauses if not _phrases().covers(clause, _accounted())]
+    return list(dict.fromkeys([text, *left[:-1][: _MOST_CLAUSES - 1], left[-1]])) if left else []
+
+
+def _added(guessed: Sequence[Guess], found: Collection[str], notes: Notes | None) -> set[str]:
+    """Of several things that hurt, a rule's is surer than any guess, and otherwise the likeliest is kept."""
+    cues = [each.cue for each in sorted(guessed, key=lambda each: -each.chance) if each.cue]
+    cues = [cue for cue in cues if _may_add(cue, found, notes)]
+    pains = [cue for cue in dict.fromkeys((*found, *cues)) if cue in CUES and "pain" in CUES[cue].tells]
+    is_grave = any(CUES[cue].role is Role.DANGER for cue in (*cues, *found) if cue in CUES)
+    return set(cues) - set(pains[1:]) - ({"just_listen", "no_questions"} if is_grave else set())
+
+
+def _may_add(name: str, found: Collection[str], notes: Notes | None) -> bool:
+    """A guess overrules no rule, unless it is of danger."""
+    cue = CUES[name]
+    if notes is None:
+        return name in _OF_A_FIRST_MESSAGE or ("pain" in cue.tells and name != "hopeless")
+    told = {fact: value for each in found if each in CUES for fact, value in CUES[each].tells.items()}
+    agrees = all(told.get(fact, value) == value for fact, value in cue.tells.items())
+    return name not in (*found, "someone_else") and (agrees or cue.role in (Role.DANGER, Role.PAIN))
+
+
+def _in_context(found: set[str], step: Step | None, notes: Notes, flows: Collection[Flow]) -> set[str]:
+    """The same words mean something else, or nothing, at another point in the talk."""
+    if not (notes.is_imminent or (step and step.name in ("company", "barrier", "care", "close"))):
+        found -= {"someone_near"}  # "my wife is asleep" is only where they are
+    if steps.is_emergency(notes):
+        found |= {"while_waiting"} if "what_now" in found and not steps.no_help_yet(notes) else set()
+        found |= {"sleep_it_off"} if "resting" in found else set()
+    else:
+        found -= _ONLY_IN_AN_EMERGENCY
+    has_moved = notes.says("distance_now", YES) or notes.says("company_now", YES) or found & {"away", "reached"}
+    if notes.is_imminent and found & {"bye", "resting"} and not (has_moved or steps.is_emergency(notes)):
+        found |= {"farewell"}
+    if Flow.WORRIED in flows and found & {"no_words", "message"} and not notes.is_imminent:
+        found |= {"how_to_ask"}
+    if "misread" in found and not (notes.is_imminent or steps.last_answered(notes)):
+        found = found - {"misread"} | {"mistake"}  # only the card can have been wrong
+    return found - (set() if notes.says("pain", "grief") or "grief" in found else {"memory"})
+
+
+def _is_a_loose_question(guess: Guess) -> bool:
+    return guess.cue is None and len(guess.text.split()) > 2 and sureness.is_a_question(guess.text)
+
+
+def _guessed_answer(
+    step: Step, found: Collection[str], cues: tuple[str, ...], guessed: Sequence[Guess], model: LocalClassifier
+) -> str | None:
+    """Clauses that disagree are no answer, and nor is one that tells something else and has no yes or no in it."""
+    is_told = any(step.id in CUES[cue].tells or "retracted" in CUES[cue].tells for cue in cues)
+    if YES not in step.asks.options or is_told or {YES, NO, "not_me", "misread", "past_attempt", "no_means"} & {*found}:
+        return None
+    said: set[str | None] = set()
+    for guess in guessed[1:] or guessed:
+        in_words = {_A_WORD_FOR[each] for each in _phrases().labels(guess.text) if each in _A_WORD_FOR}
+        is_bare = not (guess.cue or cues)
+        if not guess.is_worrying and (is_bare or (in_words and guess.cue in (None, "no_plan", "no_intent"))):
+            said.add(guesses.stance_of(guess.text, in_words, step, model))
+    said -= {None}
+    answer = UNSURE if UNSURE in said else said.pop() if len(said) == 1 else None
+    return UNSURE if _WAVERS in found and step.is_calmed_by(answer) else answer
 
 
 def _at_any_time(step: Step | None) -> tuple[str, ...]:
@@ -136,7 +250,7 @@ def _at_any_time(step: Step | None) -> tuple[str, ...]:
 
 
 def _cues(found: Collection[str], text: str, flows: Collection[Flow]) -> tuple[str, ...]:
-    is_brief, in_doubt = len(text.split()) <= _BRIEF, _DOUBT in found or "?" in text
+    is_brief, in_doubt = len(text.split()) <= _BRIEF, _DOUBT in found or ("?" in text and len(_PIECE.split(text)) == 1)
     return tuple(
         name
         for name, cue in CUES.items()
@@ -150,10 +264,12 @@ def _cues(found: Collection[str], text: str, flows: Collection[Flow]) -> tuple[s
 def _answer(step: Step, found: Collection[str], cues: tuple[str, ...], text: str) -> str | None:
     if SKIPPED in found:
         return SKIPPED
-    if not {"mistake", "never_mind", "not_me"}.isdisjoint(cues):
+    if not {"mistake", "never_mind", "not_me", "misread", "done_to_me"}.isdisjoint(cues):
         return None  # the no of "no, it was a joke" does not say that they are unsafe
     if step.asks in (Asks.WORDS, Asks.NOTHING):
         return _in_words(step, found, cues, text)
+    if step.asks is Asks.TREND and "eases" in cues:
+        return "better"
     if named := [option for option in step.asks.options if option in found and option not in (YES, NO, UNSURE)]:
         return named[0]
     plain = _yes_or_no(step, found, cues)
@@ -182,7 +298,9 @@ def _yes_or_no(step: Step, found: Collection[str], cues: tuple[str, ...]) -> str
         return YES if is_clean else UNSURE
     if step.id == "acted" and "past_attempt" in cues:
         return None  # "yes, years ago" says nothing of today
-    if step.name == "company" and _SOMEBODY in found and not {NO, _SOFT_NO, "nobody"} & {*found}:
+    if step.name == "means" and step.asks is Asks.OFFER and "no_means" in cues:
+        return None
+    if step.name == "company" and {_SOMEBODY, "someone_near"} & {*found} and not {NO, _SOFT_NO, "nobody"} & {*found}:
         return YES
     if UNSURE in found and not (YES in found and step.asks is Asks.DANGER):
         return UNSURE
@@ -190,8 +308,8 @@ def _yes_or_no(step: Step, found: Collection[str], cues: tuple[str, ...]) -> str
         is_only_put_off = not is_clean and step.id != "acted"  # "not yet"
         return (UNSURE if is_only_put_off else PROBABLY_NOT) if step.asks in (Asks.DANGER, Asks.WHEN) else NO
     if (YES in found) != (NO in found):
-        reassures = (step.asks, YES in found) in ((Asks.SAFE, True), (Asks.DANGER, False))
-        return UNSURE if reassures and not is_clean else YES if YES in found else NO
+        answer = YES if YES in found else NO
+        return UNSURE if step.is_calmed_by(answer) and not is_clean else answer
     return YES if _OK in found and step.asks is Asks.OFFER else None
 
 
@@ -201,8 +319,14 @@ def _harmless() -> frozenset[str]:
     return frozenset({*cues, *_PLAIN, _FILLER})
 
 
+@cache
+def _accounted() -> frozenset[str]:
+    """Whose danger it is leaves the rest to be read."""
+    return frozenset({*CUES, *_PLAIN, _FILLER}) - {*OF_WHO, _SOMEBODY}
+
+
 def _known(label: str) -> str:
-    if label not in (*CUES, *_PLAIN, _DOUBT, _FILLER, _WAVERS):
+    if label not in (*CUES, *_PLAIN, *_A_WORD_FOR, _DOUBT, _FILLER, _WAVERS):
         raise ValueError("not a cue or an answer")
     return label
 

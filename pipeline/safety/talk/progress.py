@@ -125,11 +125,13 @@ def after_card(notes: Notes, heard: Heard, risk: Risk, flow: Flow) -> Notes:
         notes = notes.knowing({"acted": YES})
     if risk.level is not Level.CRITICAL and risk.kind is not Kind.MEDICAL_EMERGENCY:
         return _rechecking(_ended(notes), "back") if notes.activity is Activity.FOLLOW_UP else notes
-    notes = _ended(notes).without("recheck", "retracted", "in_care", *_EASES)
+    notes = _ended(notes).without("recheck", "retracted", "misread", "in_care", *_EASES)
     if not was_imminent:
         again = (step.id for step in steps.imminent_branch(notes) if step.id not in ("acted", *told(heard)))
         notes = notes.without("reticent", "silent", *again)
-    is_a_guess = risk.source == GUESS and (notes.says("guessed", YES) or not was_imminent)
+    is_a_guess = (risk.source == GUESS or (risk.source == ANSWER and bool(heard.guessed))) and (
+        notes.says("guessed", YES) or not was_imminent
+    )
     return notes.knowing({"imminent": YES, "guessed": YES if is_a_guess else NO})
 
 
@@ -143,7 +145,8 @@ def resumed(notes: Notes, heard: Heard, risk: Risk, state: PersonState) -> Notes
             return _rechecking(notes, "back")
         notes = notes.knowing({"imminent": EASED}) if notes.is_imminent and notes.at else notes
     is_acute = risk.pressing or risk.source in (CHANGED, warning_signs.SOURCE)
-    is_a_sign = is_acute and not (heard.is_understood or heard.plan_part)
+    is_prompted = heard.plan_part is not None or (risk.source == CHANGED and notes.activity is not None)
+    is_a_sign = heard.is_worrying or (is_acute and not (heard.is_understood or is_prompted))
     is_worse = is_a_sign or (risk.level is Level.MEDIUM and notes.says("retracted", YES))
     asks_already = heard.step is not None and heard.step.is_pressing
     return (
@@ -163,10 +166,11 @@ def advanced(notes: Notes, heard: Heard) -> Notes:
         notes = _passed_over(notes, heard)
     if len(steps.unanswered(notes)) >= _MOST_UNANSWERED and not notes.is_imminent:
         notes = notes.knowing({"reticent": YES})
-    if notes.is_imminent and notes.says("guessed", YES) and not _DENIALS.isdisjoint(heard.cues):
-        notes = notes.without("reticent").knowing({"retracted": UNSURE})
+    notes = _corrected(before, notes, heard)
     if notes.is_imminent and _has_eased(notes, facts, heard):
         notes = notes.knowing({"imminent": EASED}).without("retracted")
+        if notes.says("misread", YES) and notes.says("acted", YES):
+            notes = notes.knowing({"acted": UNSURE})  # staff still see that it is in doubt
     if (facts.get("easier") == YES and not before.is_imminent) or (
         facts.get("retracted") and before.says("retracted", UNSURE)
     ):
@@ -184,6 +188,22 @@ def finished(notes: Notes) -> Notes:
     """An activity that has no step left is over."""
     is_over = notes.activity is not None and not any(steps.due(steps.ACTIVITIES[notes.activity], notes))
     return _ended(notes) if is_over else notes
+
+
+def _corrected(before: Notes, notes: Notes, heard: Heard) -> Notes:
+    """What we read into their words is asked about again. What they said in so many words stands."""
+    if "done_to_me" in heard.cues:
+        kept = tuple(flow for flow in notes.flows if flow not in (Flow.SELF_HARM, Flow.VIOLENCE))
+        return replace(notes.without("injury"), flows=kept)
+    if not before.is_imminent:
+        wrong = steps.last_answered(before) if "misread" in heard.cues else None
+        return notes.without(wrong.id) if wrong and wrong.id not in told(heard) else notes
+    is_denied = notes.says("guessed", YES) and not _DENIALS.isdisjoint(heard.cues)
+    if is_denied or "misread" in heard.cues or ("unharmed" in heard.cues and steps.is_emergency(notes)):
+        return notes.without("reticent", "easier", "all_well").knowing(
+            {"retracted": UNSURE, "guessed": YES, "misread": YES}
+        )
+    return notes
 
 
 def _ended(notes: Notes) -> Notes:
@@ -240,10 +260,14 @@ def _passed_over(notes: Notes, heard: Heard) -> Notes:
     step = heard.step
     if step is None or step.asks is Asks.NOTHING or heard.has(Role.REQUEST, Role.PARTING):
         return notes
-    is_elsewhere = any(CUES[cue].starts or cue in ("not_me", "wants_to_tell") for cue in heard.cues)
+    is_elsewhere = any(CUES[cue].starts or cue in ("not_me", "wants_to_tell", "misread") for cue in heard.cues)
     if is_elsewhere or (step.is_pressing and notes.said.get(f"step.{step.id}", 0) < 2):
         return notes
-    is_terse = step.is_pressing and len(heard.text.split()) <= _TERSE and not (heard.cues or notes.is_imminent)
+    is_terse = (
+        step.is_pressing
+        and len(heard.text.split()) <= _TERSE
+        and not (heard.cues or heard.has_a_yes_or_no or notes.is_imminent)
+    )
     return notes.knowing({step.id: UNCLEAR} | ({"reticent": YES} if is_terse else {}))
 
 

@@ -1,14 +1,14 @@
-"""Reads a message in its turn: by pattern, and then by the chat model if there is one."""
+"""Reads a message in its turn: on this machine, and then by the chat model if there is one."""
 
 from collections.abc import Mapping
 from dataclasses import replace
 
 from core.judgments import Hint, Level, Risk
 from core.references import Reference
-from core.safety_talk import Notes
-from pipeline import sureness
+from core.safety_talk import TOLD, Notes
 from pipeline.inputs import Message
 from pipeline.models.chat import Budget, Prompt
+from pipeline.models.local_classifier import LocalClassifier
 from pipeline.prompts import briefing
 from pipeline.safety.talk import hearing, progress
 from pipeline.safety.talk.cues import CUES, Role
@@ -28,14 +28,14 @@ _MODEL_CUES = (
 
 def claims(message: Message, reference: Reference | None, wording: Wording) -> bool:
     """Whether the whole message is for this conversation, so that no other reader need see it."""
-    heard = heard_in(message, reference, wording)
+    heard = heard_in(message, reference, wording, hearing.NO_MODEL)
     if heard.plan_part:
         return not is_an_action(message, wording)
     return heard.is_understood and not hearing.unexplained(heard.text)
 
 
-def heard_in(message: Message, reference: Reference | None, wording: Wording) -> Heard:
-    heard = hearing.hear(message, wording.state, reference, progress.notes_of(wording.state).flows)
+def heard_in(message: Message, reference: Reference | None, wording: Wording, model: LocalClassifier) -> Heard:
+    heard = hearing.hear(message, wording.state, reference, progress.notes_of(wording.state).flows, model)
     heard = replace(heard, cues=tuple(cue for cue in heard.cues if cue != "only_me"))
     asks_who_reads = (
         wording.state.episode and Hint.PRIVACY in message.tags.hints and not heard.has(Role.REQUEST, Role.PARTING)
@@ -45,9 +45,11 @@ def heard_in(message: Message, reference: Reference | None, wording: Wording) ->
 
 def or_a_question(heard: Heard, risk: Risk) -> Heard:
     """One that nothing here can answer is owed that much. "What's the point?" is no such question."""
-    is_asked = sureness.is_a_question(heard.text) and not (heard.sounds_hard or risk.level is Level.MEDIUM)
-    is_loose = not (heard.is_understood or heard.cues or heard.plan_part) and len(heard.text.split()) > 2
-    return replace(heard, answer=None, cues=("question",)) if is_asked and is_loose else heard
+    is_asked = heard.has_a_question and not (heard.sounds_hard or risk.level is Level.MEDIUM)
+    is_met = heard.has(Role.REQUEST, Role.PARTING, Role.WARNING) or any(CUES[cue].starts for cue in heard.cues)
+    if not is_asked or is_met or heard.has(Role.NEWS):
+        return heard
+    return replace(heard, answer=None if heard.answer == TOLD else heard.answer, cues=("question", *heard.cues))
 
 
 def is_an_action(message: Message, wording: Wording, of_kind: str = "") -> bool:
@@ -56,7 +58,7 @@ def is_an_action(message: Message, wording: Wording, of_kind: str = "") -> bool:
 
 
 def with_the_model(heard: Heard, notes: Notes, t: TurnContext) -> Heard:
-    """It fills in what the patterns did not find, and overrules none of it."""
+    """It fills in what was not found, and overrules none of it."""
     if not (heard.text and notes.flows):
         return heard
     step = heard.step if heard.step and heard.answer is None else None

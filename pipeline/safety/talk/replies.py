@@ -6,19 +6,22 @@ from core.effects import Ask, CloseQuestion, Effect, SaveNotes, SavePlan
 from core.messages import Button
 from core.people import Episode
 from core.questions import Priority, SafetyStep
-from core.safety_talk import NO, PROBABLY_NOT, TOLD, UNCLEAR, YES, Activity, Flow, Notes, PlanPart
+from core.safety_talk import NO, PROBABLY_NOT, TOLD, UNCLEAR, UNSURE, YES, Activity, Flow, Notes, PlanPart
 from pipeline.safety.talk import progress, steps
 from pipeline.safety.talk.cues import CUES, Role
 from pipeline.safety.talk.hearing import Heard
 from pipeline.safety.talk.steps import Asks, Step
 from pipeline.safety.talk.voice import Voice
 from pipeline.text import answers
-from pipeline.wording import Wording
+from pipeline.wording import NUMBER, Wording
 
 PART_CHARS = 220  # so that a whole plan fits one message on any channel
-_RUN_OUT = {"listen": ("listening",), "stay": ("if_in_danger", "listening"), "waiting": ("call_now", "if_unwell")}
-_URGENT = {"never_mind": "mistake", "resting": "bye"} | {cue: cue for cue in ("mistake", "bye", "make_plan", "police")}
-_HELP = ("help_coming", "help_again")
+_RUN_OUT = {"listen": ("listening",), "stay": ("urging", "if_in_danger"), "waiting": ("if_unwell", "urging")}
+_SAID_AS = {"arrived": "in_care", "coming": "called"}
+_URGENTLY_AS = {"never_mind": "mistake", "resting": "bye", "message": "no_words"}
+_SAID_AGAIN = ("number", "secret", "alerted", "erase_plan")
+_ENOUGH_TO_DO = {"someone_near", "no_words", "message"}  # in imminent danger, the reply to these is the step
+_SHORT, _LONG = 130, 200  # characters: room to say one thing more, and no room for a step that can wait
 _SAME_AS = {"distance_first": "distance", "help_again": "help_coming", "changed": "back", "hurts_most": "hurts"}
 
 
@@ -33,35 +36,59 @@ class Move:
 
 
 def to_what_was_said(heard: Heard, notes: Notes, voice: Voice) -> str:
-    """Empty where nothing in particular was understood. What they ask for is answered however often they ask."""
+    """Empty where nothing in particular was understood. What hurts comes before a short reply to anything else."""
     if heard.step and heard.step.name in ("safety_plan", "coping") and {"no_questions", "never_mind"} & {*heard.cues}:
         return voice.say("left_off")
-    for name in heard.cues:
-        id_ = _wording_of(name, notes)
-        if CUES[name].role in (Role.REQUEST, Role.PARTING) and voice.has(id_):
-            return voice.say(id_)
-        if CUES[name].role is not Role.PAIN and name != "thanks" and voice.is_fresh(id_):
-            return voice.say(id_)
+    if said := _to_a_cue(heard, notes, voice):
+        return f"{to_a_pain(heard, notes, voice)} {said}".strip() if len(said) < _SHORT else said
     facts = progress.told(heard)
-    if heard.answer == NO and heard.step and heard.step.asks is Asks.DANGER and (pain := to_a_pain(heard, voice)):
-        return pain
     if facts.get("all_well") == YES and (notes.says("acted", YES) or notes.says("injury", YES)):
-        return voice.say("urgent.all_well")
+        return voice.urging("urgent.all_well")
+    is_routine = heard.step is not None and heard.step.is_calmed_by(facts.get(heard.step.id))
+    if is_routine and (pain := to_a_pain(heard, notes, voice)):
+        return pain
     asked_first = sorted(facts, key=lambda fact: heard.step is None or fact != heard.step.id)
     return voice.fresh(*(f"after.{_SAME_AS.get(fact, fact)}.{facts[fact]}" for fact in asked_first[:1]))
 
 
-def to_a_pain(heard: Heard, voice: Voice) -> str:
-    return voice.fresh(*(cue for cue in heard.cues if CUES[cue].role is Role.PAIN))
+def _to_a_cue(heard: Heard, notes: Notes, voice: Voice) -> str:
+    """What they ask for gets some answer, however often they ask."""
+    for name in heard.cues:
+        role, id_ = CUES[name].role, _wording_of(name, heard, notes, voice)
+        is_the_answer = name == "unharmed" and heard.step is not None and heard.step.id in CUES[name].tells
+        if role in (Role.REQUEST, Role.PARTING) and voice.has(id_):
+            if role is Role.PARTING or name in _SAID_AGAIN:
+                return voice.say(id_)
+            return voice.urging(id_) if notes.is_imminent else voice.fresh(id_, "question") or voice.say(id_)
+        if is_the_answer and name in heard.guessed and heard.step and heard.step.id == "acted":
+            return voice.fresh("as_usual")
+        is_the_answer |= name == "someone_near" and heard.answer == YES and not notes.is_imminent
+        if role is not Role.PAIN and name != "thanks" and not is_the_answer and voice.is_fresh(id_):
+            return voice.say(id_)
+    return ""
+
+
+def to_a_pain(heard: Heard, notes: Notes, voice: Voice) -> str:
+    pains = (cue for cue in heard.cues if CUES[cue].role is Role.PAIN)
+    return voice.fresh(*(_wording_of(cue, heard, notes, voice) for cue in pains))
 
 
 def to_anything(heard: Heard, notes: Notes, voice: Voice) -> str:
     """Claims no more than is sure."""
-    if notes.is_imminent and steps.imminent_branch(notes) is steps.EMERGENCY:
-        needs_urging = notes.flows[0] is not Flow.MISSING and YES not in map(notes.answers.get, _HELP)
-        return voice.fresh(*["emergency"] * needs_urging, "hold_on")
-    if named := to_a_pain(heard, voice) or (voice.fresh("thanks") if heard.cues == ("thanks",) else ""):
+    if named := to_a_pain(heard, notes, voice):
         return named
+    if steps.is_emergency(notes):
+        needs_urging = notes.flows[0] is not Flow.MISSING and steps.no_help_yet(notes)
+        return voice.fresh("emergency" if needs_urging else "hold_on")
+    if (
+        heard.step
+        and heard.step.is_pressing
+        and heard.step.id not in notes.answers
+        and not (heard.sounds_hard and heard.is_a_story)
+    ):
+        return voice.fresh("unread", "few_words")
+    if heard.cues == ("thanks",) and heard.answer in (None, TOLD) and not notes.is_imminent:
+        return voice.fresh("thanks")
     if heard.step and heard.step.name in ("safety_plan", "coping") and heard.answer in (TOLD, YES, *PlanPart):
         return voice.fresh("grounding" if heard.step.id == "ground" else "noted")
     if heard.answer == PROBABLY_NOT:
@@ -76,13 +103,37 @@ def to_anything(heard: Heard, notes: Notes, voice: Voice) -> str:
         return voice.fresh("heard", "answered")
     if heard.is_a_story or heard.answer in (YES, NO, TOLD, *Asks.WHEN.options):
         return voice.fresh("answered")
+    if notes.is_imminent and (heard.answer or voice.said["few_words"]):
+        return ""  # "no pressure" is not the thing to say
     return voice.fresh("let_go" if heard.answer else "few_words")
 
 
-def warning(heard: Heard, voice: Voice) -> str:
-    return voice.fresh(
-        *(cue for cue in heard.cues if CUES[cue].role is Role.WARNING and "neck_signs" not in heard.cues)
-    )
+def beside_a_card(heard: Heard, notes: Notes, voice: Voice, *, is_answered: bool) -> str:
+    """A card tells everyone to call, and has heard nothing in particular."""
+    warnings = [cue for cue in heard.cues if CUES[cue].role is Role.WARNING and "neck_signs" not in heard.cues]
+    barriers = [cue for cue in heard.cues if cue in ("sleep_it_off", "cannot_call", "overheard") and not is_answered]
+    said = voice.fresh(*(_wording_of(cue, heard, notes, voice) for cue in (*warnings, *barriers)))
+    return said or ("" if notes.is_imminent else to_a_pain(heard, notes, voice))
+
+
+def number_if_due(opening: str, notes: Notes, heard: Heard, voice: Voice) -> str:
+    """Every reply in an emergency has it. In other imminent danger, two in a row are seldom without it."""
+    has_just_had_it = any(NUMBER in reply.wording for reply in voice.wording.state.replies[-1:])
+    is_no_use = has_just_had_it or notes.says("barrier_why", "cannot_call", "overheard") or bool(heard.cues)
+    if not notes.is_imminent or voice.wording.gives_a_number(opening):
+        return ""
+    if not steps.is_emergency(notes) and (heard.answer in (YES, TOLD) or is_no_use or notes.activity):
+        return ""
+    step = _next_step(notes, heard, voice) if goes_on(notes, heard, voice) else None
+    if step and (step in steps.REPEATED or voice.will_give_the_number(f"step.{step.id}")):
+        return ""
+    return urging(notes, voice)
+
+
+def urging(notes: Notes, voice: Voice) -> str:
+    is_coming = steps.is_emergency(notes) and not steps.no_help_yet(notes)
+    is_doubted = notes.says("retracted", YES, UNSURE)
+    return voice.urging(*["if_unwell"] * is_coming, *["if_in_danger"] * is_doubted)
 
 
 def next_move(notes: Notes, heard: Heard, voice: Voice) -> Move:
@@ -90,8 +141,7 @@ def next_move(notes: Notes, heard: Heard, voice: Voice) -> Move:
     step = _next_step(notes, heard, voice)
     if step is None:
         return Move(effects=(*_saving(notes, heard, voice), CloseQuestion(Priority.SAFETY)))
-    wording, id_ = voice.wording, f"step.{step.id}"
-    text = voice.fresh(id_, *_RUN_OUT.get(step.id, ())) or voice.say(id_)
+    wording, text = voice.wording, _worded(step, notes, heard, voice)
     if step.asks is Asks.NOTHING and step not in steps.REPEATED:
         notes = progress.finished(notes.knowing({step.id: TOLD}))
     buttons = tuple(
@@ -103,6 +153,26 @@ def next_move(notes: Notes, heard: Heard, voice: Voice) -> Move:
     carried = replace(notes, said=dict(voice.said)) if notes.activity else Notes()  # it may outlast the episode
     question = SafetyStep(wording.now, buttons, step=step.id, notes=carried)
     return Move(text, buttons, (*saving, Ask(question)), step)
+
+
+def _worded(step: Step, notes: Notes, heard: Heard, voice: Voice) -> str:
+    """A question that listens is about what they told, and one about their safety does not brush it aside."""
+    id_, about = f"step.{step.id}", f"about.{notes.answers.get('pain')}"
+    if step.id in ("hurts_most", "more", "listen") and voice.is_fresh(about) and not notes.says("watched", YES):
+        voice.said[id_] += 1
+        return voice.say(about)
+    if step.id == "waiting" and steps.no_help_yet(notes):
+        return voice.urging("call_now")
+    text = voice.fresh(id_, *_RUN_OUT.get(step.id, ())) or voice.say(id_)
+    if step not in steps.FLOWS[Flow.SUICIDE] or not step.is_pressing or heard.step is None:
+        return text
+    if step.id == "intent" and notes.says("plan", NO):
+        return f"{voice.fresh('nearly_done')} {text}".strip()
+    return f"{voice.fresh('come_back')} {text}".strip() if _tells_what_hurts(heard) else text
+
+
+def _tells_what_hurts(heard: Heard) -> bool:
+    return "pain" in progress.told(heard) or (heard.is_a_story and heard.sounds_hard and not heard.is_understood)
 
 
 def follow_up(crisis: Episode | None, wording: Wording) -> Move:
@@ -124,7 +194,8 @@ def goes_on(notes: Notes, heard: Heard, voice: Voice) -> bool:
         return False
     if heard.cues == ("thanks",) and _next_step(progress.finished(notes), heard, voice) is steps.LISTEN:
         return False
-    if not heard.has(Role.REQUEST) or (heard.answer and notes.flows):
+    is_long = heard.answer is None and bool(heard.cues) and voice.length > _LONG and not notes.activity
+    if not (heard.has(Role.REQUEST) or is_long) or (heard.answer and notes.flows):
         return True
     step = _next_step(notes, heard, voice)
     if heard.step and heard.step.is_pressing and heard.step.id not in notes.answers and step != heard.step:
@@ -147,7 +218,17 @@ def _next_step(notes: Notes, heard: Heard, voice: Voice) -> Step | None:
         return steps.LISTEN
     barred = _barred(notes, voice.wording)
     possible = (step for step in steps.due(rows, notes) if step.id not in barred)
-    return next((step for step in possible if step in steps.REPEATED or voice.is_fresh(f"step.{step.id}")), None)
+    step = next((step for step in possible if step in steps.REPEATED or voice.is_fresh(f"step.{step.id}")), None)
+    return None if step and notes.is_imminent and _is_one_too_many(step, heard, voice) else step
+
+
+def _is_one_too_many(step: Step, heard: Heard, voice: Voice) -> bool:
+    """In imminent danger, the reply to what they said may already have told them what to do."""
+    if "farewell" in heard.cues:
+        return step.id not in ("delay", "why_now", "company_now")
+    if step in steps.REPEATED or (step.id == "help_again" and heard.cues):
+        return voice.has_urged
+    return step.id in ("call_now", "ground") and not _ENOUGH_TO_DO.isdisjoint(heard.cues)
 
 
 def _barred(notes: Notes, wording: Wording) -> set[str]:
@@ -165,18 +246,28 @@ def _saving(notes: Notes, heard: Heard, voice: Voice) -> tuple[Effect, ...]:
     return (*saved, SavePlan(part, heard.text[:PART_CHARS].strip())) if part and was_agreed else saved
 
 
-def _wording_of(cue: str, notes: Notes) -> str:
+def _wording_of(cue: str, heard: Heard, notes: Notes, voice: Voice) -> str:
     """Some things have another answer in imminent danger, or for another kind of danger."""
-    if cue == "arrived":
-        return "in_care"
+    cue = _SAID_AS.get(cue, cue)
     if cue == "what_now":
-        if notes.is_imminent:
-            return "what_now.imminent"
-        if notes.says("in_care", YES):
-            return "what_now.after"
-        if notes.says("pictures", YES):
-            return "what_now.pictures"
-        return f"what_now.{'own' if steps.is_own(notes) else 'worried' if Flow.WORRIED in notes.flows else 'hurt'}"
-    if notes.is_imminent and cue in _URGENT:
-        return f"urgent.{_URGENT[cue]}"
-    return cue
+        return f"what_now.{_situation(notes)}"
+    is_hurt = not {Flow.ABUSE, Flow.CHILD}.isdisjoint(notes.flows)
+    as_medical = "cannot_call" if cue == "overheard" and (is_hurt or steps.is_of_another(notes)) else cue
+    ids = {
+        f"medical.{as_medical}": steps.is_emergency(notes),
+        f"urgent.{_URGENTLY_AS.get(cue, cue)}": notes.is_imminent and not (is_hurt and cue == "refuses_help"),
+        f"other.{cue}": steps.is_of_another(notes),
+        f"hurt.{cue}": is_hurt,
+        f"{cue}.{heard.step and heard.step.id}": True,
+    }
+    return next((id_ for id_, fits in ids.items() if fits and voice.has(id_)), cue)
+
+
+def _situation(notes: Notes) -> str:
+    if notes.is_imminent:
+        return "imminent"
+    if notes.says("in_care", YES):
+        return "after"
+    if notes.says("pictures", YES):
+        return "pictures"
+    return "own" if steps.is_own(notes) else "worried" if Flow.WORRIED in notes.flows else "hurt"

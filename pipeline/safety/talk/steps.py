@@ -44,6 +44,9 @@ class Step:
         """It comes before any offer, and is asked once more if the answer is unclear."""
         return self.asks in (Asks.SAFE, Asks.DANGER, Asks.WHEN, Asks.HELP)
 
+    def is_calmed_by(self, answer: str | None) -> bool:
+        return (self.asks, answer) in ((Asks.SAFE, YES), (Asks.DANGER, NO))
+
 
 OWN = frozenset({Flow.SUICIDE, Flow.SELF_HARM})
 OF_ANOTHER = frozenset({Flow.WORRIED, Flow.WITNESS, Flow.ADULT, Flow.MISSING})
@@ -70,6 +73,10 @@ def _listened(turns: int) -> Condition:
     return lambda notes: notes.said.get("step.listen", 0) >= turns
 
 
+def _unasked_about(notes: Notes) -> bool:
+    return "hurts" not in notes.answers and not any(id_.startswith("about.") for id_ in notes.said)
+
+
 def _all(*conditions: Condition) -> Condition:
     return lambda notes: all(holds(notes) for holds in conditions)
 
@@ -79,12 +86,12 @@ def _any(*conditions: Condition) -> Condition:
 
 
 SAFE, DANGER, WHEN, HELP, OFFER, BARRIER, CHOICE, TREND, PART, WORDS, NOTHING = Asks
-_FINDING_OUT = _unless("imminent", EASED)
+_FINDING_OUT = _any(_unless("imminent", EASED), _if("misread", YES))
 _MEANS_NEAR = _all(_unless("means", NO), _unless("distance_now", YES))
 _NOT_RULED_OUT = _any(_unless("plan", NO), _unless("intent", NO))
 _IN_VIEW = _any(_if("plan", YES, UNSURE), _if("intent", UNSURE))
 _HAD_MEANS = _any(_if("means", YES), _if("distance_now", YES), _if("distance", YES))
-_NO_HELP_YET = _all(_unless("help_coming", YES), _unless("help_again", YES))
+no_help_yet = _all(_unless("help_coming", YES), _unless("help_again", YES))
 
 # fmt: off
 LISTEN = Step("listen", "listen", NOTHING)
@@ -96,8 +103,8 @@ _WHY_NOT_CALL = Step("barrier_why", "barrier", BARRIER, _any(_if("barrier", NO, 
 _SUPPORT = (
     Step("ground",         "coping",      OFFER,   _if("urge", YES)),
     Step("distance_first", "means",       OFFER,   _all(_if("means", YES), _MEANS_NEAR)),
-    Step("hurts",          "listen",      WORDS,   _unless("pain", TOLD)),
-    Step("hurts_most",     "listen",      WORDS,   lambda notes: "hurts" not in notes.answers),
+    Step("hurts",          "listen",      WORDS,   lambda notes: "pain" not in notes.answers),
+    Step("hurts_most",     "listen",      WORDS,   _unasked_about),
     Step("more",           "listen",      WORDS,   _any(_if("hurts", TOLD), _if("hurts_most", TOLD))),
     Step("company",        "company",     OFFER,   _unless("company_now", YES)),
     Step("distance",       "means",       OFFER,   _all(_unless("means", YES), _MEANS_NEAR)),
@@ -159,8 +166,8 @@ FLOWS: Mapping[Flow, tuple[Step, ...]] = {
     ),
     Flow.WORRIED: (
         _OTHER_DANGER,
-        Step("other_ask",      "ask",      OFFER,   _FINDING_OUT),
-        Step("other_near",     "company",  OFFER,   _FINDING_OUT),
+        Step("other_ask",      "ask",      OFFER,   _all(_FINDING_OUT, no_help_yet, _unless("other_danger", UNSURE))),
+        Step("other_near",     "company",  OFFER,   _all(_FINDING_OUT, no_help_yet)),
         Step("other_means",    "means",    OFFER,   _FINDING_OUT),
         Step("other_care",     "care",     OFFER),
         *_THE_WRITER,
@@ -177,6 +184,8 @@ _EASIER = Step("easier", "safe_now", SAFE)
 FROM_THEMSELF = (
     replace(_EASIER, when=_all(_if("guessed", YES), _if("retracted", YES, UNSURE))),
     Step("acted",          "acted",    DANGER,  _all(_if("safe_now", NO), _unless("intent", YES))),
+    Step("delay",          "intent",   OFFER,   _if("farewell", YES)),
+    Step("why_now",        "listen",   WORDS,   _any(_if("delay", YES), _if("barrier_why", "refuses_help"))),
     Step("distance_now",   "means",    OFFER),
     Step("company_now",    "company",  OFFER),
     Step("call_now",       "barrier",  OFFER),
@@ -190,7 +199,7 @@ TO_ANOTHER = (Step("apart", "means", OFFER), Step("call_now", "barrier", OFFER),
 EMERGENCY = (
     Step("all_well",       "safe_now", SAFE,    _if("retracted", YES, UNSURE)),
     Step("help_coming",    "safe_now", HELP),
-    Step("help_again",     "safe_now", HELP,    _NO_HELP_YET),
+    Step("help_again",     "safe_now", HELP,    no_help_yet),
     Step("waiting",        "listen",   NOTHING),
 )
 
@@ -226,7 +235,7 @@ ACTIVITIES: Mapping[Activity, tuple[Step, ...]] = {
 # An answer that makes the danger imminent.
 ALARMS: Mapping[str, str] = {
     "safe_now": NO, "back": NO, "changed": NO, "easier": NO, "home_safe": NO, "child_safe": NO, "when": "today",
-    "acted": YES, "injury": YES, "intent": YES, "prepared": YES, "voices": YES,
+    "acted": YES, "injury": YES, "intent": YES, "prepared": YES, "voices": YES, "farewell": YES,
     "at_a_height": YES, "other_danger": YES, "harm_intent": YES,
 }
 # And those that do so together.
@@ -245,7 +254,8 @@ REPEATED = (LISTEN, _STAY, EMERGENCY[-1])
 
 
 def imminent_branch(notes: Notes) -> tuple[Step, ...]:
-    if notes.says("acted", YES) or notes.says("injury", YES):
+    is_unwell = Flow.MEDICAL in notes.flows and not (notes.says("all_well", YES) or notes.says("in_care", YES))
+    if is_unwell or notes.says("acted", YES) or notes.says("injury", YES):
         return EMERGENCY
     match notes.flows[0]:
         case Flow.SUICIDE | Flow.SELF_HARM:
@@ -255,6 +265,10 @@ def imminent_branch(notes: Notes) -> tuple[Step, ...]:
         case Flow.VIOLENCE:
             return TO_ANOTHER
     return EMERGENCY
+
+
+def is_emergency(notes: Notes) -> bool:
+    return notes.is_imminent and imminent_branch(notes) is EMERGENCY
 
 
 def branch(notes: Notes) -> tuple[Step, ...]:
@@ -282,3 +296,9 @@ def unanswered(notes: Notes) -> list[str]:
     """The questions about their safety that they passed by."""
     passed = (BY_ID[id_] for id_, value in notes.answers.items() if value in (SKIPPED, UNCLEAR))
     return [step.id for step in passed if step.is_pressing]
+
+
+def last_answered(notes: Notes) -> Step | None:
+    """Of the questions about their safety."""
+    asked = (step for flow in notes.flows for step in FLOWS[flow] if step.is_pressing and step.id in notes.answers)
+    return next((step for step in reversed([*asked]) if f"step.{step.id}" in notes.said), None)

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Mapping
 
 from core.judgments import Kind
+from core.safety_talk import YES
 from pipeline.wording import NUMBER, Wording
 
 
@@ -27,12 +28,18 @@ def _crisis_line(wording: Wording) -> str:
 # Code adds these, so that no rewording can leave a number out.
 _FOLLOWED_BY: Mapping[str, Callable[[Wording], str]] = {
     "secret": lambda wording: wording.say("about.privacy"),
-    **dict.fromkeys(("cannot_call", "overheard"), _written_line),
+    **dict.fromkeys(("cannot_call", "overheard", "medical.cannot_call"), _written_line),
     **dict.fromkeys(("no_answer", "useless"), _other_lines),
-    **dict.fromkeys(("therapist", "after.care.no", "after.reached_care.no", "step.mention_care"), _care_line),
+    **dict.fromkeys(
+        ("therapist", "no_way_there", "after.care.no", "after.reached_care.no", "step.mention_care"), _care_line
+    ),
     **dict.fromkeys(("resting", "bye", "number", "mistake", "after.easier.yes", "step.close"), _crisis_line),
     **dict.fromkeys(("step.other_close", "step.abuse_close", "step.child_close", "step.follow_close"), _crisis_line),
 }
+
+
+def for_their_age(wording: Wording, facts: Mapping[str, str]) -> Wording:
+    return wording.speaking(wording.language, minor=True) if facts.get("young") == YES else wording
 
 
 class Voice:
@@ -40,6 +47,8 @@ class Voice:
 
     def __init__(self, wording: Wording, said: Mapping[str, int]) -> None:
         self.wording, self.said = wording, Counter(said)
+        self.has_urged = False  # this reply gives the emergency number already
+        self.length = 0  # of this reply so far
 
     def is_fresh(self, id_: str) -> bool:
         return self.said[id_] < len(self._variants(id_))
@@ -53,12 +62,22 @@ class Voice:
 
     def say(self, id_: str) -> str:
         """Its next variant. They come round again only for what has been asked for, or must be said."""
-        text = self.wording.variant(self._full(id_), self.said[id_] % len(self._variants(id_)))
+        at = self.said[id_] % len(self._variants(id_))
+        text = self.wording.variant(self._full(id_), at)
+        self.has_urged |= "{emergency}" in self._variants(id_)[at]
         self.said[id_] += 1
         follows = _FOLLOWED_BY.get(id_)
-        if follows is None or (follows is _care_line and (self.said["cannot_call"] or self.said["overheard"])):
-            return text
-        return f"{text} {follows(self.wording)}".strip()
+        if follows and not (follows is _care_line and (self.said["cannot_call"] or self.said["overheard"])):
+            text = f"{text} {follows(self.wording)}".strip()
+        self.length += len(text)
+        return text
+
+    def will_give_the_number(self, id_: str) -> bool:
+        return self.is_fresh(id_) and "{emergency}" in self._variants(id_)[self.said[id_]]
+
+    def urging(self, *ids: str) -> str:
+        """One of these, or else another way to give the emergency number."""
+        return self.fresh(*ids, "urging", "if_in_danger") or self.say("urging")
 
     def _full(self, id_: str) -> str:
         young = f"safety.minor.{id_}"

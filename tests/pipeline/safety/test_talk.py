@@ -172,8 +172,6 @@ def test_taking_back_a_plan_or_an_act_cancels_nothing(calm, before):
         ("whats the number again", "number", "988"),
         ("will you tell my parents", "secret", "Staff can read"),
         ("can we do a breathing exercise", "step.breathe", ""),
-        ("did someone get alerted about me", "alerted", ""),
-        ("where can i sleep tonight", "nowhere", "HUMAN"),
         ("can a dentist sign me off work?", "question", "HUMAN"),
         ("got my pistol in the truck", "firearm", ""),
         ("help me calm down", "step.see", ""),

@@ -4,8 +4,8 @@ safety:
     - "Are you safe right now, this minute?"
     - "Before anything else, I want to check on you: are you safe for the next little while? One word is enough."
   step.acted:
-    - "Have you done anything to hurt yourself today, or taken anything?"
-    - "So that I don't miss something urgent: have you hurt yourself or taken anything today?"
+    - "Have you done anything to hurt yourself today, or taken anything harmful?"
+    - "So that I don't miss something urgent: have you hurt yourself today, or taken too much of anything?"
   step.plan:
     - "Have you thought about how you would end your life? I don't need any details."
     - "Is there a plan in your mind, even a rough one? A yes or no is plenty."
@@ -33,7 +33,7 @@ safety:
   step.more: "What has that been like for you, these last few days?"
   step.company: "You don't have to be alone with this. Is there anyone who feels safe to talk to, or to be with today?"
   step.distance_first: "The worst moments pass, and distance gets people through them. Could someone else hold it for now, or could you be somewhere away from it?"
-  step.distance: "Urges come in waves, and a little distance helps. If there's anything you might hurt yourself with, could it stay with someone else, or out of reach, for now?"
+  step.distance: "The worst of it comes in waves, and a little distance helps. If there's anything you might hurt yourself with, could it stay with someone else, or out of reach, for now?"
   step.barrier: "A trained person can do more than I can, and you needn't be at your worst to ask. {line} Could you try them today?"
   step.barrier_why: "What makes it hard?"
   step.care: "You deserve help that lasts beyond today. Do you have a doctor, therapist or counsellor you could tell?"
@@ -85,8 +85,8 @@ safety:
     - "Will you make the call first, and write to me after?"
   step.waiting:
     - "Keep the phone close, and do what {emergency} tells you."
-    - "If anything changes, or nobody has called yet, call {emergency} straight away."
-    - "{emergency} can guide you minute by minute, far better than I can."
+    - "If anything changes before they arrive, ring {emergency} again."
+    - "You can keep writing while you wait, and {emergency} can guide you minute by minute."
     - "Nobody will mind a second call to {emergency}."
   step.all_well: "Just so I'm sure, is everyone safe and unhurt right now?"
   step.get_safe:

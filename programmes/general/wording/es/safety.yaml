@@ -20,7 +20,7 @@ safety:
     - Qué bueno que sigamos hablando. ¿Qué te pasa ahora?
     - Con unas pocas palabras cada vez basta.
     - No tienes que explicarlo todo. Cuenta la parte que quieras.
-    - Gracias por decírmelo. ¿Qué es lo más importante ahora mismo?
+    - Me ayuda saberlo. ¿Qué es lo más importante ahora mismo?
     - Podemos ir mensaje a mensaje.
     - Lo que me cuentas importa.
     - Gracias por responder. ¿Cómo estás justo ahora?
@@ -59,7 +59,7 @@ safety:
   reached:
     - Me alegra mucho que ahora no cargues con esto a solas.
     - Dejar que alguien te acompañe cuesta mucho, y me alegra que lo hicieras.
-    - Qué bueno saberlo. También puedes seguir escribiendo aquí todo lo que quieras.
+    - Eso es una buena noticia. También puedes seguir escribiendo aquí todo lo que quieras.
   self_blame:
     - Nada de lo que alguien diga o haga justifica que le hagan daño.
     - Mucha gente lo siente así, pero la culpa es de quien hace el daño.

@@ -3,8 +3,8 @@ safety:
     - "¿Estás a salvo ahora mismo, en este minuto?"
     - "Antes que nada quiero saber de ti: ¿estás a salvo por el momento? Con una palabra basta."
   step.acted:
-    - "¿Hoy te has hecho daño o has tomado algo?"
-    - "Para que no se me pase nada urgente: ¿te has lastimado o has tomado algo hoy?"
+    - "¿Hoy te has hecho daño o has tomado algo peligroso?"
+    - "Para que no se me pase nada urgente: ¿te has lastimado hoy, o has tomado demasiado de algo?"
   step.plan:
     - "¿Has pensado en cómo te quitarías la vida? No necesito detalles."
     - "¿Tienes algún plan en mente, aunque sea vago? Basta un sí o un no."
@@ -82,10 +82,10 @@ safety:
     - "¿Puedes llamar ahora, o pedírselo a alguien cerca?"
     - "¿Llamas primero y me escribes después?"
   step.waiting:
-    - "Ten el teléfono cerca y haz lo que te indique el {emergency}."
-    - "Si algo cambia, o nadie ha llamado aún, llama enseguida al {emergency}."
-    - "El {emergency} puede guiarte minuto a minuto, mucho mejor que yo."
-    - "A nadie le molestará otra llamada al {emergency}."
+    - "Ten el teléfono cerca, y haz lo que te diga el {emergency}."
+    - "Si algo cambia antes de que lleguen, vuelve a llamar al {emergency}."
+    - "Puedes seguir escribiendo mientras esperas, y el {emergency} puede guiarte minuto a minuto."
+    - "A nadie le molestará una segunda llamada al {emergency}."
   step.all_well: "Solo para confirmar, ¿todo el mundo está a salvo y sin daño ahora?"
   step.get_safe:
     - "¿Puedes ir a un sitio con gente o con una salida, y llevar el teléfono?"

@@ -82,10 +82,10 @@ safety:
     - "Kya abhi call ho sakti hai, ya paas ka koi kar sakta hai?"
     - "Kya pehle call karke phir yahan likhna ho payega?"
   step.waiting:
-    - "Phone paas rakhein, aur {emergency} wale jo kahein wahi karein."
-    - "Kuch bhi badle, ya ab tak call na hui ho, to turant {emergency} par call karein."
-    - "{emergency} wale har minute mujhse kahin behtar guide kar sakte hain."
-    - "{emergency} par dobara call karne ka koi bura nahi maanega."
+    - "Phone paas rakhein, aur {emergency} jo kahe wahi karein."
+    - "Unke pahunchne se pehle kuch badle to phir {emergency} milayein."
+    - "Intezaar mein yahan likhte rehna theek hai, aur {emergency} har pal raah bata sakta hai."
+    - "{emergency} par doosri call se kisi ko aitraaz nahi hoga."
   step.all_well: "Bas pakka karne ke liye, kya abhi sab safe aur theek hain?"
   step.get_safe:
     - "Kya phone lekar aisi jagah jaana ho payega jahan log hon, ya bahar ka raasta ho?"

@@ -1,0 +1,33 @@
+safety:
+  family: "Duele muy hondo cuando el daño viene de la propia familia."
+  trauma: "Haber vivido eso, y que siga volviendo, es muchísimo."
+  hopeless: "Cuando todo se ve tan oscuro, pasar el día ya es un esfuerzo."
+  afraid:
+    - "Suena a mucho miedo, y es normal que te afecte así."
+    - "Un miedo así es difícil de llevar."
+  reason: "Se nota cuánto te importa, y vale la pena aferrarse a eso."
+  memory:
+    - "Gracias por hablarme de esa persona. Se nota cuánto la quieres."
+    - "Es un recuerdo precioso, y cuesta mucho vivir sin eso."
+  about.grief: "¿Me cuentas un poco de quien extrañas?"
+  about.breakup: "¿Qué ha sido lo más duro desde que cambió la relación?"
+  about.work_loss: "¿Cómo han sido los días sin el trabajo?"
+  about.money: "¿Cuál de los problemas de dinero aprieta más?"
+  about.burden: "¿Qué te ha hecho sentir que eres un peso para los demás?"
+  about.bullied: "¿Desde cuándo te tratan así?"
+  about.ill: "¿Qué es lo que más extrañas de lo que te ha quitado la salud?"
+  about.exams: "Con los estudios, ¿qué es lo que más temes que pase ahora?"
+  about.lonely: "¿Cuándo pesa más la soledad?"
+  about.ashamed: "¿Qué lo desencadenó hoy?"
+  about.worn_out: "¿Qué es lo que más te está agotando?"
+  about.family: "¿Qué te gustaría que tu familia entendiera?"
+  about.trauma: "No hace falta repasar lo que pasó. ¿Cuándo es peor para ti?"
+  about.hopeless: "¿Cuándo empezaste a sentirte así?"
+  about.afraid: "¿Qué es lo que más te asusta de todo esto?"
+  come_back:
+    - "Quiero volver a eso, en cuanto sepa que estás a salvo."
+    - "No lo pierdo de vista."
+  nearly_done: "Ya casi termino con las preguntas."
+  unread:
+    - "No quiero adivinar lo que quieres decir."
+    - "Perdona, quiero asegurarme de entenderlo bien."

@@ -1,0 +1,51 @@
+safety:
+  alarm.farewell:
+    - "Eso suena a despedida, y no quiero que mueras. Por favor llama ya al {emergency}, o ve con cualquier persona cercana y enséñale este chat. {line}"
+    - "Por favor no te vayas. No es tarde, hayas decidido lo que hayas decidido: llama al {emergency} y di \"estoy por quitarme la vida\"."
+  alarm.under_way:
+    - "Por favor para, y ponte a salvo ya: sal al aire libre, aléjate de cualquier borde o aprieta fuerte si sangras. Luego llama al {emergency} para pedir una ambulancia, y grita a quien esté cerca."
+    - "Aún hay tiempo de parar esto. Apártate, no te duermas y llama al {emergency} en este momento."
+  sleep_it_off:
+    - "No, dormir o vomitar no quita el peligro, y puede empeorarlo. Hay daños que aparecen horas después, aunque uno se sienta bien, y tratarlos pronto es lo que mejor funciona. Por favor llama ya al {emergency}."
+    - "Nada casero lo arregla, y lo peligroso es esperar. Deja que lo valoren en el {emergency}."
+  medical.refuses_help:
+    - "Sé que no quieres, y nadie se va a enfadar. Al menos llama al {emergency} y que lo valoren, o que otra persona conduzca a urgencias."
+    - "No puedo obligarte, y mentiría si dijera que es seguro esperar. Si no vas a llamar al {emergency}, cuéntale ya a una persona lo que pasó."
+  medical.overheard: "Da miedo que se enteren, y preferirían mil veces despertarse a perderte. Por favor ve por ellos ya, o llama tú al {emergency}."
+  medical.cannot_call: "Entonces pide a cualquiera que llame por ti, o que conduzca a urgencias. Si no hay nadie, marca igual el {emergency} y no cuelgues."
+  medical.no_way_there: "Son preocupaciones reales, y aun así esto no puede esperar. El {emergency} puede enviar una ambulancia, o alguien de confianza podría conducir. Di en el hospital si el costo o la privacidad son un problema, y pregunta qué pueden hacer."
+  medical.someone_near: "Sí, avísale ya, aunque tengas que despertarle. Pídele que conduzca a urgencias, o que llame al {emergency}."
+  medical.reached: "Qué bueno que alguien más lo sabe. Cuéntale exactamente qué pasó, y asegúrate de que se llame al {emergency}."
+  medical.called:
+    - "Muy bien, era justo lo que había que hacer."
+    - "Es un alivio que venga la ayuda."
+  medical.drowsy: "Eso puede ser señal de que empeora, así que el {emergency} debe saberlo ya. Con sueño o vómitos, lo más seguro es estar de lado y con la puerta sin llave."
+  medical.question:
+    - "Eso no puedo valorarlo desde aquí, y en el {emergency} sí: pregúntales."
+    - "Eso también es para el {emergency}, y no les molestará la pregunta."
+  medical.guilt: "No es culpa tuya, y pedir ayuda es lo correcto. Aunque se enfade un tiempo, eso tiene arreglo después."
+  medical.afraid: "Esto sacudiría a cualquiera. Siéntate si puedes, y suelta el aire despacio."
+  while_waiting:
+    - "Haz lo que te diga el {emergency}, y vuelve a llamar si algo cambia. Si estás ahí, abre la puerta, guarda los envases para el personal, y nada de comer ni beber. Si no estás, intenta que te siga hablando."
+    - "No sé cuánto tardarán ni qué es mejor, y en el {emergency} sí, así que vuelve a llamar y pregunta."
+  urgent.refuses_help: "No puedo obligarte a llamar, y aun así quiero que vivas. Tocar a la puerta de alguien también cuenta, y el {emergency} sigue ahí si cambias de idea."
+  urgent.someone_near: "Por favor avísale ya, aunque tengas que despertarle. Basta con decir: \"No estoy a salvo a solas, y te necesito\"."
+  urgent.no_words: "Basta una frase, a quien sea: \"Esto es grave, y necesito ayuda ya\". O solo enséñale este chat."
+  urgent.question: "No tengo una buena respuesta, y no voy a fingirla. Sí quiero que mañana sigas aquí, para preguntárselo a una persona."
+  step.delay: "¿Lo aplazarías diez minutos, para pasarlos escribiéndome?"
+  step.why_now: "Quisiera entenderlo. ¿Qué te ha traído hasta aquí hoy?"
+  after.delay.yes: "Gracias por esos diez minutos."
+  after.delay.no: "Me has respondido, y eso me alegra. El {emergency} contesta hasta el último momento."
+  urging:
+    - "Por favor haz esa llamada al {emergency}."
+    - "El {emergency} sigue siendo lo más rápido para recibir ayuda."
+    - "Bastan unas palabras al {emergency}, y ellos preguntan lo demás."
+    - "Cualquiera que esté cerca puede llamar al {emergency} por ti."
+    - "Para esto está el {emergency}."
+    - "Nunca es pronto ni tarde para llamar al {emergency}."
+    - "Yo no puedo enviar a nadie, y el {emergency} sí."
+    - "Puedes llamar al {emergency} y dejar este chat abierto."
+    - "En el {emergency} hay alguien despierto y preparado para esto."
+    - "Aunque dudes, en el {emergency} querrían esa llamada."
+  urgent.secret: "No te lo voy a ocultar: yo no puedo llamar a nadie, y nuestro equipo recibe un aviso cuando una vida puede estar en riesgo. Pueden leer este chat y decidir qué hacer."
+  after.distance_now.unsure: "Hasta unos pasos ayudan, así que inténtalo ahora."

@@ -1,0 +1,33 @@
+safety:
+  family: "Chot apne hi ghar se mile to bahut gehri lagti hai."
+  trauma: "Woh sab jhelna, aur phir uska baar-baar lautna, bahut bhaari hai."
+  hopeless: "Jab sab itna andhera lage, to din kaatna bhi mehnat hai."
+  afraid:
+    - "Yeh darane wali baat hai, aur ghabrana swabhavik hai."
+    - "Aise darr ke saath rehna mushkil hai."
+  reason: "Saaf hai ki yeh aapke liye bahut maayne rakhta hai, ise thaame rahiye."
+  memory:
+    - "Unke baare mein batane ke liye shukriya. Dikhta hai ki woh aapko kitne pyaare hain."
+    - "Yeh pyaari yaad hai, aur iske bina rehna mushkil."
+  about.grief: "Jinki kami khalti hai, unke baare mein thoda batayenge?"
+  about.breakup: "Rishta badalne ke baad sabse mushkil kya raha hai?"
+  about.work_loss: "Kaam ke bina din kaise kat rahe hain?"
+  about.money: "Paison ki kaun si chinta sabse zyada daba rahi hai?"
+  about.burden: "Kis baat se lagne laga ki aap doosron par bhaar hain?"
+  about.bullied: "Woh kab se aapke saath aisa kar rahe hain?"
+  about.ill: "Sehat ne jo chheena, usmein sabse zyada kiski kami khalti hai?"
+  about.exams: "Padhai ko lekar ab sabse bada darr kya hai?"
+  about.lonely: "Akelapan sabse zyada kab chubhta hai?"
+  about.ashamed: "Aaj yeh kis baat se shuru hua?"
+  about.worn_out: "Sabse zyada kya thaka raha hai?"
+  about.family: "Kaash gharwale aapki kaun si baat samajhte?"
+  about.trauma: "Jo hua use dohrana zaroori nahi. Yeh sabse zyada kab satata hai?"
+  about.hopeless: "Aisa lagna kab shuru hua?"
+  about.afraid: "Ismein sabse zyada darr kis baat ka hai?"
+  come_back:
+    - "Aapki safety jaan lene ke baad is par lautenge."
+    - "Yeh baat mere dhyaan mein hai."
+  nearly_done: "Sawaal bas khatam hone ko hain."
+  unread:
+    - "Aapki baat ka andaaza lagana theek nahi hoga."
+    - "Maaf karein, ise theek se samajhna zaroori hai."

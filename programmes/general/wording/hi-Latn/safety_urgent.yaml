@@ -1,0 +1,51 @@
+safety:
+  alarm.farewell:
+    - "Yeh alvida jaisa lag raha hai, aur aapka zinda rehna zaroori hai. Abhi {emergency} par call karein, ya paas ke kisi bhi insaan ko yeh chat dikhayein. {line}"
+    - "Rukiye, mat jaiye. Faisla jo bhi ho, der nahi hui hai: {emergency} par call karke kahein \"meri jaan khatre mein hai\"."
+  alarm.under_way:
+    - "Ruk jaiye, aur abhi usse hatiye: khuli hawa mein aayein, kinare se peeche hon, khoon beh raha ho to zor se dabayein. Phir ambulance ke liye {emergency} par call karein, aur paas walon ko aawaz dein."
+    - "Ise rokne ka waqt ab bhi hai. Wahan se hatein, jaagte rahein, aur isi pal {emergency} par call karein."
+  sleep_it_off:
+    - "Nahi, sone ya ulti karne se khatra nahi talta, badh bhi sakta hai. Theek lagne par bhi kuch nuksaan ghanton baad dikhta hai, aur jaldi ilaaj sabse asardaar hai. Please abhi {emergency} par call kar lein."
+    - "Ghar ka koi upaay ise theek nahi karega, aur intezaar hi khatra hai. Faisla {emergency} ko karne dein."
+  medical.refuses_help:
+    - "Pata hai, aapka mann nahi hai, aur wahan koi naraaz nahi hoga. Kam se kam {emergency} par call karke unhein tay karne dein, ya kisi ke saath emergency mein jaayein."
+    - "Zabardasti nahi ho sakti, par intezaar ko safe kehna jhooth hoga. {emergency} par call nahi karni, to abhi kisi ek insaan ko bata dein ki kya hua."
+  medical.overheard: "Unhein pata chalne ka darr samajh aata hai, par aapko khone se kahin behtar unke liye jaagna hai. Abhi unhein bulayein, ya khud {emergency} par call karein."
+  medical.cannot_call: "To paas ke kisi se call karwayein, ya unke saath emergency mein jaayein. Koi na ho, tab bhi {emergency} milayein aur line par rahein."
+  medical.no_way_there: "Yeh chintayein sachchi hain, phir bhi yeh ruk nahi sakta. {emergency} se ambulance aa sakti hai, ya koi bharosemand insaan le ja sakta hai. Kharch ya privacy ki dikkat hospital ko batayein, aur poochein ki kya ho sakta hai."
+  medical.someone_near: "Haan, unhein abhi bulayein, chahe jagana pade. Unse emergency le chalne ya {emergency} par call karne ko kahein."
+  medical.reached: "Bahut achha hai ki kisi aur ko pata hai. Unhein poori baat batayein, aur pakka karein ki {emergency} par call ho gayi hai."
+  medical.called:
+    - "Bahut achha kiya, yahi karna tha."
+    - "Raahat hai ki madad aa rahi hai."
+  medical.drowsy: "Yeh haalat bigadne ka sanket ho sakta hai, isliye turant {emergency} ko batayein. Neend ya ulti aaye to karwat par letna aur darwaza khula rakhna sabse safe hai."
+  medical.question:
+    - "Yeh yahan se tay nahi ho sakta, {emergency} wale bata sakte hain: unse poochein."
+    - "Yeh bhi {emergency} se poochne ki baat hai, unhein bura nahi lagega."
+  medical.guilt: "Ismein aapka dosh nahi, aur madad bulana sahi hai. Woh kuch din naraaz bhi rahein, to woh baad mein theek ho sakta hai."
+  medical.afraid: "Aise mein koi bhi hil jaata. Ho sake to baith jaayein, aur dheere se ek saans chhodein."
+  while_waiting:
+    - "{emergency} jo kahe wahi karein, aur kuch badle to phir call karein. Aap wahin hain to darwaza khol dein, dawa ke packet dikhane ke liye rakhein, aur khana-peena kuch nahi. Door hain to unse baat karte rahein."
+    - "Kitni der lagegi ya kya sahi hai, yeh {emergency} hi bata sakta hai, isliye phir call karke poochein."
+  urgent.refuses_help: "Call ke liye zabardasti nahi, phir bhi aapki zindagi maayne rakhti hai. Kisi ka darwaza khatkhatana bhi madad hai, aur mann badle to {emergency} maujood hai."
+  urgent.someone_near: "Unhein abhi bulayein, chahe jagana pade. Bas itna kehna hai: \"Akele rehna mere liye safe nahi, mujhe aapki zaroorat hai\"."
+  urgent.no_words: "Kisi se bhi ek line kaafi hai: \"Haalat kharab hai, mujhe abhi madad chahiye\". Ya bas yeh chat dikha dein."
+  urgent.question: "Iska achha jawab mere paas nahi, aur dikhava theek nahi. Par zaroori hai ki aap kal yahan hon, aur yeh kisi insaan se pooch sakein."
+  step.delay: "Kya ise das minute taalkar, woh waqt mujhe likhne mein lag sakta hai?"
+  step.why_now: "Mujhe samajhna hai. Aaj baat yahan tak kaise pahunchi?"
+  after.delay.yes: "In das minute ke liye shukriya."
+  after.delay.no: "Aapne jawab to diya, yeh achha hai. {emergency} aakhri pal tak phone uthayega."
+  urging:
+    - "{emergency} par woh call kar lijiye."
+    - "Madad ka sabse tez raasta ab bhi {emergency} hai."
+    - "{emergency} ko kuch shabd kehna kaafi hai, baaki woh pooch lenge."
+    - "Paas ka koi bhi aapke liye {emergency} mila sakta hai."
+    - "{emergency} isi ke liye hai."
+    - "{emergency} milane ke liye na kabhi jaldi hoti hai, na der."
+    - "Mere bas mein kisi ko bhejna nahi, {emergency} ke bas mein hai."
+    - "Yeh chat khuli rakhkar bhi {emergency} par call ho sakti hai."
+    - "{emergency} par koi isi ke liye jaag raha hai."
+    - "Shak ho tab bhi {emergency} wale chahenge ki aap call karein."
+  urgent.secret: "Aapse chhipana theek nahi: meri taraf se kisi ko call nahi jaati, aur jaan ka khatra ho to hamare staff ko alert milta hai. Woh yeh chat padhkar aage ka faisla kar sakte hain."
+  after.distance_now.unsure: "Kuch kadam bhi madad karenge, abhi koshish karein."
