@@ -5,8 +5,7 @@ from flask.typing import ResponseReturnValue
 
 from bot.console import access
 from bot.current import runtime
-from services.oncall import paging
-from services.privacy import links
+from services.oncall import page_replies, paging
 from services.staff import triage
 from store import reviews
 
@@ -19,7 +18,8 @@ _EXPIRED = "That page's link has expired. Sign in to find the item in the inbox.
 def page(token: str) -> ResponseReturnValue:
     """The signed link is the only key. It shows none of the person's words, and a preview's GET changes nothing."""
     rt, account = runtime(), access.signed_in()
-    review_id = links.subject_of(rt, paging.LINK, token) or abort(404, _EXPIRED)
+    with rt.store.read() as db:
+        review_id = page_replies.item_of_link(rt, db, token) or abort(404, _EXPIRED)
     if request.method == "POST":
         if account and not access.reads():
             abort(403, "A viewer's account cannot read an item, so it cannot take one. Paging goes on.")

@@ -3,11 +3,13 @@
 from datetime import timedelta
 
 import regex
+from sqlalchemy import Connection
 
 from core.messages import Address, Via
 from core.text import bare
 from core.work import Delivery, Purpose
 from services.oncall import paging
+from services.privacy import links
 from services.runtime import Change, Runtime
 from store import outbox, people, reviews, rota
 from store.reads import Read, Reader
@@ -30,6 +32,14 @@ def is_only_an_ack(text: str) -> bool:
 def is_responder(rt: Runtime, sender: Address) -> Read[bool]:
     listed = rota.everyone.later().then(lambda everyone: {each.address: not each.disabled for each in everyone})
     return listed.then(lambda able: able.get(sender, sender in rt.settings.oncall))
+
+
+def item_of_link(rt: Runtime, db: Connection, token: str) -> int | None:
+    """None if it is wrong or old, or went to someone who has since been disabled or removed."""
+    for address in (*(each.address for each in rota.everyone(db)), *rt.settings.oncall):
+        if item_id := links.subject_of(rt, paging.link_purpose(address), token):
+            return item_id if is_responder(db, rt, address) else None
+    return None
 
 
 def answer(change: Change, sender: Address, text: str) -> bool:

@@ -17,7 +17,6 @@ from services.turn import person_state
 from store import audit_log, outbox, reviews, rota
 from store.reviews import Review
 
-LINK = "page"
 TEST = "This is a test page. Nothing is wrong."
 ERASED = "Their data has been erased since, so there is no conversation to read and no way to reach them."
 _LINK_LASTS = timedelta(days=3)
@@ -109,8 +108,13 @@ def headline(review: Review) -> str:
     return _HEADLINES.get(review.reason, review.detail.rstrip("."))
 
 
+def link_purpose(to: Address) -> str:
+    """Each responder's links are signed apart, so that theirs alone can be refused."""
+    return f"page {to}"
+
+
 def _page(rt: Runtime, review: Review, to: Address) -> str:
-    url = f"{rt.base_url}/console/pages/{links.sign(rt, LINK, review.id, _LINK_LASTS)}"
+    url = f"{rt.base_url}/console/pages/{links.sign(rt, link_purpose(to), review.id, _LINK_LASTS)}"
     urgency = "URGENT, " if review.level is Level.CRITICAL else ""
     erased = f" {ERASED}" if review.is_of_someone_erased else ""
     said = f"{rt.programme.name}: {urgency}{headline(review)} (item {review.id}).{erased}"

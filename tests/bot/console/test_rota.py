@@ -1,5 +1,7 @@
 """The rota, when a colleague's account is disabled."""
 
+import re
+
 import pytest
 
 from core.messages import Address, Form, Via
@@ -40,6 +42,15 @@ def test_their_ack_to_an_earlier_page_stops_nothing(console, bo):
     disable(console, bo)
     local_chat.say(console.world.rt, Address(Via.SMS, BO), Form.TEXT, "ACK")
     assert last_item(console.world).acknowledged_at is None
+
+
+def test_their_link_to_an_earlier_page_stops_working_and_a_colleagues_does_not(console, bo):
+    world = console.world
+    world.someone().say(CRISIS)
+    world.wait(minutes=6)
+    theirs, colleagues = (re.search(r"/pages/\S+", row.text)[0] for row in world.rows(outbox, purpose="page"))
+    disable(console, bo)
+    assert [Console(world).post(link).status_code for link in (theirs, colleagues)] == [404, 200]
 
 
 def test_a_crisis_that_they_had_taken_is_paged_again(console, bo):

@@ -6,8 +6,7 @@ import pytest
 
 from core.messages import Button
 from core.work import Purpose
-from services.oncall import paging
-from services.privacy import links
+from services.oncall import page_replies
 from store import people
 from store.tables import people as tables
 from store.tables.safety import reviews
@@ -56,7 +55,8 @@ def test_fetching_a_pages_link_acknowledges_nothing_and_telegram_is_told_not_to(
     assert len({rig.get(link).status_code for _ in range(2)}) == 1
     [item] = rig.rows(reviews)
     assert item.acknowledged_at is None
-    assert links.subject_of(rig.rt, paging.LINK, link.rpartition("/")[2]) == item.id
+    with rig.rt.store.read() as db:
+        assert page_replies.item_of_link(rig.rt, db, link.rpartition("/")[2]) == item.id
 
 
 def test_a_signature_is_checked_against_the_public_address_and_not_the_proxys(rig):
