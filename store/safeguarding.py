@@ -33,6 +33,10 @@ def on(db: Connection, review_id: int) -> list[Record]:
     return _where(db, safeguarding.c.review_id == review_id)
 
 
+def about(db: Connection, person_id: int) -> list[Record]:
+    return _where(db, safeguarding.c.person_id == person_id)
+
+
 def unsigned(db: Connection) -> list[Record]:
     return _where(db, safeguarding.c.signed_at.is_(None))
 
@@ -47,7 +51,5 @@ def add(db: Connection, **values: Any) -> None:
     db.execute(safeguarding.insert().values(values))
 
 
-def sign(db: Connection, review_id: int, record_id: int, by: str, now: datetime) -> bool:
-    """False if it is signed already."""
-    waiting = safeguarding.update().filter_by(id=record_id, review_id=review_id, signed_at=None)
-    return db.execute(waiting.values(signed_by=by, signed_at=now)).rowcount == 1
+def sign(db: Connection, record_id: int, by: str, now: datetime) -> None:
+    db.execute(safeguarding.update().filter_by(id=record_id).values(signed_by=by, signed_at=now))

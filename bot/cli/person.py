@@ -34,16 +34,18 @@ def export(address: str) -> None:
 @click.argument("address")
 @click.option("--yes", is_flag=True, help="Do not ask first. Nothing is asked when there is no terminal.")
 def erase(address: str, yes: bool) -> None:
-    """Remove everything held about a person. A STOP still holds, and an open crisis stays as an item with no text."""
+    """Remove everything held about a person. A STOP, crisis items and safeguarding entries stay."""
     whose = Address.parse(address)
     rt = opening.runtime()
     person_id = data_rights.find(rt, whose)
     if not yes and sys.stdin.isatty():
         click.confirm(f"Erase everything about {terminal.escaped(whose)}? This cannot be undone", abort=True, err=True)
     with rt.change() as change:
-        data_rights.erase(change, person_id, opening.operator())
+        file_id = data_rights.erase(change, person_id, opening.operator())
     disk.scrub(rt)
     terminal.echo("Erased.")
+    if file_id:
+        terminal.echo(f"Their safeguarding entries are kept as closed file {file_id}, under Safeguarding.", err=True)
     with rt.store.read() as db:
         if has_leftovers(db):
             terminal.echo("The database is busy. The service clears the last traces from its file at a lull.", err=True)

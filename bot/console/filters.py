@@ -134,10 +134,14 @@ def headline(item: Review) -> str:
     return term(item.reason, "reason")
 
 
-def detail(item: Review) -> str:
+def concern(stored: str, reason: Reason) -> str:
     """Some items list kinds or rules; the rest have a sentence."""
-    of = {Reason.CRISIS: "kind", Reason.GUARDRAIL: "rule"}.get(item.reason)
-    said = " · ".join(term(part, of) for part in item.detail.split(", ")) if of else item.detail
+    of = {Reason.CRISIS: "kind", Reason.GUARDRAIL: "rule"}.get(reason)
+    return " · ".join(term(part, of) for part in stored.split(", ")) if of else stored
+
+
+def detail(item: Review) -> str:
+    said = concern(item.detail, item.reason)
     return f"{said}. {paging.ERASED}" if item.is_of_someone_erased else said
 
 
@@ -191,5 +195,6 @@ def count(number: float, thing: str = "") -> str:
 
 
 FILTERS: Mapping[str, Callable[..., Any]] = {
-    each.__name__: each for each in (term, headline, detail, gravity, name, address, country, span, ago, at, count)
+    each.__name__: each
+    for each in (term, headline, concern, detail, gravity, name, address, country, span, ago, at, count)
 }

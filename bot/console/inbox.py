@@ -96,7 +96,7 @@ def _listing() -> dict[str, Any]:
             "gap": next(iter(calendar.gaps(rt.clock.now(), _WARNED_DAYS)), None),
             "now": rt.clock.now(),
             "reviews_due": len(safeguarding.due(rt, db)) if access.reads() else 0,
-            "unsigned": len(records.unsigned(db)) if me.role is Role.ADMIN else 0,
+            "unsigned": sum(each.author != me.name for each in records.unsigned(db)) if me.role is Role.ADMIN else 0,
             "night": night,
             "overnight": Counter(item.reason for item in overnight),
         }

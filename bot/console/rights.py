@@ -32,6 +32,7 @@ def erase(person_id: int) -> ResponseReturnValue:
     if forms.text("confirm").upper() != "ERASE":
         raise InputError("Nothing was erased. Type ERASE in the box to confirm.")
     with runtime().change() as change:
-        data_rights.erase(change, workspace.lock_person(change, person_id).id, access.me().name)
-    flash(f"Person {person_id} is erased.", "done")
+        file_id = data_rights.erase(change, workspace.lock_person(change, person_id).id, access.me().name)
+    kept = " Their safeguarding entries are kept in a closed file, under Safeguarding." if file_id else ""
+    flash(f"Person {person_id} is erased.{kept}", "done")
     return redirect(url_for("console.search.listing"), 303)

@@ -1,8 +1,8 @@
 """Safeguarding records: adding one, signing it off, what is outstanding, and a person's chronology."""
 
-from datetime import UTC
+from datetime import UTC, timedelta
 
-from flask import Blueprint, render_template
+from flask import Blueprint, abort, render_template
 from flask.typing import ResponseReturnValue
 
 from bot.console import access, forms, workspace
@@ -11,7 +11,7 @@ from core.staff import Role
 from services.oncall import hours
 from services.privacy import audit
 from services.staff import safeguarding, triage
-from store import directory
+from store import closed_files, directory
 from store import safeguarding as stored
 
 blueprint = Blueprint("safeguarding", __name__)
@@ -24,8 +24,13 @@ def listing() -> str:
     with rt.store.read() as db:
         unsigned, reviews, today = stored.unsigned(db), stored.to_review(db), hours.today(rt, db)
         people = directory.by_id(db, {each.person_id for each in (*unsigned, *reviews)})
+        files = closed_files.everything(db) if access.me().role is Role.ADMIN else []
+    if files:
+        audit.note_reading(rt, access.me().name, "the list of closed files")
     audit.note_glimpses(rt, access.me().name, people, "safeguarding")
-    return render_template("safeguarding.html", unsigned=unsigned, reviews=reviews, people=people, today=today)
+    return render_template(
+        "safeguarding.html", unsigned=unsigned, reviews=reviews, people=people, today=today, files=files
+    )
 
 
 @blueprint.post("/items/<id:item_id>/safeguarding")
@@ -35,7 +40,8 @@ def record(item_id: int) -> ResponseReturnValue:
     with runtime().change() as change:
         item = triage.lock(change, item_id)
         safeguarding.record(change, item, forms.text("taken"), forms.text("referral"), review_on, access.me().name)
-    return forms.back("It is recorded, and waits for an admin to sign it off.")
+    lead = "another admin" if access.me().role is Role.ADMIN else "an admin"
+    return forms.back(f"It is recorded, and waits for {lead} to sign it off.")
 
 
 @blueprint.post("/items/<id:item_id>/safeguarding/<id:record_id>/sign-off")
@@ -54,3 +60,23 @@ def chronology(person_id: int) -> str:
     with rt.store.read() as db:
         events, zone = safeguarding.chronology(db, person.id), hours.zone(rt, db)
     return render_template("chronology.html", person=person, events=events, zone=zone, now=rt.clock.now())
+
+
+@blueprint.get("/safeguarding/closed/<id:file_id>")
+@access.needs(Role.ADMIN)
+def closed_file(file_id: int) -> str:
+    rt = runtime()
+    with rt.store.read() as db:
+        file, zone = closed_files.get(db, file_id) or abort(404, "There is no such file."), hours.zone(rt, db)
+    audit.note_reading(rt, access.me().name, f"closed file {file_id}")
+    days = rt.settings.keep_safeguarding_days
+    until = file.last_entry_at + timedelta(days=days) if days else None
+    return render_template("closed_file.html", file=file, zone=zone, until=until)
+
+
+@blueprint.post("/safeguarding/closed/<id:file_id>/destroy")
+@access.needs(Role.ADMIN)
+def destroy_file(file_id: int) -> ResponseReturnValue:
+    with runtime().change() as change:
+        safeguarding.destroy_file(change, file_id, access.me().name)
+    return forms.back("The file is destroyed.")

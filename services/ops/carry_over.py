@@ -7,7 +7,7 @@ from sqlalchemy import Connection
 
 from core.messages import Via
 from core.people import Person
-from store import audit_log, erasure, marks, restoring
+from store import audit_log, closed_files, erasure, marks, restoring
 
 _HOLD = "restored_blind"  # a mark: the time of a backup that was restored without its old store
 # Twilio's list is read back, STOPs included. What these delivered is gone.
@@ -24,6 +24,7 @@ def from_old_store(old: Connection, db: Connection, now: datetime, actor: str) -
     latest, restored = restoring.wishes(old), restoring.wishes(db)
     erased = restored.keys() - latest.keys()
     for person_id in erased:
+        closed_files.close(db, person_id, now)
         erasure.delete_person(db, person_id, erasure.unreadable_from(db, erasure.names_of(db, person_id)))
         audit_log.record(db, now, actor, "erase", f"person {person_id}")
     stopped = 0

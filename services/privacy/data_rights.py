@@ -9,7 +9,7 @@ from core.messages import Address
 from core.work import Delivery
 from services.privacy import tombstones
 from services.runtime import Change, Runtime
-from store import audit_log, erasure, people
+from store import audit_log, closed_files, erasure, people
 from store.erasure import Rows
 from store.tables.people import people as people_table
 
@@ -98,17 +98,22 @@ def _without_ids(rows: Rows) -> Rows:
     return [{name: value for name, value in row.items() if name not in ("id", "turn_id", "through")} for row in rows]
 
 
-def erase(change: Change, person_id: int, actor: str) -> None:
-    """Work in flight finds the person gone at its next lock, and writes nothing."""
+def erase(change: Change, person_id: int, actor: str) -> int | None:
+    """Work in flight finds the person gone at its next lock, and writes nothing.
+
+    Returns the id of the closed file that keeps their safeguarding entries, if they had any.
+    """
     db = change.db
     person = people.lock(db, person_id)
     if person is None:
-        return
+        return None
     names = erasure.names_of(db, person_id)
     unreadable = erasure.unreadable_from(db, names)
     lately = change.now - tombstones.REDELIVERY
     tombstones.keep_messages(change, erasure.provider_ids(db, person_id, unreadable, lately))
     if person.stopped_at:
         tombstones.keep_stop(change, person.address.via, names)
+    file_id = closed_files.close(db, person_id, change.now)
     erasure.delete_person(db, person_id, unreadable)
     audit_log.record(db, change.now, actor, "erase", f"person {person_id}")
+    return file_id

@@ -6,7 +6,7 @@ from datetime import UTC, datetime, timedelta
 from services.ops import timekeeping
 from services.privacy import data_rights, tombstones
 from services.runtime import Change, Runtime
-from store import erasure, people, retention
+from store import closed_files, erasure, people, retention
 
 _FAREWELL = timedelta(days=1)
 _NEVER = datetime(1970, 1, 1, tzinfo=UTC)
@@ -48,5 +48,6 @@ def _batch(change: Change) -> int:
         + retention.replies(db, messages, briefly)
         + retention.quotations(db, messages)
         + retention.memory(db, _before(now, settings.keep_memory_days))
+        + closed_files.drop_before(db, _before(now, settings.keep_safeguarding_days))
         + retention.leftovers(db, now, now - _FAREWELL)
     )

@@ -10,7 +10,7 @@ from core.errors import InputError
 from services.oncall import hours
 from services.runtime import Change, Runtime
 from services.staff.triage import NOTE_CHARS
-from store import audit_log, casework, directory, safeguarding, triage
+from store import audit_log, casework, closed_files, directory, safeguarding, triage
 from store.casework import Note
 from store.reviews import Review
 from store.safeguarding import Record
@@ -42,9 +42,19 @@ def record(change: Change, item: Review, action: str, referral: str, review_on: 
 
 
 def sign_off(change: Change, item: Review, record_id: int, lead: str) -> None:
-    if not safeguarding.sign(change.db, item.id, record_id, lead, change.now):
+    """The caller holds the item's lock."""
+    entry = next((each for each in safeguarding.on(change.db, item.id) if each.id == record_id), None)
+    if entry is None or entry.signed_at:
         raise InputError("That entry is signed off already.")
+    if entry.author == lead:
+        raise InputError("You wrote that entry, so another admin must sign it off.")
+    safeguarding.sign(change.db, record_id, lead, change.now)
     audit_log.record(change.db, change.now, lead, "sign off", f"item {item.id}, person {item.person_id}")
+
+
+def destroy_file(change: Change, file_id: int, lead: str) -> None:
+    if closed_files.destroy(change.db, file_id):
+        audit_log.record(change.db, change.now, lead, "destroy", f"closed file {file_id}")
 
 
 def due(rt: Runtime, db: Connection) -> list[Record]:

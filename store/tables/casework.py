@@ -22,7 +22,7 @@ notes = numbered(
     Column("text", Text, nullable=False),
 )
 
-# Entries are only ever added, and an item's latest says where it stands. Like notes, they go when the person does.
+# Entries are only ever added, and an item's latest says where it stands. An erasure moves them to `closed_files`.
 safeguarding = numbered(
     "safeguarding",
     owner(nullable=False, index=True),
@@ -34,6 +34,15 @@ safeguarding = numbered(
     Column("review_on", Date),
     Column("signed_by", Text),
     Column("signed_at", Moment),
+)
+
+# The safeguarding entries of someone who was erased, which the operator has a duty to keep.
+closed_files = numbered(
+    "closed_files",
+    Column("about", Text, nullable=False),  # their name and address
+    Column("closed_at", Moment, nullable=False),
+    Column("last_entry_at", Moment, nullable=False),
+    Column("entries", Json, nullable=False),
 )
 
 verdicts = numbered(

@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass
 
+from flask import Flask
 from playwright.sync_api import expect
 
 from bot import wiring
 from services.runtime import Runtime
-from tests.bot.console.client import PASSWORD
+from tests.bot.console.client import PASSWORD, Console
 from tests.standins.telegram import TelegramStandIn
 
 ON_CALL, THEY = 900, 42
@@ -19,6 +20,7 @@ expect.set_options(timeout=20_000)
 class Service:
     rt: Runtime
     telegram: TelegramStandIn
+    app: Flask
 
     def say(self, text, chat=THEY):
         url = self.rt.base_url + wiring.TELEGRAM_PATH
@@ -29,6 +31,11 @@ class Service:
 
     def heard(self):
         return [each.text for each in self.telegram.sent if each.to == str(THEY)]
+
+    def become(self, page, name, role):
+        """Signs the page's browser in as a new colleague."""
+        cookie = Console(self, self.app).sign_in(name, role).client.get_cookie("session")
+        page.context.add_cookies([{"name": cookie.key, "value": cookie.value, "url": self.rt.base_url}])
 
     def onboard(self):
         for text, answer in (("hello", "Reply YES"), ("YES", "call you"), ("SKIP", "That's everything")):
