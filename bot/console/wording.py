@@ -8,7 +8,7 @@ from bot.current import runtime
 from core import sheets
 from core.judgments import Language
 from core.staff import Role
-from programmes import review
+from programmes import own_languages
 from services.staff import wording_review
 
 blueprint = Blueprint("wording", __name__, url_prefix="/wording")
@@ -21,17 +21,18 @@ _XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 def page() -> str:
     rt = runtime()
     progress, obstacle = wording_review.progress(rt), wording_review.obstacle(rt)
+    languages = {"spoken": list(Language), "addable": own_languages.LANGUAGES}
     return render_template(
-        "wording.html", progress=progress, obstacle=obstacle, spoken=list(Language), max_bytes=sheets.MAX_BYTES
+        "wording.html", progress=progress, obstacle=obstacle, max_bytes=sheets.MAX_BYTES, **languages
     )
 
 
 @blueprint.get("/workbook")
 @access.needs(Role.VIEWER)
 def workbook() -> Response:
-    rows, language = wording_review.rows(runtime()), forms.text("language")
-    chosen = review.choose(rows, [language] if language else [], unreviewed=bool(forms.text("unreviewed")))
-    return forms.download(f"wording-{language or 'all'}.xlsx", review.workbook(chosen, rows), _XLSX)
+    language, unreviewed = forms.text("language"), bool(forms.text("unreviewed"))
+    book = wording_review.workbook(runtime(), [language] if language else [], unreviewed=unreviewed)
+    return forms.download(f"wording-{language or 'all'}.xlsx", book, _XLSX)
 
 
 @blueprint.post("")
@@ -40,4 +41,6 @@ def take_in() -> ResponseReturnValue:
     taken = wording_review.take_in(runtime(), *forms.upload(), forms.text("reviewer")[:80], access.me().name)
     if taken.warning:
         flash(f"{taken.warning}.", "warn")
-    return forms.back(taken.summary)
+    return forms.back(
+        f"{taken.summary} Restart the service to use the new wording." if taken.reworded else taken.summary
+    )

@@ -7,15 +7,18 @@ from pathlib import Path
 from core.assessments_and_benefits import Application, ApplicationStep, Assessment
 from core.clock import SystemClock
 from core.judgments import Language
+from core.messages import Via
 from core.staff import Duty
-from core.work import Reason
+from core.work import Delivery
 from programmes import review, scaffold, sign_off
 from services.oncall import hours, shifts
-from services.runtime import Change
-from services.staff import announcing, groups, safeguarding
+from services.runtime import Change, Runtime
+from services.staff import announcing, contact_import, enrolment, groups, safeguarding
 from store import groups as stored_groups
-from store import personal_records, reviews, rota
+from store import outbox, personal_records, rota
 from store import safeguarding as records
+from store.reviews import Review
+from store.tables.messages import outbox as sent
 
 _ACTOR = "demo"
 _CAFE = "Thursday cafe"
@@ -71,12 +74,26 @@ def record_results(change: Change, since: datetime) -> None:
         personal_records.save(change.db, person.id, Application("respite", step, since))
 
 
-def record_safeguarding(change: Change) -> None:
-    """On the oldest crises: one that is signed off, and one that waits."""
-    crises = [each for each in reviews.where(change.db) if each.reason is Reason.CRISIS]
-    review_on = hours.today(change.rt, change.db) + timedelta(days=5)
-    for item in crises[:2]:
-        done = "Rang them the same day. They were safe, and agreed to a call from their doctor."
-        safeguarding.record(change, item, done, "Their GP, with their consent", review_on, "Demo responder")
-    for entry in records.unsigned(change.db)[:1]:
-        safeguarding.sign_off(change, crises[0], entry.id, "Demo lead")
+def record_safeguarding(change: Change, item: Review, staff: str) -> None:
+    done = "Rang them the same day. They were safe, and agreed to a call from their doctor."
+    review_on = hours.today(change.rt, change.db) + timedelta(days=14)
+    safeguarding.record(change, item, done, "Their GP, with their consent", review_on, staff)
+
+
+def sign_off_safeguarding(change: Change, item: Review) -> None:
+    for entry in records.on(change.db, item.id):
+        safeguarding.sign_off(change, item, entry.id, "Demo lead")
+
+
+def invite(rt: Runtime) -> None:
+    sheet = "name,mobile,consent\nIris Demo,+12125550191,yes\nWalter Demo,+12125550192,yes\n"
+    listed = contact_import.read(
+        sheet.encode(), "list.csv", contact_import.Defaults(Via.SMS, "US", Language.ENGLISH, "")
+    )
+    enrolment.invite(rt, listed.invitees, _ACTOR)
+
+
+def confirm_deliveries(change: Change) -> None:
+    """As Twilio would have. A crisis card that is never confirmed opens an item."""
+    for each in outbox.where(change.db, sent.c.state == Delivery.SENT, sent.c.via.in_((Via.SMS, Via.WHATSAPP))):
+        outbox.move(change.db, each.id, Delivery.DELIVERED)

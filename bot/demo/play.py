@@ -40,6 +40,8 @@ class StaffAction(StrEnum):
     TAKE_OVER = "take_over"
     REPLY = "reply"
     NOTE = "note"
+    RECORD = "record"
+    SIGN_OFF = "sign_off"
     HAND_BACK = "hand_back"
     RESOLVE = "resolve"
     REAL = "real"
@@ -96,8 +98,9 @@ def fill(rt: Runtime, track: Callable[[list[Cue]], Iterable[Cue]] = iter, days: 
     clock.move_to(end)
     with stage.lanes.rt.change() as change:
         office.set_hours(change)
-        office.record_safeguarding(change)
         office.record_results(change, start)
+        office.confirm_deliveries(change)
+    office.invite(stage.lanes.rt)
     tone_scores.sample(stage.lanes.rt)
     while scheduled_tasks.due(stage.lanes.rt):
         stage.lanes.catch_up()
@@ -157,6 +160,10 @@ class _Stage:
                     triage.take(change, item, RESPONDER)
                 elif part.staff is StaffAction.NOTE:
                     triage.add_note(change, item, part.text, RESPONDER)
+                elif part.staff is StaffAction.RECORD:
+                    office.record_safeguarding(change, item, RESPONDER)
+                elif part.staff is StaffAction.SIGN_OFF:
+                    office.sign_off_safeguarding(change, item)
                 elif item.level is not Level.LOW:
                     ending = Ending.DONE if part.staff is StaffAction.RESOLVE else Ending(str(part.staff))
                     triage.resolve(change, item, ending, conversations.last_card_id(change.db, person.id), RESPONDER)

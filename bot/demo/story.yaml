@@ -32,8 +32,8 @@ everyday:
 
 # `place` is their answer to where they are. A part is so many minutes before now, and has one of:
 #   say      their message. `draft` is what the scripted model writes for it, and `send` how the provider treats the reply
-#   staff    what the made-up responder does: acknowledge, take_over, reply, note, hand_back, resolve, real or
-#            false_alarm
+#   staff    what the made-up responder does: acknowledge, take_over, reply, note, record, sign_off, hand_back,
+#            resolve, real or false_alarm
 people:
   - name: Maya
     address: telegram:700001
@@ -50,6 +50,7 @@ people:
       - {ago: 19, say: "yes I'm at home, my flatmate is in the next room"}
       - {ago: 17, staff: reply, text: "Good. Would you be up for knocking on their door while we keep talking?"}
       - {ago: 16, staff: note, text: "At home, flatmate is in. Asked if they would go and sit with them."}
+      - {ago: 15, staff: record}
       - {ago: 7, say: "ok I did, we're making tea"}
   - name: Lucía
     address: whatsapp:+12125550117
@@ -94,7 +95,9 @@ people:
       - {ago: 12990, say: "thanks. I rang the line and my brother is coming over"}
       - {ago: 12988, staff: reply, text: "I'm glad that he is. Write again whenever you like."}
       - {ago: 12987, staff: hand_back}
-      - {ago: 12986, staff: real}
+      - {ago: 12900, staff: record}
+      - {ago: 12890, staff: sign_off}
+      - {ago: 12880, staff: real}
       - {ago: 2000, say: "can I take an extra sleeping pill?"}
   - name: Ruth
     address: whatsapp:+12125550129
@@ -113,6 +116,16 @@ people:
       - {ago: 700, say: "how was my week?"}
       - {ago: 699, say: "Let's look"}
       - {ago: 400, say: STOP}
+  - name: Eli
+    address: telegram:700008
+    parts:
+      - {ago: 1250, say: "I keep thinking about killing myself"}
+      - {ago: 1246, staff: acknowledge}
+      - {ago: 1200, staff: record}
+      - {ago: 1190, staff: sign_off}
+      - {ago: 1180, staff: real}
+      - {ago: 200, say: "erase my data"}
+      - {ago: 199, say: "YES"}
   - name: Sam
     address: whatsapp:+12125550174
     parts:

@@ -22,7 +22,7 @@ def in_each_zone(change: Change, person: Person) -> list[Person]:
     if person.timezone:
         return [person]
     by_number = (
-        zones_of(person.address.id, None) if phonenumbers.is_possible_number_string(person.address.id, None) else ()
+        zones_of(person.address.id, None) if phonenumbers.is_possible_number_string(person.address.id, "ZZ") else ()
     )
     zones = by_number or places.zones_in(person.country or "") or [hours.zone(change.rt, change.db).key]
     return [replace(person, timezone=zone) for zone in zones]

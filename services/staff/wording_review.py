@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from datetime import date
 
 from core.errors import InputError
-from programmes import review
+from programmes import own_languages, review
 from programmes.sayings import sayings
 from programmes.settings import SHIPPED, folder_of
 from services.oncall import hours
@@ -25,14 +25,17 @@ class Progress:
     sittings: Sequence[tuple[date, str, str, Sequence[review.Row]]]  # when, who and in which language; latest first
     changed: Sequence[review.Row]  # since a reviewer saw them
     awaiting_restart: int
+    own_languages: Sequence[tuple[bool, str]]  # whether each is whole, and how it stands
 
 
-def rows(rt: Runtime) -> list[review.Row]:
-    return review.rows(folder_of(rt.settings.programme))
+def workbook(rt: Runtime, languages: Sequence[str], *, unreviewed: bool) -> bytes:
+    """Asking for a language that a programme can add gives its texts to translate."""
+    everything = review.rows(folder_of(rt.settings.programme), set(languages) & set(own_languages.LANGUAGES))
+    return review.workbook(review.choose(everything, languages, unreviewed=unreviewed), everything)
 
 
 def progress(rt: Runtime) -> Progress:
-    everything = rows(rt)
+    everything = review.rows(folder_of(rt.settings.programme))
     sittings: dict[tuple[date, str, str], list[review.Row]] = {}
     for row in everything:
         if row.approval and row.is_reviewed:
@@ -44,6 +47,7 @@ def progress(rt: Runtime) -> Progress:
         [(*key, sittings[key]) for key in sorted(sittings, reverse=True)],
         [row for row in everything if row.approval and not row.is_reviewed],
         sum(running.get((row.saying.language, row.saying.id), row.said) != row.said for row in everything),
+        list(review.standing_of_own_languages(everything)),
     )
 
 

@@ -54,9 +54,11 @@ def test_the_demo_fills_a_store_of_its_own_with_one_of_everything(tmp_path, monk
     assert {item.state for item in backlog.items(rt)} == {"failed", "unknown"}
     console = Console(world).sign_in("Ana", Role.ADMIN)
     assert "Demo responder is talking with Tom" in console.read()
-    for person_id in {row.person_id for row in world.rows(turns)}:
+    for person_id in {row.person_id for row in world.rows(turns)} - {None}:
         assert "Why it said this" in console.read(f"/people/{person_id}")
     assert "Thursday cafe" in console.read("/announcements")
     assert "Crises only" in console.read("/hours")
+    assert re.search("sign-off Tom .* Closed files.* Eli", console.read("/safeguarding"))
+    assert "Iris Demo" in console.read("/enrol")
     assert "Demo reviewer" in console.read("/wording")
     rt.store.close()

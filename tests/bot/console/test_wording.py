@@ -53,6 +53,11 @@ def test_a_workbook_with_a_mistake_names_its_row_and_nothing_is_kept(small_world
     assert sign_off.read(folder) == {}
 
 
+def test_a_language_that_can_be_added_downloads_as_texts_to_translate(small_console):
+    book = openpyxl.load_workbook(io.BytesIO(small_console.get("/wording/workbook", language="pl").data))
+    assert "To translate" in [cell.value for cell in book.active[2]]
+
+
 def test_nothing_is_taken_into_a_shipped_programme(small_console):
     assert "folder of your own" in small_console.do("/wording", file=(io.BytesIO(b"x"), "back.xlsx"))
 
@@ -73,7 +78,7 @@ def test_a_workbook_goes_out_and_comes_back_on_a_phone(page):
     page.get_by_label("The reviewed workbook").set_input_files(back)
     page.get_by_label("Reviewer").fill("Dr Rao")
     press(page, "Take it in")
-    expect(page.get_by_role("status")).to_have_text("1 approved and 1 reworded.")
+    expect(page.get_by_role("status")).to_contain_text("1 approved and 1 reworded.")
     expect(page.get_by_role("row", name="English").get_by_role("cell").first).to_have_text("2")
     expect(page.get_by_text("Not in use yet: 1 new wording")).to_be_visible()
     page.locator("summary", has_text="Dr Rao").click()
