@@ -89,7 +89,7 @@ rules:
     match: thak|thak[ai]|thakaa?n|thakaa?[vw]at
     not_before: <nahi>
   happy:
-    match: khush|khushi|ma[zj]a aa*|badhiya
+    match: khush|khushi|ma[zj]a aa*|badhiya|(acc?hh?a|shaa?ndaa?r) din|din (bahut |bohot |kaa?fi )?(acc?hh?a|shaa?ndaa?r) (raha|tha|gaya|beeta|guzra)
     not_before: <nahi>
   calm:
     match: suk(oo|u)n|shaa?nt
