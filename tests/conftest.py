@@ -17,6 +17,7 @@ from scripts import servers as private
 from store import schema
 from store.database import Store
 from store.tables import whole_schema
+from tests import economies
 from tests.standins.model import ModelStandIn
 from tests.standins.telegram import TelegramStandIn
 from tests.standins.twilio import TwilioStandIn
@@ -38,6 +39,13 @@ def pytest_configure():
 def missing(what):
     """On a developer's machine a missing program is a skip that says how to get it. In CI it is a failure."""
     (pytest.fail if os.environ.get("CI") else pytest.skip)(what)
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _economies(tmp_path_factory):
+    with pytest.MonkeyPatch.context() as patch:
+        economies.spare_the_web(patch, tmp_path_factory.mktemp("templates"))
+        yield
 
 
 @pytest.fixture(scope="session")
@@ -76,6 +84,7 @@ def _shared_postgres(new_database):
 def _blank_sqlite(tmp_path_factory):
     path = tmp_path_factory.mktemp("blank") / "stillhere.db"
     store = Store.sqlite(path)
+    economies.spare_sqlite(store.engine)
     schema.migrate(store)
     store.close()
     return path
@@ -84,6 +93,7 @@ def _blank_sqlite(tmp_path_factory):
 @pytest.fixture
 def sqlite_store(_blank_sqlite, tmp_path):
     store = Store.sqlite(shutil.copy(_blank_sqlite, tmp_path / "stillhere.db"))
+    economies.spare_sqlite(store.engine)
     yield store
     store.close()
 

@@ -28,12 +28,12 @@ class Console:
         self.client = self.app.test_client()
 
     def sign_in(self, name, role):
-        """Straight to a session, since hashing a password is slow on purpose."""
+        """Straight to a session."""
         rt = self.world.rt
         with rt.change() as change:
             accounts.add(change, name, role, "test")
             self.account = stored.named(change.db, name)
-            stored.update(change.db, self.account.id, password_hash="none")
+            stored.update(change.db, self.account.id, password_hash=accounts.hash_password(PASSWORD, name))
         with self.client.session_transaction() as session:
             session["_user_id"] = sign_in.open_session(rt, self.account)
         return self

@@ -9,7 +9,6 @@ from bot.console import access
 from core.errors import InputError
 from core.staff import Role
 from services.staff import accounts, sign_in
-from store import accounts as stored
 from store.tables import staff
 from store.tables.work import audit
 from tests.bot.console.client import PASSWORD, Console, visible
@@ -18,13 +17,6 @@ from tests.bot.console.client import PASSWORD, Console, visible
 def first_link(world):
     found = re.search(r"/console(/join/\S+)", access.welcome(world.rt, world.rt.base_url))
     return found and found[1]
-
-
-def with_password(console):
-    """One round of hashing, where the cost of a real hash would add nothing."""
-    with console.world.rt.change() as change:
-        stored.update(change.db, console.account.id, password_hash=generate_password_hash(PASSWORD, "pbkdf2:sha256:1"))
-    return console
 
 
 def attempt(console, password=PASSWORD, source="198.51.100.1", **more):
@@ -37,7 +29,8 @@ def is_in(console):
     return console.get("").status_code == 200
 
 
-def test_the_first_link_makes_an_admin_once_and_leads_to_the_sandbox(world):
+def test_the_first_link_makes_an_admin_once_and_leads_to_the_sandbox(world, monkeypatch):
+    monkeypatch.setattr(accounts, "generate_password_hash", generate_password_hash)  # at its real cost
     link, spare, console = first_link(world), first_link(world), Console(world)
     assert console.get(link).status_code == 200
     assert console.post(link, name="Ana", password=PASSWORD).location == "/sandbox"
@@ -81,7 +74,6 @@ def test_an_invited_colleague_gets_the_role_and_name_that_the_admin_chose(small_
 
 
 def test_a_wrong_password_and_an_unknown_name_get_the_same_answer(small_console):
-    with_password(small_console)
     (one, wrong), (_, unknown) = attempt(small_console, "not it"), attempt(small_console, name="my secret typed here")
     assert visible(wrong) == visible(unknown) and not is_in(one)
     assert "secret" not in str(small_console.world.rows(audit) + small_console.world.rows(staff.attempts))
@@ -89,7 +81,6 @@ def test_a_wrong_password_and_an_unknown_name_get_the_same_answer(small_console)
 
 
 def test_guessing_is_throttled_there_for_a_while_and_not_elsewhere(console):
-    with_password(console)
     assert [attempt(console, "not it")[1].status_code for _ in range(6)] == [400] * 5 + [429]
     assert attempt(console)[1].status_code == 429
     console.world.wait(minutes=14)
@@ -98,7 +89,6 @@ def test_guessing_is_throttled_there_for_a_while_and_not_elsewhere(console):
 
 
 def test_guessing_from_many_places_is_throttled_too_until_the_window_ends(small_console):
-    with_password(small_console)
     for place in range(20):
         with pytest.raises(InputError, match="do not match"):
             sign_in.with_password(small_console.world.rt, "Ana", "not it", f"place {place}")
@@ -118,7 +108,7 @@ def test_guessing_from_many_places_is_throttled_too_until_the_window_ends(small_
     ],
 )
 def test_signing_in_returns_only_to_this_site(small_console, asked, lands):
-    assert attempt(with_password(small_console), next=asked)[1].location == lands
+    assert attempt(small_console, next=asked)[1].location == lands
 
 
 def test_a_copied_cookie_is_worthless_after_signing_out(small_console):
@@ -143,7 +133,7 @@ def test_the_cookie_is_secure_when_the_service_is_on_https(small_world):
 
 
 def test_changing_a_password_needs_the_old_one_and_signs_other_devices_out(small_console):
-    phone, _ = attempt(with_password(small_console))
+    phone, _ = attempt(small_console)
     assert "do not match" in small_console.do("/account/password", password="not it", new="four other plain words")
     assert is_in(phone)
     small_console.do("/account/password", password=PASSWORD, new="four other plain words")
@@ -151,7 +141,7 @@ def test_changing_a_password_needs_the_old_one_and_signs_other_devices_out(small
 
 
 def test_with_two_step_on_a_password_alone_opens_nothing_and_a_code_works_once(console):
-    clock = with_password(console).world.rt.clock
+    clock = console.world.rt.clock
     codes = pyotp.TOTP(re.search(r'id="secret">(\w+)', console.get("/account").text)[1])
     assert "not right" in console.do("/account/two-step/on", password=PASSWORD, code="abc")
     assert "is on" in console.do("/account/two-step/on", password=PASSWORD, code=codes.at(clock.now()))
@@ -168,7 +158,7 @@ def test_with_two_step_on_a_password_alone_opens_nothing_and_a_code_works_once(c
 
 @pytest.mark.parametrize("action", ["disable", "reset"])
 def test_disabling_or_resetting_an_account_signs_it_out_at_once(small_console, action):
-    colleague = with_password(small_console.colleague("Ro", Role.RESPONDER))
+    colleague = small_console.colleague("Ro", Role.RESPONDER)
     small_console.post(f"/team/{colleague.account.id}/{action}")
     assert not is_in(colleague) and not is_in(attempt(small_console, name="Ro")[0])
 

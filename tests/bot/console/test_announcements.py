@@ -199,7 +199,7 @@ def test_a_group_is_made_and_an_announcement_is_scheduled_on_a_phone(page, servi
     page.get_by_role("main").get_by_role("link", name="Announce").click()
     page.get_by_label("In English").fill(NEWS)
     press(page, "Preview")
-    expect(page.get_by_text(f"Stillhere: {NEWS}")).to_be_visible()
+    expect(page.get_by_text(f"Example Carers: {NEWS}")).to_be_visible()
     assert fits(page)
     press(page, "Change it")
     page.get_by_label("When").fill(f"{service.rt.clock.now() + timedelta(days=2):%Y-%m-%d}T10:00")

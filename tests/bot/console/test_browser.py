@@ -4,6 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
+from bot.console import access
 from tests.bot.console.chromium import DESKTOP, ON_CALL, fits, press, sign_in
 from tests.bot.console.client import CRISIS, TIRED
 from tests.standins.telegram import error
@@ -88,12 +89,15 @@ def test_no_page_is_wider_than_a_phone_and_every_field_has_a_label(page, service
     service.say(f"{CRISIS} {'w' * 300}")
     service.hears("988")
     paths = "/ /items/1 /people /people/1 /people/1/messages/1/missed /queue /queue/preview?id=1 /overview /on-call"
-    for path in (*paths.split(), "/team", "/audit", "/account", "/more"):
+    for path in (*paths.split(), "/safeguarding", "/groups", "/enrol", "/team", "/audit", "/account", "/more"):
         assert page.goto(f"/console{path}").ok
         assert fits(page), path
 
 
-def test_a_sandbox_whose_session_has_ended_asks_to_sign_in(page):
+def test_the_first_admins_sandbox_asks_to_sign_in_when_the_session_ends(stranger_page, service):
+    page = stranger_page
+    page.goto(re.search(r"\S+/join/\S+", access.welcome(service.rt, service.rt.base_url))[0])
+    sign_in(page, "Continue")
     page.goto("/sandbox")
     page.context.clear_cookies()
     expect(page.get_by_role("heading", name="Sign in")).to_be_visible()

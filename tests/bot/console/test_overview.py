@@ -8,14 +8,17 @@ from hypothesis import strategies as st
 
 from bot.cli.rows import read_rows
 from bot.console import charts
+from bot.demo.props import Mishap, UnluckyChannel
+from channels.catalogue import CAPABILITIES
 from core.messages import Form, Via
+from core.sms import plain_punctuation, segments
 from core.staff import Role
 from services.inbound import local_chat
 from services.privacy import data_rights
 from services.staff import overview, report
 from services.staff.overview import Waits
 from store.tables.messages import inbound
-from tests.bot.console.client import CRISIS, TIRED, fail_the_last_send, last_item
+from tests.bot.console.client import CRISIS, TIRED, Console, fail_the_last_send, last_item, sent_to
 
 
 def test_the_figures_are_those_of_what_happened(console):
@@ -39,6 +42,27 @@ def test_a_reply_that_the_model_worded_is_no_fallback_and_its_tokens_count(small
     small_world.someone().say(TIRED)
     [today] = overview.days(small_world.rt, 1)
     assert (today.traffic.checkins, today.traffic.fallbacks) == (1, 0) and today.tokens > 0
+
+
+def test_the_tokens_of_a_preview_count_too(small_world, model):
+    small_world.use_model(model)
+    they = small_world.someone()
+    they.say(TIRED)
+    fail_the_last_send(small_world, they)
+    [before] = overview.days(small_world.rt, 1)
+    Console(small_world).sign_in("Ana", Role.ADMIN).post("/queue/compare/1")
+    assert overview.days(small_world.rt, 1)[0].tokens > before.tokens
+
+
+def test_a_text_that_was_refused_is_counted_only_when_it_goes(small_world):
+    sms = UnluckyChannel(CAPABILITIES[Via.SMS], [Mishap.REFUSED])
+    small_world.change(channels={**small_world.rt.channels, Via.SMS: sms})
+    they = small_world.someone(Via.SMS)
+    they.say(TIRED)
+    assert overview.days(small_world.rt, 1)[0].segments == 0
+    Console(small_world).sign_in("Ana", Role.ADMIN).do("/queue/send", id=1)
+    [sent] = sent_to(they)
+    assert overview.days(small_world.rt, 1)[0].segments == segments(plain_punctuation(sent))
 
 
 def test_a_closed_day_keeps_its_figures_and_its_referrals_through_erasure(world):

@@ -127,6 +127,10 @@ def test_a_test_page_that_fails_shows_on_the_rota_and_is_no_service_problem(smal
     assert last_item(world).reason == "test"
 
 
+def test_the_sandbox_says_when_a_crisis_would_page_nobody(small_console):
+    assert "pages no one" in small_console.client.get("/sandbox", follow_redirects=True).text
+
+
 def test_an_export_has_their_times_and_shows_a_tap_by_its_label(small_world):
     they = small_world.someone()
     label = they.say("/start").buttons[0]

@@ -87,7 +87,7 @@ def test_the_sample_is_about_the_share_asked_for(small_world, percent, least, mo
     they = small_world.someone()
     with small_world.rt.change() as change:
         for _ in range(1000):
-            turns.add(change.db, person_id=they.id, at=change.now, path="checkin", trace={})
+            turns.add(change.db, person_id=they.id, at=change.now, path="checkin", trace={"spans": []})
     tone_scores.sample(small_world.rt)
     assert small_world.rows(reply_scores) == []
     small_world.wait(minutes=2)

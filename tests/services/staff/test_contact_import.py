@@ -247,6 +247,10 @@ def test_other_systems_headings_are_known(header):
     assert numbers_in(f"{header}\n+12125550101,yes\n+12125550102,no\n") == (["+12125550101"], [(3, False)])
 
 
+def test_a_name_may_have_a_curly_apostrophe():
+    assert numbers_in("name,mobile,consent\nSiobhán O’Neil,+12125550101,yes\n") == (["+12125550101"], [])
+
+
 def test_a_stray_comma_costs_only_its_own_row():
     sheet = "mobile,notes,consent\n+12125550101,rang, yes,no\n+12125550102,fine,yes\n"
     assert numbers_in(sheet) == (["+12125550102"], [(2, True)])
