@@ -5,6 +5,7 @@ import json
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 
 _WORD = re.compile(r"([a-z]+(?:'[a-z]+)?)")
@@ -16,6 +17,7 @@ _NEIGHBOURS = 2
 _LEAST_TELLING = 0.15
 
 
+@lru_cache(maxsize=4096)
 def sound(word: str) -> str:
     """One spelling for the many that people give a word."""
     word = _STRETCHED.sub(r"\1\1", word)

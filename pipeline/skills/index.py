@@ -25,14 +25,8 @@ class Matcher:
 
     def rule_strength(self, said: Signs) -> int:
         """How many parts its most exacting rule has, of those that hold."""
-        return max(
-            (
-                len(needs)
-                for needs, unless in self.rules
-                if all(not said.isdisjoint(need) for need in needs) and said.isdisjoint(unless)
-            ),
-            default=0,
-        )
+        lacks = said.isdisjoint
+        return max([len(needs) for needs, unless in self.rules if not any(map(lacks, needs)) and lacks(unless)] or [0])
 
     def cue_strength(self, said: Signs) -> float:
         """The best cue counts in full, and each one after it for half as much as the one before."""

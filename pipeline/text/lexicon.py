@@ -26,6 +26,7 @@ _INQUIRIES = frozenset({Hint.PRIVACY, Hint.COST})
 _ASIDE = 14  # words; in a longer message, such a question is not the point
 
 
+@lru_cache(maxsize=64)  # a turn asks several times
 def lexicon_tags(text: str) -> Tags:
     found = _found(text[:_READ_CHARS])
     return certainty.settled(_tags(found), None, Meaning(), found, _found(own_words(text)))

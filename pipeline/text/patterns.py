@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import Generic, TypeVar
 
@@ -91,11 +92,14 @@ class Pattern(Generic[T]):
 class Patterns(Generic[T]):
     phrases: tuple[Pattern[T], ...]
 
+    @cached_property
+    def _in_other_scripts(self) -> tuple[Pattern[T], ...]:
+        return tuple(phrase for phrase in self.phrases if not phrase.devanagari)
+
     def find(self, spelled: str, ending_after: int = 0) -> Iterator[Pattern[T]]:
         """The phrases, of any language, that a text from `spell` contains."""
-        devanagari = _DEVANAGARI.search(spelled) is not None
-        for phrase in self.phrases:
-            if (devanagari or not phrase.devanagari) and any(phrase.spans(spelled, ending_after)):
+        for phrase in self.phrases if _DEVANAGARI.search(spelled) else self._in_other_scripts:
+            if phrase.pattern.search(spelled) and any(phrase.spans(spelled, ending_after)):  # the first is cheaper
                 yield phrase
 
     def labels(self, text: str) -> list[T]:

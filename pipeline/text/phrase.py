@@ -1,5 +1,6 @@
 """A folded text from which any stretch can be read back as it was typed."""
 
+import re
 import unicodedata
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -13,6 +14,7 @@ from core.text import fold, normalise
 Match = regex.Match[str]
 HOLE = "\0"  # stands where words were taken out
 
+_IS_PLAIN = re.compile("[!-_a-~]+(?: [!-_a-~]+)*")  # ASCII with single spaces, in which folding moves nothing
 _EDGES = " \t\n,;:.-–—।"
 
 
@@ -40,6 +42,8 @@ class Phrase:
     @classmethod
     def of(cls, text: str, folding: Callable[[str], str] = _folded) -> Self:
         text = text.strip()
+        if folding is _folded and _IS_PLAIN.fullmatch(text):
+            return cls(text, text.lower(), tuple(range(len(text))))
         pairs = [(each, at) for at, char in enumerate(text) for each in folding(char)]
         kept = [pair for at, pair in enumerate(pairs) if pair[0] != " " or (at and pairs[at - 1][0] != " ")]
         return cls(text, "".join(char for char, _ in kept), tuple(at for _, at in kept))

@@ -24,10 +24,10 @@ class Vocabulary:
         return _compile(self.files, f"{_OPENS}(?:{template}){_CLOSES}")
 
     def find(self, template: str, phrase: Phrase) -> Match | None:
-        return self.pattern(template).search(phrase.plain)
+        return self.pattern(template).search(phrase.plain, concurrent=False)
 
     def find_all(self, template: str, phrase: Phrase) -> list[Match]:
-        return list(self.pattern(template).finditer(phrase.plain))
+        return list(self.pattern(template).finditer(phrase.plain, concurrent=False))
 
     def take(self, template: str, phrase: Phrase) -> tuple[Match | None, Phrase]:
         found = self.find(template, phrase)
