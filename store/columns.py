@@ -65,26 +65,6 @@ class Shaped(TypeDecorator[Any]):
         return None if value is None else self._adapter.validate_python(value)
 
 
-class TraceJson(TypeDecorator[Any]):
-    """A turn's trace. Its spans are most of it, so they are kept without their keys or a list of their stages."""
-
-    impl = Json
-    cache_ok = True
-    _SPAN = ("stage", "ms", "cpu_ms")
-
-    def process_bind_param(self, value: Any, dialect: Dialect) -> Any:
-        if {tuple(span) for span in value["spans"]} != {self._SPAN}:  # release 0.1.0 kept more of each
-            return value
-        spans = [list(span.values()) for span in value["spans"]]
-        return {key: each for key, each in value.items() if key != "stages"} | {"spans": spans}
-
-    def process_result_value(self, value: Any, dialect: Dialect) -> Any:
-        if value is None or "stages" in value:
-            return value
-        spans = [dict(zip(self._SPAN, span, strict=True)) for span in value["spans"]]
-        return value | {"spans": spans, "stages": [span["stage"] for span in spans]}
-
-
 class Vector(TypeDecorator[Any]):
     """pgvector's type, of any size, or a byte a number on SQLite."""
 

@@ -1,6 +1,8 @@
 """Loading the models. A missing one never stops the service."""
 
+import ctypes
 import logging
+import sys
 from dataclasses import replace
 
 from channels.catalogue import CAPABILITIES
@@ -27,11 +29,18 @@ def load_gate(rt: Runtime) -> None:
         _rehearse(rt)
     except Exception:
         log.exception("the rehearsal failed, so the first replies will be slow")
+    _return_freed_memory()
     if classifier.problem:
         with rt.change() as change:
             reviews.outage(
                 change, "classifier", f"The safety gate is running on its rules alone: {classifier.problem}."
             )
+
+
+def _return_freed_memory() -> None:
+    """glibc would keep what loading used for a moment."""
+    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
+        trim(0)
 
 
 def _rehearse(rt: Runtime) -> None:

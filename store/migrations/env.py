@@ -4,7 +4,7 @@ from typing import Any, Literal
 
 from alembic import context
 
-from store import columns
+from store import columns, compact_json
 from store.tables import whole_schema
 
 
@@ -17,7 +17,8 @@ def _render(kind: str, item: Any, _: Any) -> str | Literal[False]:
     stored_as = {
         columns.Named: "sa.Text()",
         columns.Shaped: "sa.JSON()",
-        columns.TraceJson: "sa.JSON()",
+        compact_json.CompactJson: "sa.JSON()",
+        compact_json.TraceJson: "sa.JSON()",
         columns.Moment: "sa.DateTime(timezone=True)",
         columns.Vector: "columns.Vector()",
     }

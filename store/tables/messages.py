@@ -6,7 +6,8 @@ from core.memory import Lesson
 from core.messages import Attachment, Author, Button, Form, Quote, Via
 from core.references import Made
 from core.work import Delivery, Lane, Purpose, Stage
-from store.columns import Id, Json, Moment, Named, Shaped, TraceJson
+from store.columns import Id, Json, Moment, Named, Shaped
+from store.compact_json import CompactJson, TraceJson
 from store.tables.base import link, numbered, owner, partial
 
 inbound = numbered(
@@ -30,7 +31,7 @@ inbound = numbered(
     Column("attempts", Integer, nullable=False, default=0),
     Column("reason", Text),
     Column("screening", Json),
-    Column("snapshot", Json),
+    Column("snapshot", CompactJson),
     link("turn_id", "turns"),
     Index(None, "person_id", "id"),
     Index(None, "stage", "person_id"),
@@ -45,7 +46,7 @@ turns = numbered(
     Column("path", Text, nullable=False),
     Column("private", Boolean, nullable=False, default=False),  # kept out of later prompts
     Column("trace", TraceJson, nullable=False),
-    Column("snapshot", Json),
+    Column("snapshot", CompactJson),
     Column("off_record", Boolean, nullable=False, default=False),
     Column("withheld", Boolean, nullable=False, default=False),  # kept from whoever else may read their phone
     Column("lesson", Shaped(Lesson)),  # in a branch, what memory gains if they choose to keep it
