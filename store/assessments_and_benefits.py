@@ -3,21 +3,24 @@
 from sqlalchemy import Connection, func, select
 
 from core.assessments_and_benefits import Application, Assessment, Circumstance, FormRecords
-from store import personal_records
+from store import personal_records, reads
+from store.reads import Read, Reader
+from store.statements import PERSON
 from store.tables.assessments_and_benefits import applications, assessments, circumstances
 
 _OF_EACH = 40  # a month of daily pulses, which is as far back as a trend looks
+_PLACE = func.row_number().over(partition_by=assessments.c.instrument, order_by=assessments.c.id.desc())
+_RANKED = select(assessments.c.id, _PLACE.label("place")).where(assessments.c.person_id == PERSON).subquery()
+_LATEST = personal_records.THEIRS[Assessment].where(
+    assessments.c.id.in_(select(_RANKED.c.id).where(_RANKED.c.place <= _OF_EACH))
+)
 
 
-def of(db: Connection, person_id: int) -> FormRecords:
-    place = func.row_number().over(partition_by=assessments.c.instrument, order_by=assessments.c.id.desc())
-    ranked = select(assessments.c.id, place.label("place")).where(assessments.c.person_id == person_id).subquery()
-    latest = assessments.c.id.in_(select(ranked.c.id).where(ranked.c.place <= _OF_EACH))
-    return FormRecords(
-        personal_records.of(db, Assessment, person_id, latest),
-        personal_records.of(db, Application, person_id),
-        personal_records.of(db, Circumstance, person_id),
-    )
+@Reader
+def of(person_id: int) -> Read[FormRecords]:
+    taken = reads.each(Assessment, _LATEST, person=person_id)
+    applied, noted = personal_records.every(Application, person_id), personal_records.every(Circumstance, person_id)
+    return reads.combined(lambda found: FormRecords(found[taken], found[applied], found[noted]), taken, applied, noted)
 
 
 def note(db: Connection, person_id: int, circumstance: Circumstance) -> None:

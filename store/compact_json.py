@@ -37,7 +37,7 @@ class TraceJson(CompactJson):
     cache_ok = True
 
     def process_bind_param(self, value: Any, dialect: Dialect) -> Any:
-        if any("began" in span for span in value["spans"]):  # a row of release 0.1.0 is copied as it is
+        if any("began" in span for span in value.get("spans", ())):  # a row of release 0.1.0 is copied as it is
             return value
         plain = {key: each for key, each in value.items() if each and key not in ("spans", "stages", "calls")}
         return plain | {_PACKED: _deflated({key: each for key, each in value.items() if key not in plain})}

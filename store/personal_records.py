@@ -5,7 +5,7 @@ from dataclasses import dataclass, fields
 from datetime import datetime
 from typing import Any, TypeVar
 
-from sqlalchemy import ColumnElement, Connection, Table, select
+from sqlalchemy import ColumnElement, Connection, Table, bindparam, select
 
 from core.assessments_and_benefits import Application, Assessment, Circumstance
 from core.personal_records import DOCTOR, NOTES, ListItem, Log, LogEntry, PersonalRecords, Reminder
@@ -35,7 +35,7 @@ _TABLES: dict[type, Table] = {
     Application: applications,
     Circumstance: circumstances,
 }
-_THEIRS = {
+THEIRS = {
     shape: select(*(table.c[field.name] for field in fields(shape)))
     .where(table.c.person_id == PERSON)
     .order_by(table.c.id)
@@ -45,12 +45,16 @@ _THEIRS = {
 
 def of(db: Connection, shape: type[T], person_id: int, *conditions: ColumnElement[bool]) -> tuple[T, ...]:
     """In the order in which they were made."""
-    query = _THEIRS[shape].where(*conditions) if conditions else _THEIRS[shape]
+    query = THEIRS[shape].where(*conditions) if conditions else THEIRS[shape]
     return tuple(shape(*row) for row in db.execute(query, {"person": person_id}))
 
 
-_TO_COME = _THEIRS[Reminder].where(reminders.c.due_at.is_not(None) | reminders.c.again_at.is_not(None))
-_ON_LISTS = _THEIRS[ListItem].where(list_items.c.list != NOTES, list_items.c.list != DOCTOR)
+def every(shape: type[T], person_id: int) -> Read[tuple[T, ...]]:
+    return reads.each(shape, THEIRS[shape], person=person_id)
+
+
+_TO_COME = THEIRS[Reminder].where(reminders.c.due_at.is_not(None) | reminders.c.again_at.is_not(None))
+_ON_LISTS = THEIRS[ListItem].where(list_items.c.list != NOTES, list_items.c.list != DOCTOR)
 _NEWEST_ON_LISTS = _ON_LISTS.order_by(None).order_by(list_items.c.id.desc()).limit(LIMIT)
 
 
@@ -62,11 +66,14 @@ def saved(person_id: int, items: int) -> Read[PersonalRecords]:
     return reads.combined(lambda found: PersonalRecords(found[to_come], found[newest][::-1]), to_come, newest)
 
 
-def latest_entries(db: Connection, person_id: int, log: Log, limit: int) -> tuple[LogEntry, ...]:
+_OF_A_LOG = THEIRS[LogEntry].where(log_entries.c.log == bindparam("log", type_=log_entries.c.log.type))
+_LATEST = _OF_A_LOG.order_by(None).order_by(log_entries.c.at.desc(), log_entries.c.id.desc()).limit(LIMIT)
+
+
+@Reader
+def latest_entries(person_id: int, log: Log, limit: int) -> Read[tuple[LogEntry, ...]]:
     """Oldest first."""
-    mine = select(log_entries.c.id).where(log_entries.c.person_id == person_id, log_entries.c.log == log)
-    latest = log_entries.c.id.in_(mine.order_by(log_entries.c.at.desc()).limit(limit))
-    return tuple(sorted(of(db, LogEntry, person_id, latest), key=lambda entry: entry.at))
+    return reads.each(LogEntry, _LATEST, person=person_id, log=log, limit=limit).then(lambda found: found[::-1])
 
 
 def save(db: Connection, person_id: int, row: T) -> int:

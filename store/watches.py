@@ -6,13 +6,19 @@ from typing import Any
 from sqlalchemy import ColumnElement, Connection, select
 
 from core.personal_records import Watch, WatchState
+from store import reads
+from store.reads import Read, Reader
+from store.statements import PERSON
 from store.tables.personal_records import watches
 
 _COLUMNS = [watches.c[field.name] for field in fields(Watch)]
+_ALL = select(*_COLUMNS).order_by(watches.c.id)
+_KEPT_BY = _ALL.where(watches.c.person_id == PERSON)
+_KEPT_ON = _ALL.where(watches.c.relative_id == PERSON, watches.c.state != WatchState.ENDED)
 
 
 def _where(db: Connection, *conditions: ColumnElement[bool]) -> list[Watch]:
-    return [Watch(*row) for row in db.execute(select(*_COLUMNS).where(*conditions).order_by(watches.c.id))]
+    return [Watch(*row) for row in db.execute(_ALL.where(*conditions))]
 
 
 def get(db: Connection, watch_id: int) -> Watch | None:
@@ -23,12 +29,14 @@ def by_code(db: Connection, code: str) -> Watch | None:
     return next(iter(_where(db, watches.c.code == code)), None)
 
 
-def kept_by(db: Connection, person_id: int) -> list[Watch]:
-    return _where(db, watches.c.person_id == person_id)
+@Reader
+def kept_by(person_id: int) -> Read[list[Watch]]:
+    return reads.each(Watch, _KEPT_BY, person=person_id).then(list)
 
 
-def kept_on(db: Connection, relative_id: int) -> list[Watch]:
-    return _where(db, watches.c.relative_id == relative_id, watches.c.state != WatchState.ENDED)
+@Reader
+def kept_on(relative_id: int) -> Read[list[Watch]]:
+    return reads.each(Watch, _KEPT_ON, person=relative_id).then(list)
 
 
 def add(db: Connection, **values: Any) -> None:

@@ -21,22 +21,32 @@ from core.references import Made
 from pipeline.skills.times import occurrences
 from services.scheduled import outreach, relatives, reminders
 from services.turn.target import Target
-from store import assessments_and_benefits, people, personal_records, references, watches
+from store import assessments_and_benefits, people, personal_records, reads, references, watches
 
 _ENTRIES_READ = 200  # of each log
 
 
 def read(db: Connection, person_id: int, code: str | None = None) -> PersonalRecords:
-    own = [each for each in watches.kept_by(db, person_id) if each.state is not WatchState.ENDED]
+    logs = [personal_records.latest_entries.later(person_id, log, _ENTRIES_READ) for log in Log]
+    found = reads.together(
+        db,
+        reminded := personal_records.every(Reminder, person_id),
+        items := personal_records.every(ListItem, person_id),
+        kept := watches.kept_by.later(person_id),
+        kept_on := watches.kept_on.later(person_id),
+        care := assessments_and_benefits.of.later(person_id),
+        *logs,
+    )
+    own = [each for each in found[kept] if each.state is not WatchState.ENDED]
     invited = watches.by_code(db, code) if code else None
     return PersonalRecords(
-        personal_records.of(db, Reminder, person_id),
-        personal_records.of(db, ListItem, person_id),
-        tuple(entry for log in Log for entry in personal_records.latest_entries(db, person_id, log, _ENTRIES_READ)),
-        tuple(_as_seen(db, each, person_id) for each in (*own, *watches.kept_on(db, person_id))),
+        found[reminded],
+        found[items],
+        tuple(entry for log in logs for entry in found[log]),
+        tuple(_as_seen(db, each, person_id) for each in (*own, *found[kept_on])),
         _as_seen(db, invited, person_id) if invited else None,
         f"{secrets.randbelow(10**8):08}",
-        assessments_and_benefits.of(db, person_id),
+        found[care],
     )
 
 
