@@ -42,7 +42,7 @@ def survey(message: Message, turn: Turn, wording: Wording, resources: Resources,
         only = Candidate(amends, 1.0, by_rule=True, enough=True)
         return Routes((only,), (Asked(amends, text, by_rule=True),), is_sure=True)
     found = _shortlist(message, turn, wording, resources, reader)
-    routes = Routes(found, offered=offered, background=partial(_background, turn, wording, reader))
+    routes = Routes(found, offered=offered, background=partial(_background, turn, wording))
     best = next((each for each in found if each.enough and each.skill.id in offered), None)
     if best is None or not listening.is_done_at_once(best.skill):
         return routes
@@ -56,11 +56,11 @@ def _may_use(skill: Skill, wording: Wording) -> bool:
     return skill.for_minors or not wording.state.person.minor
 
 
-def _background(turn: Turn, wording: Wording, reader: MemoryReader) -> dict[str, Any]:
+def _background(turn: Turn, wording: Wording) -> dict[str, Any]:
     now = wording.now.astimezone(wording.state.person.zone)
     return {
         "now": f"{now:%A %d %B %Y, %H:%M}",
-        "saved": briefing.saved(reader.records(), wording),
+        "saved": briefing.saved(turn.saved, wording),
         "running": turn.last_skill,
     }
 
