@@ -117,12 +117,8 @@ def resources():
 
 
 @pytest.fixture(scope="session")
-def embedder():
-    embedder = Embedder(Settings().embedding_model)
-    embedder.load()
-    if embedder.problem:
-        missing(f"{embedder.problem}; it comes from huggingface.co")
-    return embedder
+def embedder(resources):
+    return Embedder(None, resources.classifier)
 
 
 @pytest.fixture

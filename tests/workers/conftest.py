@@ -1,8 +1,6 @@
 import pytest
 from redis import Redis
 
-from pipeline.models.embeddings import Embedder
-
 
 @pytest.fixture
 def redis_url(servers, monkeypatch):
@@ -15,8 +13,3 @@ def redis_url(servers, monkeypatch):
     for client in redis.client_list():  # or a stopped worker that is still waiting would take the next test's job
         if client["db"] == "15" and "b" in client["flags"]:
             redis.client_unblock(client["id"], error=True)
-
-
-@pytest.fixture(scope="session")
-def embedder(resources):
-    return Embedder(None, resources.classifier)

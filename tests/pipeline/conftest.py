@@ -1,8 +1,0 @@
-import pytest
-
-from pipeline.models.embeddings import Embedder
-
-
-@pytest.fixture(scope="session")
-def embedder(resources):
-    return Embedder(None, resources.classifier)
