@@ -75,6 +75,9 @@ people:
   - name: Grace
     address: sms:+12125550163
     parts:
+      - {ago: 33000, say: "I want to kill myself"}
+      - {ago: 32995, staff: acknowledge}
+      - {ago: 32940, staff: real}
       - {ago: 140, say: "so tired after looking after mum all day", send: refused}
   - name: Kofi
     address: telegram:700005
@@ -132,3 +135,6 @@ people:
       - {ago: 27000, say: HUMAN}
       - {ago: 26992, staff: acknowledge}
       - {ago: 26980, staff: resolve}
+      - {ago: 22000, say: "I want to end my life"}
+      - {ago: 21997, staff: acknowledge}
+      - {ago: 21950, staff: real}
