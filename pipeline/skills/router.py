@@ -156,6 +156,8 @@ def _disputes(guess: Candidate, ruled: Skill) -> bool:
     """A rule sees "remind me" in "what did I ask you to remind me?". Where the two differ, neither is sure."""
     action = ruled.action.replace("appointment.", "reminder.")
     is_known = bool(ruled.meanings) or action != ruled.action  # the classifier knows nothing of notes or logs
+    if guess.skill.action == "reminder.change" and action != "reminder.add":  # any number in it looks like a new time
+        return False
     return is_known and guess.skill.action != action and guess.score >= _OUTWEIGHS_A_RULE
 
 

@@ -1,5 +1,6 @@
 """Picks the skill for a turn, if any. A check-in is the default."""
 
+import re
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -22,6 +23,7 @@ from pipeline.wording import Wording
 from programmes.skills import Skill, Workflow
 
 _OVERWHELMED = 3
+_CLAUSE_END = re.compile(r"[,.!।] ")
 # None of these answers a coach's question.
 _ELSEWHERE = (
     *(Move.LOSS, Move.BANTER, Move.GREETING, Move.HOW_ARE_YOU, Move.IDEAS),
@@ -37,6 +39,8 @@ def survey(message: Message, turn: Turn, wording: Wording, resources: Resources,
     offered = {id_: each for id_, each in wording.programme.skills.by_id.items() if _may_use(each, wording)}
     if tags.special:  # no request will be done, but they can be told so
         return Routes(offered={id_: each for id_, each in offered.items() if listening.is_done_at_once(each)})
+    if both := _got_one_and_asks(text, wording, resources):
+        return Routes((Candidate(both[0].skill, 1.0, by_rule=True, enough=True),), both, is_sure=True)
     pointed = pointing.skill_for(text, turn.reference, wording) or pointing.cancelling(text, wording)
     if amends := pointed or amending.skill_for(text, turn.last_skill, wording):
         only = Candidate(amends, 1.0, by_rule=True, enough=True)
@@ -50,6 +54,16 @@ def survey(message: Message, turn: Turn, wording: Wording, resources: Resources,
     is_plain = not (left or tags.doubts or tags.signals or feelings.is_hard(tags))
     is_sure = is_plain and all(splitting.is_plain(each, wording) for each in requests)
     return replace(routes, requests=requests, passed_over=left, is_sure=is_sure)
+
+
+def _got_one_and_asks(text: str, wording: Wording, resources: Resources) -> tuple[Asked, ...]:
+    """ "Got the milk, what's left?" """
+    parts, show = _CLAUSE_END.split(text, maxsplit=1), wording.programme.skills.by_id.get("list.show")
+    got = amending.skill_for(parts[0], "", wording) if show and parts[1:] else None
+    if not (show and got and got.action == "list.remove"):
+        return ()
+    is_asked = resources.classifier.meaning(parts[1], Head.WISH).at(LIKELY) in show.meanings
+    return (Asked(got, parts[0], by_rule=True), Asked(show, parts[1], by_rule=False)) if is_asked else ()
 
 
 def _may_use(skill: Skill, wording: Wording) -> bool:

@@ -103,3 +103,8 @@ def test_a_coach_lets_go_of_a_question_about_something_else(they):
 def test_a_second_thing_with_only_a_day_is_asked_about(they, text, asks):
     reply = they.say(text).text
     assert ("tomorrow (Tue 2 Mar) at 8:00 AM" in reply, "what time" in reply) == (True, asks)
+
+
+def test_what_they_got_is_ticked_off_before_the_rest_is_shown(they):
+    they.say("add custard and wipes to my shopping list")
+    assert they.say("got the custard. whats left on the list").text.endswith("1. wipes")
