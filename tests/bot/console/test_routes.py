@@ -6,7 +6,10 @@ import pytest
 
 from core.messages import Via
 from core.staff import Role
+from programmes import review
+from programmes.sayings import sayings
 from services.quality import tone_scores
+from services.staff import wording_review
 from store import people
 from store.tables.messages import inbound
 from tests.bot.console.client import CRISIS, TIRED, Console, evaluate_percent, fail_the_last_send, last_item
@@ -31,6 +34,8 @@ ADMINS_ONLY = (
     "console.team.",
     "console.announcements.",
     "console.safeguarding.sign_off",
+    "console.safeguarding.closed_file",
+    "console.safeguarding.destroy_file",
     "console.wording.take_in",
     "console.enrol.",
     "console.rights.",
@@ -62,6 +67,15 @@ def open_to_strangers(stranger):
         for endpoint, method, path in calls(stranger.app)
         if not is_exempt(endpoint, path) and not refuses(method, path)
     ]
+
+
+@pytest.fixture(autouse=True)
+def _few_texts(monkeypatch, resources):
+    """The wording's pages are opened many times here, and each would read and list the whole programme."""
+    few = sayings(resources.programme)[:5]
+    monkeypatch.setattr(review, "as_written", lambda *_: resources.programme)
+    for module in (review, wording_review):
+        monkeypatch.setattr(module, "sayings", lambda _: few)
 
 
 @pytest.fixture
@@ -169,7 +183,7 @@ def test_junk_in_any_field_never_crashes_a_page(console, junk):
     ids = {"person_id": they.id, "item_id": last_item(console.world).id, "account_id": console.account.id}
     ids["message_id"] = console.world.rows(inbound)[0].id
     names = "page after before until turn days q words id reason show state current ending to text role name next kind"
-    names += " group when en from to who duty zone taken review"
+    names += " group when en from to who duty zone taken review language"
     data = dict.fromkeys(names.split(), junk) | {"csrf_token": console.csrf()}
     for endpoint, method, path in calls(console.app, **ids):
         if endpoint.startswith("console.") and not endpoint.startswith(("console.entrance.", "console.account.")):
