@@ -42,12 +42,13 @@ def has_stray_script(text: str, user: str) -> bool:
 
 def _speaks_as_them(text: str, user: str) -> bool:
     """Said back without quotation marks, their "I" becomes the companion's: in a long run, or a whole clause."""
-    taken = copied(text, user) | (_clauses(text) & _clauses(user))
+    theirs = f" {' '.join(words(user))} "
+    clauses = (words(part) for part in _CLAUSE_END.split(text))
+    taken = [
+        *copied(text, user),
+        *(each for each in clauses if len(each) >= _CLAUSE_WORDS and f" {' '.join(each)} " in theirs),
+    ]
     return any(listed("first_person").intersection(run) for run in taken)
-
-
-def _clauses(text: str) -> set[tuple[str, ...]]:
-    return {said for part in _CLAUSE_END.split(text) if len(said := tuple(words(part))) >= _CLAUSE_WORDS}
 
 
 def copied(text: str, source: str) -> set[tuple[str, ...]]:

@@ -112,6 +112,8 @@ def hear(
     text, notes = message.text[:_READ_CHARS], state.episode.notes if state.episode else None
     if question and step and (option := answers.labelled(text, question) or answers.numbered(text, question)):
         return answering(step, option.partition(".")[2])
+    if message.is_in_own_language:  # left to the chat model: our rules would misread it, as where "no" means yes
+        return Heard(step, _answer(step, set(), (), text) if step else None, text=text)
     found = set(_phrases().labels(text)) | {value for sign, value in _THUMBS.items() if text.startswith(sign)}
     found |= set() if found & {YES, NO, UNSURE, _SOFT_NO} else _later_answers(text)
     found |= {"death"} if Flow.MEDICAL in flows and is_only_a_death(text) else set()

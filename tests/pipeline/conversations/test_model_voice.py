@@ -20,6 +20,7 @@ def test_the_programmes_voice_is_in_the_prompt_that_words_a_reply(small_world, m
     ("draft", "user"),
     [
         ("I've realized I'm a failure, I ruin everything, and that is hard.", THEIRS),
+        ("My mum has died last month. I miss her.", "my mum died last month and I miss her"),
         ("Qué día tan largo. Estoy muy cansada.", "hoy trabajé doce horas, estoy muy cansada"),
     ],
 )
