@@ -14,9 +14,11 @@ from bot import wiring
 from bot.cli.main import cli
 from core.messages import Form, Inbound, Via
 from core.settings import Settings
+from core.vectors import pack, unpack
 from services.inbound import intake
 from services.privacy import data_rights
 from store import columns, copying, schema
+from store.compact_json import CompactJson
 from store.tables import whole_schema
 from store.tables.messages import outbox
 from store.tables.people import people
@@ -34,7 +36,8 @@ SAMPLES = {
     sa.Time: time(19, 30),
     sa.LargeBinary: bytes(range(256)),
     columns.Moment: START.replace(microsecond=123456),
-    columns.Vector: [0.1, -1e-30, 3.4e38],
+    columns.Vector: unpack(pack([0.1, -0.7, 0.003])),
+    CompactJson: {"spans": [], "text": "थका 😞"},
 }
 
 
