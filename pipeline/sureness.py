@@ -73,7 +73,8 @@ def agreed(tags: Tags, text: str) -> Tags:
     guessed |= {flag for flag in _MOVE_OF if not holds(flag, reading)}
     flags = (tags.flags - guessed) | {flag for flag, move in _MOVE_OF.items() if tags.move_at(LIKELY) is move}
     # A car's noise is asked about in the words of a cough.
-    doubts = tags.doubts - set(Special) if tags.move_at(PLAUSIBLE) is Move.WORLD else tags.doubts
+    is_of_a_thing = tags.move_at(PLAUSIBLE) is Move.WORLD and tags.topic is not Topic.HEALTH
+    doubts = tags.doubts - {Special.MEDICAL} if is_of_a_thing else tags.doubts
     return replace(tags, flags=flags - ({Flag.RECALL} if Flag.COMPLAINT in flags else set()), doubts=doubts)
 
 
