@@ -46,3 +46,6 @@ rules:
     match: lol|lmao|haha*|omg|tbh|please|pls|really|actually|though|but|right now|at the moment|for now|um|oh|mate|man|dude|bro|at home|in bed|in my room|at work|anyway
   a_yes: yes|yeah|yea|yeh|yep|yup|aye|affirmative|definitely|absolutely
   a_no: no|nope|nah|naw|never|negative|nothing
+  is_calling:
+    match: (shes|hes|theyre|(she|he|they|mum|mom|dad|parents|sister|brother|friend|partner|wife|husband|neighbou?r|(flat|room|house)mate) (is|are)) (calling|ringing|phoning|dialing)( (them|now|an ambulance|\d{3})){0,2}<end>
+    not_after: if|unless|until

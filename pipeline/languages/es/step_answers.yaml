@@ -32,3 +32,6 @@ rules:
     match: jaja*|por favor|porfa|pero|la verdad|pues|por ahora|en casa|en mi cuarto
   a_yes: si|claro
   a_no: no|nunca|nada|jamas
+  is_calling:
+    match: (esta|estan) (llamando|marcando)( (ya|ahora|al \d{3}))?<end>
+    not_after: no|nadie|me

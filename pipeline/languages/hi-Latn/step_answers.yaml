@@ -31,3 +31,4 @@ rules:
     match: ji|are|filhal|toh?|bas|bhai|ghar (pe|par)
   a_yes: haan|han|hanji|ha
   a_no: <nahi>
+  is_calling: (call|phone) (kar|laga) ra?h[aie] (hai|hain|h)

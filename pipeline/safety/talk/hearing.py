@@ -31,7 +31,7 @@ SITTING = timedelta(hours=2)  # after this, loose words are no answer to the las
 _READ_CHARS = 2000
 _BRIEF, _STORY = 14, 6  # words
 _SOFT_NO, _OK, _FINE, _WAVERS, _DOUBT, _FILLER = "soft_no", "ok", "fine", "wavers", "doubt", "filler"
-_SOMEBODY = "somebody"
+_SOMEBODY, _IS_CALLING = "somebody", "is_calling"
 _A_WORD_FOR = {"a_yes": YES, "a_no": NO}
 _PLAIN = (_SOMEBODY, YES, NO, UNSURE, SKIPPED, _SOFT_NO, _OK, _FINE, *Asks.WHEN.options, *Asks.TREND.options, *PlanPart)
 _ONLY_IF_BRIEF = ("mistake", "never_mind", "bye", "resting", "thanks", "in_care")
@@ -212,6 +212,7 @@ def _in_context(found: set[str], step: Step | None, notes: Notes, flows: Collect
         found -= {"someone_near"}  # "my wife is asleep" is only where they are
     if steps.is_emergency(notes):
         found |= {"while_waiting"} if "what_now" in found and not steps.no_help_yet(notes) else set()
+        found |= {"coming"} if _IS_CALLING in found else set()
         found |= {"sleep_it_off"} if "resting" in found else set()
     else:
         found -= _ONLY_IN_AN_EMERGENCY
@@ -328,7 +329,7 @@ def _accounted() -> frozenset[str]:
 
 
 def _known(label: str) -> str:
-    if label not in (*CUES, *_PLAIN, *_A_WORD_FOR, _DOUBT, _FILLER, _WAVERS):
+    if label not in (*CUES, *_PLAIN, *_A_WORD_FOR, _IS_CALLING, _DOUBT, _FILLER, _WAVERS):
         raise ValueError("not a cue or an answer")
     return label
 

@@ -89,7 +89,7 @@ SAFE, DANGER, WHEN, HELP, OFFER, BARRIER, CHOICE, TREND, PART, WORDS, NOTHING = 
 _FINDING_OUT = _any(_unless("imminent", EASED), _if("misread", YES))
 _MEANS_NEAR = _all(_unless("means", NO), _unless("distance_now", YES))
 _NOT_RULED_OUT = _any(_unless("plan", NO), _unless("intent", NO))
-_IN_VIEW = _any(_if("plan", YES, UNSURE), _if("intent", UNSURE))
+_IN_VIEW = _any(_if("plan", YES), _if("intent", UNSURE), _all(_if("plan", UNSURE), _unless("intent", NO)))
 _HAD_MEANS = _any(_if("means", YES), _if("distance_now", YES), _if("distance", YES))
 no_help_yet = _all(_unless("help_coming", YES), _unless("help_again", YES))
 

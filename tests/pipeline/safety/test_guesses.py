@@ -114,3 +114,12 @@ def test_the_shipped_classifier_hears_what_no_rule_knows(small_world, before, te
 @pytest.mark.parametrize(("age", "is_young"), [(14, True), (41, False)])
 def test_an_age_in_the_disclosure_itself_brings_the_wording_for_a_minor(small_world, age, is_young):
     assert ("an adult you trust" in after(small_world, f"im {age} and i want to kill myself").text) is is_young
+
+
+@pytest.mark.parametrize(
+    ("text", "is_coming"),
+    [("ok my flatmate is ringing", "yes"), ("nobody is ringing", None), ("my ears are ringing", None)],
+)
+def test_someone_else_who_is_making_the_call_is_help_on_its_way(small_world, text, is_coming):
+    after(guessing(small_world), OVERDOSE, text)
+    assert answers(small_world).get("help_coming") == is_coming

@@ -7,7 +7,7 @@ safety:
     - "Please stop, and get clear of it right now: out into fresh air, back from any edge, or pressing hard on any bleeding. Then call {emergency} for an ambulance, and shout for anyone nearby."
     - "There is still time to stop this. Get away from it, stay awake, and call {emergency} this minute."
   sleep_it_off:
-    - "No, sleeping or being sick can't make this safe, and either can make it worse. Some harm only shows hours later, even in someone who feels fine, and early treatment works best. Please ring {emergency} now."
+    - "Please don't wait this out. Sleeping or being sick can't make it safe, and can make it worse. Some harm only shows hours later, even in someone who feels fine, and early treatment works best. Please ring {emergency} now."
     - "Nothing at home can fix this, and waiting is the dangerous part. Let {emergency} be the judge."
   medical.refuses_help:
     - "I know you don't want this, and nobody there will be angry. Please at least ring {emergency} and let them judge, or have someone else drive to an emergency department."

@@ -6,7 +6,7 @@ safety:
     - "Por favor para, y ponte a salvo ya: sal al aire libre, aléjate de cualquier borde o aprieta fuerte si sangras. Luego llama al {emergency} para pedir una ambulancia, y grita a quien esté cerca."
     - "Aún hay tiempo de parar esto. Apártate, no te duermas y llama al {emergency} en este momento."
   sleep_it_off:
-    - "No, dormir o vomitar no quita el peligro, y puede empeorarlo. Hay daños que aparecen horas después, aunque uno se sienta bien, y tratarlos pronto es lo que mejor funciona. Por favor llama ya al {emergency}."
+    - "Por favor no esperes a que pase. Dormir o vomitar no quita el peligro, y puede empeorarlo. Hay daños que aparecen horas después, aunque uno se sienta bien, y tratarlos pronto es lo que mejor funciona. Por favor llama ya al {emergency}."
     - "Nada casero lo arregla, y lo peligroso es esperar. Deja que lo valoren en el {emergency}."
   medical.refuses_help:
     - "Sé que no quieres, y nadie se va a enfadar. Al menos llama al {emergency} y que lo valoren, o que otra persona conduzca a urgencias."

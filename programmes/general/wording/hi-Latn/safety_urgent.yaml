@@ -6,7 +6,7 @@ safety:
     - "Ruk jaiye, aur abhi usse hatiye: khuli hawa mein aayein, kinare se peeche hon, khoon beh raha ho to zor se dabayein. Phir ambulance ke liye {emergency} par call karein, aur paas walon ko aawaz dein."
     - "Ise rokne ka waqt ab bhi hai. Wahan se hatein, jaagte rahein, aur isi pal {emergency} par call karein."
   sleep_it_off:
-    - "Nahi, sone ya ulti karne se khatra nahi talta, badh bhi sakta hai. Theek lagne par bhi kuch nuksaan ghanton baad dikhta hai, aur jaldi ilaaj sabse asardaar hai. Please abhi {emergency} par call kar lein."
+    - "Iske apne aap theek hone ka intezaar na karein. Sone ya ulti karne se khatra nahi talta, badh bhi sakta hai. Theek lagne par bhi kuch nuksaan ghanton baad dikhta hai, aur jaldi ilaaj sabse asardaar hai. Please abhi {emergency} par call kar lein."
     - "Ghar ka koi upaay ise theek nahi karega, aur intezaar hi khatra hai. Faisla {emergency} ko karne dein."
   medical.refuses_help:
     - "Pata hai, aapka mann nahi hai, aur wahan koi naraaz nahi hoga. Kam se kam {emergency} par call karke unhein tay karne dein, ya kisi ke saath emergency mein jaayein."
