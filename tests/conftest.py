@@ -112,13 +112,18 @@ def store(request):
 
 
 @pytest.fixture(scope="session")
-def resources():
-    return Resources(load_programme("general"), load_classifier(), ChatModels(), Embedder("none"))
+def _shipped_classifier():
+    return load_classifier()
 
 
 @pytest.fixture(scope="session")
-def embedder(resources):
-    return Embedder(None, resources.classifier)
+def resources(_shipped_classifier):
+    return Resources(load_programme("general"), _shipped_classifier, ChatModels(), Embedder("none"))
+
+
+@pytest.fixture(scope="session")
+def embedder(_shipped_classifier):
+    return Embedder(None, _shipped_classifier)
 
 
 @pytest.fixture
