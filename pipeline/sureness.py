@@ -87,7 +87,7 @@ def heard(reading: Reading) -> Heard:
     own = lexicon_tags(own_words(reading.text))
     sounds_hard = Hint.HARD in tags.hints or bool(guess and guess.is_hard)
     is_bad_news = death or Hint.HARD in lexicon_tags(reading.text).hints
-    is_troubled = Cue.TROUBLE in cues and move in (None, *_PAINFUL)
+    is_troubled = Cue.TROUBLE in cues and (move in (None, *_PAINFUL) or bool(reading.claims))
     is_painful = tags.move_at(LIKELY if sounds_hard else _BEYOND_DOUBT) in _PAINFUL and not only_informs(reading)
     is_hard = is_bad_news or is_painful or (sounds_hard and (is_troubled or holds(Flag.TRAP, reading)))
     emotion = own.emotion if own.emotion and guess and own.emotion.is_hard == guess.is_hard else None
