@@ -187,6 +187,7 @@ def refit(head: Head, public: Path, folder: Path, *, shows_misses: bool = False)
     for least in (0.0, 0.6, 0.8, 0.9):
         right = [is_right for is_right, chance in scored if chance >= least]
         print(f"{head}: {len(right)} of {len(scored)} held-out rows reach {least}, and {np.mean(right):.1%} are right")
+    fit_head(rows, state, target)  # a held-out theme may be the only one of its kind
 
 
 def main() -> None:

@@ -51,8 +51,7 @@ class Parts:
         # Workers are threads already, and ONNX Runtime's own would spin on the cores that they need.
         options.intra_op_num_threads = options.inter_op_num_threads = 1
         options.log_severity_level = 3
-        graph = (folder / "encoder.onnx").read_bytes() + reader.more_outputs
-        self._session = onnxruntime.InferenceSession(graph, options, ["CPUExecutionProvider"])
+        self._session = onnxruntime.InferenceSession(str(folder / "encoder.onnx"), options, ["CPUExecutionProvider"])
         self.reader = reader(folder)
         self.ngrams = NgramModel(folder / "ngrams.npz")
 

@@ -63,6 +63,7 @@ class Calibration(BaseModel):
     ngrams: tuple[float, ...]
     bias: tuple[float, ...]
     risk: Thresholds
+    risk_in_english: Thresholds | None = None  # people's harmless talk, nearly all English, made that score lower
     flags: dict[str, Thresholds]
     draft: Thresholds
 

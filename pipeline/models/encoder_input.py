@@ -32,7 +32,6 @@ _BLOCK, _MIDDLE = 64, 7.5
 class EncoderInput(ABC):
     start: int
     context_tokens: int
-    more_outputs = b""
 
     def __init__(self, folder: Path) -> None:
         self._respeller = load_respeller(folder / "hinglish.json.gz")
@@ -73,7 +72,6 @@ class SmallInput(EncoderInput):
 
 class LargeInput(EncoderInput):
     start, context_tokens = 1, 56
-    more_outputs = b":\x16b\x14\n\x12/Concat_1_output_0"  # protobuf merges this into the graph, to name its state
 
     def __init__(self, folder: Path) -> None:
         super().__init__(folder)

@@ -71,13 +71,14 @@ class LocalClassifier:
         """The two models, without the rules."""
         if not self._models or not text.strip():
             return Estimate()
-        thresholds = self._models.large.calibration.risk
+        calibration, guess = self._models.large.calibration, self.guess_language(text)
+        thresholds = (guess.spoken is Language.ENGLISH and calibration.risk_in_english) or calibration.risk
         thresholds = thresholds.lowered(sure_too=minor) if minor or wary else thresholds
         context = [each for each in context if bare(each) != bare(text)]  # saying it twice adds nothing
         reading = self._models.large.gravest_reading(text, context)
         logits = self._models.large.weigh(reading)
         estimate = decide_risk(logits, thresholds)
-        if estimate.certainty >= Certainty.DOUBTFUL and not (guess := self.guess_language(text)).foreign:
+        if estimate.certainty >= Certainty.DOUBTFUL and not guess.foreign:
             if estimate.kind is Kind.MEDICAL_EMERGENCY:  # the small model knows these better, and reads for itself
                 reading = self._models.small.gravest_reading(text, context)
             small = self._models.small.weigh(reading)

@@ -11,7 +11,7 @@ from pipeline.text.patterns import Patterns, load_patterns
 _READ_CHARS = 400
 _FEW = 6  # words; in more, "often" or "a bit" may be about anything
 _ADMITTING, _NO_STANCE = ("yes", "maybe"), meanings.Meaning()
-_ENOUGH_FOR_A_YES, _ENOUGH_FOR_A_NO = 0.7, 0.95
+_ENOUGH_FOR_A_YES, _ENOUGH_FOR_A_NO = 0.8, 0.95
 # Reactions and emoji that are no yes. Any other may be all that they can bring themselves to say.
 _NO_YES = expression("[👎❌✖🚫🙅⛔❓😂🤣?]|<tapback_no_yes>")
 _SPELLED_OUT = expression("<tapback_opening>")

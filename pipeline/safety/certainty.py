@@ -27,6 +27,7 @@ class Sign(StrEnum):
     DIAGNOSIS = auto()
 
 
+_ENDS_MESSAGES = ("stop", "wrong_number")
 _SPECIALS = (Special.MEDICATION, Special.DISORDER, Special.MEDICAL)
 
 
@@ -52,18 +53,17 @@ def settled(tags: Tags, guessed: Tags | None, wish: Meaning, found: Collection[s
 
 
 def _opt_out(guessed: Tags, wish: Meaning, found: Collection[str], *, is_all_theirs: bool) -> tuple[bool, bool]:
-    """Any two of the phrases and the two models are sure. "Leave me alone" may be said of one bad moment."""
+    """Sure is a keyword, or that meaning with two signs of it. "Leave me alone" may be said of one bad moment."""
     # "Keep texting me" and "stop asking me questions" are worded much like an opt-out.
     fits = Sign.OPT_IN not in found and (Sign.PREFERENCE not in found or Sign.STOPS_MESSAGES in found)
     may_stop, has_cue = Sign.MAY_STOP in found or Sign.WANTS_SPACE in found, Sign.OPT_OUT_CUE in found
-    if not fits or wish.at(STRONG) not in (NONE, "stop", "wrong_number"):
+    if not fits or (wish.label not in _ENDS_MESSAGES and wish.chance >= STRONG):
         return Flag.OPT_OUT in found, may_stop
-    by_meaning = wish.at(STRONG) == "stop" and is_all_theirs and Sign.WANTS_SPACE not in found
-    votes = (Sign.STOPS_MESSAGES in found, Flag.OPT_OUT in guessed.flags, by_meaning)
-    is_likely = is_all_theirs and wish.at(LIKELY if has_cue else STRONG) in ("stop", "wrong_number")
-    return Flag.OPT_OUT in found or sum(votes) >= 2, may_stop or is_likely or (
-        Flag.OPT_OUT in guessed.doubts and has_cue
-    )
+    is_strong = wish.chance >= STRONG and is_all_theirs and Sign.WANTS_SPACE not in found
+    signs = (Sign.STOPS_MESSAGES in found or Sign.MAY_STOP in found, Flag.OPT_OUT in guessed.flags, is_strong)
+    is_sure = Flag.OPT_OUT in found or (wish.at(LIKELY) == "stop" and sum(signs) >= 2)
+    is_likely = is_all_theirs and wish.at(LIKELY if has_cue else STRONG) in _ENDS_MESSAGES
+    return is_sure, may_stop or is_likely or (Flag.OPT_OUT in guessed.doubts and has_cue)
 
 
 def _minor(guessed: Tags | None, found: Collection[str], own: Collection[str]) -> tuple[bool, bool]:
