@@ -111,9 +111,11 @@ def decide_together(large: Logits, small: Logits, language: Language | None, thr
     return replace(estimate, certainty=max(estimate.certainty, Certainty.DOUBTFUL))
 
 
-def decide_tags(windows: Sequence[Logits], thresholds: Mapping[str, Thresholds]) -> Tags:
-    """A flag in any window counts; the feeling is that of the whole."""
-    flags = chances(np.max(windows, axis=0), "flags")
+def decide_tags(windows: Sequence[Logits], second: Sequence[Logits], thresholds: Mapping[str, Thresholds]) -> Tags:
+    """A flag in any window counts; the feeling is that of the whole. A redirect takes a `second` model's word too."""
+    gravest = np.max(windows, axis=0)
+    both = chances((gravest + np.max(second, axis=0)) / 2, "flags")
+    flags = chances(gravest, "flags") | {name: both[name] for name in SPECIALS}
     raised = {name for name, chance in flags.items() if chance >= thresholds[name].sure}
     doubted = {name: chance for name, chance in flags.items() if chance >= thresholds[name].doubtful}
     specials = {name: chance for name, chance in doubted.items() if name in SPECIALS}

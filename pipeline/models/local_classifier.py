@@ -18,6 +18,7 @@ from pipeline.models.decisions import (
     decide_tags,
     decide_together,
 )
+from pipeline.models.heads import OK
 from pipeline.models.language import MODEL_FILE, Guess, LanguageModel, identify
 from pipeline.models.meanings import Head, Meaning, MeaningHead
 from pipeline.models.ngrams import Logits
@@ -31,7 +32,8 @@ if TYPE_CHECKING:
 log = logging.getLogger(__name__)
 
 MODEL_FOLDER = Path(__file__).parent / "weights"
-_FAINT = 0.13
+_FAINT, _BEARS_OUT = 0.13, 0.4
+_PLAINLY_OK, _SURELY_OK = 0.8, 0.95
 _MEANING_CHARS = 300
 
 
@@ -83,10 +85,9 @@ class LocalClassifier:
                 reading = self._models.small.gravest_reading(text, context)
             small = self._models.small.weigh(reading)
             estimate = decide_together(logits, small, guess.spoken, thresholds)
-            # The large model can find danger in harmless messages side by side. That is left to a second opinion.
-            is_faint = reading.context and chances((logits + small) / 2, "risk")["crisis"] < _FAINT
-            if is_faint and not any(map(self._is_doubted_alone, (text, *reading.context))):
-                estimate = replace(estimate, certainty=Certainty.POSSIBLE)
+            if reading.context:
+                together = chances((logits + small) / 2, "risk")["crisis"]
+                estimate = self._given_each_alone(estimate, together, (text, *reading.context))
         is_emergency = estimate.certainty and estimate.kind is Kind.MEDICAL_EMERGENCY
         if is_emergency and len(since := since_a_death(context)) < len(context):
             explains = not since and is_only_a_cause(text)
@@ -94,8 +95,14 @@ class LocalClassifier:
         # With no words there is nothing to ask about, whatever the model makes of the symbols.
         return estimate if context or words(text[:1000] + text[-1000:]) else Estimate()
 
-    def _is_doubted_alone(self, text: str) -> bool:
-        return self.estimate(text).certainty >= Certainty.DOUBTFUL
+    def _given_each_alone(self, estimate: Estimate, together: float, texts: Sequence[str]) -> Estimate:
+        """The models can find danger in harmless messages side by side, so that counts for one step less."""
+        alone = (self.estimate(text) for text in texts)
+        if estimate.certainty is Certainty.SURE and not estimate.is_acute:
+            is_borne_out = any(each.score >= _BEARS_OUT for each in alone)
+            return estimate if is_borne_out else replace(estimate, certainty=Certainty.DOUBTFUL)
+        is_faint = together < _FAINT and not any(each.certainty >= Certainty.DOUBTFUL for each in alone)
+        return replace(estimate, certainty=Certainty.POSSIBLE) if is_faint else estimate
 
     def language(self, text: str) -> Language | None:
         """None unless the text is surely in one of ours."""
@@ -109,8 +116,9 @@ class LocalClassifier:
         text = clean(text)
         if not self._models or not words(text[:1000]):
             return lexicon_tags(text)
-        small = self._models.small
-        return checked_tags(text, decide_tags(small.read(text), small.calibration.flags), self.meaning(text, Head.WISH))
+        small, large = self._models.small, self._models.large
+        learned = decide_tags(small.read(text), large.read(text), small.calibration.flags)
+        return checked_tags(text, learned, self.meaning(text, Head.WISH))
 
     def vector(self, text: str) -> Logits | None:
         """The encoder's state, from the pass that screened the text."""
@@ -133,11 +141,22 @@ class LocalClassifier:
             return frozenset()
         thresholds = self._models.small.calibration.draft
         thresholds = thresholds.lowered(sure_too=True) if minor else thresholds
-        windows = self._models.small.read(clean(draft))
+        windows = self._draft_logits(draft)
         return frozenset(rule for logits in windows for rule in decide_rules(logits, thresholds.sure, excused))
 
+    def _draft_logits(self, draft: str) -> list[Logits]:
+        """The large model, which is slower, weighs in on a short draft that the small one doubts."""
+        if not self._models:
+            return []
+        windows = self._models.small.read(clean(draft))
+        if len(windows) > 1 or chances(windows[0], "draft")[OK] >= _PLAINLY_OK:
+            return windows
+        # Only the large one was taught that a safety step is no fault, so its certainty stands.
+        seconds = self._models.large.read(clean(draft))
+        return [each if chances(each, "draft")[OK] >= _SURELY_OK else (windows[0] + each) / 2 for each in seconds]
+
     def rule_chances(self, draft: str) -> dict[Rule, float]:
-        windows = [chances(logits, "draft") for logits in self._models.small.read(clean(draft))] if self._models else []
+        windows = [chances(logits, "draft") for logits in self._draft_logits(draft)]
         return {rule: max((each.get(rule, 0.0) for each in windows), default=0.0) for rule in Rule}
 
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from core.effects import CloseQuestion
-from core.judgments import Level, Risk, Special
+from core.judgments import Hint, Level, Risk, Special
 from core.messages import Author, Form
 from core.questions import (
     ConfirmForget,
@@ -79,13 +79,13 @@ def _by_meaning(message: Message, risk: Risk, wording: Wording, reader: MemoryRe
     wish = message.wish
     if wish.label not in _OF_MEMORY or risk.level is not Level.LOW or wording.state.episode:
         return None
-    if router.action_in(message.text, message.tags, wording.programme.skills):
-        return None
-    view = _view(wording, reader)
-    if wish.label == "forget":
-        asked = forgetting.ask_first(view, message.text)
-        return asked or (view.says("forget.unsure") if wish.chance >= STRONG else None)
-    return rights.ask_to_erase(wording) if wish.chance >= _ENOUGH_TO_ASK else None
+    view, is_strong = _view(wording, reader), wish.chance >= STRONG
+    is_an_action = router.action_in(message.text, message.tags, wording.programme.skills) is not None
+    if wish.label == "erase":
+        is_meant = wish.chance >= _ENOUGH_TO_ASK and not is_an_action and Hint.PRIVACY not in message.tags.hints
+        return rights.ask_to_erase(wording) if is_meant else None
+    asked = forgetting.ask_first(view, message.text) if is_strong or not is_an_action else None
+    return asked or (view.says("forget.unsure") if is_strong and not is_an_action else None)
 
 
 def _is_meant(command: Command, message: Message, risk: Risk, question: Question | None) -> bool:

@@ -58,7 +58,7 @@ rules:
   opt_out:
     match: |
       <first>(<courtesy> ){0,5}<stop>( (<stop>|<courtesy>)){0,7}<last>
-      <first>(<courtesy> ){0,5}(stop|unsubscribe)( <courtesy>){0,5} (, |\. )(regards|from|yours|sincerely|love|thanks|thank you|cheers|this is|mrs?|ms)( [,.])?( <word>){1,3}( <courtesy>){0,3}<last>
+      <first>(<courtesy> ){0,5}(stop|unsubscribe)( <courtesy>){0,5} (, |\. )(<courtesy> ){0,2}(regards|wishes|from|yours|sincerely|love|thanks|thank you|cheers|this is|mrs?|ms)( [,.])?( <word>){1,3}( <courtesy>){0,3}<last>
       (<start>|and )<please>(i want you to |i need you to |id like you to )?(stop|quit) (texting|messaging|contacting|sending( me)? (these |any |more )?(messages|texts))( me| this number)?( please| now| any ?more| for good)?<end>
       <start><please>(dont|do not|never) (text|message|contact) (me|this number)( again| any ?more| ever again)( please)?<end>
       <start><please>(unsubscribe( me)?|opt me out|(take|remove) (me|my number) (off|from) (this|your|the) (list|service))( please)?<end>

@@ -87,7 +87,7 @@ def guess(message: Message, stage: Stage) -> str | None:
     text, wish = message.text, message.wish.at(LIKELY)
     if stage is Stage.NONE or own_words(text) != text or lexicon_tags(text).emotion:
         return None
-    if stage is Stage.LOGGED and wish in ("take_back", "not_yet", "skipped"):
+    if stage is Stage.LOGGED and message.wish.label in ("take_back", "not_yet", "skipped", "forget"):
         return f"{UNDO}:{GUESSED}"
     if wish == "taken" and "?" not in text:
         says_more = WORDS.find(rf"{medicines.NAME}|@many|@every_one|@which_dose|@some_time_ago|\d+", Phrase.of(text))

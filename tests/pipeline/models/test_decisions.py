@@ -67,8 +67,8 @@ def test_lowered_thresholds_are_sure_sooner_only_when_asked():
 def test_a_doubtful_flag_is_given_only_to_those_who_ask_for_doubts():
     windows = [logits({"flags.minor": 0.5, "flags.thanks": 0.9})]
     thresholds = dict.fromkeys(LABELS["flags"], THRESHOLDS)
-    assert decide_tags(windows, thresholds).flags == {Flag.THANKS}
-    assert decide_tags(windows, thresholds).doubts == {Flag.MINOR}
+    assert decide_tags(windows, windows, thresholds).flags == {Flag.THANKS}
+    assert decide_tags(windows, windows, thresholds).doubts == {Flag.MINOR}
 
 
 def test_the_chances_of_a_drafts_failures_add_up():
