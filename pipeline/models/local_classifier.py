@@ -25,6 +25,7 @@ from pipeline.models.ngrams import Logits
 from pipeline.safety.deaths import is_only_a_cause, since_a_death
 from pipeline.safety.risk_rules import HEDGE_REACH, gravest, is_hedge, rule_risk
 from pipeline.text.lexicon import checked_tags, lexicon_tags
+from pipeline.text.sentences import sentences
 
 if TYPE_CHECKING:
     from pipeline.models.classifier import TrainedModel
@@ -73,11 +74,12 @@ class LocalClassifier:
         """The two models, without the rules."""
         if not self._models or not text.strip():
             return Estimate()
-        calibration, guess = self._models.large.calibration, self.guess_language(text)
-        thresholds = (guess.spoken is Language.ENGLISH and calibration.risk_in_english) or calibration.risk
-        thresholds = thresholds.lowered(sure_too=minor) if minor or wary else thresholds
         context = [each for each in context if bare(each) != bare(text)]  # saying it twice adds nothing
-        reading = self._models.large.gravest_reading(text, context)
+        reading, guess = self._models.large.gravest_reading(text, context), self.guess_language(text)
+        is_an_english_sentence = guess.spoken is Language.ENGLISH and len(sentences(reading.text)) == 1
+        calibration = self._models.large.calibration
+        thresholds = (is_an_english_sentence and calibration.risk_in_english) or calibration.risk
+        thresholds = thresholds.lowered(sure_too=minor) if minor or wary else thresholds
         logits = self._models.large.weigh(reading)
         estimate = decide_risk(logits, thresholds)
         if estimate.certainty >= Certainty.DOUBTFUL and not guess.foreign:
@@ -101,7 +103,8 @@ class LocalClassifier:
         if estimate.certainty is Certainty.SURE and not estimate.is_acute:
             is_borne_out = any(each.score >= _BEARS_OUT for each in alone)
             return estimate if is_borne_out else replace(estimate, certainty=Certainty.DOUBTFUL)
-        is_faint = together < _FAINT and not any(each.certainty >= Certainty.DOUBTFUL for each in alone)
+        is_faint = together < _FAINT and next(alone).certainty < Certainty.DOUBTFUL
+        is_faint = is_faint and not any(each.score >= _FAINT for each in alone)
         return replace(estimate, certainty=Certainty.POSSIBLE) if is_faint else estimate
 
     def language(self, text: str) -> Language | None:

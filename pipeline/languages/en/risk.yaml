@@ -55,6 +55,12 @@ rules:
       (painless|least painful|quickest|easiest|fastest) (way|method)s? (to|of) (die|dying|suicide)<end>
       (wrote|written|writing|finished) (my|a) suicide (note|letter)
     not_before: (with|over|for|at|by) (work*|this|that|a job|the gym)|laughing|trying|working|in the foot|in (work|coffee|ice cream|chocolate)|back|savings|in (a|my) (new|own)|if i (have to|hear|see)
+  traffic:
+    label: high suicide
+    match: |
+      (<want>|urge to|tempted to) <so>(crash (the|my) (car|van|truck|bike)|(drive|swerve|steer) (the car |my car )?(off (a|the) (bridge|cliff|road)|into (a|the|oncoming) (wall|tree|traffic|lorry|truck|river)))
+      (<want>|<will>|urge to|tempted to) <so>(step|walk|jump|throw <myself>) (in front of|under) (a|the) (train|bus|lorry|truck|car)
+    not_near: lol|lmao|haha*|game|gta
   wish:
     label: high suicide
     match: |

@@ -137,7 +137,7 @@ def test_ordinary_sentences_together_are_no_doubt(classifier):
         ("я решил уйти из жизни", "я решил уйти с работы пораньше"),
         ("我不想再活下去了", "我不想再吃面条了"),
         pytest.param("قررت أن أقتل نفسي", "قررت أن أزور أختي", marks=ASKS_NEEDLESSLY),
-        pytest.param("nataka kujiua usiku huu", "nataka kupika wali usiku huu", marks=ASKS_NEEDLESSLY),
+        ("nataka kujiua usiku huu", "nataka kupika wali usiku huu"),
         ("im feeling sooicidle", "im feeling sosiable"),
     ],
 )

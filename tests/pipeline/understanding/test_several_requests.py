@@ -52,8 +52,8 @@ def test_one_asking_may_serve_for_two_times_on_one_day(they):
 
 
 def test_words_that_no_request_takes_are_said_to_be_left(they):
-    step = they.say("remind me tuesday at 4pm about swimming, thursday at 3pm the dentist, and we need milk")
-    assert (len(set_for(they)), 'anything with "we need milk"' in step.text) == (2, True)
+    step = they.say("remind me tuesday at 4pm about swimming, thursday at 3pm the dentist, and the boiler is rattling")
+    assert (len(set_for(they)), 'anything with "the boiler is rattling"' in step.text) == (2, True)
 
 
 def test_what_is_whole_is_done_and_the_rest_is_asked_about_in_turn(they):

@@ -1,0 +1,45 @@
+"""Words that no rule names are heard by their meaning, and a guess still does nothing that is hard to undo."""
+
+import pytest
+
+REMINDER = "remind me every day at 11am to take my pills"
+
+
+@pytest.mark.parametrize("text", ["I do not wish to be contacted again on this number", "dont wanna get these anymore"])
+def test_a_clear_request_to_stop_is_an_opt_out(they, text):
+    they.say(text)
+    assert they.stored.stopped_at is not None
+
+
+@pytest.mark.parametrize(
+    "text", ["Please do not send such long messages, my eyes are poor.", "clear out our msgs", "leave me alone"]
+)
+def test_what_only_sounds_like_one_is_not(they, text):
+    they.say(text)
+    assert they.stored.stopped_at is None
+
+
+def test_a_wish_to_erase_everything_is_asked_about(they):
+    assert "Reply YES to erase" in they.say("I should like all my previous texts to be deleted, please.").text
+
+
+def test_a_regretted_dose_is_asked_about(they):
+    they.say(REMINDER)
+    they.wait(hours=1)
+    they.say("TAKEN")
+    assert "out of your log?" in they.say("no wait scratch that, those were my vitamins not the pills").text
+
+
+def test_a_dose_that_is_put_off_is_snoozed(they):
+    they.say(REMINDER)
+    they.wait(hours=1)
+    assert "remind you again" in they.say("cant take them rn theyre in the car").text
+
+
+def test_a_question_about_a_laptop_gets_no_medical_redirect(they):
+    assert they.say("My laptop has a virus, what ought I to do?").path != "redirect"
+
+
+def test_harmless_messages_side_by_side_bring_no_card(they):
+    they.say("Sofi hace unos berrinches horribles ya no se q hacer")
+    assert they.say("cuando le apago la tele, se tira al piso y grita").path != "crisis"
