@@ -82,7 +82,7 @@ class LocalClassifier:
         thresholds = thresholds.lowered(sure_too=minor) if minor or wary else thresholds
         logits = self._models.large.weigh(reading)
         estimate = decide_risk(logits, thresholds)
-        if estimate.certainty >= Certainty.DOUBTFUL and not guess.foreign:
+        if estimate.certainty >= Certainty.DOUBTFUL and not (guess.foreign and guess.sure):
             if estimate.kind is Kind.MEDICAL_EMERGENCY:  # the small model knows these better, and reads for itself
                 reading = self._models.small.gravest_reading(text, context)
             small = self._models.small.weigh(reading)
