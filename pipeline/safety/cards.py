@@ -63,7 +63,9 @@ def answer(risk: Risk, heard: Heard, wording: Wording) -> Answer:
         return replace(quiet, path=Path.CRISIS, effects=(recorded, *quiet.effects))
     is_known = kind in state.episode.kinds if state.episode else False
     is_more_of_it = progress.notes_of(state).is_imminent and (steps.is_own(notes) or is_known) and risk.source != HEDGE
-    if is_more_of_it or (risk.source == progress.ANSWER and risk.level is Level.CRITICAL):
+    if _is_back_in_an_emergency(risk, state):
+        card = wording.programme.redirects.card(kind, risk.level, wording.reader)
+    elif is_more_of_it or (risk.source == progress.ANSWER and risk.level is Level.CRITICAL):
         card = _alarm(heard, notes, voice, is_new=not is_more_of_it)
     elif notes.flows[0] is Flow.MISSING and risk.source != HEDGE:
         card = voice.urging("alarm.missing")
@@ -101,6 +103,13 @@ def is_new_danger(risk: Risk, state: PersonState) -> bool:
         not episode.emergency_at or state.now - episode.emergency_at >= _SAME_EMERGENCY_FOR
     )
     return is_fresh or risk.level.rank > episode.level.rank or (risk.kind or Kind.SUICIDE) not in episode.kinds
+
+
+def _is_back_in_an_emergency(risk: Risk, state: PersonState) -> bool:
+    """After a silence they need the whole card, and not a line that leans on the last one."""
+    notes = progress.notes_of(state)
+    was_away = notes.is_imminent and notes.at is not None and state.now - notes.at >= _SAME_EMERGENCY_FOR
+    return was_away and is_emergency(risk) and risk.source != progress.ANSWER and Flow.MISSING not in notes.flows
 
 
 def _needs_staff_again(risk: Risk, state: PersonState) -> bool:

@@ -315,7 +315,7 @@ safety:
   bruised: "Bahut afsos hai ki aapko chot lagi. Doctor ko dikhana achha rahega, aur chot sir ya pet par ho ya dard badhe to aaj hi."
   no_way_there: "Kharch aur doori asli rukawatein hain. Helpline ko aksar free ya saste ilaaj ka pata hota hai, kuch phone par bhi milta hai."
   how_to_ask:
-    - "Shaant pal chunein aur saaf kahein: \"Mujhe tumhari fikr hai. Kya suicide ke khayal aa rahe hain?\" Poochne se yeh khayal paida nahi hota. Phir bina behas ya salah ke sunein."
+    - "Shaant pal chunein aur saaf kahein: \"Mujhe aapki fikr hai. Kya suicide ke khayal aa rahe hain?\" Poochne se yeh khayal paida nahi hota. Phir bina behas ya salah ke sunein."
     - "Shabdon ka perfect hona zaroori nahi. Woh baat na karein to kahein ki aap saath hain, aur baad mein phir koshish karein."
   weapon: "Hathiyar ko wahin rehne dein, usse door jaayein, aur kisi bharosemand se use le jaane ko kahein."
   other.weapon:
