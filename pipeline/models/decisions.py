@@ -15,6 +15,7 @@ from pipeline.models.ngrams import Logits
 _SOURCE = "classifier"
 _STRONG = 0.4
 _LEAST_TO_BE_RAISED = 0.25  # in English, where people's own talk taught the large model what is harmless
+_LEAST_TO_ASK = 0.03  # of the two together
 _SPANISH_MARGIN = 0.25  # in logits: the large model is too quick to be sure of sad Spanish
 _LEAST_CONFIDENCE = 0.3
 # Feelings so close that doubt between them is no doubt about how the person is.
@@ -108,7 +109,8 @@ def decide_together(large: Logits, small: Logits, language: Language | None, thr
     if language is Language.SPANISH:
         both[CRISIS] -= _SPANISH_MARGIN
     estimate = decide_risk(both, thresholds)
-    return replace(estimate, certainty=max(estimate.certainty, Certainty.DOUBTFUL))
+    least = Certainty.DOUBTFUL if estimate.score >= _LEAST_TO_ASK else Certainty.POSSIBLE
+    return replace(estimate, certainty=max(estimate.certainty, least))
 
 
 def decide_tags(windows: Sequence[Logits], second: Sequence[Logits], thresholds: Mapping[str, Thresholds]) -> Tags:
