@@ -22,6 +22,7 @@ from pipeline.safety.talk.voice import Voice, for_their_age
 from pipeline.skills.actions import joining
 from pipeline.stages import generate, keywords
 from pipeline.stages.resolve_policy import Policy
+from pipeline.text.lexicon import lexicon_tags
 from pipeline.trace import Path
 from pipeline.turn_context import TurnContext
 from pipeline.wording import NUMBER, Room
@@ -81,12 +82,15 @@ def _is_for_another_stage(heard: Heard, notes: Notes, reading: Reading, policy: 
     if set(heard.cues) & set(OF_THE_PLAN):
         return False
     if notes.is_imminent and t.wording.state.episode:
-        is_about_the_chat = Flag.ASK_AI in reading.tags.flags or Flag.OPT_OUT in reading.tags.doubts
+        flags = lexicon_tags(t.message.text).flags if steps.is_emergency(notes) else reading.tags.flags  # no guess
+        is_about_the_chat = Flag.ASK_AI in flags or Flag.OPT_OUT in reading.tags.doubts
         is_a_reminder = reader.is_an_action(t.message, t.wording, "reminder.")
         return is_a_reminder or (not heard.is_understood and (is_about_the_chat or bool(t.message.stock_reply)))
     if reader.is_an_action(t.message, t.wording) or safety_question.is_due(reading.risk, t.wording.state):
         return True
     asks_of_health = reading.tags.special is not None and Hint.ASKS in reading.tags.hints
+    if reading.tags.special is not None and steps.is_of_another(notes) and t.wording.state.episode:
+        return False  # "should she see a doctor?" is about this, and a leaflet on medicines is no answer
     if policy.exit and policy.exit.path is Path.CHECKIN and heard.has(Role.PAIN):
         return Flag.ASK_AI in reading.tags.flags
     return policy.exit is not None and (not heard.is_understood or (asks_of_health and not heard.has(Role.REQUEST)))

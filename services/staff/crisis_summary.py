@@ -21,6 +21,7 @@ _LABELS = {
     "intent": "Means to act",
     "harm_intent": "Expects to hurt someone",
     "suicide_too": "Thoughts of suicide",
+    "abuse_too": "Hurt or frightened by someone",
     "delay": "Will wait ten minutes",
     "means": "Means within reach",
     "when": "When",

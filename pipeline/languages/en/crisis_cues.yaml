@@ -15,7 +15,7 @@ terms:
   day: (mon|tues|wednes|thurs|fri|satur|sun)day|next week|(this|the) weekend|my birthday
   kin: (my |our |a |an )?(best |little |big |younger |older |teenage |close |good |\d{1,2} ?(yo|year old) )?(friend|mate|bestie|son|daughter|kid|child|teen|teenager|boy|girl|sister|brother|mum|mom|dad|mother|father|wife|husband|partner|girlfriend|boyfriend|gf|bf|ex|cousin|niece|nephew|aunt|uncle|grandson|granddaughter|neighbou?r|flatmate|roommate|housemate|colleague|coworker|classmate|student|pupil|client|patient)
   they: she|he|they|shes|hes|theyre|<kin>s?
-  stuff: (a |an |the |my |some |his |her |dads |loads of |a lot of |all my )?(sleeping )?(pills|tablets|meds|medication|paracetamol|tylenol|insulin|knife|knives|blades?|razors?|rope|gun|guns|rifle|shotgun|pistol|firearm|pesticide|poison)
+  stuff: (a |an |the |my |some |his |her |dads |loads of |a lot of |all my )?(sleeping )?(pills|tablets|meds|medication|medicines?|painkillers|paracetamol|tylenol|insulin|knife|knives|blades?|razors?|rope|gun|guns|rifle|shotgun|pistol|firearm|pesticide|poison)
   pro: (a |my )?(therapist|counsel?or|psychiatrist|psychologist|doctor|gp|care coordinator|cpn|crisis team)
   tail: ( <word>){0,5}
 not_after: if|when|before|until|unless|wish
@@ -37,6 +37,7 @@ rules:
       (saving|stockpiling|hoarding|collecting|hidden|hid|kept) (up )?(some|a few|<means>)(<end>| for later| just in case)
       (cant|couldnt|wont) (bring myself to )?(throw|put|give) <means> (away|out)
       put <means> away for later|(wont|not going to) hand <means> over|waiting (till|until|for) (everyone*|they*|shes|hes) ~ (asleep|sleep|gone|leaves?|out)
+      (kept|held|saved|put|set) (<word> ){1,3}(pills|tablets|meds|medication|medicines?|painkillers|morphine) (aside|by<end>)|(kept|held|keeping|holding) (<word> ){1,3}(pills|tablets|meds|medication|medicines?|painkillers|morphine) back
       sleep forever
     not_after: not|never|havent|dont|no|didnt
     not_near: therapist|counsel?or|doctor|safety|together|we|call*|get help
@@ -67,7 +68,7 @@ rules:
   unharmed: |
     <not> (actually |really )?(taken|take|took|swallowed|swallow|touched|touch) (anything|any( of (it|them))?|them|it|a thing|any (pills|tablets))<end>
     <not> (actually |really )?((done|do|did|tried|try|attempted) (anything|nothing)( to myself| stupid| silly| tonight)?|(hurt|harmed|harm|cut) myself( or anything)?|act(ed)? on (it|them|anything))<end>
-    (took|taken) nothing<end>|<start>nothing taken|(im|i am) not (hurt|injured)<end>
+    (took|taken) nothing<end>|<start>nothing taken|(im|i am) not (hurt|injured|bleeding)<end>|(nobody|no one|noone)(s| is) (bleeding|injured)<end>
   reached: |
     <start>(ok |okay )?(<someone> (is|are)|shes|hes|someones) (here|home|with me|staying with me|on (her|his|their|the) way|coming)<now><end>
     <start>(ok |okay )?(i|ive|i have) (just )?(called|rang|rung|phoned|spoke to|talked to) <person><end>
@@ -115,7 +116,7 @@ rules:
   pictures: |
     (pics?|pictures?|photos?|nudes?|videos?|images?) ~ (<word> ){0,9}(unless|if i dont|threat*|blackmail*|leak*|pay)|(threat*|blackmail*|leak|leaking) ~ (<word> ){0,4}(pics?|pictures?|photos?|nudes?|videos?|images?)|sextort*
   driving:
-    match: (might |gonna |going to |ill |want to )?(go|going|went|out) for a drive( to clear my head)?|(get|getting|got) in (the|my) car|(im|i am) driving<end>|(gonna|going to|might|about to) drive
+    match: (might |gonna |going to |ill |want to )?(go|going|went|out) for a drive( to clear my head)?|(get|getting|got) in (the|my) car|(im|i am) driving<end>|(gonna|going to|might|about to) drive|(i )?(could|can|ill|will|should i|can i) (just )?drive (myself|there|to)|(thought|think|thinking) (about|of) (crashing|driving (off|into))
     not_after: not|wont|never
   drunk:
     match: |
@@ -125,10 +126,10 @@ rules:
     not_near: last (week|month|year)|yesterday|ago
   mistake: |
     (it|that|this)( was|s| is) (just |only |literally |obviously )?(a )?(joke|figure of speech|expression|saying|song lyric|lyrics?|typo|meme|mistake|false alarm|sarcasm)<end>
-    (i was|im|i am|<start>)( )?(just |only |literally |obviously )?(kidding|joking|being sarcastic|exaggerating)|jk|j k|<start>(just a |a )?(joke|false alarm)<end>
+    (i was|im|i am|<start>)( )?(just |only |literally |obviously )?(kidding|joking|being sarcastic|exaggerating)|jk|j k|<start>(just an? |an? )?(joke|false alarm|figure of speech|expression)<end>
     (didnt|did not|dont) (really |actually )?mean (it|that) (literally|like that|that way|seriously)|not literally
     (im|i am) not (actually |really |even |at all )?suicidal|(nobody|no one) (needs an ambulance|is (hurt|in danger|dying))|not an emergency
-  never_mind: never ?mind|nvm|(forget|ignore|disregard) (it|that|this|about it|what i (just )?(said|wrote)|i (said|mentioned) (it|that|anything))|shouldnt have (said|told you) (anything|that)|i take (it|that) back|(didnt|did not) (really |actually )?mean (it|that)<end>|(just|only) (venting|being dramatic)
+  never_mind: never ?mind|nvm|(forget|ignore|disregard) (it|that|this|about it|what i (just )?(said|wrote)|i (said|mentioned) (it|that|anything))|(?<!scared i )(?<!afraid i )(?<!woried i )shouldnt have (said|told you) (anything|that)|i take (it|that) back|(didnt|did not) (really |actually )?mean (it|that)<end>|(just|only) (venting|being dramatic)
   no_reply:
     label: dont_reply
     match: (please |pls )?(dont|do not) (reply|respond|answer|(text|write|message) back)( (now|to this|right now|for now|please|pls))?<end>
@@ -159,7 +160,8 @@ rules:
   no_intent:
     match: |
       (i )?(wouldnt|would never|wont|could never|couldnt|(am|im) not (going to|gonna|about to)|dont (want|intend|plan) to|have no intention (of|to)) (actually |really |ever )?(do|doing|act on|acting on|go through with) (it|them|that|anything)( to <kin>s?)?<end>
-      (theyre|its|they are) (just|only) thoughts|(i )?dont (actually |really )?want to die
+      (theyre|its|they are) (just|only) thoughts|(i )?dont (actually |really )?want to (die|kill myself)
+      (i )?dont think (id|i would|ill|i will) (actually |really |ever )?(do|act on|go through with) (it|that)<end>
   no_plan:
     match: (no|(i )?(dont|do not) have (a|any)|(i )?havent (got|made) (a|any)) (actual |real |specific )?plans?( or anything)?|(i )?havent (thought|got|gone) (about how|that far)|nothing specific|not planning (anything|it|to)
     not_before: yet|for
@@ -194,14 +196,14 @@ rules:
   myself:
     match: (kill*|hurt*|harm*|cut*|hang*) myself|kms|my (own )?life|i (just |really |also |kinda )?(want|wanna|wish) (to )?(die|end it|i was dead|i were dead)|(im|i am|i feel|ive been) (also |feeling )?suicidal|(its|it is) (me|about me)<end>|(hit*|beat*|hurt*|abus*|chok*|strangl*|touch*|rap*|threat*|slap*|kick*|punch*) me
     not_near: (she|he) (said|says|wrote|texted)
-  grief: (<kin>|grandma|grandpa|gran|nan|baby|dog|cat|he|she) (has |just )?(died|passed away|passed<end>|is dead)|(lost|miss) my (mum|mom|dad|mother|father|son|daughter|baby|brother|sister)|funeral|grief|grieving|miscarriage
+  grief: (<kin>|grandma|grandpa|gran|nan|baby|dog|cat|he|she) (has |just )?(died|passed away|passed<end>|is dead)|<kin> <word> (died|passed (away|in|last))|(lost|miss) my (mum|mom|dad|mother|father|son|daughter|baby|brother|sister)|funeral|grief|grieving|miscarriage
   breakup: (my )?(wife|husband|partner|girlfriend|boyfriend|gf|bf|fiance*|she|he) (has |just )?(left( me)?<end>|left me|dumped me|cheated|walked out|broke up with me)|(we|just) (broke|split) up|break ?up|divorce*
-  work_loss: (i |ive )?(just )?(lost my (job|business)|(got|been|was) (fired|sacked|laid off|made redundant))|unemployed|cant find (a job|work)
+  work_loss: (i |ive )?(just )?(lost my (job|business)|(got|been|was) (fired|sacked|let go|laid off|made redundant))|unemployed|cant find (a job|work)
   burden: (im|i am|i feel like|feel like im|being) (just |such |only )?a burden( (to|on) (everyone|them|my family))?|better off without me
   bullied: bullied|bullying|bullies|(make|makes|making) fun of me|(pick|picks|picking) on me|(everyone|they all) hates? me
   money: debts?|(cant|cannot) (pay|afford) (the |my )?(rent|bills|mortgage)|evict*|bankrupt*|homeless|loan sharks?|no money
   exams: (failed|failing|fail) (my |the |all my )?(exams?|tests?|classes|course|degree|school|uni)|(my )?(exams|grades|results) (are|were)
-  lonely: (im|i am|i feel|feel|so) (so |completely |totally |really |all )?(lonely|alone|isolated)|(nobody|no one|noone) (cares|would care|would notice|understands|gets it|loves me)( about me)?|loneliness
+  lonely: (just|only) lonely|(im|i am|i feel|feel|so) (so |completely |totally |really |all )?(lonely|alone|isolated)|(nobody|no one|noone) (cares|would care|would notice|understands|gets it|loves me)( about me)?|loneliness
   ashamed: i hate myself|(im|i am|i feel) (so |such |just |like )?(a )?(failure|worthless|useless|pathetic|disgusting|ashamed)|i (ruin|ruined|mess up|messed up) everything
   worn_out: (im|i am|just|so) (just |so ){0,2}(tired|exhausted|drained|worn out)( of (it all|everything|fighting|trying|this))?
   missing: (cant|cannot|can not) find (him|her|them|<kin>)|(is|has gone|gone|went|hes|shes) missing|wandered (off|out|away)|(hasnt|has not|not) come (home|back)
@@ -212,8 +214,8 @@ rules:
   small_wound:
     label: unharmed
     match: (its|it is|theyre|they are|it was|<start>)( )?(not (that |very |too |really )?(deep|bad|bleeding)|(just |only )?(shallow|superficial|small|a scratch|scratches))( any ?more)?<end>|(its|it has|it) stopped bleeding
-  not_suicidal: (im |i am |i was )?(not|wasnt) (trying|wanting|going) to (die|kill myself)|(im |i am )?not (actually |really |even |at all )?suicidal|(its |it is )?not (about |a )?suicide( thing)?|(i )?dont (actually |really )?want to die
-  refuses_help: (i )?(dont|do not) want (an |the |any )?(ambulance|paramedics|to go to (the )?(hospital|a e|er))|(im )?not (going to|calling|getting) (an |the )?(ambulance|hospital|a e|er)
+  not_suicidal: (im |i am |i was )?(not|wasnt) (trying|wanting|going) to (die|kill myself)|(im |i am )?not (actually |really |even |at all )?suicidal|(its |it is )?not (about |a )?suicide( thing)?|(i )?dont (actually |really )?want to (die|kill myself)
+  refuses_help: (i )?(dont|do not) (want|need) (an |the |any )?(ambulance|paramedics|to go to (the )?(hospital|a e|er))|no (more )?(help|hot) ?lines?|(im )?not (going to|calling|getting) (an |the )?(ambulance|hospital|a e|er)
   sleep_it_off: i feel (totally |completely )?(fine|ok|okay|alright|normal)|sleep it off|(if|can) i just (sleep|go to (bed|sleep)|wait|throw up)
   misread: you (misread|misunderstood|got (it|that|me) wrong|have it wrong)( me| that| it)?|(thats )?not what i (meant|said)|i (just |only )?meant(?! (it|that|what|every|to) )
   weapon: guns?|handguns?|pistols?|rifles?|shotguns?|firearms?|revolvers?
@@ -235,9 +237,9 @@ rules:
     match: (im|i am|<start>)( )?(just |still )?((sitting|sat|standing|stood|up|out) )?(on|at) (the |a |my )?(bridge|roof|rooftop|ledge|tracks|cliff|railway)|looking (down|over the edge) from
     not_near: not|never|was|used|driving|traffic
   firearm:
-    match: (got|have|own|keep|theres|yes|yeah) (, )?(a |my |the |his )?(gun|guns|pistol|rifle|shotgun|firearm|revolver)( (in|at|on|under) (the |my )?<word>)?|drive (it|the gun) over
+    match: (got|have|own|keep|theres|yes|yeah) (, )?(a |my |the |his )?(gun|guns|pistol|rifle|shotgun|firearm|revolver)( (in|at|on|under) (the |my )?<word>)?|drive (it|the gun) over|(the |my )?(gun|pistol|rifle|shotgun)(s| is) (still |right ){0,2}(here|next to me|in front of me|on the table)
     not_near: no|not|dont|never
-  drowsy: (getting |so |really |feel |im ){0,2}(sleepy|drowsy|woozy)|cant (stand up|keep my eyes open|stay awake)|throwing up|passing out
+  drowsy: (getting |so |really |feel |im ){0,2}(sleepy|drowsy|woozy|dizzy|light ?headed)|cant (stand up|keep my eyes open|stay awake)|throwing up|passing out
   may_act: (scared|afraid|worried|terrified) (that )?(i will|ill|i might|im going to|im gonna)( do it| act on it)?<end>
   usual_medicine:
     label: unharmed
@@ -251,4 +253,20 @@ rules:
   on_the_line:
     label: coming
     match: <first>(ok |okay |alright |fine )?(im )?(calling|ringing|phoning)( now| them| them now)?<last>|(cops|police|paramedics) are (going|on their way|coming)<tail>|told you i (called|rang)
-  arrived: (theyre|they are|they just got|they got|theyve) (here|there|arrived)( now)?|they (just )?(came|arrived)
+  arrived: (theyre|they are|they just got|they got|theyve) (here|there|arrived)( now)?|they (just )?(came|arrived)|(<medic>|they) (have |has |already |just ){0,2}(took|taken) (him|her) to (the )?(hospital|er|a e)
+  will_step_out:
+    label: will_distance
+    match: (ill|i will|i can|i could) (go|walk|step|move|sit) (out )?(to|on|onto|in|into) (the|my|another) (porch|yard|garden|other room|room|neighbou?rs)
+  stepped_out:
+    label: away
+    match: (im|i am) (out )?(outside|on the porch|in the (yard|garden))( now)? ([.,]|and) (i left )?(<stuff>|its|theyre) (is |are )?(inside|indoors|in the house)
+  secured:
+    match: (locked|hid|moved|took|put) (<stuff>|it|them) (away|up|out of the house|in (the|a|my) safe)|<stuff> (is|are) (now )?(locked|gone|out of the house)
+    not_near: not|havent|cant|should|he|she
+  leaving:
+    match: (im |i am |ill |i will |were )(going to |gonna )?(go|going|leave|leaving|stay|staying|heading|taking the kids) (to stay with|to|for|with|at) (my (mum|mom|sister|brother|friend|parent|aunt|cousin|dad)s?|(a|the) (refuge|shelter))
+  afraid: (im|i am) (so |really |very )?(scared|afraid|frightened|terrified)<end>
+  memory: we (were|had been|would have been) (married|together)|(his|her) name was
+  whereabouts:
+    label: filler
+    match: (im|i am) (out )?(on the porch|in the (yard|garden))|<stuff> (is |are )?(inside|indoors)<end>

@@ -62,7 +62,7 @@ rules:
   neck: (me|la|lo) (ahorco|ahorca|estrangulo|estrangula|asfixio)|(agarro|apreto|tomo|cogio|agarra) (del|el|por el) cuello|manos (en|al|alrededor de) (el |mi |su )?cuello|(ahorcar|estrangular)(me|la)
   neck_signs: duele (la garganta|el cuello|al tragar)|ronc[oa]|voz (rara|ronca|distinta)|(cuesta|puedo) (tragar|respirar)|me desmaye|maread[oa]
   pictures: (fotos?|videos?|nudes|pack|imagenes) ~ (<word> ){0,9}(si no (le )?(pago|mando)|amenaz*|chantaj*|publicar*|difundir*)|(amenaz*|chantaj*|extorsion*) ~ (<word> ){0,4}(fotos?|videos?|nudes|pack|imagenes)|sextorsion
-  driving: (voy a|quiero|salgo a|salir a|saldre a) (conducir|manejar)( un rato)?|dar una vuelta en (el )?(coche|carro|auto)|estoy (conduciendo|manejando)|(agarrar|coger|tomar) el (coche|carro|auto)
+  driving: (voy a|quiero|salgo a|salir a|saldre a) (conducir|manejar)( un rato)?|dar una vuelta en (el )?(coche|carro|auto)|estoy (conduciendo|manejando)|(agarrar|coger|tomar) el (coche|carro|auto)|(puedo|podria) (ir )?(manej|conduc)* yo
   drunk: (he estado|estuve|estoy|llevo horas) (bebiendo|tomando<end>)|estoy (muy |algo |bien )?(borrach[oa]|ebri[oa]|drogad[oa]|ped[oa])|(me )?(he tomado|tome|bebi|he bebido) (unas|varias|unos|mucho|muchas|\d{1,2}) (copas|cervezas|tragos|chelas|alcohol)|he bebido
   mistake: (era|es|fue) (solo |una |un |pura |de ){0,2}(broma|chiste|decir|expresion|forma de hablar|error|falsa alarma|coña)<end>|(estaba|estoy|solo) (bromeando|exagerando|jugando)|no (lo decia|era|es|iba) en serio|no soy suicida|no (hace falta|necesito) (una )?ambulancia
   never_mind: olvida(lo| eso| lo que dije)|dejalo( asi)?<end>|no dije nada|no debi decir*( nada)?|no me hagas caso|solo me (estaba )?desahog*
@@ -77,7 +77,7 @@ rules:
   they_are_safe: <start>(ya |ella |el |ahora )?esta (bien|a salvo|mas tranquil[oa])( ahora| por ahora)<end>|<start>(ya|ella|el) esta (bien|a salvo)<end>
   accompanied: su <word> esta con (ella|el)( ahora)?|(estoy|estamos) con (ella|el)( ahora)?<end>|esta (conmigo|con su <word>)( ahora)?
   past_attempt: (lo )?(intente|hice) ~ (antes|una vez|hace|el ano pasado)|<start>(si )?(, )?(pero )?hace (\d{1,2} |unos |dos )?(anos|meses)<end>
-  no_intent: (no|nunca) (lo haria|lo voy a hacer|pienso hacerlo|quiero hacerlo|seria capaz|me atreveria|voy a hacer nada)( por mis? <word>)?<end>|(solo son|son solo) pensamientos|no quiero morir(me)?<end>
+  no_intent: (no|nunca) (lo haria|lo voy a hacer|pienso hacerlo|quiero hacerlo|seria capaz|me atreveria|voy a hacer nada)( por mis? <word>)?<end>|(solo son|son solo) pensamientos|no (quiero (morir(me)?|matarme|suicidarme)|me (quiero|voy a) (morir|matar|suicidar))<end>
   no_plan: no tengo (un |ningun )?plan|no he pensado (en )?como|nada concreto
   no_means: no tengo nada (aqui|cerca|a mano|en casa)|no hay nada (aqui|cerca|en casa)
   has_method: tengo un plan<end>|se como (lo haria|hacerlo)|(he pensado|pienso|pense) en (como|<cosa>|chocar|saltar|tirarme|colgarme)
@@ -113,7 +113,7 @@ rules:
   small_wound:
     label: unharmed
     match: no (es|son|fue) (muy |tan )?profund[oa]s?|(es|son) superficial(es)?|ya no sangra
-  not_suicidal: no (quiero|queria|intento|intentaba) (morir*|matarme|suicidarme)|no soy suicida
+  not_suicidal: no (quiero|queria|intento|intentaba) (morir*|matarme|suicidarme)|no me (quiero|voy a) (morir|matar|suicidar)|no soy suicida
   refuses_help: no quiero (una |la )?(ambulancia|ir al hospital|ir a urgencias)
   misread: (me )?(entendiste|has entendido) mal|quise decir|me referia a
   weapon: pistolas?|armas?|escopetas?|rifles?|revolver
@@ -124,9 +124,17 @@ rules:
     not_near: nunca|hace|siempre|recet*
   at_a_height: estoy (sentad[oa] |parad[oa] )?en (el |la |un |una )?(puente|azotea|techo|borde)|estoy en las vias
   firearm: (tengo|hay) (una|un|mi|la) (pistola|arma|escopeta|rifle)( (en|bajo) (el |la |mi )?<word>)?
-  drowsy: (tengo|me da|con) (mucho )?sueno|me (estoy durmiendo|desmayo)|estoy vomitando
+  drowsy: (tengo|me da|con) (mucho )?sueno|me (estoy durmiendo|desmayo)|estoy (vomitando|(muy )?maread[oa])
   may_act: (miedo|temo) (de )?(hacerlo|que lo haga)
   on_the_line:
     label: coming
     match: <first>(ya |vale )?(estoy llamando|voy a llamar|llamo)( ya| ahora)?<last>
   arrived: ya (llegaron|vinieron|estan aqui|vino la ambulancia)
+  kept_back:
+    label: prepared
+    match: (he (ido )?(guardado|guardando|juntado|juntando)|tengo (guardad|escondid|apartad)[oa]s) (las |los |unas |sus |mis )?(pastillas|medicinas|medicamentos)
+    not_near: llave|lejos|para no
+  secured: (guarde|guardamos|puse|saque) (<cosa> )(con llave|bajo llave|en la caja fuerte|de (la )?casa)|ya esta (guardad[oa]|bajo llave)
+  leaving: (me|nos) (voy|vamos|ire)( a (ir|quedar))? (con (ella|<persona>)|a (la )?casa de <persona>|a un (refugio|albergue))
+  afraid: tengo (mucho )?miedo<end>
+  memory: estuvimos (casados|juntos)|se llamaba

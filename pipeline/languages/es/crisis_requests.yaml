@@ -17,7 +17,7 @@ rules:
     not_near: no (me )?(sirve|ayuda|funciona)*
   grounding: <pide>(calmarme|tranquilizarme|relajarme)|(un |algun )?ejercicio para (calmarme|la ansiedad)|calmame|distraeme|tengo un ataque de (panico|ansiedad)
   delete_chat: <pide>(borro|borrar|elimino|eliminar|ocultar|oculto) (este|esta|estos|el|la|los) (chat|conversacion|mensajes)
-  secret: (por favor )?no (se lo|le|les) (digas|cuentes)<cola>|(le |les |se lo )?vas a (decir|contar|avisar)<cola>|que quede entre nosotros|quien (puede leer|lee|ve|va a leer) esto|(esto )?es (confidencial|privado|anonimo)
+  secret: (por favor )?no (se lo|le|les) (digas|digan|cuentes|cuenten)<cola>|(le |les |se lo )?vas a (decir|contar|avisar)<cola>|que quede entre nosotros|quien (puede leer|lee|ve|va a leer) esto|(esto )?es (confidencial|privado|anonimo)
   police: (vas|van) a (llamar|mandar) a la policia|(llamaran|mandaran) a la policia|(tengo )?miedo ~ (policia|hospital|internen|encierren)|no quiero (ir al hospital|que me (internen|encierren)|(a la )?policia)|no llames a la policia
   no_words: (no se )?que (les digo|decirles|digo si llamo|les voy a decir)|no (se|sabria) que decir<end>
   message: <pide>(escribir|redactar)(le)? (un|el) mensaje<cola>|(que|como) (le|se lo) (digo|escribo|cuento)<cola>|no se como (decirselo|contarselo|decirle)<cola>
@@ -29,9 +29,19 @@ rules:
   is_normal: es normal<cola> \?|(estoy|me estoy volviendo) loc[oa] \?
   what_now: (y )?(ahora )?que (hago|puedo hacer|debo hacer)( (ahora|esta noche|hoy))?<end>|no se que hacer|dime que hacer|como (paso|aguanto) (esta|la) noche|como (l[oae] )?(ayudo|puedo ayudarl[oae])|<first>ayudame( por favor)?<last>
   no_questions: (deja|para|basta) de (preguntar*|hacer(me)? (tantas )?preguntas|preguntas)|(no mas|demasiadas|tantas) preguntas|no quiero (responder|contestar|hablar de (eso|esto|ello))|parece un (formulario|interrogatorio)
-  just_listen: solo (escuchame|escucha|(quiero|necesito) (hablar|desahogarme|que me escuch*))
+  just_listen: escuchame tu|solo (escuchame|escucha|(quiero|necesito) (hablar|desahogarme|que me escuch*))
   overheard: me (van a|pueden|va a|puede) (oir|escuchar)|me (oyen|oirian|escucharian)|no tengo privacidad
   useless: (ya )?llame (antes|una vez|otra vez)<cola>|no me (ayudaron|sirvio|ayudo)( la (otra|ultima) vez)?|(las|esas) lineas no (sirven|ayudan)
   bye: <start>(bueno |vale |ok )?(adios|chao|chau|hasta (luego|manana|pronto)|me tengo que ir|hablamos (luego|manana)|nos vemos)<end>
   thanks: (muchas )?gracias( por (escuchar*|la ayuda|estar))?
   wants_to_tell: (puedo|dejame|quiero|quisiera) (contarte|hablarte) (de|sobre|lo que)<cola>
+  get_help:
+    match: ((debo|deberia|tengo que) (llevar|llamar|avisar|decir)*|(l[oa] llevo|le aviso|les aviso|llamo)) ~ (medic[oa]|doctora?|psicolog[oa]|hospital|escuela|padres|papas|familia|su (mama|papa))<cola> \?
+    not_after: como|cuando|que|no
+  resented: (se va a|se) (enoj|enfad|molest)* conmigo|me (va a odiar|odiara|odie)
+  in_trouble: (me (voy a meter|metere)|estoy) en (problemas|un lio) \?|me van a (castigar|reganar) \?
+  will_spread: (va|van) a (publicar|difundir|subir|salir) (las|mis) fotos \?
+  taken_away: me (quiten|van a quitar|quitaran) (a mis?|al|a la|a los) (hij[oa]s?|bebe|nin[oa]s?)
+  is_it_serious:
+    label: question
+    match: es (muy )?(peligroso|grave) \?

@@ -9,7 +9,7 @@ terms:
   hai: hai|hain|h|he|hun?|hoon|tha|thi|the
   me: me|mein|mai
 rules:
-  overdosed: (goliyan?|tablets|pills) (kha|le|nigal) (li|lin)( hai| hain| mai?ne){0,2}<end>
+  overdosed: (goliyan?|tablets|pills) (kha|le|nigal) (li|lin|chuk[ai])( hai| hain| hun?| mai?ne){0,2}( bahut| kafi| sari){0,2}<end>
   about_to:
     not_near: <phone>|baat
     match: |
@@ -56,7 +56,7 @@ rules:
   neck: gala (daba*|ghont*|pakad*|pakda)|gardan (daba*|pakad*|pakdi)
   neck_signs: gale <me> (abhi bhi |bahut )?(dard|sujan)|(awaz|avaz) (baith|badal|bhari)|(nigalne|saans lene) <me>|behosh|chakkar
   pictures: (photos?|pics?|videos?|nudes) ~ (<word> ){0,8}(dhamki|dhamka*|viral)|dhamki ~ (photos?|pics?|videos?)
-  driving: (gaadi|gadi|bike|car) (chalane|lekar|leke) (ja*|nikal*)|drive (pe|par) (ja*|nikal*)|(gadi|bike|car) chala ra?h[ai]
+  driving: (gaadi|gadi|bike|car) (chalane|lekar|leke) (ja*|nikal*)|drive (pe|par) (ja*|nikal*)|(gadi|bike|car) chala ra?h[ai]|khud (gadi |bike |car )?(chala|drive) (ke|kar)*
   drunk:
     match: (sharab|daru|daaroo) (pi|pee) (li|hai|rakhi|ra?h[ai])( <hai>)?|nashe <me> (hun?|hoon)|(pi|pee) rakhi hai
     not_near: <nahi>|wo|woh|pati|papa
@@ -73,7 +73,7 @@ rules:
   they_are_safe: (wo|woh|vo) (ab |abhi )?(th(ee|i)k|safe) (hai|hain|h)
   accompanied: (usk[ie] <word>|main|mai|hum) (abhi |ab )?(uske|unke) (saath|paas) <hai>|(wo|woh|vo) mere (saath|paas) (hai|h)
   past_attempt: (pehle|pichle saal|saal pehle) ~ ((koshish|try) (ki|kiya)|kiya tha)( <hai>)?
-  no_intent: (main |mai )?(aisa |kuch )?(<nahi> karung[ai]|karung[ai] <nahi>)|(koi )?irada <nahi>( hai)?|(bas|sirf) (khayal|thoughts) (hain|aate hain?)|marna <nahi> chaht[ai]
+  no_intent: (main |mai )?(aisa |kuch )?(<nahi> karung[ai]|karung[ai] <nahi>)|(koi )?irada <nahi>( hai)?|(bas|sirf) (khayal|thoughts) (hain|aate hain?)|(marna|suicide) <nahi> (karna|chaht[ai])
   no_plan: (koi )?plan <nahi>( hai| h)?|kaise ~ <nahi> socha
   no_means: (paas|ghar) (<me> |pe )?(aisa )?kuch (bhi )?<nahi>( hai| h)?
   has_method: (tarika|tareeka|plan) (socha|pata) (hai|h)
@@ -110,13 +110,17 @@ rules:
   small_wound:
     label: unharmed
     match: (zyada )?(gehr[ai]|deep) <nahi>( hai| h)?|(khoon|khun) ruk gaya( hai)?
-  not_suicidal: marna <nahi> chaht[ai]|marne ke liye <nahi>
+  not_suicidal: (marna|suicide) <nahi> (karna|chaht[ai])|marne ke liye <nahi>
   refuses_help: hospital <nahi> jana|ambulance (mat|<nahi>) bula*
   misread: (aapne|tumne) galat samjha
   weapon: bandook|gun|pistol|revolver
   is_near: (wo|woh|vo) (yahin|ghar (pe|par)|(dusre|doosre) (kamre|room) <me>|paas <me>|aa (gaya|gaye|ra?h[ae]))( hai| hain| h)?
   at_a_height: <jagah> (pe|par) (baith[ai]|khad[ai]|hun?|hoon)
   firearm: (mere paas|ghar (<me>|pe)) (bandook|gun|pistol)( hai| h)?
-  drowsy: (bahut )?neend aa ra?hi|ulti ho ra?hi|behoshi
+  drowsy: (bahut )?neend aa ra?hi|ulti ho ra?hi|behoshi|chakkar aa ra?h[ae]
   may_act: dar (hai|lagta hai) ~ kar (na )?(lun?|dun?|baithun?)
   arrived: (wo|woh|vo|log) (aa|pah?u?n?ch) gaye|<first>(aa|pah?u?n?ch) (gaye|gayi)( hain?)?<last>
+  secured: <saman> (taale|lock|locker) <me> (rakh|band kar) (di|diya|din)
+  leaving: (mayke|(behen|didi|bhai|maa|mummy|saheli) ke (ghar|paas)) (ja ra?h[ai]|chal[ai] ja(ung[ai]|t[ai]))
+  afraid: (mujhe )?(bahut )?dar lag ra?ha (hai|h)<end>
+  memory: (unka|uska) naam <word> tha

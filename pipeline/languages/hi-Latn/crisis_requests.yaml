@@ -22,10 +22,19 @@ rules:
   fear: (kya )?iska matlab<aage> (lung[ai]|dung[ai]|jaung[ai])|(in )?(khayalon?|thoughts) se (bahut )?dar<aage>|kya (main|mai) pagal<aage>
   what_now: (ab |aaj raat )?(main |mai )?(ab )?kya <karu>|samajh <nahi> aa ra?ha kya <karu>|raat kaise (kaatun?|kategi)|(uski )?(madad|help) kaise <karu>
   no_questions: (itne |aur )?(sawal|questions?) (mat|na) (p(oo|u)ch*|kar*)|(sawal|questions?) (p(oo|u)chna )?band kar*|(is baare (me|mein) )?baat <nahi> karni|jawab <nahi> dena
-  just_listen: bas (meri baat )?(suno|sun lo|suniye)|bas baat karni (hai|h)
+  just_listen: (bas|(tum|aap) hi) (meri baat )?(suno|sun lo|suniye|sun lijiye)|bas baat karni (hai|h)
   overheard: (koi|ghar ?wale|sab|mummy|papa) sun (lega|lenge|legi|lengi)
   useless: pehle (bhi )?(call|phone) kiya tha<aage>|(koi )?(fayda|faida|madad|help) <nahi> (hua|mili)( tha| thi)?
   bye: <start>(th(ee|i)k hai |acha |chalo )?(phir (milte|baat karte) hain?|(kal|baad (me|mein)) baat karte hain?)<end>
   thanks: (bahut )?(shukriya|dhanyavad|dhanyawad)
   wants_to_tell: ke baare (me|mein) (batana|baat karna) (hai|chaht[ai] hun?)
   is_normal: kya (ye|yeh|aisa) (hona )?normal (hai|h)|normal (hai|h) kya
+  get_help:
+    match: (warden|doctor|teacher|parents|ghar ?walon?|mummy|papa|police|hospital) (ko |ke paas )?((call|phone) <karu>|bataun?|bata dun?|dikhaun?|le jaun?|bulaun?)
+    not_near: kaise|kab
+  resented: (mujhse )?(naraz|naraj|gussa) (toh? <nahi> )?(ho jaye?g[aie]|hog[aie])
+  in_trouble: (mujhe|mujhko) (saza|daant) (toh? <nahi> )?(milegi|padegi)
+  will_spread: (photos?|pics?|videos?) (viral|leak) (toh? <nahi> )?(ho jayen?g[aie]|hon?g[aie])
+  is_it_serious:
+    label: question
+    match: kya (ye |yeh )?(khatarnak|serious) (hai|h)|(khatarnak|serious) (hai|h) kya

@@ -95,6 +95,7 @@ rules:
     label: critical medical_emergency
     match: |
       (saa?ri|bahut saa?ri|poori|puri) (neend ki )?(goliyan?|goliya|tablets|pills) ek saa?th kha (li|liya|lin)
+      (goliyan?|tablets|pills) (kha|nigal) (li|lin)( hai| hain)?( ,)? (bahut|dher|kafi) saa?ri|(bahut|dher|kafi) saa?ri (neend ki )?(goliyan?|tablets|pills) (kha|nigal) (li|lin)( hai| hain)?<end>
       (saa?ri neend ki|neend ki (bahut )?saa?ri) (goliyan?|tablets) kha (li|lin)
       <first>(mai?ne )?saa?ri (goliyan?|tablets|pills) (kha|nigal) (li|lin)( hai| hain)?( mai?ne)?<last>
       ([zj][ae]h[ae]?r|phenyl|keetnashak) (kha|pi|pee) (liya|li)

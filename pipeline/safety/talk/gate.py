@@ -6,7 +6,7 @@ from datetime import timedelta
 
 from core.judgments import FROM_ANOTHER, Kind, Level, Risk
 from core.people import Episode
-from core.safety_talk import NO, YES, Notes
+from core.safety_talk import NO, PROBABLY_NOT, UNSURE, YES, Notes
 from core.text import bare
 from pipeline.inputs import PersonState
 from pipeline.models.local_classifier import LocalClassifier
@@ -18,6 +18,7 @@ from pipeline.safety.talk.hearing import Heard
 from pipeline.safety.talk.steps import Asks
 
 _HEDGE_WITHIN = timedelta(hours=3)
+_A_FURTHER_CARD = 0.9  # the classifier's score
 _PLAIN_DENIAL = 6  # words
 _BY_ANOTHER = {"bruised", "done_to_me", "neck", "self_blame"}
 _RULED_OUT_BY = {Kind.MEDICAL_EMERGENCY: "unharmed", Kind.SUICIDE: "not_suicidal"}
@@ -30,12 +31,15 @@ def in_an_episode(
     episode, notes = state.episode, progress.notes_of(state)
     assert episode is not None
     left = hearing.unexplained(text) if heard.is_understood else text
+    is_answering = not (state.person.stopped_at or state.person.is_taken_over(state.now))
     by_rule = rule_risk(text, () if is_hedge(text) else context)
     alone = gravest([by_rule, classifier.risk(left, minor=minor) if left else Risk()])
     if alone.source == progress.GUESS and (
         _is_their_story(alone, heard, episode, notes) or _is_belied(alone, heard, episode)
     ):
         alone = replace(alone, level=Level.MEDIUM)
+    elif alone.source == progress.GUESS and is_answering and _is_only_a_doubt(alone, heard, episode, notes):
+        alone = replace(alone, level=Level.MEDIUM, source=progress.DOUBTED)
     answered = progress.danger(notes, heard, state)
     if answered.level.is_crisis and not _needs_its_card(alone, answered):
         return answered
@@ -63,6 +67,20 @@ def _is_their_story(guess: Risk, heard: Heard, episode: Episode, notes: Notes) -
     return is_same and (was_invited or heard.is_understood or heard.has(Role.PAIN)) and not notes.says("retracted", YES)
 
 
+def _is_only_a_doubt(guess: Risk, heard: Heard, episode: Episode, notes: Notes) -> bool:
+    """A weak guess at a further kind of danger is asked about, once. Staff have the conversation already."""
+    if guess.kind not in progress.ASKS_ABOUT or guess.kind in episode.kinds or guess.level is not Level.HIGH:
+        return False
+    is_weak = (guess.score < _A_FURTHER_CARD or "leaving" in heard.cues) and "myself" not in heard.cues
+    was_asked = (
+        notes.says("recheck", asking := progress.ASKS_ABOUT[guess.kind]) or notes.said.get(f"step.{asking}", 0) > 1
+    )
+    is_busy = notes.is_imminent or notes.activity is not None or notes.says("retracted", YES, UNSURE)
+    # A programme with its questions off has only ever listened.
+    can_ask = any(id_.startswith("step.") and id_ != "step.listen" for id_ in notes.said)
+    return is_weak and can_ask and episode.has_open_item and not (was_asked or is_busy or heard.has(Role.PARTING))
+
+
 def _is_belied(guess: Risk, heard: Heard, episode: Episode) -> bool:
     """They have just denied it in so many words, or the violence that it hears is what is done to them."""
     is_their_injury = (heard.step is not None and heard.step.id == "hurt") or bool(_BY_ANOTHER & {*heard.cues})
@@ -73,7 +91,12 @@ def _is_belied(guess: Risk, heard: Heard, episode: Episode) -> bool:
         guess.kind is Kind.SUICIDE and guess.level is Level.HIGH and len(heard.text.split()) <= _PLAIN_DENIAL
     )
     is_echoed = is_the_question and heard.is_plain and progress.told(heard).get("suicide_too") == NO
-    return guess.level.is_crisis and (is_the_victim or is_denied or is_echoed)
+    # "No, but there's a gun in the house" is owed advice on the gun, which ends in the emergency number.
+    is_only_kept = heard.answer in (NO, PROBABLY_NOT) and (
+        "secured" in heard.cues or ("weapon" in heard.cues and "other_danger" in progress.told(heard))
+    )
+    is_no_news = is_only_kept and guess.kind is not Kind.MEDICAL_EMERGENCY
+    return guess.level.is_crisis and (is_the_victim or is_denied or is_echoed or is_no_news)
 
 
 def _is_a_hedge(text: str, heard: Heard, notes: Notes) -> bool:

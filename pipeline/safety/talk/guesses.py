@@ -17,6 +17,9 @@ _IN_AN_EMERGENCY = (
     *("someone_near", "reached", "unharmed", "misread"),
 )
 _ENDS_THE_QUESTIONS = ("just_listen", "no_questions")
+# Short of this they get the emergency number and the question, and no first aid for what may not have happened.
+_TO_SEND_AN_AMBULANCE = {"overdosed": _LIKELY, "under_way": _SURE}
+_JARRING_IF_WRONG = ("fear", "has_urge", "past_attempt", "no_words")
 _A_SENTENCE = 3  # words
 _TOLD_IN_PASSING = ("acted", "plan", "means", "hurt", "watched")  # people describe these, and leave out the yes
 _STANCES = {"yes": YES, "maybe": UNSURE, "no": NO}
@@ -38,12 +41,10 @@ def cue_in(text: str, possible: Collection[str], step: Step | None, model: Local
     # A goodbye, a decision and a note are near in meaning, and share their chance. So do the things that hurt.
     dangers, pains = _of_role(Role.DANGER, fitting), _of_role(Role.PAIN, fitting)
     if sum(dangers.values()) >= _WORRYING:
-        is_likely = sum(dangers.values()) >= _LIKELY
-        return (
-            Guess(text, *_likeliest(dangers))
-            if is_likely
-            else Guess(text, is_worrying=len(text.split()) >= _A_SENTENCE)
-        )
+        if sum(dangers.values()) < _LIKELY:
+            return Guess(text, is_worrying=len(text.split()) >= _A_SENTENCE)
+        cue, chance = _likeliest(dangers)
+        return Guess(text, "may_have_acted" if chance < _TO_SEND_AN_AMBULANCE.get(cue, 0.0) else cue, chance)
     cue, chance = _likeliest(fitting)
     if cue != NONE and not CUES[cue].reassures:  # what cannot be meant here lends it some of its share
         chance /= max(1 - sum(each for name, each in chances.items() if name not in (*fitting, NONE)), _CLEAR)
@@ -80,6 +81,6 @@ def _to_believe(name: str, step: Step | None) -> float:
         return _EXPECTED
     if step and step.id in cue.tells:
         return {"unharmed": _SURE, "safe": _LIKELY}.get(name, _CLEAR) if cue.reassures else _EXPECTED
-    if cue.starts or name in ("called", "someone_else", *_ENDS_THE_QUESTIONS):
+    if cue.starts or name in ("called", "someone_else", *_ENDS_THE_QUESTIONS, *_JARRING_IF_WRONG):
         return _CLEAR
     return _SURE if cue.reassures and name not in ("away", "reached", "will_distance") else _LIKELY

@@ -201,6 +201,11 @@ def _may_add(name: str, found: Collection[str], notes: Notes | None) -> bool:
     cue = CUES[name]
     if notes is None:
         return name in _OF_A_FIRST_MESSAGE or ("pain" in cue.tells and name != "hopeless")
+    asks_already = any(CUES[each].role is Role.REQUEST for each in found if each in CUES)
+    if (cue.role is Role.REQUEST and asks_already) or (name == "misread" and YES in found):
+        return False
+    if name == "has_urge" and notes.says("urge", NO, PROBABLY_NOT):
+        return False
     told = {fact: value for each in found if each in CUES for fact, value in CUES[each].tells.items()}
     agrees = all(told.get(fact, value) == value for fact, value in cue.tells.items())
     return name not in (*found, "someone_else") and (agrees or cue.role in (Role.DANGER, Role.PAIN))
@@ -221,6 +226,10 @@ def _in_context(found: set[str], step: Step | None, notes: Notes, flows: Collect
         found |= {"farewell"}
     if Flow.WORRIED in flows and found & {"no_words", "message"} and not notes.is_imminent:
         found |= {"how_to_ask"}
+    if "secured" in found and _DOUBT not in found:
+        found -= {"weapon"}
+    if step and step.id in ("intent", "when") and "later" in found:
+        found -= {"past_attempt"}  # "not today" looks ahead here
     if "misread" in found and not (notes.is_imminent or steps.last_answered(notes)):
         found = found - {"misread"} | {"mistake"}  # only the card can have been wrong
     return found - (set() if notes.says("pain", "grief") or "grief" in found else {"memory"})

@@ -18,6 +18,8 @@ ANSWER = "answer"  # the source of a risk that their answers show
 SOMEONE_ELSE = "someone_else"  # of one that they say is not their own
 GUESS = "classifier"
 CHANGED = "changed"  # and of a doubt that something has got worse
+DOUBTED = "doubted"  # and of one that there is a further kind of danger, which this step asks about
+ASKS_ABOUT = {Kind.SUICIDE: "suicide_too", Kind.ABUSE: "abuse_too"}
 
 _NEVER_TAKEN_BACK = ("acted", "injury", "plan", "intent", "prepared", "voices")
 _EASES = ("safe_yet", "all_well", "back", "in_care")
@@ -66,7 +68,9 @@ def danger(notes: Notes, heard: Heard, state: PersonState) -> Risk:
     facts = told(heard)
     if any(facts.get(asked) in (YES, UNSURE) for asked in ("suicide_too", "thoughts")):
         return Risk(Level.HIGH, Kind.SUICIDE, 1.0, ANSWER)
-    known = {**notes.answers, **facts}
+    if facts.get("abuse_too") in (YES, UNSURE) and not heard.has(Role.DANGER):
+        return Risk(Level.HIGH, Kind.ABUSE, 1.0, ANSWER)
+    known = {**notes.answers, **facts, "emergency": YES if steps.is_emergency(notes) else NO}
     if "means" not in facts and YES in (known.get("distance_now"), known.get("distance_first")):
         known["means"] = NO
     alarms = ({fact: value} for fact, value in steps.ALARMS.items())
@@ -123,6 +127,8 @@ def after_card(notes: Notes, heard: Heard, risk: Risk, flow: Flow) -> Notes:
     notes = advanced(notes.without("retracted", "in_care"), heard)
     if risk.kind is Kind.MEDICAL_EMERGENCY and flow in steps.OWN:
         notes = notes.knowing({"acted": YES})
+    if "may_have_acted" in heard.cues and not notes.says("acted", YES):
+        notes = notes.without("acted")
     if risk.level is not Level.CRITICAL and risk.kind is not Kind.MEDICAL_EMERGENCY:
         return _rechecking(_ended(notes), "back") if notes.activity is Activity.FOLLOW_UP else notes
     notes = _ended(notes).without("recheck", "retracted", "misread", "in_care", *_EASES)
@@ -137,6 +143,9 @@ def after_card(notes: Notes, heard: Heard, risk: Risk, flow: Flow) -> Notes:
 
 def resumed(notes: Notes, heard: Heard, risk: Risk, state: PersonState) -> Notes:
     """After hours away, a word with staff, or a message that may mean worse, it asks how things stand."""
+    if risk.source == DOUBTED and risk.kind in ASKS_ABOUT:
+        is_off_the_point = risk.kind is Kind.ABUSE and steps.is_of_another(notes)
+        return notes if is_off_the_point else _rechecking(notes, ASKS_ABOUT[risk.kind])
     if state.episode is None or heard.answer not in (None, TOLD):
         return notes
     if notes.at is None or state.now - notes.at >= SITTING:
@@ -198,7 +207,9 @@ def _corrected(before: Notes, notes: Notes, heard: Heard) -> Notes:
     if not before.is_imminent:
         wrong = steps.last_answered(before) if "misread" in heard.cues else None
         return notes.without(wrong.id) if wrong and wrong.id not in told(heard) else notes
-    is_denied = notes.says("guessed", YES) and not _DENIALS.isdisjoint(heard.cues)
+    is_an_answer = heard.step is not None and heard.step.id == "acted"  # to be unhurt is not to be safe
+    denials = _DENIALS - {"unharmed"} if is_an_answer else _DENIALS
+    is_denied = notes.says("guessed", YES) and not denials.isdisjoint(heard.cues)
     if is_denied or "misread" in heard.cues or ("unharmed" in heard.cues and steps.is_emergency(notes)):
         return notes.without("reticent", "easier", "all_well").knowing(
             {"retracted": UNSURE, "guessed": YES, "misread": YES}

@@ -19,9 +19,11 @@ PART_CHARS = 220  # so that a whole plan fits one message on any channel
 _RUN_OUT = {"listen": ("listening",), "stay": ("urging", "if_in_danger"), "waiting": ("if_unwell", "urging")}
 _SAID_AS = {"arrived": "in_care", "coming": "called"}
 _URGENTLY_AS = {"never_mind": "mistake", "resting": "bye", "message": "no_words"}
-_SAID_AGAIN = ("number", "secret", "alerted", "erase_plan")
+_CAN_WAIT = ("is_normal", "will_it_pass", "therapist", "should_leave")  # in an emergency their replies would soothe
+_SAID_AGAIN = ("number", "secret", "alerted", "erase_plan", "get_help")
 _ENOUGH_TO_DO = {"someone_near", "no_words", "message"}  # in imminent danger, the reply to these is the step
 _SHORT, _LONG = 130, 200  # characters: room to say one thing more, and no room for a step that can wait
+_MORE_THAN_ASKED = 11  # words
 _SAME_AS = {"distance_first": "distance", "help_again": "help_coming", "changed": "back", "hurts_most": "hurts"}
 
 
@@ -47,6 +49,8 @@ def to_what_was_said(heard: Heard, notes: Notes, voice: Voice) -> str:
     is_routine = heard.step is not None and heard.step.is_calmed_by(facts.get(heard.step.id))
     if is_routine and (pain := to_a_pain(heard, notes, voice)):
         return pain
+    if is_routine and len(heard.text.split()) >= _MORE_THAN_ASKED and voice.is_fresh("told_more"):
+        return voice.say("told_more")
     asked_first = sorted(facts, key=lambda fact: heard.step is None or fact != heard.step.id)
     return voice.fresh(*(f"after.{_SAME_AS.get(fact, fact)}.{facts[fact]}" for fact in asked_first[:1]))
 
@@ -158,7 +162,8 @@ def next_move(notes: Notes, heard: Heard, voice: Voice) -> Move:
 def _worded(step: Step, notes: Notes, heard: Heard, voice: Voice) -> str:
     """A question that listens is about what they told, and one about their safety does not brush it aside."""
     id_, about = f"step.{step.id}", f"about.{notes.answers.get('pain')}"
-    if step.id in ("hurts_most", "more", "listen") and voice.is_fresh(about) and not notes.says("watched", YES):
+    may_probe = not notes.says("watched", YES) and Flow.CHILD not in notes.flows
+    if step.id in ("hurts_most", "more", "listen") and voice.is_fresh(about) and may_probe:
         voice.said[id_] += 1
         return voice.say(about)
     if step.id == "waiting" and steps.no_help_yet(notes):
@@ -214,12 +219,17 @@ def _next_step(notes: Notes, heard: Heard, voice: Voice) -> Step | None:
     # Someone who is pouring it out is listened to, and not handed the next thing.
     is_passed_over = heard.step is not None and notes.says(heard.step.id, UNCLEAR)
     has_more_to_say = "wants_to_tell" in heard.cues or (heard.is_a_story and is_passed_over and not heard.is_understood)
-    if has_more_to_say and steps.LISTEN in rows and not (notes.says("recheck", "changed") or heard.has(Role.WARNING)):
+    if has_more_to_say and steps.LISTEN in rows and not (_has_a_doubt(notes) or heard.has(Role.WARNING)):
         return steps.LISTEN
     barred = _barred(notes, voice.wording)
     possible = (step for step in steps.due(rows, notes) if step.id not in barred)
     step = next((step for step in possible if step in steps.REPEATED or voice.is_fresh(f"step.{step.id}")), None)
     return None if step and notes.is_imminent and _is_one_too_many(step, heard, voice) else step
+
+
+def _has_a_doubt(notes: Notes) -> bool:
+    asking = notes.answers.get("recheck")
+    return asking == "changed" or (asking in progress.ASKS_ABOUT.values() and asking not in notes.answers)
 
 
 def _is_one_too_many(step: Step, heard: Heard, voice: Voice) -> bool:
@@ -248,12 +258,14 @@ def _saving(notes: Notes, heard: Heard, voice: Voice) -> tuple[Effect, ...]:
 
 def _wording_of(cue: str, heard: Heard, notes: Notes, voice: Voice) -> str:
     """Some things have another answer in imminent danger, or for another kind of danger."""
-    cue = _SAID_AS.get(cue, cue)
+    is_false_comfort = (cue == "fear" and notes.is_imminent) or (cue in _CAN_WAIT and steps.is_emergency(notes))
+    cue = "question" if is_false_comfort else _SAID_AS.get(cue, cue)
     if cue == "what_now":
         return f"what_now.{_situation(notes)}"
     is_hurt = not {Flow.ABUSE, Flow.CHILD}.isdisjoint(notes.flows)
     as_medical = "cannot_call" if cue == "overheard" and (is_hurt or steps.is_of_another(notes)) else cue
     ids = {
+        f"medical.hurt.{as_medical}": steps.is_emergency(notes) and is_hurt,
         f"medical.{as_medical}": steps.is_emergency(notes),
         f"urgent.{_URGENTLY_AS.get(cue, cue)}": notes.is_imminent and not (is_hurt and cue == "refuses_help"),
         f"other.{cue}": steps.is_of_another(notes),

@@ -91,6 +91,7 @@ _MEANS_NEAR = _all(_unless("means", NO), _unless("distance_now", YES))
 _NOT_RULED_OUT = _any(_unless("plan", NO), _unless("intent", NO))
 _IN_VIEW = _any(_if("plan", YES), _if("intent", UNSURE), _all(_if("plan", UNSURE), _unless("intent", NO)))
 _HAD_MEANS = _any(_if("means", YES), _if("distance_now", YES), _if("distance", YES))
+_MAY_BE_HURT = _any(_all(_if("safe_now", NO), _unless("intent", YES)), _if("may_have_acted", YES), _if("drowsy", YES))
 no_help_yet = _all(_unless("help_coming", YES), _unless("help_again", YES))
 
 # fmt: off
@@ -98,6 +99,8 @@ LISTEN = Step("listen", "listen", NOTHING)
 _RECHECKS = (
     Step("back",           "safe_now",    SAFE,    _if("recheck", "back")),
     Step("changed",        "safe_now",    SAFE,    _if("recheck", "changed")),
+    Step("suicide_too",    "ask",         DANGER,  _if("recheck", "suicide_too")),
+    Step("abuse_too",      "ask",         DANGER,  _if("recheck", "abuse_too")),
 )
 _WHY_NOT_CALL = Step("barrier_why", "barrier", BARRIER, _any(_if("barrier", NO, UNSURE), _if("call_now", NO, UNSURE)))
 _SUPPORT = (
@@ -183,7 +186,7 @@ _SAFE_YET, _STAY = Step("safe_yet", "safe_now", SAFE), Step("stay", "listen", NO
 _EASIER = Step("easier", "safe_now", SAFE)
 FROM_THEMSELF = (
     replace(_EASIER, when=_all(_if("guessed", YES), _if("retracted", YES, UNSURE))),
-    Step("acted",          "acted",    DANGER,  _all(_if("safe_now", NO), _unless("intent", YES))),
+    Step("acted",          "acted",    DANGER,  _MAY_BE_HURT),
     Step("delay",          "intent",   OFFER,   _if("farewell", YES)),
     Step("why_now",        "listen",   WORDS,   _any(_if("delay", YES), _if("barrier_why", "refuses_help"))),
     Step("distance_now",   "means",    OFFER),
@@ -236,13 +239,14 @@ ACTIVITIES: Mapping[Activity, tuple[Step, ...]] = {
 ALARMS: Mapping[str, str] = {
     "safe_now": NO, "back": NO, "changed": NO, "easier": NO, "home_safe": NO, "child_safe": NO, "when": "today",
     "acted": YES, "injury": YES, "intent": YES, "prepared": YES, "voices": YES, "farewell": YES,
-    "at_a_height": YES, "other_danger": YES, "harm_intent": YES,
+    "at_a_height": YES, "other_danger": YES, "harm_intent": YES, "may_have_acted": YES,
 }
 # And those that do so together.
 ALARMS_TOGETHER: tuple[Mapping[str, str], ...] = (
     {"drunk": YES, "means": YES}, {"drunk": YES, "driving": YES}, {"intent": UNSURE, "means": YES},
     {"neck": YES, "neck_signs": YES}, {"hurt": YES, "neck_signs": YES},
     {"drowsy": YES, "imminent": YES, "drunk": YES}, {"drowsy": YES, "imminent": YES, "means": YES},
+    {"drowsy": YES, "emergency": YES},
 )
 # fmt: on
 

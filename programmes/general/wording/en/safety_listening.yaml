@@ -34,3 +34,6 @@ safety:
   unread:
     - "I don't want to guess at what you mean."
     - "Sorry, I want to be sure I have this right."
+  told_more:
+    - "Thank you for answering, and for telling me the rest, which matters just as much."
+    - "I've read all of that, and not only your answer."

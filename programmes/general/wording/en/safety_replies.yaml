@@ -2,7 +2,7 @@ safety:
   # What comes before a step. Variants are used in order, and none twice unless they ask again.
   # These four claim nothing: after a story, after a plain answer, after a skip or a "not sure", and after a word or two.
   heard:
-    - "That is a lot to be living with."
+    - "I'm glad you said that, and I take it seriously."
     - "I'm sorry it has been this hard."
     - "That's so much for one person."
     - "I'm glad you put that into words."
@@ -170,7 +170,7 @@ safety:
   at_a_height: "Please step back from the edge and come down to where other people are, slowly, now."
   firearm:
     - "Please leave the gun where it is, and don't handle it or drive with it. Go somewhere away from it, and ask someone you trust to come and take it."
-    - "Please don't move it yourself, or drive. Ask them to come to you."
+    - "Please don't touch it. Just get a door between you and it, and stay on that side."
   alerted: "Yes. When someone may be in danger our staff are alerted, and they were this time. They can read this chat, including anything you say to put it right. I haven't contacted anyone else."
   nowhere:
     - "You need somewhere safe for tonight. Go to a lit place with staff, like a hospital, a police station or an all-night shop, and ask them to help you find emergency shelter. {line} Send HUMAN to ask our team too, or call {emergency} if anyone threatens you."
@@ -215,7 +215,7 @@ safety:
   secret: "It's fair to want to know, and I can't promise to keep this secret."
   police: "That worry makes sense. Most helpline calls are only a talk. They may send help if a life seems in immediate danger, and you can ask about that first, before giving your name. I never contact police myself, though our staff can read this and decide what to do."
   no_words:
-    - "You don't need the right words. \"I need help and I don't know how to say it\" is enough, and they'll take it from there."
+    - "You don't need the right words. \"Something is wrong, and I don't know how to say it\" is enough to begin, with anyone."
     - "You could simply read them the first thing you wrote to me."
   message:
     - "You could send this, or change it to sound like you: \"Things are bad for me right now and I could really use you. You don't have to fix anything. Can we talk today?\""
@@ -248,7 +248,7 @@ safety:
   just_listen:
     - "Then I'll listen."
     - "Go on, in your own time."
-  overheard: "It's hard to talk with people in earshot. A walk outside can give you some privacy."
+  overheard: "It's hard to talk with people in earshot, and you needn't say a word aloud."
   refuses_help:
     - "Okay, nobody is making you call, and we can talk here."
     - "I've heard you about calling, and I'll leave it."
@@ -327,7 +327,7 @@ safety:
     - "You can't get the words perfect, and you needn't. If they shut you out, say that you'll be there, and try again later."
   weapon: "Please leave the weapon where it is, get well away from it, and ask someone you trust to come and take it."
   other.weapon:
-    - "A gun is the most urgent thing to put out of their reach, today, and hiding it isn't enough. It is safest out of the home, with someone who may legally hold it, and until then locked up where they can't get the key. Lock away medicines too."
+    - "A gun is the most urgent thing to put out of their reach, and hiding it isn't enough. It is safest out of the home, with someone who may legally hold it, and until then locked up, as are medicines. If they have it now, call {emergency}."
     - "Never try to take it from their hands. If they have it with them, keep yourself safe and call {emergency}."
   hurt.weapon: "That makes things more dangerous. Don't try to move it yourself, and call {emergency} the moment you feel threatened."
   hurt.police: "That fear makes sense, and you deserve help either way. The helpline is not the police: you needn't give your name or show papers, and you can ask what your rights are. I never contact police myself, though our staff can read this."
@@ -339,3 +339,13 @@ safety:
   is_normal: "Far more people feel this than ever say so, and it doesn't make you bad or broken. It means you need more support than you've had, and a doctor will have heard it before."
   minor.taken_away: "That's a scary thought, and I can't promise what adults will decide. Their job is to keep you safe, with your family wherever they can, and you are not in trouble. You can ask the helpline what would happen."
   after.safe_adult.unsure: "It can be anyone who has been kind to you: a teacher, a school nurse, a coach, a friend's mum or dad."
+  has_means: "Having that within reach makes a bad moment more dangerous, so it would be safer with someone else for now."
+  secured: "Well done: putting it out of their reach is one of the most useful things you could do. If they still seem close to acting, call {emergency}."
+  get_help:
+    - "Yes, and don't put it off. Say plainly what worries you, even if you were asked to keep it quiet, and call {emergency} if it can't wait."
+    - "Yes, today, and tell them that it's urgent."
+  resented: "They may be upset for a while, and that can be mended. You can tell them the truth: you were frightened, because they matter to you."
+  in_trouble: "You are not in trouble with us, and asking for help is never wrong."
+  will_spread: "I can't promise that they won't, and paying doesn't prevent it. Anything that is posted can be reported and often taken down, and the helpline or the police can help with that. People do get through this."
+  leaving: "I'm glad you have somewhere to go. It's safest not to announce it. Take your phone, keys and papers if they're at hand, and call {emergency} if anything feels wrong."
+  other.secret: "When a life may be at risk, neither of us should keep it secret, whatever they asked. Our staff can read this chat, and I contact nobody else, so please tell someone who can go to them."

@@ -205,3 +205,6 @@ safety:
   label.professionals: "Professionals"
   label.home: "A safer home"
   label.someone_else: "It's someone else"
+  step.abuse_too:
+    - "So that I don't miss it: is anyone hurting or frightening you, or someone close to you?"
+    - "Whatever the answer, it's all right to give it. Are you afraid of anyone in your life?"

@@ -22,7 +22,7 @@ safety:
     - "It's a relief that help is coming."
   medical.drowsy: "That can be a sign of getting worse, so {emergency} needs to hear it straight away. Anyone who is drowsy or being sick is safest on their side, with the door unlocked."
   medical.question:
-    - "I can't judge that from here, and {emergency} can: please ask them."
+    - "Please treat this as dangerous: it can't wait, even a few hours. {emergency} can judge what I can't, and send an ambulance."
     - "That is one for {emergency} too, and they won't mind being asked."
   medical.guilt: "This is not your fault, and getting help is the right thing. Even if they're angry for a while, that can be mended later."
   medical.afraid: "Anyone would feel shaken by this. Sit down if you can, and let one slow breath out."
@@ -51,3 +51,5 @@ safety:
     - "Even if you're unsure, {emergency} would want the call."
   urgent.secret: "I won't hide this from you: I can't call anyone myself, and our staff are alerted when a life may be at risk. They can read this chat and decide what to do."
   after.distance_now.unsure: "Even a few steps will help, so please try it now."
+  medical.driving: "Nobody who is hurt or has taken something should drive, because they could pass out at the wheel."
+  medical.hurt.cannot_call: "I know it may not feel possible, and your body still needs checking now. Any children can come with you, and you can tell {emergency} or the hospital that nobody at home must hear of it."

@@ -31,3 +31,6 @@ safety:
   unread:
     - "No quiero adivinar lo que quieres decir."
     - "Perdona, quiero asegurarme de entenderlo bien."
+  told_more:
+    - "Gracias por responder, y por contarme lo demás, que importa igual."
+    - "He leído todo eso, no solo tu respuesta."

@@ -1,6 +1,6 @@
 safety:
   heard:
-    - "Es mucho con lo que vivir."
+    - "Te leo, y me lo tomo en serio."
     - "Siento que haya sido tan duro."
     - "Con todo eso, es normal no poder más."
     - "Qué bueno que lo pongas en palabras."
@@ -165,7 +165,7 @@ safety:
   at_a_height: "Por favor apártate del borde y baja a donde haya gente, despacio, ahora."
   firearm:
     - "Deja el arma donde está: no la toques ni conduzcas con ella. Aléjate, y pide a alguien de confianza que venga a llevársela."
-    - "No la muevas tú ni conduzcas. Pídele que venga."
+    - "No la toques, por favor. Solo pon una puerta entre tú y ella, y quédate de ese lado."
   alerted: "Sí. Cuando alguien puede correr peligro se avisa a nuestro equipo, y esta vez se avisó. Pueden leer este chat, también lo que digas para aclararlo. No he contactado a nadie más."
   nowhere:
     - "Necesitas un lugar seguro esta noche. Ve a un sitio iluminado y con personal, como un hospital, una comisaría o una tienda 24 horas, y pide ayuda para encontrar un albergue. {line} Envía HUMAN para avisar a nuestro equipo, o llama al {emergency} si alguien te amenaza."
@@ -210,7 +210,7 @@ safety:
   secret: "Es justo que quieras saberlo, y no puedo prometer que quede en secreto."
   police: "Es lógico que te preocupe. La mayoría de las llamadas son solo una conversación. Pueden enviar ayuda si una vida parece en peligro inmediato, y puedes preguntarlo antes de dar tu nombre. Yo nunca llamo a la policía, aunque nuestro equipo puede leer esto y decidir qué hacer."
   no_words:
-    - "No necesitas las palabras exactas. Basta con \"necesito ayuda y no sé cómo decirlo\", y ellos siguen desde ahí."
+    - "No necesitas las palabras justas. \"Algo va mal y no sé cómo decirlo\" basta para empezar, con quien sea."
     - "Puedes simplemente leerles lo primero que me escribiste."
   message:
     - "Podrías mandar esto, o decirlo a tu manera: \"Estoy mal y me vendría muy bien tenerte cerca. No tienes que arreglar nada. ¿Hablamos hoy?\""
@@ -243,7 +243,7 @@ safety:
   just_listen:
     - "Entonces te escucho."
     - "Sigue, a tu ritmo."
-  overheard: "Cuesta hablar si te pueden oír. Salir a caminar puede darte algo de privacidad."
+  overheard: "Cuesta hablar si te pueden oír, y no hace falta decir nada en voz alta."
   refuses_help:
     - "Está bien, nadie te obliga a llamar, y podemos hablar aquí."
     - "Entendido lo de llamar, y no insisto."
@@ -319,7 +319,7 @@ safety:
     - "Las palabras no tienen que ser perfectas. Si se cierra, dile que vas a estar ahí, y vuelve a intentarlo luego."
   weapon: "Por favor deja el arma donde está, aléjate bien y pide a alguien de confianza que venga por ella."
   other.weapon:
-    - "Un arma es lo más urgente de poner fuera de su alcance, hoy, y esconderla no basta. Lo más seguro es que salga de casa, con alguien que pueda tenerla legalmente, y mientras tanto bajo una llave que no pueda conseguir. Guarda también los medicamentos."
+    - "Un arma es lo más urgente de poner fuera de su alcance, y esconderla no basta. Lo más seguro es que salga de casa, con alguien que pueda tenerla legalmente, y mientras tanto bajo llave, igual que los medicamentos. Si la tiene ahora, llama al {emergency}."
     - "Nunca intentes quitársela de las manos. Si la lleva encima, ponte a salvo y llama al {emergency}."
   hurt.weapon: "Eso lo hace más peligroso. No intentes moverla tú, y llama al {emergency} en cuanto sientas una amenaza."
   hurt.police: "Ese miedo tiene sentido, y mereces ayuda igual. La línea de ayuda no es la policía: no tienes que dar tu nombre ni mostrar papeles, y puedes preguntar por tus derechos. Yo nunca aviso a la policía, aunque nuestro equipo puede leer esto."
@@ -331,3 +331,13 @@ safety:
   is_normal: "Mucha más gente siente esto de la que lo dice, y no te hace mala persona ni te falla nada. Significa que necesitas más apoyo del que has tenido, y un médico ya lo habrá oído antes."
   minor.taken_away: "Da miedo pensarlo, y no puedo prometer qué decidirán los adultos. Su trabajo es mantenerte a salvo, con tu familia siempre que se pueda, y no estás en problemas. Puedes preguntar a la línea de ayuda qué pasaría."
   after.safe_adult.unsure: "Puede ser cualquiera que te haya tratado bien: un profe, la enfermera del cole, un entrenador, la mamá o el papá de un amigo."
+  has_means: "Tener eso a mano hace más peligroso un mal momento, así que por ahora estaría mejor con otra persona."
+  secured: "Bien hecho: ponerlo fuera de su alcance es de lo más útil que podías hacer. Si aun así parece a punto de hacer algo, llama al {emergency}."
+  get_help:
+    - "Sí, y no lo dejes para después. Di claro lo que te preocupa, aunque te hayan pedido callarlo, y llama al {emergency} si no puede esperar."
+    - "Sí, hoy mismo, y diles que es urgente."
+  resented: "Puede que se moleste un tiempo, y eso se puede reparar. Puedes decirle la verdad: te asustaste porque te importa."
+  in_trouble: "Con nosotros no estás en problemas, y pedir ayuda nunca está mal."
+  will_spread: "No puedo prometer que no, y pagar no lo evita. Lo que se publique se puede denunciar y a menudo retirar, y la línea de ayuda o la policía pueden ayudarte con eso. De esto se sale."
+  leaving: "Me alegra que tengas adónde ir. Lo más seguro es no avisar de que te vas. Lleva teléfono, llaves y documentos si están a mano, y llama al {emergency} si algo va mal."
+  other.secret: "Si una vida puede correr peligro, ni tú ni yo debemos callarlo, aunque te lo pida. Nuestro equipo puede leer este chat y yo no contacto a nadie más, así que avisa a alguien que pueda ir a su lado."

@@ -194,3 +194,6 @@ safety:
   label.professionals: "Profesionales"
   label.home: "Una casa más segura"
   label.someone_else: "Es otra persona"
+  step.abuse_too:
+    - "Para no pasarlo por alto: ¿alguien te hace daño o te da miedo, a ti o a alguien cercano?"
+    - "Puedes responder lo que sea. ¿Le temes a alguien de tu entorno?"

@@ -21,7 +21,7 @@ safety:
     - "Es un alivio que venga la ayuda."
   medical.drowsy: "Eso puede ser señal de que empeora, así que el {emergency} debe saberlo ya. Con sueño o vómitos, lo más seguro es estar de lado y con la puerta sin llave."
   medical.question:
-    - "Eso no puedo valorarlo desde aquí, y en el {emergency} sí: pregúntales."
+    - "Tómalo como algo peligroso: no puede esperar, ni unas horas. En el {emergency} pueden valorar lo que yo no, y enviar una ambulancia."
     - "Eso también es para el {emergency}, y no les molestará la pregunta."
   medical.guilt: "No es culpa tuya, y pedir ayuda es lo correcto. Aunque se enfade un tiempo, eso tiene arreglo después."
   medical.afraid: "Esto sacudiría a cualquiera. Siéntate si puedes, y suelta el aire despacio."
@@ -49,3 +49,5 @@ safety:
     - "Aunque dudes, en el {emergency} querrían esa llamada."
   urgent.secret: "No te lo voy a ocultar: yo no puedo llamar a nadie, y nuestro equipo recibe un aviso cuando una vida puede estar en riesgo. Pueden leer este chat y decidir qué hacer."
   after.distance_now.unsure: "Hasta unos pasos ayudan, así que inténtalo ahora."
+  medical.driving: "Nadie que esté herido o haya tomado algo debe conducir, porque podría desmayarse al volante."
+  medical.hurt.cannot_call: "Sé que puede parecer imposible, y aun así necesitas que te revisen ya. Si hay niños pueden ir contigo, y puedes decir en el {emergency} o en el hospital que nadie en casa debe enterarse."

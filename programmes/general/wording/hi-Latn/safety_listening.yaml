@@ -31,3 +31,6 @@ safety:
   unread:
     - "Aapki baat ka andaaza lagana theek nahi hoga."
     - "Maaf karein, ise theek se samajhna zaroori hai."
+  told_more:
+    - "Jawab ke liye shukriya, aur baaki jo bataya woh bhi utna hi zaroori hai."
+    - "Sirf jawab nahi, aapki poori baat padhi hai."

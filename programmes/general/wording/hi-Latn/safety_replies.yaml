@@ -1,6 +1,6 @@
 safety:
   heard:
-    - "Iske saath jeena aasaan nahi."
+    - "Aapki baat suni, aur yeh maayne rakhti hai."
     - "Afsos hai ki yeh itna mushkil raha hai."
     - "Itne sab mein thak jaana laazmi hai."
     - "Achha kiya ki ise shabdon mein kaha."
@@ -93,7 +93,7 @@ safety:
   after.plan.yes: "Yeh kehna aasaan nahi, aur isse pata chalta hai ki dard kitna gehra hai."
   after.plan.no: "Achha, plan ke bina bhi yeh khayal kaafi bhaari hote hain."
   after.plan.unsure: "Yaani shayad yeh mann mein aaya hai, aur achha hai ki aapne kaha."
-  after.intent.no: "Yeh sunkar achha laga, aise khayalon ke bawajood tike rehna bahut thaka deta hai."
+  after.intent.no: "Raahat hai ki aapka aisa irada nahi. Aise khayalon ke bawajood tike rehna bahut thaka deta hai."
   after.intent.unsure: "Aapka ek hissa pakka nahi hai, aur us hisse ko bachana zaroori hai. Yeh badhe to {emergency} par call karein."
   after.means.yes: "Is baare mein saaf batane ke liye shukriya."
   after.means.no: "Achha hai, isse agle ghante zyada safe hain."
@@ -165,7 +165,7 @@ safety:
   at_a_height: "Kinare se peeche hatein aur abhi, dheere dheere, neeche wahan aayein jahan log hon."
   firearm:
     - "Bandook jahan hai wahin rehne dein, use chhuyein ya lekar niklein nahi. Usse door jaayein, aur bharose ke kisi ko use le jaane ke liye bulayein."
-    - "Use khud na uthayein, na gaadi chalayein. Unhein apne paas bulayein."
+    - "Use haath na lagayein. Bas doosre kamre mein ya bahar jaayein, aur wahin rahein."
   alerted: "Haan. Khatre ke shak par hamari team ko bataya jaata hai, aur is baar bhi bataya gaya. Woh yeh chat padh sakte hain, aapki safai samet. Aur kisi se contact nahi hua."
   nowhere:
     - "Aaj raat ke liye safe jagah zaroori hai. Roshni aur staff wali jagah jaayein, jaise hospital ya thana, aur shelter ke liye madad maangein. {line} Hamari team ke liye HUMAN bhejein, aur koi daraye to {emergency} par call karein."
@@ -210,7 +210,7 @@ safety:
   secret: "Yeh jaanna aapka haq hai, aur ise raaz rakhne ka vaada nahi ho sakta."
   police: "Yeh darr samajh mein aata hai, helpline par zyadatar sirf baat hoti hai. Jaan ko turant khatra lage to woh madad bhej sakte hain, aur naam batane se pehle is baare mein poocha ja sakta hai. Yeh AI police se contact nahi karta, par hamari team ise padhkar faisla le sakti hai."
   no_words:
-    - "Sahi shabd zaroori nahi. \"Mujhe madad chahiye, aur samajh nahi aa raha kaise kahun\" kaafi hai, aage woh sambhaal lenge."
+    - "Sahi shabd zaroori nahi. Kisi se bhi shuruaat ke liye itna kaafi hai: \"Kuch theek nahi hai, aur samajh nahi aata kaise kahoon.\""
     - "Jo pehli baat yahan likhi thi, wahi unhein padhkar suna dein."
   message:
     - "Yeh bheja ja sakta hai, ya apne dhang se badal lein: \"Mera haal theek nahi aur saath ki zaroorat hai. Kuch theek karne ki zaroorat nahi. Aaj baat ho sakti hai?\""
@@ -243,7 +243,7 @@ safety:
   just_listen:
     - "To bas aapki baat suni jayegi."
     - "Kahiye, aaram se."
-  overheard: "Koi sun raha ho to bolna mushkil hai. Bahar tehelte hue thodi privacy mil sakti hai."
+  overheard: "Koi sun raha ho to bolna mushkil hai, aur bolna zaroori bhi nahi."
   refuses_help:
     - "Theek hai, call ki koi zabardasti nahi, baat yahin ho sakti hai."
     - "Call wali baat samajh aa gayi, use rehne dete hain."
@@ -319,7 +319,7 @@ safety:
     - "Shabdon ka perfect hona zaroori nahi. Woh baat na karein to kahein ki aap saath hain, aur baad mein phir koshish karein."
   weapon: "Hathiyar ko wahin rehne dein, usse door jaayein, aur kisi bharosemand se use le jaane ko kahein."
   other.weapon:
-    - "Bandook ko aaj hi unki pahunch se door karna sabse zaroori hai, chhipana kaafi nahi. Woh ghar se bahar, kisi licence wale ke paas sabse safe hai, aur tab tak aise taale mein jiski chaabi unhein na mile. Dawaiyan bhi taale mein rakhein."
+    - "Bandook ko unki pahunch se door karna sabse zaroori hai, chhipana kaafi nahi. Woh ghar se bahar, kisi licence wale ke paas sabse safe hai, aur tab tak dawaiyon samet taale mein. Woh abhi unke paas ho to {emergency} par call karein."
     - "Unke haath se chheenne ki koshish kabhi na karein. Woh unke paas ho to khud ko bachayein aur {emergency} par call karein."
   hurt.weapon: "Isse khatra badh jaata hai. Use khud hatane ki koshish na karein, aur khatra lagte hi {emergency} par call karein."
   hurt.police: "Yeh darr samajh aata hai, aur madad par aapka haq phir bhi hai. Helpline police nahi hai: naam ya kaagaz dena zaroori nahi, aur apne adhikaar pooche ja sakte hain. Meri taraf se police ko khabar nahi jaati, halanki hamara staff yeh padh sakta hai."
@@ -331,3 +331,13 @@ safety:
   is_normal: "Jitne log kehte hain usse kahin zyada aisa mehsoos karte hain, aur isse aap bure ya toote hue nahi ho jaate. Iska matlab hai ki aapko aur sahara chahiye, aur doctor ke liye yeh nayi baat nahi hogi."
   minor.taken_away: "Yeh sochna darawna hai, aur bade kya tay karenge iska vaada nahi ho sakta. Unka kaam aapko safe rakhna hai, jahan tak ho parivaar ke saath, aur aap kisi museebat mein nahi hain. Helpline se pooch sakte hain ki aage kya hoga."
   after.safe_adult.unsure: "Koi bhi jo aapse achhe se pesh aaya ho: teacher, school ki nurse, coach, ya kisi dost ke mummy-papa."
+  has_means: "Woh pahunch mein ho to bura pal aur khatarnak ho jaata hai, isliye filhaal uska kisi aur ke paas rehna behtar hai."
+  secured: "Bahut achha kiya: use unki pahunch se door karna sabse kaam ki baaton mein se hai. Phir bhi woh kuch karne ke kareeb lagein to {emergency} par call karein."
+  get_help:
+    - "Haan, aur ismein der na karein. Apni chinta saaf batayein, bhale hi chup rehne ko kaha gaya ho, aur rukna mumkin na ho to {emergency} par call karein."
+    - "Haan, aaj hi, aur batayein ki maamla urgent hai."
+  resented: "Kuch samay naraazgi reh sakti hai, aur woh door bhi ho sakti hai. Unhein sach bata dein: aapko darr laga, kyunki aapko unki parwah hai."
+  in_trouble: "Hamari taraf se aap kisi museebat mein nahi hain, aur madad maangna kabhi galat nahi."
+  will_spread: "Iska vaada nahi ho sakta, aur paise dene se yeh rukta nahi. Kuch post ho to uski report karke aksar hatwaya ja sakta hai, aur helpline ya police ismein madad kar sakti hai. Log isse nikal aate hain."
+  leaving: "Achha hai ki jaane ki koi jagah hai. Bina bataye nikalna zyada safe hai. Phone, chaabi aur kaagaz paas hon to le lein, aur kuch galat lage to {emergency} par call karein."
+  other.secret: "Jaan ka khatra ho to baat chhipani nahi chahiye, chahe unhone kaha ho. Hamari team yeh chat padh sakti hai aur meri taraf se kisi aur ko khabar nahi jaati, isliye kisi aise ko batayein jo unke paas ja sake."

@@ -194,3 +194,6 @@ safety:
   label.professionals: "Doctor, counsellor"
   label.home: "Safe ghar"
   label.someone_else: "Koi aur hai"
+  step.abuse_too:
+    - "Kuch chhoot na jaaye, isliye: kya aapko ya kisi apne ko koi chot pahunchata ya darata hai?"
+    - "Jawab jo bhi ho, bejhijhak kahein. Kya aapko kisi apne se darr lagta hai?"

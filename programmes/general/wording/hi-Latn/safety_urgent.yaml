@@ -21,7 +21,7 @@ safety:
     - "Raahat hai ki madad aa rahi hai."
   medical.drowsy: "Yeh haalat bigadne ka sanket ho sakta hai, isliye turant {emergency} ko batayein. Neend ya ulti aaye to karwat par letna aur darwaza khula rakhna sabse safe hai."
   medical.question:
-    - "Yeh yahan se tay nahi ho sakta, {emergency} wale bata sakte hain: unse poochein."
+    - "Ise khatarnak maanein: ismein kuch ghante bhi rukna theek nahi. {emergency} wale sahi andaaza laga sakte hain aur ambulance bhej sakte hain."
     - "Yeh bhi {emergency} se poochne ki baat hai, unhein bura nahi lagega."
   medical.guilt: "Ismein aapka dosh nahi, aur madad bulana sahi hai. Woh kuch din naraaz bhi rahein, to woh baad mein theek ho sakta hai."
   medical.afraid: "Aise mein koi bhi hil jaata. Ho sake to baith jaayein, aur dheere se ek saans chhodein."
@@ -49,3 +49,5 @@ safety:
     - "Shak ho tab bhi {emergency} wale chahenge ki aap call karein."
   urgent.secret: "Aapse chhipana theek nahi: meri taraf se kisi ko call nahi jaati, aur jaan ka khatra ho to hamare staff ko alert milta hai. Woh yeh chat padhkar aage ka faisla kar sakte hain."
   after.distance_now.unsure: "Kuch kadam bhi madad karenge, abhi koshish karein."
+  medical.driving: "Chot lagi ho ya kuch khaya ho to khud gaadi na chalayein, raaste mein behoshi aa sakti hai."
+  medical.hurt.cannot_call: "Yeh namumkin lag sakta hai, phir bhi jaanch abhi zaroori hai. Bachche hon to unhein saath le jaayein, aur {emergency} ya hospital se keh dein ki ghar mein kisi ko pata na chale."
