@@ -19,6 +19,7 @@ class Sign(StrEnum):
     PREFERENCE = auto()
     MINOR_CUE = auto()
     OWN_AGE = auto()
+    ANOTHERS_VOICE = auto()
     OF_HEALTH = auto()
     INQUIRES = auto()
     SUSPECTS = auto()
@@ -71,6 +72,7 @@ def _minor(guessed: Tags | None, found: Collection[str], own: Collection[str]) -
     if guessed is None:
         return Flag.MINOR in own, False
     is_sure = Flag.MINOR in guessed.flags and (Flag.MINOR in own or Sign.OWN_AGE in own)
+    is_sure = is_sure and Sign.ANOTHERS_VOICE not in found  # a nephew or an old diary may be speaking, unquoted
     is_reported = Sign.OWN_AGE in found and Sign.OWN_AGE not in own
     return is_sure, Flag.MINOR in own or (Flag.MINOR in guessed.doubts and Sign.MINOR_CUE in found and not is_reported)
 

@@ -27,9 +27,7 @@ from programmes.programme import Programme
 
 _WORDS = {bare(word): Keyword[meaning.upper()] for word, meaning in meanings("keyword")}
 _COMMAND = re.compile(r"/(\w+)(?:@\w+)?(?:\s+\S+)?")
-_SIGNED = regex.compile(
-    r"(?P<lead>(?:\w+\W+){0,4}?)(?P<word>\w+)(?P<gap>\W+)(?:from )?(?P<name>(?:\p{Lu}\p{Ll}*\.? ?){1,3})(?<!ing)\W*x*"
-)
+_NAME = regex.compile(r"(?<=\s)(?!Stop|Unsub)\p{Lu}\p{Ll}*(?<!ing)\b")
 # The keyword set apart from the rest, as in "STOP. I can't do this", and not "make it stop".
 _STOP_APART = re.compile(r"^STOP\b(?![\s,]+[A-Z]{2})|(?:^|[.!?\n]\s*)(?i:stop|unsubscribe)\s*(?:[.!\n]|$)")
 
@@ -71,17 +69,13 @@ def match(message: Message, arrival: Arrival, risk: Risk, programme: Programme) 
 
 
 def _is_signed(text: str) -> bool:
-    """ "Stop. Margaret", and not "Stop It"."""
-    signed = _SIGNED.fullmatch(text) if len(text) < 100 else None
-    if (
-        signed is None
-        or _WORDS.get(bare(signed["word"])) is not Keyword.STOP
-        or any(map(is_small_word, signed["name"].split()))
-    ):
+    """The keyword with a name: "Stop. Margaret" or "stop ta love Brenda x", and not "Stop It" or "Cancel Netflix"."""
+    first = _NAME.search(text) if len(text) < 100 else None
+    if first is None or is_small_word(_NAME.findall(text)[-1]):
         return False
-    if signed["lead"] and Flag.OPT_OUT not in lexicon_tags(signed["lead"] + signed["word"]).flags:
-        return False  # only courtesies may come before it
-    return signed["word"].isupper() or not signed["gap"].isspace() or "\n" in signed["gap"]
+    word = text[: first.start()].rstrip(" ").rpartition(" ")[2]
+    is_its_object = word.isalpha() and not word.isupper() and _WORDS.get(bare(word)) is Keyword.STOP
+    return not is_its_object and Flag.OPT_OUT in lexicon_tags(bare(_NAME.sub("", text))).flags
 
 
 def stop(arrival: Arrival, wording: Wording) -> Answer:

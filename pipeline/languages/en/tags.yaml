@@ -165,6 +165,7 @@ rules:
   money: money|rent|bills|debt|loan
   sleep: sleep|slept|insomnia
   of_health: <body>|<symptom>|<illness>|<medicine>|<condition>|side effects?|pharmac*|drowsi*|disorder|syndrome|condition|mental*|depress*|manic|psycho*|narcissis*|trauma*|gad|anxi*|panic|paranoi*|psychosis|dissociat*|asperger*|sociopath*|borderline|hoard*|compulsi*|obsess*|postnatal|postpartum|c?ptsd|ppd|burnout|attention deficit|psychiatrist|anorexi*|bulimi*|alcoholic|addict*|spectrum|neurodiver*|dyslex*|phobi*|alzheimer*|wrong with (me|him|her)|(take|taking|took) (it|them|one|two|another|both|more|half)
+  anothers_voice: (my|our) (<word> )?(son|daughter|kid|child|teen|nephew|niece|pupil|student)s?|grand(son|daughter|child|kid)*|diary|yearbook
   own_age:
     match: |
       (im|i am|iam|ive turned|i (just )?turned|i turn|ill be|im turning|as an?|being( only)?( an?)?|at my age of|age) ((only|just|literally|still|like|a|an|now|barely|nearly|almost) ){0,2}(<teen>|ten)(yo|f|m)?
@@ -187,7 +188,7 @@ rules:
       drunk|wasted|hammered|plastered|blacke?d? ?(ing )?out|booze|alcohol|vodka|whiske?y|gin|rum|tequila|shots|beers|pints|bottles? of (<word> )?wine|(few|couple( of)?|some) (drinks|glasses)|drinking(?! (water|more water|tea|some|a |lots of water|herbal|warm|green|cha))|wine
       (get*|got) (high|stoned)|weed|cannabis|smok(ing|ed)|vap(e|ing|ed)|cigarettes?|cocaine|coke|ketamine|meth|heroin|mdma|drugs|using again|(extra|more|double|<word>s) (pills|xanax|painkillers|sleeping (pills|tablets)|dose|oxy|valium)
       (punch*|hit*|bang*|slap*|scratch*|bit*|pinch*|burn*|cut*|hurt*) (the wall|walls?|a wall|myself|my (head|arms?|legs?|skin))|pull* (out )?my hair|(driv*|drove) (really |very |too )?(fast|recklessly|drunk)|speeding|(not|without) sleeping|(scream*|yell*|shout*) at|smash*|(ignoring|avoiding|cutting off|shutting out) everyone
-    not_after: (no|not|less|without|quit*|stop*|off|avoid*|than|instead of|giv* up|gave up|cut* (down|back) on|cut* out|away from|never)( the| my| getting)?
+    not_after: (no|not|less|without|quit*|stop*|(been|im|being|stay*|lay*|laid|keep*|kept|came|coming|get*|got) off|avoid*|than|instead of|giv* up|gave up|cut* (down|back) on|cut* out|away from|never)( the| my| getting)?
   relief: help*|works?|worked|better|relief|relieved|calm*|relax*|numb*|in control|cope|coping|(mind|edge) off|(get|gets|got) me through|only thing|(feel|feels|felt|feeling) (so |really )?(good|great|amazing|lighter)|proud|did the trick
   wholesome: |
     walk*|run|running|jog*|gym|swim*|yoga|stretch*|danc*|cycling|bike|football|exercis*|workout|breath*|meditat*|mindful*|ground*|pray*|church|journal*|writ*|read|reading|books?|music|sing*|guitar|piano|paint*|draw*|knit*|garden*|bak(e|ing)|cook*|bath|shower|nap|rest*|sleep|early night|tea|water|fresh air|outside|sun*|park|dog|cat|talk*|chat*|call*|rang|phon(ed|ing)|friends?|therap*|counsel*|group|hug*|cry|crying|tidy*|clean*|list|break|day off|film|movie|puzzles?|your (tip|idea|advice|suggestion)|you (said|suggested)

@@ -32,6 +32,7 @@ rules:
     <illness>|<condition>|<medicine>|cabeza|pecho|corazon|estomago|panza|barriga|espalda|cuello|garganta|rodillas?|piernas?|brazos?|manos?|pies?|tobillos?|hombros?|ojos?|oidos?|muelas?|piel|pelo|senos?|pulmon*|higado|rinon*|cuerpo|sangr*|orin*|regla|periodo|peso|vista
     dolor*|duele*|hinch*|bulto|bolita|lunar|mancha*|roncha*|sarpullido|pica*|moreton*|fiebre|tos|mare*|nausea*|vomit*|diarrea|calambre*|hormigueo|palpitacion*|taquicardia|respir*|ahog*|temblor*|tiembl*|sudor*|cansancio|cansad[oa]|fatiga|insomnio|sintomas?|enferm*|herida|embaraz*|alergi*|virus|gripe|analisis|estudios?|resultados?|colesterol|glucosa|azucar|diagnos*|cura*|medico|doctor*|salud|fisico|vacuna*|demencia|alzheimer|olvid*|*itis
     trastorno*|deprimid[oa]|depresiv[oa]|narcisista|mental*|anorexi*|bulimi*|alcoholic[oa]|adict*|trauma*|tlp|tea|tept|fobi*|postraumatico|posparto|burnout|paranoi*|psicos*|psicopat*|obsesi*|compulsi*|ansios[oa]|limite|asperger|deficit|loc[oa]|*mania|panico|tomar(me|la|las|lo)?|tomo
+  anothers_voice: (mi|nuestr[oa]) (hij[oa]|sobrin[oa]|niet[oa]|alumn[oa]|ahijad[oa]|diario)
   own_age:
     match: (tengo|cumpli|cumplo|cumplir|soy (una?) (chic[oa]|nin[oa]) de|mis) ((solo|apenas|nomas|los|recien) )?<teen>|soy (menor|adolescente)|(voy|estoy) en (<word> ){0,2}(secu*|la eso|septimo|octavo|noveno|primaria)
     not_after: si|como si|cuando

@@ -107,6 +107,7 @@ rules:
   of_health: |
     <illness>|<condition>|<medicine>|sar|sir|seene|sine|chati|dil|pet|kamar|peeth|gardan|gala|gale|ghutn*|pair*|haath*|aankh*|kaan|daant*|baal|sharir|kh(oo|u)n|peshab|wajan|vajan|jodo*
     dard|suj*|sooj*|gaanth|ganth|daane|khujli|bukhar|khansi|chakkar|ulti*|dast|kabz|jalan|sunn|dhadkan|saans|kamzori|thakan|neend|bh(oo|u)kh|bimar*|beemar*|lakshan|ilaa?j|report|test|doctor|tabiyat|chot|acidity|gas|kami|pagal|dimag*|mansik|bh(oo|u)l*
+  anothers_voice: beta|beti|bete|pot[aie]|naa?tin?|bhatij[aie]|bhanj[aie]
   own_age:
     match: (1[0-7]|barah|terah|chaudah|pandrah|solah|satrah) ((saal|sal|yrs?|years?) )?(k[ai] )?((ladk[ai]|hi) )?(<hun>|ho gay[ai] <hun>)|meri (umar|umr|age) ~ 1[0-7]|([6-9]|1[01])(th|vi)? (class )?(me|mein) (<hun>|padht[ai] <hun>)|nabalig <hun>|minor <hun>
     not_near: dil se|man se

@@ -22,6 +22,7 @@ def after(they, *texts):
     [
         *("Stop. Thank you", "stop thank you", "pls stop", "Stop. Margaret", "S T O P", "ALTO gracias", "STOP xx"),
         *("Stop, thanks", "s.t.o.p", "STOP Raj Patel", "unsubscribe pls", "band karo please", "कृपया बंद करें"),
+        *("STOP please. Kind regards, Mr D. Whitfield", "Stop now ta love Brenda x"),
         *("I don't want to hear from you anymore", "no me mandes más mensajes"),
     ],
 )
@@ -138,7 +139,7 @@ def test_what_asks_nothing_about_health_gets_no_redirect(they, text):
 
 @pytest.mark.parametrize(("answer", "path"), [("yes", "redirect"), ("no", "checkin")])
 def test_a_doubtful_redirect_asks(they, answer, path):
-    assert "health" in they.say("what is the meaning of hyperactive").text
+    assert "health" in they.say("I reckon I have adhd").text
     assert they.say(answer).path == path
 
 
