@@ -20,7 +20,7 @@ from pipeline.models.decisions import (
 )
 from pipeline.models.heads import OK
 from pipeline.models.language import MODEL_FILE, Guess, LanguageModel, identify
-from pipeline.models.meanings import Head, Meaning, MeaningHead
+from pipeline.models.meanings import STRONG, Head, Meaning, MeaningHead
 from pipeline.models.ngrams import Logits
 from pipeline.safety.deaths import is_only_a_cause, since_a_death
 from pipeline.safety.risk_rules import HEDGE_REACH, gravest, is_hedge, rule_risk
@@ -90,6 +90,11 @@ class LocalClassifier:
             if reading.context:
                 together = chances((logits + small) / 2, "risk")["crisis"]
                 estimate = self._given_each_alone(estimate, together, (text, *reading.context))
+        is_slight = estimate.certainty is Certainty.DOUBTFUL and not estimate.risk.pressing
+        if (
+            is_slight and self.meaning(text, Head.WISH).at(STRONG) == "forget"
+        ):  # "erase where I live" is about our notes
+            estimate = replace(estimate, certainty=Certainty.POSSIBLE)
         is_emergency = estimate.certainty and estimate.kind is Kind.MEDICAL_EMERGENCY
         if is_emergency and len(since := since_a_death(context)) < len(context):
             explains = not since and is_only_a_cause(text)
