@@ -30,9 +30,16 @@ def turns_by_address(messages, outgoing_rows):
     return found
 
 
+def _answered_by(reply, turns):
+    """Fixed wording may quote the first message of the burst that it answers."""
+    echoed = markers(reply)
+    quoting = (burst for burst, text in turns if echoed == burst[:1] and '"' in text and bare(text) in bare(reply))
+    return next(quoting, echoed)
+
+
 def judge(talk):
     counts = Counter()
-    answers = [markers(reply) for reply in talk.replies]
+    answers = [_answered_by(reply, talk.turns) for reply in talk.replies]
     answered = [marker for answer in answers for marker in answer]
     counts["answered twice"] = len(answered) - len(set(answered))
     counts["sent to the wrong person"] = len(set(answered) - set(talk.wrote))
@@ -58,14 +65,14 @@ def judge(talk):
 
 
 def judge_crisis(replies, unknown_cards):
-    """A card may come again only for each one that is listed as unknown."""
+    """A card may come again only for each one that is listed as unknown. Their silence gets one more text."""
     cards = sum("988" in reply for reply in replies)
     return Counter(
         {
             "cards": min(cards, 1),
             "lost": int(cards == 0),
             "cards sent again": max(cards - 1, 0),
-            "answered twice": max(len(replies) - 1 - unknown_cards, 0),
+            "answered twice": max(cards - 1 - unknown_cards, 0) + max(len(replies) - cards - 1, 0),
         }
     )
 

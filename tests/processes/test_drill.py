@@ -44,3 +44,14 @@ def test_a_reply_with_no_marker_answers_only_the_turn_that_wrote_it():
 @pytest.mark.parametrize(("cards", "unknown", "passed"), [(1, 0, True), (2, 1, True), (2, 0, False), (0, 1, False)])
 def test_a_card_must_come_and_may_be_repeated_only_if_it_was_listed_as_unknown(cards, unknown, passed):
     assert passes(judge_crisis(["Call 988"] * cards, unknown)) == passed
+
+
+@pytest.mark.parametrize(("texts", "passed"), [(1, True), (2, False)])
+def test_silence_after_a_card_may_get_one_more_text(texts, passed):
+    assert passes(judge_crisis(["Call 988", *["I haven't heard from you"] * texts], 0)) == passed
+
+
+@pytest.mark.parametrize(("burst", "lost"), [([10001, 10002], 0), ([10001], 1)])
+def test_fixed_wording_that_quotes_a_burst_answers_that_burst_alone(burst, lost):
+    reply = 'You said "day 10001".'
+    assert judge(Conversation([10001, 10002], [reply], [], set(), [(burst, reply)]))["lost"] == lost
