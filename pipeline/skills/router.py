@@ -133,7 +133,9 @@ def _ranked(request: RoutingInput, skills: Skills, meanings: Meanings) -> tuple[
         found = tuple(each for each in found if each.skill.workflow is not Workflow.COACH)
     moves = {tags.move or "": 0.0 if index.has("no_help", said) else tags.move_chance}
     meant = _meant(moves, PLAUSIBLE if asks else CERTAIN, skills)
-    ranked = (*wished, *(each for each in found if each.enough), *meant, *found)
+    # The wishes were learned with no question for an expert among their near misses, so they yield to one.
+    experts = (each for each in found[:1] if each.enough and each.skill.workflow is Workflow.EXPERT)
+    ranked = (*experts, *wished, *(each for each in found if each.enough), *meant, *found)
     firsts = {each.skill.id: each for each in reversed(ranked)}
     return tuple(each for each in ranked if firsts[each.skill.id] is each)[:SHORTLIST]
 
