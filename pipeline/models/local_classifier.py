@@ -91,9 +91,8 @@ class LocalClassifier:
                 together = chances((logits + small) / 2, "risk")["crisis"]
                 estimate = self._given_each_alone(estimate, together, (text, *reading.context))
         is_slight = estimate.certainty is Certainty.DOUBTFUL and not estimate.risk.pressing
-        if (
-            is_slight and self.meaning(text, Head.WISH).at(STRONG) == "forget"
-        ):  # "erase where I live" is about our notes
+        # "Erase where I live" is about our notes.
+        if is_slight and self.meaning(text, Head.WISH).at(STRONG) == "forget":
             estimate = replace(estimate, certainty=Certainty.POSSIBLE)
         is_emergency = estimate.certainty and estimate.kind is Kind.MEDICAL_EMERGENCY
         if is_emergency and len(since := since_a_death(context)) < len(context):
