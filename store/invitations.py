@@ -61,7 +61,7 @@ def times_taken(db: Connection, day_began: datetime, now: datetime) -> list[date
 
 def due_by(db: Connection, moment: datetime, limit: int) -> list[int]:
     query = select(tasks.c.person_id).where(tasks.c.kind == Task.INVITATION, tasks.c.meant_for <= moment)
-    return list(db.scalars(query.order_by(tasks.c.meant_for).limit(limit)))
+    return list(db.scalars(query.order_by(tasks.c.meant_for, tasks.c.id).limit(limit)))
 
 
 def _silent() -> Select[int]:

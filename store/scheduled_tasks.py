@@ -21,7 +21,7 @@ class Due:
     due_at: datetime
 
 
-_DUE = select(tasks.c.id).where(tasks.c.due_at <= bindparam("now")).order_by(tasks.c.due_at).limit(LIMIT)
+_DUE = select(tasks.c.id).where(tasks.c.due_at <= bindparam("now")).order_by(tasks.c.due_at, tasks.c.id).limit(LIMIT)
 _PUNCTUAL = _DUE.where(tasks.c.kind.not_in((Task.CHECKIN, Task.SPIKE, Task.APPLICATION, Task.PLAN, Task.ANNOUNCEMENT)))
 
 
