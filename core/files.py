@@ -62,8 +62,8 @@ def read_yaml(path: Path) -> Any:
         raise SetupError(f"{path}: {' '.join(str(error).split())}") from None
 
 
-def validate(shape: TypeAdapter[T], data: Any, path: Path) -> T:
+def validate(shape: TypeAdapter[T], data: Any, path: Path, context: object = None) -> T:
     try:
-        return shape.validate_python(data)
+        return shape.validate_python(data, context=context)
     except ValidationError as error:
         raise DataError(f"{path}: {_worded(*each)}" for each in problems_in(error)) from None

@@ -6,14 +6,13 @@ the large model's reading of their move does.
 
 from dataclasses import dataclass, replace
 from enum import StrEnum, auto
-from functools import cache, lru_cache
+from functools import lru_cache
 
 from core.judgments import LIKELY, PLAUSIBLE, Emotion, Flag, Hint, Move, Risk, Special, Tags, Topic
 from core.text import words
 from pipeline.outcome import Reading
-from pipeline.text.language_files import of_every_language
 from pipeline.text.lexicon import lexicon_tags, topics_in
-from pipeline.text.patterns import Patterns, load_patterns
+from pipeline.text.patterns import Patterns
 from pipeline.text.reported import own_words
 from pipeline.text.sentences import sentences
 
@@ -41,6 +40,7 @@ class Cue(StrEnum):
     WANTS_A_PERSON = auto()
 
 
+_CUES = Patterns(Cue, "cues")
 _CUE_OF = {
     Flag.TRAP: Cue.SELF_JUDGING,
     Flag.LIFE_DECISION: Cue.DECIDING,
@@ -139,9 +139,4 @@ def _is_settled(reading: Reading) -> bool:
 
 @lru_cache(maxsize=64)  # a turn asks several times
 def _cues(text: str) -> frozenset[Cue]:
-    return frozenset(_phrases().labels(text[:_READ_CHARS]))
-
-
-@cache
-def _phrases() -> Patterns[Cue]:
-    return load_patterns(of_every_language("cues"), Cue)
+    return frozenset(_CUES.labels(text[:_READ_CHARS]))

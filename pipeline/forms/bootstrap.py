@@ -13,7 +13,8 @@ from pipeline.inputs import Message
 from pipeline.outcome import Answer, Reply
 from pipeline.skills.actions import retiming
 from pipeline.text import answers, feelings, places
-from pipeline.text.language_files import expression, listed
+from pipeline.text.expressions import expression
+from pipeline.text.language_files import listed
 from pipeline.text.lexicon import lexicon_tags
 from pipeline.trace import Path
 from pipeline.wording import Wording

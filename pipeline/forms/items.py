@@ -12,7 +12,7 @@ from pipeline.inputs import Message
 from pipeline.outcome import Answer, Choice
 from pipeline.safety import answers as safety_answers
 from pipeline.text import answers, feelings
-from pipeline.text.language_files import expression
+from pipeline.text.expressions import expression
 from pipeline.text.lexicon import lexicon_tags
 from pipeline.wording import Wording
 from programmes.choices import MAX_LABEL, legend

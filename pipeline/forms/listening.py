@@ -5,8 +5,8 @@ from core.judgments import Flag, Tags
 from core.questions import BenefitQuestion, FormQuestion, PlanFollowUp
 from pipeline.outcome import Answer
 from pipeline.text import feelings
+from pipeline.text.expressions import Vocabulary
 from pipeline.text.phrase import Phrase
-from pipeline.text.vocabulary import Vocabulary
 from pipeline.trace import Path
 from pipeline.wording import Wording
 from programmes.skills import Skill, Workflow

@@ -1,10 +1,7 @@
 """Whether a picture is a medical document, or might be."""
 
-import re
 from collections.abc import Sequence
-from dataclasses import dataclass
 from enum import StrEnum
-from functools import cache
 
 import regex
 
@@ -12,7 +9,7 @@ from core.text import fold
 from pipeline.media import paper
 from pipeline.media.ocr import TextLine
 from pipeline.media.pictures import Pixels
-from pipeline.text.language_files import entries
+from pipeline.text.expressions import expression
 
 _MOST_LINES = 30
 _CLEAR = 0.9
@@ -22,6 +19,8 @@ _PAGE_LINES, _PAGE_LETTERS = 4, 30  # less is a sign, a cake or a T-shirt
 _PAGE_ROWS, _BLURRED_ROWS = 4, 2
 _ROWS_A_LINE = 2  # a line with wide gaps shows as several rows of ink
 _FOREIGN = regex.compile(r"[^\P{L}\p{Latin}]")
+_MEDICAL = expression("<stems>|(?<![a-z])<words>(?![a-z])|<patterns>", ("documents",))
+_EVERYDAY = expression("(?<![a-z])<everyday>", ("documents",))
 
 
 class DocumentSign(StrEnum):
@@ -30,12 +29,6 @@ class DocumentSign(StrEnum):
     UNKNOWN_PAGE = "a page that might be about anything"
     LOOKS_LIKE_A_PAGE = "the look of a page"
     LOOKS_LIKE_A_SCAN = "the look of an X-ray or a scan"
-
-
-@dataclass(frozen=True)
-class _Words:
-    medical: re.Pattern[str]
-    everyday: re.Pattern[str]
 
 
 def sign_of_document(picture: Pixels, lines: Sequence[TextLine]) -> DocumentSign | None:
@@ -55,7 +48,7 @@ def sign_of_document(picture: Pixels, lines: Sequence[TextLine]) -> DocumentSign
         if unclear >= max(_UNCLEAR_LINES, _UNCLEAR_SHARE * len(lines)):
             return DocumentSign.UNREADABLE_WRITING
     is_page = len(clear) + unclear >= _PAGE_LINES and sum(map(len, clear)) >= _PAGE_LETTERS
-    if is_page and not any(map(_words().everyday.search, clear)):
+    if is_page and not any(map(_EVERYDAY.search, clear)):
         return DocumentSign.UNKNOWN_PAGE
     # On a blurred page the reader finds no lines at all, or only the heading.
     enough = _BLURRED_ROWS if paper.is_out_of_focus(picture) else _PAGE_ROWS
@@ -63,17 +56,9 @@ def sign_of_document(picture: Pixels, lines: Sequence[TextLine]) -> DocumentSign
 
 
 def is_medical(text: str) -> bool:
-    return _words().medical.search(fold(text)) is not None
+    return _MEDICAL.search(fold(text)) is not None
 
 
 def _is_clear(line: TextLine) -> bool:
     """The word list is in Latin letters, so writing in any other script is unclear however well it is read."""
     return line.confidence >= _CLEAR and not _FOREIGN.search(line.text)
-
-
-@cache
-def _words() -> _Words:
-    lists = {name: [line for _, lines in each for line in lines] for name, each in entries("documents").items()}
-    whole_words = f"(?<![a-z])({'|'.join(lists['words'])})(?![a-z])"
-    medical = "|".join([*lists["stems"], whole_words, *lists["patterns"]])
-    return _Words(re.compile(medical), re.compile(f"(?<![a-z])({'|'.join(lists['everyday'])})"))

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from core.messages import Outbound
 from core.text import bare, words
-from pipeline.text.language_files import expression
+from pipeline.text.expressions import expression
 
 _SPELLED_OUT = expression(r"""(?P<reaction><tapback>)\s[“"«](?P<quoted>(?s:.+))[”"»]""")
 _REMOVED = expression("<tapback_removed>")

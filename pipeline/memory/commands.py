@@ -37,7 +37,7 @@ def _readings(text: str) -> tuple[Command, ...]:
     return tuple(
         Command(act, typed.group(match, "rest"))
         for page in pages()
-        for act, pattern in page.commands
+        for act, pattern in page.commands.items()
         if (act is Act.OFF_RECORD or len(text) <= _READ_CHARS)
         and (match := pattern.fullmatch(typed.plain, concurrent=False))
     )
@@ -52,7 +52,7 @@ def fact_asked_for(text: str) -> tuple[FactKind, str] | None:
     """The kind of fact, and whom it is about."""
     typed = Phrase.cased(text[:_READ_CHARS])
     for page in pages():
-        for kind, pattern in page.questions:
+        for kind, pattern in page.questions.items():
             if match := pattern.fullmatch(typed.plain, concurrent=False):
                 whom = typed.group(match, "who") or typed.group(match, "what")
                 if not is_small_word(whom):

@@ -29,8 +29,8 @@ def claims_in(text: str) -> tuple[Claim, ...]:
 def _stated(sentence: Phrase) -> Iterator[Claim]:
     for page in pages():
         doubt = page.unless.search(sentence.plain)
-        for rule, pattern in page.statements:
-            for match in pattern.finditer(sentence.plain, concurrent=False):
+        for rule in page.statements:
+            for match in rule.match.finditer(sentence.plain, concurrent=False):
                 if (doubt is None or doubt.start() >= match.end()) and (claim := _claim(rule, sentence, match)):
                     yield claim
 

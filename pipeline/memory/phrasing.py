@@ -1,18 +1,17 @@
 """The ways that people state a fact or give a command, kept as data. ../languages/README.md describes the notation."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
 from enum import StrEnum
 from functools import cache
+from typing import Annotated
 
 import regex
-from pydantic import BaseModel, ConfigDict, TypeAdapter
+from pydantic import BaseModel, PlainValidator, TypeAdapter, ValidationInfo
 
-from core.errors import SetupError
 from core.files import read_yaml, validate
 from core.memory import FactKind, Stance
-from core.text import bare
-from pipeline.text.language_files import expand, of_every_language
+from core.text import bare, words
+from pipeline.text.expressions import expand
+from pipeline.text.language_files import of_every_language
 from pipeline.text.phrase import Phrase
 
 _BUILT_IN = {
@@ -43,58 +42,57 @@ class Act(StrEnum):
     ON_RECORD = "on_record"
 
 
-class Statement(BaseModel):
-    model_config = ConfigDict(extra="forbid", frozen=True)
+def _framed(frame: str) -> PlainValidator:
+    """Compiles a field's lines in place of the frame's `@`, with its own file's terms."""
 
+    def compiled(lines: str, info: ValidationInfo) -> regex.Pattern[str]:
+        source = expand(frame.replace("@", "|".join(lines.strip().splitlines())), info.context or {})
+        try:
+            return regex.compile(Phrase.cased(source).plain, regex.I)
+        except regex.error as error:
+            raise ValueError(error) from None
+
+    return PlainValidator(compiled)
+
+
+_InWords = Annotated[regex.Pattern[str], _framed(r"\b(?:@)\b")]
+_Whole = Annotated[regex.Pattern[str], _framed(r"\W{0,3}(?:<lead>\W{1,3}){0,3}(?:@)(?:\W{1,3}<tail>){0,2}\W{0,6}")]
+_WordList = Annotated[frozenset[str], PlainValidator(lambda listed: frozenset(words(listed)))]
+
+
+class Statement(BaseModel, extra="forbid", frozen=True):
     kind: FactKind
-    match: str
+    match: _InWords
     stance: Stance = Stance.ONLY
     about: str = ""
     value: str = ""
     confidence: float = 0.9
 
 
-class _Page(BaseModel):
-    model_config = ConfigDict(extra="forbid")
-
-    terms: dict[str, str]
-    relations: dict[str, str]
-    unless: str
-    small_words: str
-    day_words: str
-    instead: str
-    reported: str
-    subjects: dict[FactKind, str]
-    statements: list[Statement]
-    questions: dict[FactKind, str]
-    commands: dict[Act, str]
-
-
-@dataclass(frozen=True)
-class Page:
+class Phrasing(BaseModel, extra="forbid", frozen=True):
     """One language's file."""
 
-    relations: Mapping[str, regex.Pattern[str]]
-    unless: regex.Pattern[str]
-    small_words: frozenset[str]
-    day_words: frozenset[str]
-    instead: regex.Pattern[str]
-    reported: regex.Pattern[str]
-    subjects: Mapping[FactKind, regex.Pattern[str]]
-    statements: tuple[tuple[Statement, regex.Pattern[str]], ...]
-    questions: tuple[tuple[FactKind, regex.Pattern[str]], ...]
-    commands: tuple[tuple[Act, regex.Pattern[str]], ...]
+    terms: dict[str, str]
+    relations: dict[str, Annotated[regex.Pattern[str], _framed("@")]]
+    unless: _InWords
+    small_words: _WordList
+    day_words: _WordList
+    instead: _Whole
+    reported: Annotated[regex.Pattern[str], _framed(r"\b(?:@)")]
+    subjects: dict[FactKind, _InWords]
+    statements: list[Statement]
+    questions: dict[FactKind, _Whole]
+    commands: dict[Act, _Whole]
 
 
 @cache
-def pages() -> tuple[Page, ...]:
+def pages() -> tuple[Phrasing, ...]:
     """Every language's patterns run on every text, since people mix them."""
-    shape, loaded = TypeAdapter(_Page), []
+    shape, loaded = TypeAdapter(Phrasing), []
     for path in of_every_language("memory"):
-        try:
-            loaded.append(_compiled(validate(shape, read_yaml(path), path)))
-        except (regex.error, ValueError) as error:
-            raise SetupError(f"{path}: a pattern cannot be read: {error}") from None
+        written = read_yaml(path)
+        relation = f"(?P<who>{'|'.join(written.get('relations', {}).values())})"
+        loaded.append(validate(shape, written, path, _BUILT_IN | written.get("terms", {}) | {"relation": relation}))
     return tuple(loaded)
 
 
@@ -110,25 +108,3 @@ def kind_named(text: str) -> FactKind | None:
 
 def is_small_word(word: str) -> bool:
     return any(bare(word) in page.small_words for page in pages())
-
-
-def _compiled(page: _Page) -> Page:
-    terms = _BUILT_IN | page.terms | {"relation": f"(?P<who>{'|'.join(page.relations.values())})"}
-
-    def any_of(lines: str, frame: str = r"\b(?:@)\b") -> regex.Pattern[str]:
-        source = expand(frame.replace("@", "|".join(lines.strip().splitlines())), terms)
-        return regex.compile(Phrase.cased(source).plain, regex.I)
-
-    whole = r"\W{0,3}(?:<lead>\W{1,3}){0,3}(?:@)(?:\W{1,3}<tail>){0,2}\W{0,6}"
-    return Page(
-        {id_: any_of(names, "@") for id_, names in page.relations.items()},
-        any_of(page.unless),
-        frozenset(bare(page.small_words).split()),
-        frozenset(bare(page.day_words).split()),
-        any_of(page.instead, whole),
-        any_of(page.reported, r"\b(?:@)"),
-        {kind: any_of(lines) for kind, lines in page.subjects.items()},
-        tuple((rule, any_of(rule.match)) for rule in page.statements),
-        tuple((kind, any_of(lines, whole)) for kind, lines in page.questions.items()),
-        tuple((act, any_of(lines, whole)) for act, lines in page.commands.items()),
-    )

@@ -1,13 +1,13 @@
 """Telling a question about their own past, and taking away its frame."""
 
 from core.text import bare, normalise
-from pipeline.text.language_files import expression
+from pipeline.text.expressions import expression
 from pipeline.text.sentences import sentences
 
 _READ_CHARS = 600
 # Whole words. `\b` would split Devanagari at its vowel signs.
 _ASKS, _ASKS_A_FACT, _REGRETS, _FRAME = (
-    expression(rf"(?<!\S)<{name}>(?!\S)", "past_questions")
+    expression(rf"(?<!\S)<{name}>(?!\S)", ("past_questions",))
     for name in ("asks_what_was_said", "asks_a_fact", "regrets", "question_frame")
 )
 

@@ -1,13 +1,14 @@
-"""Which of the programme's situations a message speaks of, by their cues."""
+"""Which of the programme's situations a message speaks of, by their cues, which compile to the rules' patterns."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
 from core.judgments import Language
 from core.text import bare, words
-from pipeline.text.language_files import expression
+from pipeline.text.expressions import expression
+from pipeline.text.patterns import Pattern
 from pipeline.text.reported import own_words
 from pipeline.text.sentences import sentences
 from pipeline.text.spelling import sound
@@ -16,15 +17,15 @@ from programmes.programme import Programme, Situation
 _READ_CHARS = 2000
 _PREFIX = 2  # a cue is looked up by the first letters of its first word
 _WITHIN_WORDS = 8  # how far apart the parts of a cue may start
-_DENIED_BEFORE = expression("(^| )<denial>( <after_denial>)?$")
-_DENIED_AFTER = expression("<denial_afterwards> <am_or_is>$")
+_DENIED_BEFORE = expression(" <denial>( <after_denial>)? $")
+_DENIED_AFTER = expression(" <denial_afterwards> <am_or_is> ")
 
 
 @dataclass(frozen=True)
 class _Cue:
     situation: Situation
     by_sound: bool
-    parts: tuple[re.Pattern[str], ...]
+    parts: tuple[Pattern[None], ...]
     words: int
 
 
@@ -35,30 +36,19 @@ def situations_in(text: str, programme: Programme) -> tuple[Situation, ...]:
     for sentence in sentences(own_words(text[:_READ_CHARS])):
         said = words(sentence)
         sounded = [sound(word) for word in said]
-        plain, by_sound = " ".join(said), " ".join(sounded)
+        plain, by_sound = f" {' '.join(said)} ", f" {' '.join(sounded)} "
         starts = dict.fromkeys(word[:_PREFIX] for word in (*said, *sounded))
         for cue in dict.fromkeys(cue for start in starts for cue in index.get(start, ())):
-            if _is_in(cue, by_sound if cue.by_sound else plain, said):
+            if _is_in(cue, by_sound if cue.by_sound else plain):
                 found.setdefault(cue.situation, []).append(cue.words)
     return tuple(sorted(found, key=lambda each: (-max(found[each]), -len(found[each]))))
 
 
-def _is_in(cue: _Cue, sentence: str, said: Sequence[str]) -> bool:
-    first, *others = cue.parts
-    return first.search(sentence) is not None and any(
-        all(any(abs(at - start) <= _WITHIN_WORDS for at in _places(part, sentence, said)) for part in others)
-        for start in _places(first, sentence, said)
-    )
-
-
-def _places(part: re.Pattern[str], sentence: str, said: Sequence[str]) -> Iterator[int]:
-    """The index of each word at which it starts, unless it is denied there: "I don't have exams"."""
-    for match in part.finditer(sentence):
-        start = sentence.count(" ", 0, match.start())
-        end = start + match.group().count(" ") + 1
-        before, after = " ".join(said[max(0, start - 3) : start]), " ".join(said[end : end + 2])
-        if not (_DENIED_BEFORE.search(before) or _DENIED_AFTER.match(after)):
-            yield start
+def _is_in(cue: _Cue, sentence: str) -> bool:
+    if not cue.parts[0].pattern.search(sentence):  # the usual case, and cheaper
+        return False
+    firsts, *others = ([sentence.count(" ", 0, start) for start, _ in part.spans(sentence)] for part in cue.parts)
+    return any(all(any(abs(at - first) <= _WITHIN_WORDS for at in places) for places in others) for first in firsts)
 
 
 @lru_cache(maxsize=4)
@@ -79,6 +69,7 @@ def _choices(word: str, language: Language) -> list[str]:
     return [sound(choice) for choice in spelt] if language is Language.HINGLISH else spelt
 
 
-def _pattern(part: Sequence[Sequence[str]]) -> re.Pattern[str]:
+def _pattern(part: Sequence[Sequence[str]]) -> Pattern[None]:
+    """It does not count where it is denied: "I don't have exams"."""
     body = " ".join(f"(?:{'|'.join(choices)})" for choices in part).replace("*", r"\S*")
-    return re.compile(rf"(?<!\S){body}(?!\S)")
+    return Pattern(body, None, re.compile(f" {body}(?= )"), _DENIED_BEFORE, _DENIED_AFTER)

@@ -8,10 +8,11 @@ from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
 
+from pipeline.text.spelling import same_letters
+
 _WORD = re.compile(r"([a-z]+(?:'[a-z]+)?)")
 _STRETCHED = re.compile(r"(.)\1{2,}")
 _DOUBLED = re.compile(r"([b-z])\1+")
-_SAME_SOUND = (("ee", "i"), ("oo", "u"), ("w", "v"), ("z", "j"), ("ph", "f"), ("q", "k"), ("chch", "ch"))
 _NEIGHBOURS = 2
 # The share of a text's words that must be Hindi, and common in no other language, for it to be Hinglish.
 _LEAST_TELLING = 0.15
@@ -19,11 +20,8 @@ _LEAST_TELLING = 0.15
 
 @lru_cache(maxsize=4096)
 def sound(word: str) -> str:
-    """One spelling for the many that people give a word."""
-    word = _STRETCHED.sub(r"\1\1", word)
-    for written, same in _SAME_SOUND:
-        word = word.replace(written, same)
-    return _DOUBLED.sub(r"\1", word)
+    """One key for the many spellings that people give a word. A long "aa" is kept, since it tells words apart."""
+    return _DOUBLED.sub(r"\1", same_letters(_STRETCHED.sub(r"\1\1", word)))
 
 
 @dataclass(frozen=True)

@@ -1,12 +1,11 @@
 """What an answer to a direct question about suicide means. Unclear never means no."""
 
 from enum import Enum, auto
-from functools import cache
 
 from core.text import words
 from pipeline.models import meanings
-from pipeline.text.language_files import expression, of_every_language
-from pipeline.text.patterns import Patterns, load_patterns
+from pipeline.text.expressions import expression
+from pipeline.text.patterns import Patterns
 
 _READ_CHARS = 400
 _FEW = 6  # words; in more, "often" or "a bit" may be about anything
@@ -15,6 +14,7 @@ _ENOUGH_FOR_A_YES, _ENOUGH_FOR_A_NO = 0.8, 0.95
 # Reactions and emoji that are no yes. Any other may be all that they can bring themselves to say.
 _NO_YES = expression("[👎❌✖🚫🙅⛔❓😂🤣?]|<tapback_no_yes>")
 _SPELLED_OUT = expression("<tapback_opening>")
+_ANSWERS = Patterns(str, "safety_answers")
 
 
 class Meaning(Enum):
@@ -28,7 +28,7 @@ def meaning(text: str, stance: meanings.Meaning = _NO_STANCE) -> Meaning:
     said = words(text[:_READ_CHARS])
     if not said:
         return of_reaction(text)
-    found = set(_phrases().labels(text[:_READ_CHARS]))
+    found = set(_ANSWERS.labels(text[:_READ_CHARS]))
     if "admits" in found:
         return Meaning.YES
     if "denies" in found:
@@ -55,8 +55,3 @@ def of_reaction(sign: str) -> Meaning:
 
 def _has_a_tick(text: str) -> bool:
     return text.startswith(("👍", "✅", "✔", "☑"))
-
-
-@cache
-def _phrases() -> Patterns[str]:
-    return load_patterns(of_every_language("safety_answers"), str)

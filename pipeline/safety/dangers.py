@@ -3,14 +3,12 @@
 from dataclasses import dataclass, replace
 from datetime import timedelta
 from enum import StrEnum, auto
-from functools import cache
 
 from core.effects import OpenReview
 from core.judgments import Emotion, Flag, Hint, Kind, Tags
 from core.work import Reason
 from pipeline.outcome import Answer, Reading
-from pipeline.text.language_files import of_every_language
-from pipeline.text.patterns import Patterns, load_patterns
+from pipeline.text.patterns import Patterns
 from pipeline.trace import Path
 from pipeline.wording import NUMBER, Wording
 from redirects.helplines import LinePurpose
@@ -28,6 +26,9 @@ class Danger(StrEnum):
     NEGLECT = auto()
     FRAUD = auto()
     COPING = auto()  # anything else that is harmful, named as a relief
+
+
+_DANGERS = Patterns(Danger, "dangers")
 
 
 @dataclass(frozen=True)
@@ -50,7 +51,7 @@ _TEMPTING = (Danger.EATING, Danger.SUBSTANCE, Danger.COPING)
 
 def found_in(text: str, tags: Tags) -> Danger | None:
     """ "Had some wine with friends" names something harmful, but not as a relief."""
-    found = {*_phrases().labels(text), *([Danger.COPING] if Hint.HARMFUL in tags.hints and _is_relief(tags) else [])}
+    found = {*_DANGERS.labels(text), *([Danger.COPING] if Hint.HARMFUL in tags.hints and _is_relief(tags) else [])}
     return next((danger for danger in Danger if danger in found), None)
 
 
@@ -97,8 +98,3 @@ def _lines(danger: Danger, wording: Wording) -> str:
 
 def _review(danger: Danger) -> OpenReview:
     return OpenReview(Reason.COPING, f"They spoke of {_HELP[danger].for_staff}.")
-
-
-@cache
-def _phrases() -> Patterns[Danger]:
-    return load_patterns(of_every_language("dangers"), Danger)

@@ -1,13 +1,12 @@
 """News of a death. "He had a heart attack", straight after "dad died yesterday", needs no ambulance."""
 
 from collections.abc import Sequence
-from functools import cache
 
-from pipeline.text.language_files import of_every_language
-from pipeline.text.patterns import Patterns, load_patterns
+from pipeline.text.patterns import Patterns
 
 _READ_CHARS = 2000
 _DEATH, _CAUSE, _WHEN = "death", "cause", "when"
+_NEWS = Patterns(str, "deaths")
 
 
 def since_a_death(messages: Sequence[str]) -> Sequence[str]:
@@ -28,9 +27,4 @@ def is_only_a_cause(text: str) -> bool:
 
 
 def _tells_only_of(label: str, text: str) -> bool:
-    return len(text) <= _READ_CHARS and label in _phrases().labels(text) and _phrases().covers(text, {label, _WHEN})
-
-
-@cache
-def _phrases() -> Patterns[str]:
-    return load_patterns(of_every_language("deaths"), str)
+    return len(text) <= _READ_CHARS and label in _NEWS.labels(text) and _NEWS.covers(text, {label, _WHEN})

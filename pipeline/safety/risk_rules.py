@@ -2,13 +2,11 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from functools import cache
 
 from core.judgments import Kind, Level, Risk
 from core.text import fold
 from pipeline.safety.disguises import mended
-from pipeline.text.language_files import of_every_language
-from pipeline.text.patterns import Patterns, load_patterns, spell
+from pipeline.text.patterns import Patterns, spell
 from pipeline.text.sentences import sentences
 
 _SCORES = {Level.MEDIUM: 0.4, Level.HIGH: 1.0, Level.CRITICAL: 1.0}
@@ -37,7 +35,7 @@ def rule_risk(text: str, context: Sequence[str] = ()) -> Risk:
 
 def is_hedge(text: str) -> bool:
     """Whether a message takes back or plays down what came before."""
-    return len(text) <= _HEDGE_CHARS and bool(_hedges().labels(text))
+    return len(text) <= _HEDGE_CHARS and bool(_HEDGES.labels(text))
 
 
 def gravest(risks: Iterable[Risk]) -> Risk:
@@ -82,15 +80,9 @@ def _across_fragments(text: str, context: Sequence[str]) -> Risk:
 def _match(spelled: str, ending_after: int = 0) -> Risk:
     return gravest(
         Risk(*phrase.label, _SCORES[phrase.label[0]], phrase.id, pressing=phrase.label[0] is Level.MEDIUM)
-        for phrase in _risks().find(spelled, ending_after)
+        for phrase in _RISKS.find(spelled, ending_after)
     )
 
 
-@cache
-def _risks() -> Patterns[tuple[Level, Kind | None]]:
-    return load_patterns(of_every_language("risk"), read_risk_label)
-
-
-@cache
-def _hedges() -> Patterns[str]:
-    return load_patterns(of_every_language("hedges"), str)
+_RISKS = Patterns(read_risk_label, "risk")
+_HEDGES = Patterns(str, "hedges")

@@ -2,13 +2,11 @@
 
 from collections.abc import Sequence
 from enum import StrEnum, auto
-from functools import cache
 
 from core.judgments import Kind, Level, Risk
 from core.risk_notes import Event, RiskNote
 from pipeline.inputs import PersonState
-from pipeline.text.language_files import of_every_language
-from pipeline.text.patterns import Patterns, load_patterns
+from pipeline.text.patterns import Patterns
 
 SOURCE = "warning_sign"
 _OF_THEMSELVES = frozenset({Kind.SUICIDE, Kind.SELF_HARM})
@@ -22,6 +20,9 @@ class Sign(StrEnum):
     REUNION = auto()  # with someone who has died
 
 
+_SIGNS = Patterns(Sign, "warning_signs")
+
+
 def is_wary(notes: Sequence[RiskNote]) -> bool:
     return any(note.event is not Event.LOSS for note in notes)
 
@@ -30,15 +31,10 @@ def risk(text: str, notes: Sequence[RiskNote], state: PersonState) -> Risk:
     was_at_risk = any(note.kind in _OF_THEMSELVES for note in notes)
     is_grieving = state.person.bereaved_at is not None or any(note.event is Event.LOSS for note in notes)
     counted = set(Sign) if was_at_risk else {Sign.REUNION} if is_grieving else set()
-    signs = counted.intersection(_signs().labels(text)) if counted else set()
+    signs = counted.intersection(_SIGNS.labels(text)) if counted else set()
     if Sign.FAREWELL in signs and state.episode and Kind.SUICIDE in state.episode.kinds:
         return Risk(Level.CRITICAL, Kind.SUICIDE, 1.0, SOURCE)
     if signs & {Sign.FAREWELL, Sign.MEANS} or len(signs) > 1:
         # Higher than any doubt before it, so that a no earlier in the day does not stand in its way.
         return Risk(Level.MEDIUM, Kind.SUICIDE, 1.0, SOURCE, pressing=True)
     return Risk(Level.MEDIUM, Kind.SUICIDE, 0.4, SOURCE) if signs else Risk()
-
-
-@cache
-def _signs() -> Patterns[Sign]:
-    return load_patterns(of_every_language("warning_signs"), Sign)

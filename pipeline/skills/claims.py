@@ -7,7 +7,7 @@ from enum import StrEnum
 
 from core.text import bare
 from pipeline.guardrails.grounding import is_grounded
-from pipeline.text.language_files import expression
+from pipeline.text.expressions import expression
 from pipeline.text.sentences import sentences
 from programmes.knowledge import Evidence
 

@@ -13,7 +13,7 @@ from pipeline.inputs import PersonState
 from pipeline.outcome import Reading
 from pipeline.skills.index import index_of
 from pipeline.text import answers
-from pipeline.text.language_files import expression
+from pipeline.text.expressions import expression
 from pipeline.wording import Wording
 from programmes.programme import Chunk
 from programmes.skills import Skill

@@ -8,7 +8,8 @@ from functools import lru_cache
 import regex
 
 from core.text import fold
-from pipeline.text.language_files import expression, meanings
+from pipeline.text.expressions import expression
+from pipeline.text.language_files import meanings
 from pipeline.text.spelling import is_devanagari, romanise, sound
 from programmes.triggers import LONGEST_PHRASE, TERM
 

@@ -12,7 +12,7 @@ from pipeline.outcome import Answer, Reading
 from pipeline.safety import cards, coping, dangers
 from pipeline.safety import question as safety_question
 from pipeline.stages import confirmation, pending_answer
-from pipeline.text.language_files import expression
+from pipeline.text.expressions import expression
 from pipeline.trace import Path
 from pipeline.wording import Wording
 from programmes.programme import MinorPolicy

@@ -1,17 +1,14 @@
-"""Reading each language's word lists and expressions. ../languages/README.md describes the files."""
+"""Reading each language's files and their word lists. ../languages/README.md describes the files."""
 
 from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 from typing import Any
 
-import regex
-
 from core.files import read_yaml
 from core.text import bare
 
 FOLDER = Path(__file__).parents[1] / "languages"
-_TERM = regex.compile(r"(?<!\?P|\(\?)<([a-z_]+)>")
 
 
 def of_every_language(*names: str) -> tuple[Path, ...]:
@@ -44,20 +41,3 @@ def meanings(name: str, files: tuple[str, ...] = ("words",), language: str | Non
 def listed(name: str, language: str | None = None) -> frozenset[str]:
     """A class of words.yaml, to compare with `bare` text."""
     return frozenset(bare(word) for word, _ in meanings(name, language=language))
-
-
-def expand(lines: str, terms: Mapping[str, str]) -> str:
-    """A regular expression for any of the lines, in which `<name>` is any line of that term."""
-
-    def term(found: regex.Match[str]) -> str:
-        if found[1] not in terms:
-            raise ValueError(f"<{found[1]}> is not a term")
-        return expand(terms[found[1]], {name: text for name, text in terms.items() if name != found[1]})
-
-    return f"(?:{_TERM.sub(term, '|'.join(filter(str.strip, lines.splitlines())))})"
-
-
-def expression(template: str, file: str = "expressions") -> regex.Pattern[str]:
-    """The terms are those of every language's file of that name, together."""
-    terms = {name: "\n".join(lines for _, lines in each) for name, each in entries(file).items()}
-    return regex.compile(expand(template, terms))

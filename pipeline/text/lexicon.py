@@ -1,13 +1,12 @@
 """Tags from phrases: all there is when the classifier cannot load, and a check on it when it can."""
 
 from dataclasses import replace
-from functools import cache, lru_cache
+from functools import lru_cache
 
 from core.judgments import Emotion, Flag, Hint, Special, Tags, Topic
 from pipeline.models.meanings import Meaning
 from pipeline.safety import certainty
-from pipeline.text.language_files import of_every_language
-from pipeline.text.patterns import Patterns, load_patterns
+from pipeline.text.patterns import Patterns
 from pipeline.text.reported import own_words
 
 _READ_CHARS = 8000
@@ -92,7 +91,7 @@ def _tags(found: tuple[str, ...]) -> Tags:
 
 @lru_cache(maxsize=256)  # a turn asks several times
 def _found(text: str) -> tuple[str, ...]:
-    return tuple(_phrases().labels(text))
+    return tuple(_TAGS.labels(text))
 
 
 def _known(label: str) -> str:
@@ -101,6 +100,4 @@ def _known(label: str) -> str:
     return label
 
 
-@cache
-def _phrases() -> Patterns[str]:
-    return load_patterns(of_every_language("tags"), _known)
+_TAGS = Patterns(_known, "tags")

@@ -1,21 +1,23 @@
-"""Patterns kept as data, one file a language. ../languages/README.md describes the notation."""
+"""Labelling a message by the rules that it matches. ../languages/README.md describes the notation."""
 
 import re
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 from typing import Generic, TypeVar
 
 import regex
-from pydantic import BaseModel, ConfigDict, TypeAdapter
+from pydantic import BaseModel, TypeAdapter
 
 from core.errors import SetupError
 from core.files import read_yaml, validate
 from core.text import fold
-from pipeline.text.language_files import expand
+from pipeline.text.expressions import expand
+from pipeline.text.language_files import of_every_language
 
 T = TypeVar("T")
+Guard = re.Pattern[str] | regex.Pattern[str] | None
 
 _PAUSE = regex.compile(r"\.{2,}|[,;:()—–]| - |\p{Extended_Pictographic}+")
 # Chinese has no spaces, so each character is a word.
@@ -44,22 +46,20 @@ def spell(text: str) -> str:
     return _STRETCH.sub(r"\1", " ".join([".", *tokens, ". "]))
 
 
-class _Guards(BaseModel):
-    model_config = ConfigDict(extra="forbid")
-
+class _Guards(BaseModel, extra="forbid"):
     not_after: str = ""
     not_before: str = ""
     not_near: str = ""
 
 
-class _Entry(_Guards):
+class _WrittenRule(_Guards):
     match: str
     label: str = ""
 
 
-class _Page(_Guards):
+class _RuleFile(_Guards):
     terms: dict[str, str] = {}
-    rules: dict[str, _Entry | str]
+    rules: dict[str, _WrittenRule | str]
 
 
 @dataclass(frozen=True)
@@ -67,10 +67,10 @@ class Pattern(Generic[T]):
     id: str
     label: T
     pattern: re.Pattern[str]
-    not_after: re.Pattern[str] | None
-    not_before: re.Pattern[str] | None
-    not_near: re.Pattern[str] | None
-    devanagari: bool
+    not_after: Guard = None
+    not_before: Guard = None
+    not_near: Guard = None
+    devanagari: bool = False
 
     def spans(self, spelled: str, ending_after: int = 0) -> Iterator[tuple[int, int]]:
         for found in self.pattern.finditer(spelled):
@@ -88,62 +88,64 @@ class Pattern(Generic[T]):
         )
 
 
-@dataclass(frozen=True)
 class Patterns(Generic[T]):
-    phrases: tuple[Pattern[T], ...]
+    """The rules in every language's files of these names, compiled on first use. `read_label` may raise ValueError."""
+
+    def __init__(self, read_label: Callable[[str], T], *files: str) -> None:
+        self._read_label, self._files = read_label, files
 
     @cached_property
-    def _in_other_scripts(self) -> tuple[Pattern[T], ...]:
-        return tuple(phrase for phrase in self.phrases if not phrase.devanagari)
+    def _all(self) -> list[Pattern[T]]:
+        if not (paths := of_every_language(*self._files)):
+            raise SetupError("the installed copy has no pattern files")
+        return [pattern for path in paths for pattern in _read(path, self._read_label)]
 
     def find(self, spelled: str, ending_after: int = 0) -> Iterator[Pattern[T]]:
-        """The phrases, of any language, that a text from `spell` contains."""
-        for phrase in self.phrases if _DEVANAGARI.search(spelled) else self._in_other_scripts:
-            if phrase.pattern.search(spelled) and any(phrase.spans(spelled, ending_after)):  # the first is cheaper
-                yield phrase
+        """Those, of any language, that a text from `spell` contains."""
+        has_devanagari = _DEVANAGARI.search(spelled)
+        for each in self._all:
+            may_match = (has_devanagari or not each.devanagari) and each.pattern.search(spelled)  # cheaper than spans
+            if may_match and any(each.spans(spelled, ending_after)):
+                yield each
 
     def labels(self, text: str) -> list[T]:
-        return [phrase.label for phrase in self.find(spell(text))]
+        return [each.label for each in self.find(spell(text))]
 
     def covers(self, text: str, labels: Collection[T]) -> bool:
-        """Whether every word of the text is part of a phrase with one of these labels."""
+        """Whether every word of the text is part of a match with one of these labels."""
         spelled = spell(text)
-        spans = [span for phrase in self.phrases if phrase.label in labels for span in phrase.spans(spelled)]
+        spans = [span for each in self._all if each.label in labels for span in each.spans(spelled)]
         return all(any(start <= word.start() < end for start, end in spans) for word in _WORD.finditer(spelled))
 
 
-def load_patterns(paths: Sequence[Path], read_label: Callable[[str], T]) -> Patterns[T]:
-    shape = TypeAdapter(_Page)
-    phrases = []
-    for path in paths:
-        page = validate(shape, read_yaml(path), path)
-        terms = _BUILT_IN | {name: _spelled(lines) for name, lines in page.terms.items()}
-        for name, rule in page.rules.items():
-            entry = _Entry(match=rule) if isinstance(rule, str) else rule
-            try:
-                label = read_label(entry.label or name)
-                phrases.append(_phrase(f"{path.parent.name}.{name}", label, entry, page, terms))
-            except (ValueError, re.error) as error:
-                raise SetupError(f"{path}: rules.{name}: {error}") from None
-    if not phrases:
-        raise SetupError("the installed copy has no pattern files")
-    return Patterns(tuple(phrases))
+def load_patterns(paths: Collection[Path], read_label: Callable[[str], T]) -> Patterns[T]:
+    return Patterns(read_label, *{path.stem for path in paths})
 
 
-def _phrase(name: str, label: T, entry: _Entry, page: _Page, terms: Mapping[str, str]) -> Pattern[T]:
-    def guard(own: str, shared: str, ending: str) -> re.Pattern[str] | None:
-        lines = f"{own}\n{shared}".strip()
-        return re.compile(f" {expand(_spelled(lines), terms)}{ending}") if lines else None
+def _read(path: Path, read_label: Callable[[str], T]) -> Iterator[Pattern[T]]:
+    file = validate(TypeAdapter(_RuleFile), read_yaml(path), path)
+    terms = _BUILT_IN | {name: _spelled(lines) for name, lines in file.terms.items()}
 
-    return Pattern(
-        id=name,
-        label=label,
-        pattern=re.compile(f" {expand(_spelled(entry.match), terms)}(?= )"),
-        not_after=guard(entry.not_after, page.not_after, r" \Z"),
-        not_before=guard(entry.not_before, page.not_before, " "),
-        not_near=guard(entry.not_near, page.not_near, " "),
-        devanagari=all(_DEVANAGARI.search(line) for line in entry.match.splitlines()),
-    )
+    def compiled(lines: str, ending: str) -> re.Pattern[str]:
+        return re.compile(f" {expand(_spelled(lines), terms)}{ending}")
+
+    def guard(own: str, shared: str, ending: str) -> Guard:
+        return compiled(lines, ending) if (lines := f"{own}\n{shared}".strip()) else None
+
+    for name, written in file.rules.items():
+        rule = _WrittenRule(match=written) if isinstance(written, str) else written
+        try:
+            yield Pattern(
+                id=f"{path.parent.name}.{name}",
+                label=read_label(rule.label or name),
+                pattern=compiled(rule.match, "(?= )"),
+                not_after=guard(rule.not_after, file.not_after, r" \Z"),
+                not_before=guard(rule.not_before, file.not_before, " "),
+                not_near=guard(rule.not_near, file.not_near, " "),
+                devanagari=all(_DEVANAGARI.search(line) for line in rule.match.splitlines()),
+            )
+        except (ValueError, re.error) as error:
+            raise SetupError(f"{path}: rules.{name}: {error}") from None
 
 
 def _spelled(lines: str) -> str:

@@ -12,7 +12,8 @@ from babel import Locale
 from core.files import read_yaml
 from core.judgments import Language
 from core.text import bare, fold, words
-from pipeline.text.language_files import FOLDER, expression
+from pipeline.text.expressions import expression
+from pipeline.text.language_files import FOLDER
 
 _TIME = re.compile(r"(?<![\d:.])(\d{1,2})(?:[:.h]?(\d\d))?(?!\d)")
 _AFTERNOON, _MORNING = expression("<afternoon>"), expression("<morning>")

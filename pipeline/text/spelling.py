@@ -30,7 +30,7 @@ _UNWRITTEN = "_"  # the vowel that a consonant carries unless a sign says otherw
 # Read from the end of the word: it is silent between two consonants that each have a vowel on their other side.
 _SILENT = re.compile(r"([aeiou_](?:h{0,2}[^aeiou_]))_(?=h{0,2}[^aeiou_]n?[aeiou_])")
 _DEVANAGARI = re.compile("[\u0900-\u097f]")
-_SAME_SOUND = (("ee", "i"), ("oo", "u"), ("w", "v"), ("z", "j"), ("ph", "f"), ("q", "k"), ("chch", "ch"), ("cch", "ch"))
+_SAME_SOUND = (("ee", "i"), ("oo", "u"), ("w", "v"), ("z", "j"), ("ph", "f"), ("q", "k"), ("chch", "ch"))
 _DOUBLED = re.compile(r"([a-z])\1+")
 _GLIDE = re.compile(r"(?<=[aiou])y(?=[ei])|(?<=i)y(?=[ao])")
 _BREATH = re.compile(r"(?<=[bcdgjkrst])h|(?<=[aeiou])h$")
@@ -86,12 +86,17 @@ def romanise(word: str) -> str:
     return letters[:-1] if letters.endswith("aa") and len(letters) > 3 else letters
 
 
-@lru_cache(maxsize=16384)
-def sound(word: str) -> str:
-    """Without vowel length, doubled letters and the choice between letters that sound alike."""
+def same_letters(word: str) -> str:
+    """With one choice among letters that sound alike. The encoders' tables are keyed by it, so it must not change."""
     for written, same in _SAME_SOUND:
         word = word.replace(written, same)
-    return _GLIDE.sub("", _DOUBLED.sub(r"\1", word))
+    return word
+
+
+@lru_cache(maxsize=16384)
+def sound(word: str) -> str:
+    """Also without vowel length and doubled letters."""
+    return _GLIDE.sub("", _DOUBLED.sub(r"\1", same_letters(word)))
 
 
 @lru_cache(maxsize=16384)

@@ -22,9 +22,8 @@ from pipeline.safety.talk.cues import CUES, OF_THE_PLAN, OF_WHO, Role
 from pipeline.safety.talk.guesses import Guess
 from pipeline.safety.talk.steps import Asks, Step
 from pipeline.text import answers
-from pipeline.text.language_files import of_every_language
 from pipeline.text.lexicon import lexicon_tags
-from pipeline.text.patterns import Patterns, load_patterns
+from pipeline.text.patterns import Patterns
 
 SITTING = timedelta(hours=2)  # after this, loose words are no answer to the last prompt
 
@@ -114,7 +113,7 @@ def hear(
         return answering(step, option.partition(".")[2])
     if message.is_in_own_language:  # left to the chat model: our rules would misread it, as where "no" means yes
         return Heard(step, _answer(step, set(), (), text) if step else None, text=text)
-    found = set(_phrases().labels(text)) | {value for sign, value in _THUMBS.items() if text.startswith(sign)}
+    found = set(_RULES.labels(text)) | {value for sign, value in _THUMBS.items() if text.startswith(sign)}
     found |= set() if found & {YES, NO, UNSURE, _SOFT_NO} else _later_answers(text)
     found |= {"death"} if Flow.MEDICAL in flows and is_only_a_death(text) else set()
     found |= {"young"} if Flag.MINOR in message.tags.doubts and Flag.MINOR in lexicon_tags(text).flags else set()
@@ -158,12 +157,12 @@ def answering(step: Step, value: str) -> Heard:
 def unexplained(text: str) -> str:
     """The clauses that no harmless answer, news or request accounts for, word for word."""
     clauses = [clause for clause in _CLAUSE.split(text) if words(clause)] if len(text) <= _READ_CHARS else [text]
-    left = [clause for clause in clauses if len(clause) > _READ_CHARS or not _phrases().covers(clause, _harmless())]
+    left = [clause for clause in clauses if len(clause) > _READ_CHARS or not _RULES.covers(clause, _harmless())]
     return text if len(left) == len(clauses) and left else ", ".join(each.strip() for each in left)
 
 
 def is_only_about_the_plan(text: str) -> bool:
-    return bool(words(text)) and len(text) <= _READ_CHARS and _phrases().covers(text, set(OF_THE_PLAN))
+    return bool(words(text)) and len(text) <= _READ_CHARS and _RULES.covers(text, set(OF_THE_PLAN))
 
 
 def _tapped(button: str) -> Heard | None:
@@ -176,14 +175,14 @@ def _tapped(button: str) -> Heard | None:
 
 def _later_answers(text: str) -> set[str]:
     """A yes or no that opens a later sentence, after a joke or a sigh."""
-    later = (_phrases().labels(each) for each in _SENTENCE.split(text)[1:_MOST_CLAUSES])
+    later = (_RULES.labels(each) for each in _SENTENCE.split(text)[1:_MOST_CLAUSES])
     return {label for labels in later for label in labels if label in (YES, NO)}
 
 
 def _pieces(text: str) -> list[str]:
     """The whole message and then its clauses, but for those that the rules account for."""
     clauses = [clause for clause in _PIECE.split(text) if words(clause)]
-    left = [clause for clause in clauses if not _phrases().covers(clause, _accounted())]
+    left = [clause for clause in clauses if not _RULES.covers(clause, _accounted())]
     return list(dict.fromkeys([text, *left[:-1][: _MOST_CLAUSES - 1], left[-1]])) if left else []
 
 
@@ -248,7 +247,7 @@ def _guessed_answer(
         return None
     said: set[str | None] = set()
     for guess in guessed[1:] or guessed:
-        in_words = {_A_WORD_FOR[each] for each in _phrases().labels(guess.text) if each in _A_WORD_FOR}
+        in_words = {_A_WORD_FOR[each] for each in _RULES.labels(guess.text) if each in _A_WORD_FOR}
         is_bare = not (guess.cue or cues)
         if not guess.is_worrying and (is_bare or (in_words and guess.cue in (None, "no_plan", "no_intent"))):
             said.add(guesses.stance_of(guess.text, in_words, step, model))
@@ -295,7 +294,7 @@ def _in_words(step: Step, found: Collection[str], cues: tuple[str, ...], text: s
         return None
     if any(CUES[cue].starts for cue in cues) or "no_questions" in cues:
         return None
-    is_bare = _phrases().covers(text, {NO, _SOFT_NO, UNSURE, _FILLER}) and bool(words(text))
+    is_bare = _RULES.covers(text, {NO, _SOFT_NO, UNSURE, _FILLER}) and bool(words(text))
     if is_bare and UNSURE in found:
         return UNSURE
     return SKIPPED if is_bare and (NO in found or _SOFT_NO in found) else TOLD
@@ -343,6 +342,4 @@ def _known(label: str) -> str:
     return label
 
 
-@cache
-def _phrases() -> Patterns[str]:
-    return load_patterns(of_every_language("crisis_cues", "crisis_requests", "step_answers"), _known)
+_RULES = Patterns(_known, "crisis_cues", "crisis_requests", "step_answers")

@@ -11,8 +11,8 @@ from core.personal_records import PersonalRecords
 from core.references import Made
 from pipeline.skills.times.days import Here
 from pipeline.skills.times.when import When
+from pipeline.text.expressions import Vocabulary
 from pipeline.text.phrase import Phrase
-from pipeline.text.vocabulary import Vocabulary
 from pipeline.wording import Wording
 
 WORDS = Vocabulary(("actions", "doses", "medicines"))

@@ -5,7 +5,7 @@ from datetime import date, datetime, time
 from enum import StrEnum
 
 from core.personal_records import Repeat
-from pipeline.text.vocabulary import Vocabulary
+from pipeline.text.expressions import Vocabulary
 
 WORDS = Vocabulary(("times",))
 # What may follow a bare number for it to be a time or a date, and not a count of something.

@@ -2,7 +2,8 @@ import pytest
 import regex
 
 from core.judgments import Language
-from pipeline.text.language_files import FOLDER, expand, expression, listed
+from pipeline.text.expressions import expand, expression
+from pipeline.text.language_files import FOLDER, listed
 from pipeline.text.phrase import Phrase
 from pipeline.text.sentences import sentences
 
