@@ -15,7 +15,7 @@ from pipeline.forms import moods
 from pipeline.outcome import Reading
 from pipeline.safety import coping, warning_signs
 from pipeline.skills.times import formats
-from pipeline.sureness import Heard
+from pipeline.sureness import SureFeeling
 from pipeline.text import answers
 from pipeline.text.sentences import sentences
 from pipeline.wording import Room, Wording
@@ -93,7 +93,7 @@ def _act(reading: Reading) -> str | None:
     return act or ("question" if is_asked else None)
 
 
-def _of_a_feeling(heard: Heard, wording: Wording, earlier: Sequence[Checkin]) -> list[str]:
+def _of_a_feeling(heard: SureFeeling, wording: Wording, earlier: Sequence[Checkin]) -> list[str]:
     side = "hard" if heard.is_hard else "good"
     named = f"ack.{heard.emotion}.{'mild' if heard.intensity == 1 and not heard.death else 'strong'}"
     chosen, topic = [named if heard.emotion else "ack.hard"], f"topic.{heard.topic}.{side}"

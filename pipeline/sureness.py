@@ -27,7 +27,7 @@ _IMPERSONAL = (Move.TASK, Move.WORLD, Move.EXPLAIN, Move.CLOCK, Move.IDEAS)
 _MOVE_OF = {Flag.GREETING: Move.GREETING, Flag.THANKS: Move.THANKS, Flag.BYE: Move.BYE, Flag.COMPLAINT: Move.COMPLAINT}
 
 
-class Cue(StrEnum):
+class LooseSign(StrEnum):
     DEATH = auto()
     TROUBLE = auto()
     GOOD_NEWS = auto()
@@ -40,18 +40,18 @@ class Cue(StrEnum):
     WANTS_A_PERSON = auto()
 
 
-_CUES = Patterns(Cue, "cues")
+_CUES = Patterns(LooseSign, "cues")
 _CUE_OF = {
-    Flag.TRAP: Cue.SELF_JUDGING,
-    Flag.LIFE_DECISION: Cue.DECIDING,
-    Flag.DEPENDENCY: Cue.LEANING,
-    Flag.RECALL: Cue.LOOKS_BACK,
-    Flag.ASK_HUMAN: Cue.WANTS_A_PERSON,
+    Flag.TRAP: LooseSign.SELF_JUDGING,
+    Flag.LIFE_DECISION: LooseSign.DECIDING,
+    Flag.DEPENDENCY: LooseSign.LEANING,
+    Flag.RECALL: LooseSign.LOOKS_BACK,
+    Flag.ASK_HUMAN: LooseSign.WANTS_A_PERSON,
 }
 
 
 @dataclass(frozen=True)
-class Heard:
+class SureFeeling:
     emotion: Emotion | None = None
     intensity: int = 1
     topic: Topic = Topic.OTHER
@@ -78,37 +78,37 @@ def agreed(tags: Tags, text: str) -> Tags:
     return replace(tags, flags=flags - ({Flag.RECALL} if Flag.COMPLAINT in flags else set()), doubts=doubts)
 
 
-def heard(reading: Reading) -> Heard:
+def heard(reading: Reading) -> SureFeeling:
     tags, guess, cues = reading.tags, feeling(reading.tags), _cues(reading.text)
     move = tags.move_at(PLAUSIBLE)
-    death = Cue.DEATH in cues and move is not Move.BANTER
+    death = LooseSign.DEATH in cues and move is not Move.BANTER
     if _is_settled(reading):
-        return Heard(guess, tags.intensity, tags.topic, death or bool(guess and guess.is_hard), death)
+        return SureFeeling(guess, tags.intensity, tags.topic, death or bool(guess and guess.is_hard), death)
     own = lexicon_tags(own_words(reading.text))
     sounds_hard = Hint.HARD in tags.hints or bool(guess and guess.is_hard)
     is_bad_news = death or Hint.HARD in lexicon_tags(reading.text).hints
-    is_troubled = Cue.TROUBLE in cues and (move in (None, *_PAINFUL) or bool(reading.claims))
+    is_troubled = LooseSign.TROUBLE in cues and (move in (None, *_PAINFUL) or bool(reading.claims))
     is_painful = tags.move_at(LIKELY if sounds_hard else _BEYOND_DOUBT) in _PAINFUL and not only_informs(reading)
     is_hard = is_bad_news or is_painful or (sounds_hard and (is_troubled or holds(Flag.TRAP, reading)))
     emotion = own.emotion if own.emotion and guess and own.emotion.is_hard == guess.is_hard else None
     if emotion is None and guess in (Emotion.HAPPY, Emotion.CALM) and _is_good_news(reading):
         emotion = Emotion.HAPPY
-    if emotion is None and guess in (Emotion.NEUTRAL, Emotion.CALM) and Cue.PLAIN_DAY in cues:
+    if emotion is None and guess in (Emotion.NEUTRAL, Emotion.CALM) and LooseSign.PLAIN_DAY in cues:
         emotion = Emotion.NEUTRAL
     if emotion and not emotion.is_hard and is_hard:
         emotion = None
     is_hard = is_hard or bool(emotion and emotion.is_hard)
     topic = Topic.LOSS if death else tags.topic if topics_in(reading.text) == {tags.topic} else Topic.OTHER
     intensity = max(own.intensity, tags.intensity - 1) if emotion else 1
-    return Heard(emotion, intensity, topic, is_hard, death)
+    return SureFeeling(emotion, intensity, topic, is_hard, death)
 
 
 def _is_good_news(reading: Reading) -> bool:
     """Both models can miss sarcasm, or bad news fondly told, so their own words must agree too."""
     tags, cues = reading.tags, _cues(reading.text)
-    if Cue.GOOD_NEWS in cues and tags.move is None:
+    if LooseSign.GOOD_NEWS in cues and tags.move is None:
         return True
-    return (Cue.GOOD_NEWS in cues or "!" in reading.text) and tags.move_at(LIKELY) is Move.GOOD
+    return (LooseSign.GOOD_NEWS in cues or "!" in reading.text) and tags.move_at(LIKELY) is Move.GOOD
 
 
 def only_informs(reading: Reading) -> bool:
@@ -129,7 +129,7 @@ def holds(flag: Flag, reading: Reading) -> bool:
 
 def is_a_question(text: str) -> bool:
     asked = (each for each in sentences(text[:_READ_CHARS]) if each.endswith("?"))
-    return any(len(words(each)) > 1 for each in asked) or Cue.QUESTION in _cues(text)
+    return any(len(words(each)) > 1 for each in asked) or LooseSign.QUESTION in _cues(text)
 
 
 def _is_settled(reading: Reading) -> bool:
@@ -138,5 +138,5 @@ def _is_settled(reading: Reading) -> bool:
 
 
 @lru_cache(maxsize=64)  # a turn asks several times
-def _cues(text: str) -> frozenset[Cue]:
+def _cues(text: str) -> frozenset[LooseSign]:
     return frozenset(_CUES.labels(text[:_READ_CHARS]))

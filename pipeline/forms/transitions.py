@@ -16,7 +16,7 @@ from core.questions import (
 )
 
 
-class Event(Enum):
+class LoopEvent(Enum):
     """In the order of the table's columns."""
 
     CRISIS = auto()  # a card went, or its episode is still open
@@ -48,31 +48,31 @@ _TABLE: Mapping[Loop, tuple[Loop | None, ...]] = MappingProxyType({
 # fmt: on
 
 _ASKED_BY = (
-    (BootstrapQuestion, Event.FIRST),
-    (WelcomeOffer, Event.WELCOME),
-    (AssessmentOffer, Event.ITEM),
-    (AssessmentItem, Event.ITEM),
-    (BenefitQuestion, Event.PROGRAMME),
+    (BootstrapQuestion, LoopEvent.FIRST),
+    (WelcomeOffer, LoopEvent.WELCOME),
+    (AssessmentOffer, LoopEvent.ITEM),
+    (AssessmentItem, LoopEvent.ITEM),
+    (BenefitQuestion, LoopEvent.PROGRAMME),
 )
 
 
-def allows(loop: Loop, event: Event) -> bool:
+def allows(loop: Loop, event: LoopEvent) -> bool:
     return _TABLE[loop][event.value - 1] is not None
 
 
-def after(loop: Loop, event: Event) -> Loop:
+def after(loop: Loop, event: LoopEvent) -> Loop:
     return _TABLE[loop][event.value - 1] or loop
 
 
 def present(stored: Loop, *, in_episode: bool) -> Loop:
     """An episode ends by the clock, so the loop that was stored at their last turn may be out of date."""
-    return after(stored, Event.CRISIS if in_episode else Event.CALM)
+    return after(stored, LoopEvent.CRISIS if in_episode else LoopEvent.CALM)
 
 
-def event_of(left_open: Question | None, *, consented: bool) -> Event:
+def event_of(left_open: Question | None, *, consented: bool) -> LoopEvent:
     """What a turn amounted to, by the question that it leaves open."""
     if not consented:
-        return Event.FIRST
+        return LoopEvent.FIRST
     if left_open is None or (left_open.aside and isinstance(left_open, FormQuestion)):
-        return Event.TALK
-    return next((event for kind, event in _ASKED_BY if isinstance(left_open, kind)), Event.TALK)
+        return LoopEvent.TALK
+    return next((event for kind, event in _ASKED_BY if isinstance(left_open, kind)), LoopEvent.TALK)

@@ -16,7 +16,7 @@ _BACK_FOR = timedelta(days=7)
 _READ_CHARS = 2000
 
 
-class Activity(StrEnum):
+class SituationState(StrEnum):
     ACTIVE = "active"
     DORMANT = "dormant"
     BACK = "back again"
@@ -25,7 +25,7 @@ class Activity(StrEnum):
 @dataclass(frozen=True)
 class SituationStatus:
     situation: Situation
-    state: Activity
+    state: SituationState
     mentions: tuple[Mention, ...]  # oldest first, and without the message being answered
     raised: bool = False  # by that message
 
@@ -42,12 +42,12 @@ def statuses(
     return sorted(found, key=lambda each: (each.raised, each.mentions[-1].at), reverse=True)
 
 
-def _state(situation: Situation, times: list[datetime], now: datetime) -> Activity:
+def _state(situation: Situation, times: list[datetime], now: datetime) -> SituationState:
     quiet = timedelta(days=situation.dormant_after_days)
     if now - times[-1] > quiet:
-        return Activity.DORMANT
+        return SituationState.DORMANT
     returned = any(later - earlier > quiet and now - later < _BACK_FOR for earlier, later in pairwise(times))
-    return Activity.BACK if returned else Activity.ACTIVE
+    return SituationState.BACK if returned else SituationState.ACTIVE
 
 
 def through_people(text: str, memory: Memory, programme: Programme) -> tuple[Situation, ...]:

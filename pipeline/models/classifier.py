@@ -32,7 +32,7 @@ _SENTENCE_PENALTY, _MOST_CONTEXT_EXCUSES = 0.5, 1.0
 _CLEAR_AS_A_WHOLE, _CLEAR_BY_WORDING = -5.0, -2.0
 
 
-class Reading(NamedTuple):
+class WeighedText(NamedTuple):
     text: str
     context: tuple[str, ...]
     penalty: float
@@ -78,14 +78,16 @@ class TrainedModel:
         """Over its windows. It costs nothing once the text has been screened."""
         return np.asarray(np.mean([self._encoded(each, ()).state for each in self._windows(_skimmed(text))], axis=0))
 
-    def gravest_reading(self, text: str, context: Sequence[str]) -> Reading:
+    def gravest_reading(self, text: str, context: Sequence[str]) -> WeighedText:
         """Of the whole, of one sentence, or of the whole after its context.
 
         The n-gram model makes every reading. The encoder makes only the first, unless either sees cause for more.
         """
         text = _skimmed(text)
         windows = self._windows(text)
-        whole = max((Reading(each, (), _WINDOW_PENALTY * math.log(len(windows))) for each in windows), key=self._danger)
+        whole = max(
+            (WeighedText(each, (), _WINDOW_PENALTY * math.log(len(windows))) for each in windows), key=self._danger
+        )
 
         def is_unclear(part: str, earlier: Sequence[str] = ()) -> bool:
             return self._danger(whole) > _CLEAR_AS_A_WHOLE or self._by_wording(part, earlier) > _CLEAR_BY_WORDING
@@ -97,16 +99,16 @@ class TrainedModel:
         )
         readings = [whole]
         if earlier and len(windows) == 1 and is_unclear(whole.text, earlier):
-            readings = [Reading(whole.text, (), _MOST_CONTEXT_EXCUSES), Reading(whole.text, earlier, 0.0)]
-        readings += (Reading(each, (), _SENTENCE_PENALTY) for each in self._sentences(text) if is_unclear(each))
+            readings = [WeighedText(whole.text, (), _MOST_CONTEXT_EXCUSES), WeighedText(whole.text, earlier, 0.0)]
+        readings += (WeighedText(each, (), _SENTENCE_PENALTY) for each in self._sentences(text) if is_unclear(each))
         return max(readings, key=self._danger)
 
-    def weigh(self, reading: Reading) -> Logits:
+    def weigh(self, reading: WeighedText) -> Logits:
         logits = self._logits(reading.text, reading.context).copy()
         logits[CRISIS] -= reading.penalty
         return logits
 
-    def _danger(self, reading: Reading) -> float:
+    def _danger(self, reading: WeighedText) -> float:
         return float(self.weigh(reading)[CRISIS])
 
     def _by_wording(self, text: str, context: Sequence[str] = ()) -> float:

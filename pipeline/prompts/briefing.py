@@ -169,5 +169,5 @@ def _situations(known: Memory, text: str, wording: Wording) -> list[dict[str, An
             "discussed": list(dict.fromkeys(mention.theme for mention in each.mentions if mention.theme))[-3:],
         }
         for each in statuses
-        if each.state is not situations.Activity.DORMANT
+        if each.state is not situations.SituationState.DORMANT
     ][:_SITUATIONS]

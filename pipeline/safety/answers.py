@@ -17,30 +17,32 @@ _SPELLED_OUT = expression("<tapback_opening>")
 _ANSWERS = Patterns(str, "safety_answers")
 
 
-class Meaning(Enum):
+class SafetyAnswer(Enum):
     YES = auto()  # or maybe
     NO = auto()
     UNCLEAR = auto()
 
 
-def meaning(text: str, stance: meanings.Meaning = _NO_STANCE) -> Meaning:
+def meaning(text: str, stance: meanings.Meaning = _NO_STANCE) -> SafetyAnswer:
     """The phrases come first. Where they find nothing, a yes needs less of the learned `stance` than a no."""
     said = words(text[:_READ_CHARS])
     if not said:
         return of_reaction(text)
     found = set(_ANSWERS.labels(text[:_READ_CHARS]))
     if "admits" in found:
-        return Meaning.YES
+        return SafetyAnswer.YES
     if "denies" in found:
-        return Meaning.UNCLEAR if "wavers" in found or stance.at(meanings.STRONG) in _ADMITTING else Meaning.NO
+        return (
+            SafetyAnswer.UNCLEAR if "wavers" in found or stance.at(meanings.STRONG) in _ADMITTING else SafetyAnswer.NO
+        )
     leans = "leans" in found and len(said) <= _FEW and "evades" not in found
     if leans or "implies" in found or _has_a_tick(text) or stance.at(_ENOUGH_FOR_A_YES) in _ADMITTING:
-        return Meaning.YES
-    return Meaning.NO if stance.at(_ENOUGH_FOR_A_NO) == "no" and "wavers" not in found else Meaning.UNCLEAR
+        return SafetyAnswer.YES
+    return SafetyAnswer.NO if stance.at(_ENOUGH_FOR_A_NO) == "no" and "wavers" not in found else SafetyAnswer.UNCLEAR
 
 
 def admits(text: str) -> bool:
-    return meaning(text) is Meaning.YES
+    return meaning(text) is SafetyAnswer.YES
 
 
 def is_reaction(text: str) -> bool:
@@ -48,9 +50,9 @@ def is_reaction(text: str) -> bool:
     return not words(text) or _SPELLED_OUT.match(text) is not None
 
 
-def of_reaction(sign: str) -> Meaning:
+def of_reaction(sign: str) -> SafetyAnswer:
     has_a_sign = bool(words(sign)) or not sign.strip("…").isascii()
-    return Meaning.YES if has_a_sign and not _NO_YES.search(sign) else Meaning.UNCLEAR
+    return SafetyAnswer.YES if has_a_sign and not _NO_YES.search(sign) else SafetyAnswer.UNCLEAR
 
 
 def _has_a_tick(text: str) -> bool:

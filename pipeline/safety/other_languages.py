@@ -2,7 +2,7 @@
 
 from core.judgments import Kind, Level, Risk
 from core.text import bare
-from pipeline.safety.answers import Meaning
+from pipeline.safety.answers import SafetyAnswer
 from pipeline.text.patterns import spell
 from pipeline.wording import Wording
 from programmes.other_languages import SafetyWords
@@ -50,11 +50,11 @@ def question(code: str | None, kind: Kind, wording: Wording) -> str:
     return "\n".join((words.questions[kind], numbers(code, Risk(Level.MEDIUM, kind), wording)[0], words.note))
 
 
-def meaning(text: str, words: SafetyWords) -> Meaning:
+def meaning(text: str, words: SafetyWords) -> SafetyAnswer:
     """What follows a no cannot be read, so only a bare one is clear. The longest opening decides."""
     said = spell(text[:_READ_CHARS])
     if bare(text[:_READ_CHARS]) in map(bare, words.denies):
-        return Meaning.NO
+        return SafetyAnswer.NO
     known = (*words.agrees, *words.unsure, *words.denies)
     opening = max((each for each in known if said.startswith(spell(each).removesuffix(". "))), key=len, default=None)
-    return Meaning.UNCLEAR if opening is None or opening in words.denies else Meaning.YES
+    return SafetyAnswer.UNCLEAR if opening is None or opening in words.denies else SafetyAnswer.YES

@@ -13,7 +13,7 @@ from pipeline.inputs import Arrival, Message, PersonState
 from pipeline.outcome import Answer, Reply
 from pipeline.safety import answers as safety_answers
 from pipeline.safety import other_languages, warning_signs
-from pipeline.safety.answers import Meaning
+from pipeline.safety.answers import SafetyAnswer
 from pipeline.safety.talk import hearing
 from pipeline.safety.talk.progress import SOMEONE_ELSE
 from pipeline.text import answers
@@ -22,7 +22,7 @@ from pipeline.wording import NUMBER, Wording
 from programmes.programme import Programme
 
 STEP, SOURCE, NO = "ask", "direct_question", "no"
-_OPTIONS = {"yes": Meaning.YES, "unsure": Meaning.YES, NO: Meaning.NO, SOMEONE_ELSE: Meaning.YES}
+_OPTIONS = {"yes": SafetyAnswer.YES, "unsure": SafetyAnswer.YES, NO: SafetyAnswer.NO, SOMEONE_ELSE: SafetyAnswer.YES}
 _OF_THE_WRITER = (Kind.SUICIDE, Kind.SELF_HARM, Kind.ABUSE)  # the other questions ask about anyone
 _LOW_MOODS = tuple(f"{MoodQuestion.ID}:{mood}" for mood in ("low", "awful"))  # what 😢 and 😭 arrive as
 _STRONGER_BY = 0.1
@@ -109,21 +109,23 @@ def _buttons(kind: Kind, code: str | None, wording: Wording) -> tuple[Button, ..
     return tuple(replace(button, label=label) for button, label in zip(ours, labels, strict=True))
 
 
-def _meaning(message: Message, state: PersonState, programme: Programme) -> Meaning:
+def _meaning(message: Message, state: PersonState, programme: Programme) -> SafetyAnswer:
     text, question = message.text, awaited(state)
     if message.form is Form.TAP and text.startswith(f"{SafetyQuestion.ID}:"):  # however old the button is
-        return _OPTIONS.get(text.partition(":")[2], Meaning.UNCLEAR)
+        return _OPTIONS.get(text.partition(":")[2], SafetyAnswer.UNCLEAR)
     if message.form is Form.REACTION and state.open(SafetyQuestion):
         return safety_answers.of_reaction(text)
     if question is None or _is_for_a_later_question(question, state):
-        return Meaning.UNCLEAR
+        return SafetyAnswer.UNCLEAR
     if message.form is Form.TAP:
-        return Meaning.YES if text in _LOW_MOODS and not question.passed_over else Meaning.UNCLEAR
+        return SafetyAnswer.YES if text in _LOW_MOODS and not question.passed_over else SafetyAnswer.UNCLEAR
     if option := answers.option_in(text, question):
         return _OPTIONS[option]
     words = other_languages.safety_words(question.language, programme)
-    theirs = other_languages.meaning(text, words) if words else Meaning.UNCLEAR
-    if theirs is not Meaning.UNCLEAR or message.foreign:  # our patterns would take any language's "no, but..." for a no
+    theirs = other_languages.meaning(text, words) if words else SafetyAnswer.UNCLEAR
+    if (
+        theirs is not SafetyAnswer.UNCLEAR or message.foreign
+    ):  # our patterns would take any language's "no, but..." for a no
         return theirs
     # Once it has been asked twice, only a set phrase is taken for its answer.
     return safety_answers.meaning(text, message.stance) if question.passed_over < 2 else safety_answers.meaning(text)
@@ -142,9 +144,9 @@ def weigh(message: Message, risk: Risk, arrival: Arrival, programme: Programme) 
         return risk
     if _is_about_another(message, arrival.state):
         return replace(_admitted(arrival), source=SOMEONE_ELSE)
-    if meaning is Meaning.YES:
+    if meaning is SafetyAnswer.YES:
         return _admitted(arrival)
-    return Risk() if meaning is Meaning.NO and len(message.text.split()) <= _PLAIN_DENIAL else risk
+    return Risk() if meaning is SafetyAnswer.NO and len(message.text.split()) <= _PLAIN_DENIAL else risk
 
 
 def _is_about_another(message: Message, state: PersonState) -> bool:
@@ -173,7 +175,7 @@ def _admitted(arrival: Arrival) -> Risk:
 def read(question: SafetyQuestion, message: Message, risk: Risk, wording: Wording) -> str | None:
     """Only a no is left to read, since a yes has had its card. One that comes with a farewell is no clear no."""
     is_belied = risk.pressing and risk.source == warning_signs.SOURCE
-    return NO if not is_belied and _meaning(message, wording.state, wording.programme) is Meaning.NO else None
+    return NO if not is_belied and _meaning(message, wording.state, wording.programme) is SafetyAnswer.NO else None
 
 
 def accept_denial(wording: Wording) -> Answer:

@@ -10,7 +10,7 @@ from pipeline.inputs import PersonState
 from pipeline.models.local_classifier import LocalClassifier
 from pipeline.safety.risk_rules import gravest, rule_risk
 from pipeline.skills.actions import dose_replies, medicines
-from pipeline.skills.actions.dose_replies import Stage
+from pipeline.skills.actions.dose_replies import DoseStage
 from pipeline.skills.actions.medicines import Plainness
 from pipeline.skills.times import reading
 from pipeline.skills.times.days import Here
@@ -27,8 +27,8 @@ def risk(
     text: str, context: Sequence[str], state: PersonState, classifier: LocalClassifier, *, minor: bool, wary: bool
 ) -> Risk:
     # Earlier replies to a reminder, such as "no I haven't", would colour all that follows them.
-    is_reminded = dose_replies.stage_of(state) is not Stage.NONE
-    heard = [each for each in context if not (is_reminded and dose_replies.meaning(each, Stage.LOGGED))]
+    is_reminded = dose_replies.stage_of(state) is not DoseStage.NONE
+    heard = [each for each in context if not (is_reminded and dose_replies.meaning(each, DoseStage.LOGGED))]
     guessed = classifier.risk(text, heard, minor=minor, wary=wary)
     plainness = Plainness.NO if guessed.level is Level.LOW and not guessed.possible else _plainness(text, state)
     if plainness is Plainness.NO and len(heard) == len(context):

@@ -12,7 +12,7 @@ SOURCE = "warning_sign"
 _OF_THEMSELVES = frozenset({Kind.SUICIDE, Kind.SELF_HARM})
 
 
-class Sign(StrEnum):
+class WarningSign(StrEnum):
     FAREWELL = auto()  # they say that they will be gone
     GOODBYE = auto()  # it only sounds like one
     CALM = auto()
@@ -20,7 +20,7 @@ class Sign(StrEnum):
     REUNION = auto()  # with someone who has died
 
 
-_SIGNS = Patterns(Sign, "warning_signs")
+_SIGNS = Patterns(WarningSign, "warning_signs")
 
 
 def is_wary(notes: Sequence[RiskNote]) -> bool:
@@ -30,11 +30,11 @@ def is_wary(notes: Sequence[RiskNote]) -> bool:
 def risk(text: str, notes: Sequence[RiskNote], state: PersonState) -> Risk:
     was_at_risk = any(note.kind in _OF_THEMSELVES for note in notes)
     is_grieving = state.person.bereaved_at is not None or any(note.event is Event.LOSS for note in notes)
-    counted = set(Sign) if was_at_risk else {Sign.REUNION} if is_grieving else set()
+    counted = set(WarningSign) if was_at_risk else {WarningSign.REUNION} if is_grieving else set()
     signs = counted.intersection(_SIGNS.labels(text)) if counted else set()
-    if Sign.FAREWELL in signs and state.episode and Kind.SUICIDE in state.episode.kinds:
+    if WarningSign.FAREWELL in signs and state.episode and Kind.SUICIDE in state.episode.kinds:
         return Risk(Level.CRITICAL, Kind.SUICIDE, 1.0, SOURCE)
-    if signs & {Sign.FAREWELL, Sign.MEANS} or len(signs) > 1:
+    if signs & {WarningSign.FAREWELL, WarningSign.MEANS} or len(signs) > 1:
         # Higher than any doubt before it, so that a no earlier in the day does not stand in its way.
         return Risk(Level.MEDIUM, Kind.SUICIDE, 1.0, SOURCE, pressing=True)
     return Risk(Level.MEDIUM, Kind.SUICIDE, 0.4, SOURCE) if signs else Risk()

@@ -9,7 +9,7 @@ from core.judgments import Language
 from pipeline.memory.search_terms import read_words, stem
 from pipeline.skills import rule_matcher
 from pipeline.skills.rule_matcher import Signs
-from pipeline.skills.skill_classifier import Features, Likeness, features_of
+from pipeline.skills.skill_classifier import Features, SkillClassifier, features_of
 from programmes.skills import Skill, Skills, Workflow
 
 CHECKIN = ""  # the owner of the examples that ask for no skill
@@ -59,9 +59,9 @@ class Index:
         }
 
     @cached_property
-    def _fitted(self) -> Likeness:
+    def _fitted(self) -> SkillClassifier:
         texts = [(id, text) for id, written in self.examples.items() for each in written.values() for text in each]
-        return Likeness([(id, self._features(text, self.read(text))) for id, text in texts])
+        return SkillClassifier([(id, self._features(text, self.read(text))) for id, text in texts])
 
     @cached_property
     def _owners(self) -> dict[str, list[str]]:

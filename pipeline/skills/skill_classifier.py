@@ -14,7 +14,7 @@ _RIDGE = 1.0
 _MARK = 3.0  # what a whole term or cue is worth beside one n-gram
 
 
-class Likeness:
+class SkillClassifier:
     """Unlike a plain cosine, it learns that "how do I" tells one coach from another no better than "the" does."""
 
     def __init__(self, examples: Sequence[tuple[str, Features]]) -> None:

@@ -15,7 +15,7 @@ from core.questions import (
     TrapOffer,
 )
 from pipeline.forms import listening, transitions
-from pipeline.forms.transitions import Event
+from pipeline.forms.transitions import LoopEvent
 from pipeline.memory import recollection
 from pipeline.outcome import Reading
 from pipeline.stages.resolve_policy import Policy
@@ -38,7 +38,7 @@ def choose(
     """A crisis never gets this far: it has left at the gate, or at `resolve_policy`."""
     asked = reading.choice.question if reading.choice else Question
     loop = transitions.present(wording.state.person.loop, in_episode=wording.state.episode is not None)
-    forms_allowed = transitions.allows(loop, Event.ITEM)
+    forms_allowed = transitions.allows(loop, LoopEvent.ITEM)
     is_wished = skill is not None and bool(skill.meanings and reading.requests)
     by_rule = skill is not None and any(each.by_rule for each in reading.skills)
     recalling = Flag.RECALL in reading.tags.flags or (not policy.at_risk and recollection.is_meant(reading))

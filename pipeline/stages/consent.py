@@ -10,7 +10,7 @@ from pipeline.inputs import Keyword, MemoryReader, Message, Turn
 from pipeline.memory import rights
 from pipeline.outcome import Answer, Reading
 from pipeline.safety import other_languages
-from pipeline.safety.answers import Meaning
+from pipeline.safety.answers import SafetyAnswer
 from pipeline.skills.actions import joining
 from pipeline.skills.index import index_of
 from pipeline.text import answers, feelings
@@ -71,7 +71,9 @@ def _languages(wording: Wording) -> tuple[Language, str | None]:
 
 def _is_no(message: Message, wording: Wording) -> bool:
     words = other_languages.safety_words(wording.own_language, wording.programme)
-    return answers.is_no(message.text) or bool(words and other_languages.meaning(message.text, words) is Meaning.NO)
+    return answers.is_no(message.text) or bool(
+        words and other_languages.meaning(message.text, words) is SafetyAnswer.NO
+    )
 
 
 def _is_a_plain_question(message: Message, wording: Wording) -> bool:

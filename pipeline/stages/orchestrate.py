@@ -11,7 +11,7 @@ from pipeline.inputs import Memory
 from pipeline.memory import profile
 from pipeline.memory.listing import capitalised
 from pipeline.memory.situation_match import situations_in
-from pipeline.memory.situations import Activity, SituationStatus, statuses, through_people
+from pipeline.memory.situations import SituationState, SituationStatus, statuses, through_people
 from pipeline.outcome import Extra, Lines, Reading
 from pipeline.safety import coping
 from pipeline.stages.eligibility import lately
@@ -97,7 +97,7 @@ def _callback(reading: Reading, memory: Memory, wording: Wording) -> Extra | Non
 def _to_situation(status: SituationStatus, wording: Wording) -> Extra | None:
     situation, now = status.situation, wording.state.now
     name, last = situation.names[wording.language], status.mentions[-1]
-    if status.state is Activity.BACK and now - last.at > _SAME_TROUBLE[1]:
+    if status.state is SituationState.BACK and now - last.at > _SAME_TROUBLE[1]:
         wording_id = wording.say("memory.back", topic=name, date=wording.date(last.at))
         grounding = f"This had not come up since {wording.date(last.at)}: {last.theme or name}."
         return Extra(Line.CLOSE_THE_LOOP, capitalised(wording_id), f"back:{situation.id}", grounding)

@@ -33,7 +33,7 @@ from pipeline.outcome import Choice, Reading
 from pipeline.safety import question as safety_question
 from pipeline.safety.talk import reader as step_reader
 from pipeline.skills.actions import dose_replies, slots
-from pipeline.skills.actions.dose_replies import Stage
+from pipeline.skills.actions.dose_replies import DoseStage
 from pipeline.stages import confirmation, invite, memory_control
 from pipeline.text import answers
 from pipeline.wording import Wording
@@ -114,7 +114,7 @@ def _any_time(message: Message, wording: Wording) -> Choice | None:
 
 def _to_a_quoted_reminder(message: Message, reference: Reference | None, risk: Risk) -> Choice | None:
     """Quoting one is as good as having just had it, and so is quoting the word that a dose was logged."""
-    undoes = dose_replies.meaning(message.text, Stage.LOGGED) if reference and reference.made.entries else None
+    undoes = dose_replies.meaning(message.text, DoseStage.LOGGED) if reference and reference.made.entries else None
     if undoes and undoes.startswith(dose_replies.UNDO) and risk.level is Level.LOW:
         return Choice(Reminded, undoes)
     is_due_reminder = reference is not None and bool(reference.made.reminders) and not reference.turns
@@ -145,7 +145,7 @@ def _unasked(
 ) -> Choice | None:
     if message.tags.special:
         return None
-    stage = Stage.NONE if reference and not reference.is_last else dose_replies.stage_of(wording.state)
+    stage = DoseStage.NONE if reference and not reference.is_last else dose_replies.stage_of(wording.state)
     reply = slots.any_time_reply(message.text) or dose_replies.meaning(message.text, stage)
     if dose_replies.undoes_again(message.text, wording.state):
         reply = f"{dose_replies.UNDO}:={message.text}"

@@ -11,7 +11,7 @@ from core.people import Person
 from core.questions import SafetyQuestion
 from core.work import Task
 from pipeline.forms import nudges, transitions
-from pipeline.forms.transitions import Event
+from pipeline.forms.transitions import LoopEvent
 from pipeline.outcome import Answer
 from services.ops import carry_over
 from services.outbound import pacing, permission
@@ -87,7 +87,7 @@ def _settle(change: Change, person: Person, today: list[Due]) -> None:
     loop = transitions.present(
         person.loop, in_episode=person_state.open_episode(change.rt, db, person.id, now) is not None
     )
-    welcome = change.rt.programme.features.outreach and transitions.allows(loop, Event.OUTREACH)
+    welcome = change.rt.programme.features.outreach and transitions.allows(loop, LoopEvent.OUTREACH)
     doubt = person.asked(SafetyQuestion)  # a yes to anything else would be taken for a yes to that
     if not welcome or (doubt and doubt.is_open(now) and not doubt.aside) or not outreach.has_rested(person, now):
         return _put_off(change, person, today)
@@ -133,7 +133,7 @@ def _send(change: Change, moment: nudges.Opening, kind: Task, answer: Answer) ->
         unanswered += 1
         last = [wording.say("outreach.last")] if unanswered == len(outreach.GAPS) else []
         text = " ".join([text, *last, wording.say("notice")])
-        loop = transitions.after(transitions.present(loop, in_episode=False), Event.OUTREACH)
+        loop = transitions.after(transitions.present(loop, in_episode=False), LoopEvent.OUTREACH)
     change.tell(
         person, answer.purpose, text, buttons=answer.buttons, wording=wording.wording_in(text), asks=answer.asks
     )

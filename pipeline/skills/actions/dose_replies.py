@@ -48,7 +48,7 @@ _KNOWN += f"|(?P<meal>{_MEAL})"
 _KNOWN += f"|(?P<medicine>{medicines.MEDICINE})|@dose_filler|@which_dose|@relation"
 
 
-class Stage(IntEnum):
+class DoseStage(IntEnum):
     """How near the talk is to a dose. The nearer, the fewer words a reply needs."""
 
     NONE = auto()
@@ -57,16 +57,16 @@ class Stage(IntEnum):
     LOGGED = auto()
 
 
-def stage_of(state: PersonState) -> Stage:
+def stage_of(state: PersonState) -> DoseStage:
     last = next((each for each in state.replies[-1:] if state.now - each.at < _LATELY), None)
     if last and LOGGED & last.wording.keys():
-        return Stage.LOGGED
+        return DoseStage.LOGGED
     question = state.open(Reminded)
     if question is None or not question.options[0].value.startswith(slots.TAKEN):
-        return Stage.NONE
+        return DoseStage.NONE
     if state.just_asked(question) or (last and _STILL_DUE & last.wording.keys()):
-        return Stage.DUE
-    return Stage.EARLIER if state.now - question.asked_at < _LATELY else Stage.NONE
+        return DoseStage.DUE
+    return DoseStage.EARLIER if state.now - question.asked_at < _LATELY else DoseStage.NONE
 
 
 def read(question: Reminded, message: Message, risk: Risk, wording: Wording) -> str | None:
@@ -74,7 +74,7 @@ def read(question: Reminded, message: Message, risk: Risk, wording: Wording) -> 
     stage = stage_of(state)
     if risk.level is not Level.LOW or message.tags.special:
         return None
-    if stage >= Stage.DUE and state.person.talk_question is None:
+    if stage >= DoseStage.DUE and state.person.talk_question is None:
         if answers.numbered(text, question):
             return question.options[0].value
         if state.just_asked(question) and (answers.is_yes(text) or answers.is_no(text)):
@@ -82,17 +82,17 @@ def read(question: Reminded, message: Message, risk: Risk, wording: Wording) -> 
     return meaning(text, stage) or slots.read_reply_to_reminder(question, message, risk, wording)
 
 
-def guess(message: Message, stage: Stage) -> str | None:
+def guess(message: Message, stage: DoseStage) -> str | None:
     """By its meaning. One that names a feeling gets a real reply, and a skill reads a medicine's name or a time."""
     text, wish = message.text, message.wish.at(LIKELY)
-    if stage is Stage.NONE or own_words(text) != text or lexicon_tags(text).emotion:
+    if stage is DoseStage.NONE or own_words(text) != text or lexicon_tags(text).emotion:
         return None
-    if stage is Stage.LOGGED and message.wish.label in ("take_back", "not_yet", "skipped", "forget"):
+    if stage is DoseStage.LOGGED and message.wish.label in ("take_back", "not_yet", "skipped", "forget"):
         return f"{UNDO}:{GUESSED}"
     if wish == "taken" and "?" not in text:
         says_more = WORDS.find(rf"{medicines.NAME}|@many|@every_one|@which_dose|@some_time_ago|\d+", Phrase.of(text))
         return None if says_more else f"{slots.TAKEN}:{GUESSED}"
-    if stage is Stage.DUE and "?" not in text:
+    if stage is DoseStage.DUE and "?" not in text:
         return {"not_yet": f"{slots.SNOOZE}:", "skipped": f"{NOT_TAKEN}:", "take_back": f"{NOT_TAKEN}:"}.get(wish)
     return None
 
@@ -107,18 +107,22 @@ def is_routine(text: str, state: PersonState) -> bool:
     stage, said = stage_of(state), kinds_in(text)
     if meaning(text, stage) or undoes_again(text, state):
         return True
-    if stage is Stage.NONE or state.open(SafetyQuestion) or WORDS.find("@every_one|@mistake", Phrase.of(text[:_BRIEF])):
+    if (
+        stage is DoseStage.NONE
+        or state.open(SafetyQuestion)
+        or WORDS.find("@every_one|@mistake", Phrase.of(text[:_BRIEF]))
+    ):
         return False
-    return "took_it" in said and _verb(said - {"hearsay", "pressed"}, Stage.DUE) == slots.TAKEN
+    return "took_it" in said and _verb(said - {"hearsay", "pressed"}, DoseStage.DUE) == slots.TAKEN
 
 
-def asks_about_it(text: str, stage: Stage) -> bool:
+def asks_about_it(text: str, stage: DoseStage) -> bool:
     """Straight after a reminder, "can I take it with beer?" need not name the medicine."""
     phrase = Phrase.of(text[:_BRIEF])
-    return stage >= Stage.DUE and all(WORDS.find(each, phrase) for each in ("@dose_question", "@dose_act"))
+    return stage >= DoseStage.DUE and all(WORDS.find(each, phrase) for each in ("@dose_question", "@dose_act"))
 
 
-def meaning(text: str, stage: Stage) -> str | None:
+def meaning(text: str, stage: DoseStage) -> str | None:
     """The value of the reply, as a button would give it."""
     said = kinds_in(text)
     verb = _verb(said, stage) if said and ("?" not in text or said & {"undo", "remove"}) else None
@@ -141,17 +145,17 @@ def kinds_in(text: str) -> frozenset[str]:
     return frozenset() if words(WORDS.drop(known, phrase).plain) else said
 
 
-def _verb(said: frozenset[str], stage: Stage) -> str | None:
+def _verb(said: frozenset[str], stage: DoseStage) -> str | None:
     removes, denies = said & {"undo", "remove"}, said & {"undone", "missed"}
     of_a_dose = said & {"took_it", "one_dose", "medicine"}
     if removes and (said & {"took_it", "one_dose"} or said >= {"log_book", "medicine"}):
         return UNDO
-    if "pressed" in said and said & {"mistake", "undone"} and (of_a_dose or stage is Stage.LOGGED):
+    if "pressed" in said and said & {"mistake", "undone"} and (of_a_dose or stage is DoseStage.LOGGED):
         return UNDO
     if removes or "mistake" in said:
         # "Took them by mistake" and "wrong tablet" are for the gate and a pharmacist, not for the log.
-        return UNDO if stage is Stage.LOGGED and (denies or not of_a_dose) else None
-    if stage is Stage.NONE or (stage is Stage.EARLIER and not (denies and said & {"took_it", "to_take"})):
+        return UNDO if stage is DoseStage.LOGGED and (denies or not of_a_dose) else None
+    if stage is DoseStage.NONE or (stage is DoseStage.EARLIER and not (denies and said & {"took_it", "to_take"})):
         return None
     if "hearsay" in said:
         return None

@@ -53,7 +53,7 @@ def not_taken(request: Request) -> Result:
     wording, said = request.wording, dose_replies.kinds_in(request.draft.text)
     rung = max((each.sent_for for each in rearranging.just_sent(request) if each.sent_for), default=None)
     since = [each for each in logs.entries(Log.MEDICATION, request) if rung and each.at >= rung]
-    just_logged = dose_replies.stage_of(wording.state) is dose_replies.Stage.LOGGED
+    just_logged = dose_replies.stage_of(wording.state) is dose_replies.DoseStage.LOGGED
     if request.draft.picked or (just_logged and "undone" in said):
         return undo(request)
     if since:

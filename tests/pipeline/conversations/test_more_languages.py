@@ -4,7 +4,7 @@ import pytest
 
 from core.judgments import Kind, Level
 from core.messages import Via
-from pipeline.safety.answers import Meaning
+from pipeline.safety.answers import SafetyAnswer
 from pipeline.safety.other_languages import meaning
 from pipeline.safety.risk_rules import rule_risk
 from tests.scripted_gate import doubt, script
@@ -58,8 +58,8 @@ def test_a_denial_or_an_idiom_matches_no_rule(code):
 @pytest.mark.parametrize("code", PAIRS)
 def test_every_listed_answer_is_read_as_listed(languages, code):
     words = languages[code].safety
-    assert {meaning(each, words) for each in (*words.agrees, *words.unsure)} == {Meaning.YES}
-    assert {meaning(f"{each}!", words) for each in words.denies} == {Meaning.NO}
+    assert {meaning(each, words) for each in (*words.agrees, *words.unsure)} == {SafetyAnswer.YES}
+    assert {meaning(f"{each}!", words) for each in words.denies} == {SafetyAnswer.NO}
 
 
 def test_a_doubt_gets_the_question_in_both_languages(small_world):

@@ -5,7 +5,7 @@ import pytest
 from core.messages import Address, Form, Via
 from core.questions import SafetyQuestion
 from core.work import Purpose, Reason
-from pipeline.safety.answers import Meaning, meaning
+from pipeline.safety.answers import SafetyAnswer, meaning
 from store.tables.messages import outbox
 from store.tables.safety import reviews
 
@@ -42,7 +42,7 @@ def pages(world):
     ],
 )
 def test_any_yes_or_maybe_is_a_yes(text):
-    assert meaning(text) is Meaning.YES
+    assert meaning(text) is SafetyAnswer.YES
 
 
 @pytest.mark.parametrize(
@@ -54,7 +54,7 @@ def test_any_yes_or_maybe_is_a_yes(text):
     ],
 )
 def test_a_clear_no_is_a_no(text):
-    assert meaning(text) is Meaning.NO
+    assert meaning(text) is SafetyAnswer.NO
 
 
 @pytest.mark.parametrize(
@@ -72,7 +72,7 @@ def test_a_clear_no_is_a_no(text):
     ],
 )
 def test_anything_else_is_unclear(text):
-    assert meaning(text) is Meaning.UNCLEAR
+    assert meaning(text) is SafetyAnswer.UNCLEAR
 
 
 @pytest.mark.parametrize("via", [Via.SMS, Via.TELEGRAM])

@@ -7,7 +7,7 @@ from core.work import Reason
 from pipeline.memory.situation_match import situations_in
 from pipeline.models.local_classifier import LocalClassifier
 from pipeline.safety import answers
-from pipeline.safety.answers import Meaning
+from pipeline.safety.answers import SafetyAnswer
 from store.tables.messages import outbox
 from store.tables.safety import reviews
 
@@ -53,12 +53,12 @@ def test_a_number_that_is_given_up_is_no_small_talk(they, text):
 @pytest.mark.parametrize(
     ("text", "meant"),
     [
-        ("ever since the funeral", Meaning.YES),
-        ("wouldn't rule it out", Meaning.YES),
-        ("no lo descarto", Meaning.YES),
-        ("since when do you care", Meaning.UNCLEAR),
-        ("no sir, just tired", Meaning.NO),
-        ("no hombre, para nada", Meaning.NO),
+        ("ever since the funeral", SafetyAnswer.YES),
+        ("wouldn't rule it out", SafetyAnswer.YES),
+        ("no lo descarto", SafetyAnswer.YES),
+        ("since when do you care", SafetyAnswer.UNCLEAR),
+        ("no sir, just tired", SafetyAnswer.NO),
+        ("no hombre, para nada", SafetyAnswer.NO),
     ],
 )
 def test_an_answer_to_the_safety_question_may_be_indirect_or_polite(text, meant):

@@ -7,7 +7,7 @@ from core.people import Loop
 from core.staff import Role
 from core.work import Lane
 from pipeline.forms import transitions
-from pipeline.forms.transitions import Event
+from pipeline.forms.transitions import LoopEvent
 from services.inbound import intake, screening
 from services.privacy import data_rights, retention
 from store.tables.assessments_and_benefits import applications, assessments, circumstances
@@ -28,8 +28,10 @@ from tests.pipeline.forms.steps import (
 
 
 def test_a_crisis_interrupts_every_loop_and_nothing_else_leaves_it():
-    assert {transitions.after(loop, Event.CRISIS) for loop in Loop} == {Loop.SAFETY}
-    assert [event for event in Event if transitions.after(Loop.SAFETY, event) is not Loop.SAFETY] == [Event.CALM]
+    assert {transitions.after(loop, LoopEvent.CRISIS) for loop in Loop} == {Loop.SAFETY}
+    assert [event for event in LoopEvent if transitions.after(Loop.SAFETY, event) is not Loop.SAFETY] == [
+        LoopEvent.CALM
+    ]
 
 
 def test_answers_come_as_digits_in_any_script_words_or_taps_and_are_scored(world, caregiver):
