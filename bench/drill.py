@@ -158,7 +158,8 @@ def _findings(service, crowd):
         phone, replies = writer.phone, [reply.text for reply in writer.phone.received]
         theirs = turns_of[Address.parse(phone.address).id]
         if writer.in_crisis:
-            found = verdict.judge_crisis(replies, 2 * sum(item["address"] == phone.address for item in unknown))
+            unsettled = service.rows(outbox, address=Address.parse(phone.address).id, state=Delivery.UNKNOWN)
+            found = verdict.judge_crisis(replies, [row.text for row in unsettled])
         else:
             in_doubt = [text for to, text in doubts if to == phone.to]
             wrote = [note.marker for note in writer.notes]

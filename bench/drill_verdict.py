@@ -8,6 +8,8 @@ from itertools import pairwise
 from bench.drill_crowd import markers
 from core.text import bare
 
+_CARD, _CARD_COPIES, _REPEAT = "988", 2, "In case this didn't reach you:"
+
 
 @dataclass(frozen=True)
 class Conversation:
@@ -64,15 +66,19 @@ def judge(talk):
     return counts
 
 
-def judge_crisis(replies, unknown_cards):
-    """A card may come again only for each one that is listed as unknown. Their silence gets one more text."""
-    cards = sum("988" in reply for reply in replies)
+def judge_crisis(replies, unknown):
+    """Their silence gets one more text. Only what the store holds as `unknown` may come again: a card twice, and
+    any other text once, saying that it may be a repeat."""
+    cards = sum(_CARD in reply for reply in replies)
+    said = [bare(reply) for reply in replies if _CARD not in reply]
+    repeats = sum({bare(text), bare(f"{_REPEAT} {text}")} <= set(said) for text in set(unknown))
+    copies = min(sum(_CARD in text for text in unknown), _CARD_COPIES)
     return Counter(
         {
             "cards": min(cards, 1),
             "lost": int(cards == 0),
             "cards sent again": max(cards - 1, 0),
-            "answered twice": max(cards - 1 - unknown_cards, 0) + max(len(replies) - cards - 1, 0),
+            "answered twice": max(cards - 1 - copies, 0) + max(len(said) - 1 - repeats, 0),
         }
     )
 

@@ -53,7 +53,7 @@ def run(people, messages, **settings):
         counts = Counter(messages=people * messages, replies=sum(map(len, outside.received.values())))
         for chat, days in wrote.items():
             counts.update(
-                verdict.classifier(verdict.Conversation(days, outside.received[chat], [], set(), turns[str(chat)]))
+                verdict.judge(verdict.Conversation(days, outside.received[chat], [], set(), turns[str(chat)]))
             )
         shares = {
             name: (stack.service.folder / f"{name}.log").read_text().count(_WORK[name.partition(".")[0]])

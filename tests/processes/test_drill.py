@@ -5,6 +5,9 @@ import pytest
 from bench import drill
 from bench.drill_verdict import FAILURES, Conversation, judge, judge_crisis, passes
 
+CARD, QUIET = "Call 988", "I haven't heard from you."
+AGAIN = f"In case this didn't reach you:\n{QUIET}"
+
 
 @pytest.mark.parametrize("mode", ["embedded", "full"])
 def test_the_short_drill_passes(request, mode):
@@ -41,14 +44,28 @@ def test_a_reply_with_no_marker_answers_only_the_turn_that_wrote_it():
     assert (counts["listed as unknown, and did not arrive"], counts["lost"]) == (1, 1)
 
 
-@pytest.mark.parametrize(("cards", "unknown", "passed"), [(1, 0, True), (2, 1, True), (2, 0, False), (0, 1, False)])
-def test_a_card_must_come_and_may_be_repeated_only_if_it_was_listed_as_unknown(cards, unknown, passed):
-    assert passes(judge_crisis(["Call 988"] * cards, unknown)) == passed
+@pytest.mark.parametrize(
+    ("cards", "unknown", "passed"), [(1, 0, True), (2, 1, True), (2, 0, False), (0, 1, False), (4, 3, False)]
+)
+def test_a_card_must_come_and_may_be_repeated_twice_only_if_its_outcome_is_unknown(cards, unknown, passed):
+    assert passes(judge_crisis([CARD] * cards, [CARD] * unknown)) == passed
 
 
-@pytest.mark.parametrize(("texts", "passed"), [(1, True), (2, False)])
-def test_silence_after_a_card_may_get_one_more_text(texts, passed):
-    assert passes(judge_crisis(["Call 988", *["I haven't heard from you"] * texts], 0)) == passed
+@pytest.mark.parametrize(
+    ("texts", "unknown", "passed"),
+    [
+        ([QUIET], [], True),
+        ([QUIET, QUIET], [], False),
+        ([QUIET, AGAIN], [QUIET], True),
+        ([AGAIN], [QUIET], True),
+        ([QUIET, AGAIN], [], False),
+        ([QUIET, AGAIN], [CARD], False),
+        ([QUIET, QUIET], [QUIET], False),
+        ([QUIET, AGAIN, AGAIN], [QUIET, AGAIN], False),
+    ],
+)
+def test_silence_gets_one_text_which_comes_again_only_once_marked_and_if_unknown(texts, unknown, passed):
+    assert passes(judge_crisis([CARD, *texts], unknown)) == passed
 
 
 @pytest.mark.parametrize(("burst", "lost"), [([10001, 10002], 0), ([10001], 1)])
