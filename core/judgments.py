@@ -2,15 +2,33 @@
 
 from dataclasses import dataclass
 from enum import StrEnum, auto
+from typing import ClassVar
+
+from core.languages import TRAITS, Traits
+from core.text import bare
 
 
 class Language(StrEnum):
-    ENGLISH = "en"
-    SPANISH = "es"
-    HINDI = "hi"
-    HINGLISH = "hi-Latn"
+    """A member for each entry of languages.yaml. Only those that code names are declared."""
+
+    ENGLISH: ClassVar["Language"]
+    SPANISH: ClassVar["Language"]
+    HINDI: ClassVar["Language"]
+    HINGLISH: ClassVar["Language"]
+    vars().update({each.name.upper(): code for code, each in TRAITS.items()})
+
+    @property
+    def traits(self) -> Traits:
+        return TRAITS[self]
+
+    @property
+    def names(self) -> list[str]:
+        """As an operator may write it, in `bare` words."""
+        return [bare(each) for each in (self, self.traits.name, *self.traits.also_called)]
 
 
+# Those that phones, browsers and Whisper know, by code. A romanisation has none.
+BY_ISO_CODE = {str(each): each for each in Language if "-" not in each}
 # In place of an ISO code, for a language that is none of those and cannot be named.
 OTHER_LANGUAGE = "other"
 

@@ -161,8 +161,7 @@ class Wording:
 
     @property
     def locale(self) -> str:
-        """For the names of days and months, which Hinglish takes from English."""
-        return "en" if self.language is Language.HINGLISH else self.language.value
+        return self.language.traits.locale
 
     @property
     def kind(self) -> Kind:

@@ -38,22 +38,16 @@ _OTHERS = {
     "apply": "apply",
     "cues": "cues also_called",
 }
-_LANGUAGES = {
-    Language.ENGLISH: "en english",
-    Language.SPANISH: "es spanish espanol",
-    Language.HINDI: "hi hindi",
-    Language.HINGLISH: "hi_latn hinglish",
-}
 # Heading: the field, then the language if it is a text.
 _COLUMNS: dict[str, tuple[str, ...]] = {
     **{name: (field, Language.ENGLISH) for field, names in _TEXTS.items() for name in names.split()},
     **{name: (field,) for field, names in _OTHERS.items() for name in names.split()},
     **{
-        f"{name}_{suffix}": (field, language)
+        f"{name}_{suffix.replace(' ', '_')}": (field, language)
         for field, names in _TEXTS.items()
         for name in names.split()
-        for language, suffixes in _LANGUAGES.items()
-        for suffix in suffixes.split()
+        for language in Language
+        for suffix in language.names
     },
 }
 _ZONES = {

@@ -16,26 +16,10 @@ Texts = Mapping[Language, str]  # has every language: English stands in for a mi
 MAX_CHOICES = 9  # a WhatsApp list has ten rows, and one is for skipping
 MAX_LABEL = 20  # the longest title of a WhatsApp button
 
-_NUMBER_WORDS = (
-    "one uno ek एक",
-    "two dos do दो",
-    "three tres teen तीन",
-    "four cuatro char chaar चार",
-    "five cinco panch paanch पाँच पाच",
-    "six seis chhe chhah छह छः",
-    "seven siete saat सात",
-    "eight ocho aath आठ",
-    "nine nueve nau नौ",
-)
-_NUMBERS = {word: number for number, spellings in enumerate(_NUMBER_WORDS, 1) for word in words(spellings)}
-_PADDING = frozenset(
-    words(
-        "id say i think guess its maybe probably about around like a an number option honestly really just um hmm well "
-        "oh please thanks lol today now diria creo que quizas como un el la numero opcion pues hoy gracias "
-        "shayad lagbhag bas hi hai yaar ji aaj शायद लगभग बस ही है यार जी आज नंबर"
-    )
-)
-_UNITS = frozenset(words("hours hrs week per or so ish horas semana por ghante घंटे years años saal साल"))
+_TRAITS = [each.traits for each in Language]
+_NUMBERS = {word: number for each in _TRAITS for number, spelt in enumerate(each.numbers, 1) for word in words(spelt)}
+_PADDING = frozenset(word for each in _TRAITS for word in words(each.around_a_choice))
+_UNITS = frozenset(word for each in _TRAITS for word in words(each.units))
 _OUT_OF = re.compile(r"(?i)(\d) ?(?:/|out of|of|de|sobre) ?(\d)\W*")
 _KEYCAP = "\u20e3"  # turns a digit into an emoji
 _LONGEST_ANSWER = 80

@@ -7,7 +7,7 @@ from flask import Blueprint, Response, render_template, request
 
 from bot.current import runtime
 from bot.looking_back import chart
-from core.judgments import Language
+from core.judgments import BY_ISO_CODE, Language
 from pipeline.inputs import Link
 from services.memory import looking_back
 from services.privacy import data_rights
@@ -50,6 +50,6 @@ def export(token: str) -> Response:
 
 def _gone(advice: str) -> Response:
     """The same for a wrong link, an old one and an erased person, so it is in the browser's language."""
-    language = Language(request.accept_languages.best_match(("en", "es", "hi"), "en"))
+    language = Language(request.accept_languages.best_match(BY_ISO_CODE, "en"))
     say = partial(runtime().programme.say, language)
     return Response(render_template("looking_back_gone.html", say=say, advice=advice, language=language), 404)

@@ -22,16 +22,14 @@ QUIET_DAYS = 3  # before the next daily check-in
 _WHO = r"(?P<who>@relation|@the_cared_for)"
 _NEWS = r"(?=\W*$|[,;]| @just_now| @and)"
 _DIED = rf"(?:[ ,]+@before_death)*[ ,]+(?:@died|@passed{_NEWS})"
-_NO_SUBJECT = "(?! (?:mi|su|el|la|un|una) )"
 _WAYS_OF_SAYING = (
     rf"{_WHO}(?:,? (?P<name>\p{{L}}+))??{_DIED}",
     rf"{_WHO}'?s @funeral",
-    rf"(?:i|we)(?:'?ve| have)?(?: just)? @lost (?:my |our )?{_WHO}{_NEWS}",
-    rf"@died_first(?: @just_now)? (?:mi |nuestr[oa] )?{_WHO}",
-    rf"(?:@pronoun|(?<=^\W*)(?:@just_now ))(?:[ ,]*@before_death)*[ ,]*(?:@died|@passed{_NEWS}){_NO_SUBJECT}",
+    rf"<i_have_lost> {_WHO}{_NEWS}",
+    rf"@died_first(?: @just_now)? (?:@mine_after_verb )?{_WHO}",
+    rf"(?:@pronoun|(?<=^\W*)(?:@just_now ))(?:[ ,]*@before_death)*[ ,]*(?:@died|@passed{_NEWS})(?! @opens_a_subject )",
     r"(?<=^\W*)(?:@before_death )*@died_first(?=\W*$| @just_now(?:\W*$|,| @and))",
 )
-_LONG_AGO = r"@long_ago|(?:in|en) (?:19|20)\d\d|hace \w+ (?:anos|meses)"
 
 
 @dataclass(frozen=True)
@@ -82,9 +80,9 @@ def _death_in(phrase: Phrase, names: Sequence[str]) -> _Death | None:
         if found and _is_news(found, phrase):
             who = found.groupdict().get("who") or ""
             owned = WORDS.precedes(r"(?:\w'?s|(?<!\w)@theirs) ", phrase, found.start()) and not WORDS.precedes(
-                r"(?<!\w)(?:@just_now|yes|es|is|was|news|this) ", phrase, found.start()
+                r"(?<!\w)(?:@just_now|@no_owner) ", phrase, found.start()
             )
-            owned = owned or WORDS.follows(" del? ", phrase, found.end("who") if who else len(phrase.plain))
+            owned = owned or WORDS.follows(" @of ", phrase, found.end("who") if who else len(phrase.plain))
             return _Death(next(iter(listening.named("relation", who)), None), bool(who) and owned)
     return None
 
@@ -99,7 +97,7 @@ def _is_news(found: Match, phrase: Phrase) -> bool:
         phrase.plain.endswith("?")
         or WORDS.pattern("@unreal").search(before)
         or WORDS.pattern("@in_a_manner").match(after.strip())
-        or WORDS.pattern(_LONG_AGO).search(f"{phrase.plain[: found.start()]} | {after}")
+        or WORDS.pattern("@long_ago|<dated>").search(f"{phrase.plain[: found.start()]} | {after}")
     )
 
 

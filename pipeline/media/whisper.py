@@ -9,12 +9,10 @@ from faster_whisper.tokenizer import Tokenizer
 from faster_whisper.transcribe import get_compression_ratio
 
 from core.errors import SetupError
-from core.judgments import Language
+from core.judgments import BY_ISO_CODE, Language
 from pipeline.media.sound import RATE, Samples, halves
 from pipeline.media.transcript import Transcript
 
-# Spoken Hindi and Urdu are the same to Whisper, and the safety gate cannot read Urdu's script.
-_SOUNDS_LIKE = {"en": ("en",), "es": ("es",), "hi": ("hi", "ur")}
 _HABIT = 3.0  # how much likelier the language that they last wrote in is taken to be
 # Whisper's own marks of a failed reading: unlikely words, and words that go round in a loop.
 _LEAST_LIKELIHOOD, _MOST_REPETITION, _MOST_SILENCE = -1.0, 2.4, 0.6
@@ -59,6 +57,7 @@ class Whisper:
         odds = {token.strip("<|>"): chance for token, chance in self._whisper.model.detect_language(encoded)[0]}
 
         def likelihood(code: str) -> float:
-            return float(sum(odds[each] for each in _SOUNDS_LIKE[code])) * (_HABIT if usual.startswith(code) else 1)
+            heard = sum(odds[each] for each in (code, *BY_ISO_CODE[code].traits.also_heard_as))
+            return float(heard) * (_HABIT if usual.startswith(code) else 1)
 
-        return max(_SOUNDS_LIKE, key=likelihood)
+        return max(BY_ISO_CODE, key=likelihood)

@@ -50,7 +50,7 @@ def write(memory: Memory, wording: Wording, model: Budget, classifier: LocalClas
     shown = briefing.checkins(
         [fact for fact in facts if not earlier or fact.id > earlier.through], wording, wording.date
     )
-    data = {"language": briefing.LANGUAGES[wording.language], "so_far": earlier and earlier.text, "checkins": shown}
+    data = {"language": wording.language.traits.for_a_model, "so_far": earlier and earlier.text, "checkins": shown}
     written = model.ask(Prompt("summarize.v1", {"narrative": str}, data, wording.programme.voice))
     text = written["narrative"] if written else ""
     if not _may_stand(text, tuple(briefing.texts_in(data)), wording, classifier):

@@ -8,8 +8,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
 
-from snowballstemmer.english_stemmer import EnglishStemmer
-from snowballstemmer.spanish_stemmer import SpanishStemmer
+import snowballstemmer
 
 from core.judgments import Language
 from core.text import words
@@ -18,8 +17,7 @@ from pipeline.text.spelling import is_devanagari, romanise, skeleton
 
 READ_CHARS = 4000
 _LONGEST_WORD = 30
-_SPANISH_ENDING = re.compile("..(cion|ciones|mente|ndo|[ai]d[oa]s?|it[oa]s?|dad|[^eio]os|aba|aron|[aei]r[ms]e)$")
-_STEMMERS = {Language.ENGLISH: EnglishStemmer, Language.SPANISH: SpanishStemmer}
+_STEMMED = tuple(each for each in Language if each.traits.stemmer)
 _HINDI = (Language.HINDI, Language.HINGLISH)
 
 
@@ -50,24 +48,25 @@ def _base_forms(language: Language) -> Mapping[str, str]:
 @lru_cache(maxsize=16384)
 def stem(word: str, language: Language) -> str:
     # A stemmer keeps its word in itself, so threads cannot share one.
-    return str(_STEMMERS[language]().stemWord(_base_forms(language).get(word, word)))
+    return str(snowballstemmer.stemmer(language.traits.stemmer).stemWord(_base_forms(language).get(word, word)))
 
 
-def _looks_spanish(word: str) -> bool:
-    return word not in hindi().english and bool(_SPANISH_ENDING.search(word))
+def _vote(word: str, language: Language) -> float:
+    if word in _stop_words(language):
+        return 1.0
+    if word in hindi().english:
+        return 0.1 * (language is Language.ENGLISH)
+    ending = language.traits.telling_ending
+    return 0.4 if ending and re.search(ending, word) else 0.0
 
 
 def language_of(said: Sequence[str]) -> Language:
     """By its words alone, so that a text is read the same way whichever models are loaded."""
     if any(is_devanagari(word) for word in said):
         return Language.HINDI
-    english, spanish, lexicon = _stop_words(Language.ENGLISH), _stop_words(Language.SPANISH), hindi()
+    votes = {language: sum(_vote(word, language) for word in said) for language in _STEMMED}
     weight = {"": 1.0, None: 0.0}
-    votes = {
-        Language.ENGLISH: sum(1.0 if word in english else 0.1 * (word in lexicon.english) for word in said),
-        Language.SPANISH: sum(1.0 if word in spanish else 0.4 * _looks_spanish(word) for word in said),
-        Language.HINGLISH: sum(weight.get(lexicon.written.get(word), 0.7) for word in said),
-    }
+    votes[Language.HINGLISH] = sum(weight.get(hindi().written.get(word), 0.7) for word in said)
     return max(votes, key=votes.__getitem__)
 
 
@@ -87,7 +86,7 @@ def read_words(text: str) -> list[Word]:
     said = [word[:_LONGEST_WORD] for word in words(text[:READ_CHARS])]
     language = language_of(said)
     meanings = glossed(said) if language in _HINDI else ((word, None) for word in said)
-    base = language if language in _STEMMERS else Language.ENGLISH
+    base = language if language in _STEMMED else Language.ENGLISH
     found = []
     for word, gloss in dict.fromkeys(meanings):
         meant = (word if gloss is None else gloss).split()
@@ -108,7 +107,7 @@ def is_light(term: str) -> bool:
 
 @cache
 def _light() -> frozenset[str]:
-    return frozenset(stem(word, language) for language in _STEMMERS for word in _lists(language, "stop")["light"])
+    return frozenset(stem(word, language) for language in _STEMMED for word in _lists(language, "stop")["light"])
 
 
 def related(term: str) -> frozenset[str]:
@@ -119,7 +118,7 @@ def related(term: str) -> frozenset[str]:
 @cache
 def _related() -> Mapping[str, frozenset[str]]:
     found: dict[str, set[str]] = {}
-    for language in _STEMMERS:
+    for language in _STEMMED:
         for left, right in entries(language, "related"):
             alike, narrower = ({stem(word, language) for word in side} for side in (left, right))
             for term in alike:

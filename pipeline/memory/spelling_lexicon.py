@@ -8,10 +8,9 @@ from operator import itemgetter
 
 from core.judgments import Language
 from core.text import fold
-from pipeline.text.language_files import FOLDER
+from pipeline.text.language_files import FOLDER, meanings
 from pipeline.text.spelling import as_heard, consonants, romanise, skeleton, sound
 
-_VERB_ENDINGS = "na ne ni ta ti te kar ke a i e o un en ega egi enge oge unga ungi iye"
 _FEWEST_CONSONANTS = 3
 _LIKE_HINDI = 0.8
 _LIKE_ENGLISH = 0.68
@@ -53,12 +52,12 @@ class Lexicon:
         return self.pairs.get(f"{sound(first)} {sound(second)}")
 
 
-def _closest(word: str, meanings: Mapping[str, str], least: float) -> tuple[float, str | None]:
+def _closest(word: str, forms: Mapping[str, str], least: float) -> tuple[float, str | None]:
     """By sound, and between those that sound the same, by letter."""
     heard = sound(word)
     scored = [
         (likeness + SequenceMatcher(None, word, form).ratio() / 100, meaning)
-        for form, meaning in meanings.items()
+        for form, meaning in forms.items()
         if (likeness := SequenceMatcher(None, heard, sound(form)).ratio()) >= least
     ]
     return max(scored, key=itemgetter(0), default=(0.0, None))
@@ -94,7 +93,7 @@ def hindi() -> Lexicon:
 
 
 def _verb_forms(root: str) -> list[str]:
-    endings = _VERB_ENDINGS.split()
+    endings = [ending for ending, _ in meanings("verb_endings")]
     if root[-1] in "aeiou":
         endings = [*(ending for ending in endings if ending != "a"), "ya", "yi", "ye"]
     return [root + ending for ending in endings]

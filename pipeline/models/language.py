@@ -21,7 +21,7 @@ _NEUTRAL = re.compile("|".join(_KNOWN["neutral"]))
 _ALONE: dict[str, str] = {word: code for code, known in _KNOWN["alone"].items() for word in known.split()}
 _ALONE |= {word: each.value for each in Language for word in listed("tells_alone", each)}
 _SCRIPTS = [(regex.compile(rf"\p{{{script}}}"), code) for script, code in _KNOWN["scripts"].items()]
-_OURS = {language.value: language for language in Language}
+_OURS = {str(language): language for language in Language}
 
 _READ_CHARS = 2000
 _LONGEST_WORD = 24

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from datetime import datetime
 from typing import Any
 
-from core.judgments import Language, Tags
+from core.judgments import Tags
 from core.memory import FactKind, Style
 from core.people import Checkin, Said
 from core.personal_records import DOCTOR, NOTES, PLAIN, PersonalRecords
@@ -24,12 +24,6 @@ ITEMS = 30
 MEMORY_BYTES = 6000
 _CORE_FACTS, _OTHER_FACTS, _SITUATIONS, _EARLIER = 16, 5, 2, 3
 _STYLES = {Style.DIRECT: "They like things said directly.", Style.VENT: "They want to be heard, not advised."}
-LANGUAGES = {
-    Language.ENGLISH: "English",
-    Language.SPANISH: "Spanish",
-    Language.HINDI: "Hindi, in Devanagari",
-    Language.HINGLISH: "Hinglish: everyday Hindi in Latin letters, with English words where people use them",
-}
 _DEGREES = ("a little", "really", "overwhelmingly")
 
 

@@ -6,7 +6,6 @@ from itertools import pairwise
 
 import regex
 
-from core.judgments import Language
 from core.text import bare
 from pipeline.skills import router
 from pipeline.skills.actions import medicines, subjects
@@ -14,16 +13,16 @@ from pipeline.skills.actions.request import LONGEST, WORDS, here_at
 from pipeline.skills.asked import MOST_REQUESTS, Asked
 from pipeline.skills.times import reading, spans
 from pipeline.skills.times.when import When
+from pipeline.text.expressions import expression
 from pipeline.text.phrase import Phrase
 from pipeline.text.reported import own_words
 from pipeline.wording import Wording
 from programmes.skills import Skill
 
-_STOP = regex.compile(r"(?<!\b(?:[ap]\.?m|dr|mrs?|ms|st))\.(?!\d)(?= )|[!?;।]|:(?= )|(?P<comma>,(?!\d))")
+_STOP = expression(r"(?<!\b<abbreviation>)\.(?!\d)(?= )|[!?;।]|:(?= )|(?P<comma>,(?!\d))")
 _AND, _COMMA, _SENTENCE = 1, 1, 3  # how strongly each parts two clauses
 _MOST_CLAUSES, _CLAUSES_OF_ONE = 24, 6
 _PLAIN_WORDS = 12
-_VERB_LAST = (Language.HINDI, Language.HINGLISH)
 _KEEPING = (".add",)
 _LOSING = (".cancel", ".remove", ".taken", ".stop")
 
@@ -106,7 +105,7 @@ def _by_rule(text: str, wording: Wording) -> list[Asked]:
     if len(cores) < 2:
         return []
     # A clause between two requests goes with the one that it is less parted from, or else where its verb would be.
-    leaning = -1 if wording.language in _VERB_LAST else 1
+    leaning = -1 if wording.language.traits.verb_last else 1
     cuts = [
         max(range(one[1], other[0] + 1), key=lambda at: (clauses[at].parted_by, leaning * at))
         for one, other in pairwise(cores)
@@ -163,7 +162,7 @@ def _by_time(asked: Asked, wording: Wording, *, is_alone: bool) -> Iterator[Aske
 
 def _is_to_be_done(text: str, clause: _Clause, wording: Wording) -> bool:
     """A day alone makes a reminder only after "remind me", and not in "the party is on Saturday"."""
-    is_asked = wording.language not in _VERB_LAST and WORDS.find("@remind", Phrase.of(text.strip()[: clause.end]))
+    is_asked = not wording.language.traits.verb_last and WORDS.find("@remind", Phrase.of(text.strip()[: clause.end]))
     return bool(is_asked) and not WORDS.find("@explaining", Phrase.of(_words(text, [clause])))
 
 

@@ -8,7 +8,6 @@ from core.effects import OpenReview
 from core.work import Reason
 from pipeline.models.chat import Budget, Prompt
 from pipeline.outcome import Answer
-from pipeline.prompts import briefing
 from pipeline.skills.evidence import Match
 from pipeline.stages.contextualize import Inquiry
 from pipeline.trace import Path
@@ -26,7 +25,7 @@ def answer(inquiry: Inquiry, found: Sequence[Match], skill: Skill, wording: Word
     best = found[0]
     quoted = Answer(Path.SKILL, quote(best.passage, wording) if best.whole else nearest(best.passage, wording))
     data = {
-        "language": briefing.LANGUAGES[wording.language],
+        "language": wording.language.traits.for_a_model,
         "limit": wording.room.asked_for(terse=wording.state.capabilities.terse),
         "instructions": skill.instructions,
         "boundaries": skill.boundaries,

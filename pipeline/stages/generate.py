@@ -150,7 +150,7 @@ def ask(brief: Brief, care: list[str], room: Room, wording: Wording, model: Budg
     reading = brief.reading
     asks = reading.intent in (Intent.HELP, Intent.EXPLAIN)
     data = {
-        "language": name_of(wording.own_language) if wording.own_language else briefing.LANGUAGES[wording.language],
+        "language": name_of(wording.own_language) if wording.own_language else wording.language.traits.for_a_model,
         "limit": room.asked_for(terse=wording.state.capabilities.terse),
         "can_do": briefing.abilities(wording) if asks else None,
         **briefing.memory(brief.memory, reading.text, brief.talk, wording),

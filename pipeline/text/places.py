@@ -10,7 +10,7 @@ from zoneinfo import ZoneInfo
 from babel import Locale
 
 from core.files import read_yaml
-from core.judgments import Language
+from core.judgments import BY_ISO_CODE
 from core.text import bare, fold, words
 from pipeline.text.expressions import expression
 from pipeline.text.language_files import FOLDER
@@ -48,7 +48,7 @@ def _extras() -> dict[str, dict[str, str]]:
 def _names() -> tuple[dict[str, str], dict[str, Place]]:
     countries: dict[str, str] = {}
     cities: dict[str, Place] = {}
-    locales = [Locale(language.value) for language in Language if "-" not in language]
+    locales = [Locale(code) for code in BY_ISO_CODE]
     for country, zones in _zones().items():
         countries |= {bare(locale.territories.get(country, country)): country for locale in locales}
         countries |= {bare(name): country for name in _extras()["countries"].get(country, "").split(",")}

@@ -9,7 +9,7 @@ from typing import Any
 import phonenumbers
 from phonenumbers import timezone
 
-from core.judgments import Language
+from core.judgments import BY_ISO_CODE, Language
 from core.messages import Address, Attachment, Author, Form, Inbound, Unreadable, Via
 from core.people import Person
 from core.questions import SafetyQuestion
@@ -151,7 +151,7 @@ def _reaction(change: Change, person: Person, update: Inbound, text: str) -> _Re
 def _sender(change: Change, update: Inbound, person: Person | None) -> Person:
     db, address = change.db, update.address
     if person is None:
-        language = {"es": Language.SPANISH, "hi": Language.HINDI}.get((update.locale or "")[:2], Language.ENGLISH)
+        language = BY_ISO_CODE.get((update.locale or "")[:2], Language.ENGLISH)
         person = people.add(db, address, change.now, alias=update.alias, language=language, **place_of(address))
         if not tombstones.take_stop(change, address.via, address.id, update.alias):
             return person

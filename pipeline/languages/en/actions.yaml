@@ -89,3 +89,6 @@ check_on: check in on, check on, checking on, checking in on, check in with, che
 relation: mum, mom, mother, mam, mummy, mommy, dad, father, daddy, gran, granny, grandma, grandmother, nan, nana, grandad, granddad, grandpa, grandfather, aunt, auntie, uncle, sister, brother, son, daughter, wife, husband, partner, mother-in-law, father-in-law, friend, neighbour, neighbor, cousin
 someone: someone, somebody, relative, family member, him, her, them
 join: join
+# An expression: where the new place starts, in a move from one to another.
+moved_to: (?<=\bfrom .*)to
+in_a_while: in

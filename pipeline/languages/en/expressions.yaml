@@ -26,3 +26,5 @@ morning: \d ?a\.? ?m\b|morning
 # What denies a situation's cue: "I don't have exams".
 denial: no|not|never|isnt|arent|(dont|doesnt|didnt) have
 after_denial: an?|any|in
+# Its full stop does not part two requests.
+abbreviation: '[ap]\.?m|dr|mrs?|ms|st'

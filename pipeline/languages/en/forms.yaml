@@ -117,3 +117,8 @@ long_ago: >-
   as a kid, young, birthday
 and: and, but, so
 caring: care for, caring for, look after, looking after, take care of, taking care of
+# Only ends like the "Ana's" of "Ana's mum died".
+no_owner: yes, is, was, news, this
+# Expressions, and not lists.
+i_have_lost: (i|we)('?ve| have)?( just)? @lost( my| our)?
+dated: in (19|20)\d\d

@@ -17,3 +17,7 @@ remedy_ending: >-
 # A bare number before a name that ends so is its strength. For the second list, only in a reminder that repeats.
 known_by_strength: statin, prazole
 daily_by_strength: pril, sartan, olol, thyroxine, opram, oxetine, traline, formin
+never_counted: vitamin, insulin
+# As in "after my dinner".
+dose_relative_to: with, before, after
+indefinite: a, an

@@ -79,3 +79,10 @@ the_month: the month, every month, each month
 except: except, except on, except for, but not, but not on, apart from
 # Words that may surround a time that is the whole answer to a question.
 padding: at, on, about, around, maybe, please, pls, plz, thanks, ok, okay, um, oh, yes, no, sorry, actually, make it, how about, let's say, say, is fine, is good, would be good, works, it's, it is, its, the, i meant, i mean, remind me, instead, ish, in the, then, just, sharp, and, here, now, from, to, till, until, between, i slept, slept, or so
+# The minutes of "ten to six" and of "six thirty".
+minutes_short: five, ten, twenty, twenty five
+minutes_spoken: fifteen, thirty, forty five, forty-five
+# Those of `at` that often come before a count of something.
+loose_at: for, from, by
+between: between
+nth_mark: st, nd, rd, th

@@ -71,3 +71,5 @@ check_on: pregúntale a, escríbele a, escribas a, escribirle a, pendiente de, c
 relation: mamá, madre, papá, padre, abuela, abuelo, abuelita, abuelito, tía, tío, hermana, hermano, hijo, hija, esposa, esposo, marido, suegra, suegro, vecina, vecino, amiga, amigo
 someone: alguien, familiar
 join: unirme, unir
+moved_to: (?<=\bde .*)a(?! las? )
+in_a_while: en, dentro de

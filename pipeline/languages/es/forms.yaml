@@ -78,3 +78,9 @@ in_a_manner: de risa, de la risa, de miedo, de vergüenza, de ganas, por dentro
 long_ago: el año pasado, hace años, hace un año, hace meses, aniversario, cuando yo era, cuando era, hace mucho
 and: y, pero
 caring: cuido, cuidar, cuidando
+no_owner: es
+of: de, del
+mine_after_verb: mi, nuestro, nuestra
+# After "murió", it says who did.
+opens_a_subject: mi, su, el, la, un, una
+dated: en (19|20)\d\d|hace \w+ (anos|meses)

@@ -9,3 +9,5 @@ remedy_ending: >-
   tiazida, zida, pirida, gliptina, flozina, glutida, tidina, tadina, izina, afilo
 known_by_strength: statina, prazol
 daily_by_strength: prilo, tiroxina, oxetina, tralina, formina
+dose_relative_to: con, antes de, después de
+indefinite: un, una

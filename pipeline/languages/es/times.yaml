@@ -69,3 +69,9 @@ a_day: al día, por día, diarias
 the_month: cada mes, mes
 except: menos, menos el, menos los, excepto, excepto el, excepto los, salvo, salvo el, salvo los
 padding: a, las, la, el, de, por favor, porfa, gracias, mejor, vale, sí, pues, es, son, son las, sobre, más o menos, y, aquí, hasta, desde, entre, dormí, unas
+loose_at: a, al, las
+between: entre, de
+# It makes a date only beside a month.
+loose_nth_mark: o
+# After one of these, "mañana" is not tomorrow.
+makes_it_morning: la, esta, cada

@@ -35,3 +35,5 @@ counting: ek, do, teen, char, paanch, chhe, saat, aath, nau, das, gyarah, barah
 first_person: mera, meri, mere, mujhe, hoon
 common: hai, hoon, hu, nahi, nhi, bahut, aaj, kya, mujhe, yaar, raha, rahi, gaya, mera, meri, kuch, ka, ki, bhi, aur
 tells_alone: namaste, shukriya, dhanyavad, udaas, pareshan, thakan
+# Search finds a verb under its root with any of these.
+verb_endings: na, ne, ni, ta, ti, te, kar, ke, a, i, e, o, un, en, ega, egi, enge, oge, unga, ungi, iye

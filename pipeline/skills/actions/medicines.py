@@ -16,7 +16,7 @@ MEDICINE = rf"{_NUMBER} ?(?:@milligrams|@measure|@units)|{NAME}|{_FORM}"
 _TAKING = "@take|@apply"
 # There are too many brands to list, so a word that stands where one would is taken for one.
 _UNLISTED = (
-    r"@swallow (?:@whose )?(?:@which_dose )?(?!@whose|@pronoun|an? |una? )\p{L}{4,20}(?: \d{1,4})?"
+    r"@swallow (?:@whose )?(?:@which_dose )?(?!@whose|@pronoun|@indefinite )\p{L}{4,20}(?: \d{1,4})?"
     r"(?=[\0\W]*$|[\0 ]+@dose_detail )"
 )
 _PADDING = f"@remind|{_TAKING}|@asking|@closing|@link|@own|@relation|@which_dose|@dose_detail|@few"
@@ -43,7 +43,7 @@ def is_dose(what: str) -> bool:
 
 
 def _less_details(phrase: Phrase) -> Phrase:
-    return WORDS.drop(r"(?:with|before|after|con|antes de|despues de)(?: @whose)? @dose_detail", phrase)
+    return WORDS.drop(r"@dose_relative_to(?: @whose)? @dose_detail", phrase)
 
 
 def is_too_much(what: str, *, repeats: bool) -> bool:
@@ -55,7 +55,7 @@ def is_too_much(what: str, *, repeats: bool) -> bool:
     by_strength = r"[\p{L}\p{M}]{2,16}" + (
         "(?:@known_by_strength|@daily_by_strength)" if repeats else "@known_by_strength"
     )
-    uncounted = rf"vitamin|insulin|@milligrams|{by_strength}\b"
+    uncounted = rf"@never_counted|@milligrams|{by_strength}\b"
     counted = _MOST | {rf"(?:of )?(?:@whose )?(?!{uncounted}){NAME}": _MOST_BY_NAME}
     return any(
         int(found["count"].replace(",", "")) > most

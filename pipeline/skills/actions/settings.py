@@ -66,7 +66,7 @@ def language(request: Request) -> Result:
 def zone_in(text: str, wording: Wording, country: str | None = None) -> places.Place:
     """From a city, a zone's name or offset, or the time on their clock. It may hold only a country."""
     phrase = Phrase.of(text)
-    if onward := WORDS.find(r"(?<=\bfrom .*)to|(?<=\bde .*)a(?! las? )", phrase):  # "I moved from Leeds to Delhi"
+    if onward := WORDS.find("<moved_to>", phrase):  # "I moved from Leeds to Delhi"
         phrase = Phrase.of(phrase.part(onward.end()))
     if named := WORDS.find("@zone_name", phrase):
         return places.Place(None, WORDS.meaning("zone_name", named[0]))

@@ -131,7 +131,7 @@ def after_a_reminder(text: str, *, just_now: bool) -> str | None:
     if just_now:
         forms |= {SNOOZE: r"(?:@snooze|@not_yet)\W*", DONE: r"(?:@asking\W+)?@done(?:\W+@closing)*\W*"}
     length, rest = spans.take_span(Phrase.of(text))
-    puts_off = "@snooze" if not just_now else "@snooze|@not_yet|@later_by|in|en|dentro de"
+    puts_off = "@snooze" if not just_now else "@snooze|@not_yet|@later_by|@in_a_while"
     if length and WORDS.find(puts_off, rest) and not subjects.content(rest, f"@remind|{puts_off}|@onto_after"):
         return f"{SNOOZE}:={text}"
     return next((f"{id_}:={text}" for id_, form in forms.items() if WORDS.pattern(form).fullmatch(plain)), None)

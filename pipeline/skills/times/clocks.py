@@ -15,14 +15,14 @@ _FACE = "|".join(
         r"(?P<fixed>@named_clock)(?= @oclock)",
         rf"(?P<offset>@minutes_past) (?P<hour>{_N})",
         rf"(?P<minute>{_N})(?: @unit)? (?P<exact>@past) (?P<hour>{_N})",
-        rf"(?P<less>five|ten|twenty|twenty five) @to_the_hour (?P<hour>{_N})",
+        rf"(?P<less>@minutes_short) @to_the_hour (?P<hour>{_N})",
         rf"(?P<hour>{_N}) (?P<after>@minutes_after)",
         rf"(?P<hour>{_N}) @minus (?P<less>{_N})",
         rf"(?P<hour>{_N}) (?P<plus>@plus) (?P<minute>[1-5]\d|@number)(?: @unit)?",
         r"(?P<hour>\d{1,2})(?:(?P<exact>[:h])|\.)(?P<minute>\d\d)",
         rf"(?P<hour>\d{{1,2}}) ?(?P<minute>\d\d)(?= ?(?:{_HALF}|@oclock))",
         r"(?P<hour>[0-2]\d)(?P<minute>[0-5]\d)",
-        r"(?P<hour>@number) (?P<minute>fifteen|thirty|forty[ -]five)",
+        r"(?P<hour>@number) (?P<minute>@minutes_spoken)",
         rf"(?P<hour>{_N})",
     )
 )
@@ -81,7 +81,7 @@ def _may_be_a_time(found: Match, phrase: Phrase) -> bool:
     """A number after "at", or beside another word of time, with no noun after it."""
     alone = WORDS.follows(NO_NOUN_FOLLOWS, phrase, found.end())
     leads = WORDS.precedes(r"^|\0[ ,]*", phrase, found.start())
-    if found["at"] in ("for", "from", "by", "a", "al", "las"):
+    if WORDS.pattern("@loose_at").fullmatch(found["at"] or ""):
         return alone
     if found["at"]:
         return alone or leads

@@ -13,7 +13,7 @@ WEEKDAYS = (
     rf"(?:{_ONE} ?(?P<range>@through) ?{_ONE}(?: @until_after)?"
     rf"|{_ONE}(?:(?:,? @and |, ?| ?[/&] ?| )(?:@on_each |@the )?{_ONE})*)"
 )
-_NTH = r"(?P<day>\d{1,2})(?:st|nd|rd|th|o)?"
+_NTH = r"(?P<day>\d{1,2})(?:@nth_mark|@loose_nth_mark)?"
 _YEAR = r"(?:,? (?:@of )?(?P<year>20\d\d))?"
 _DATE = "|".join(
     (
@@ -22,7 +22,7 @@ _DATE = "|".join(
         rf"(?P<month>@month)\.? (?:@the )?{_NTH}(?![:.]\d| ?[ap]\.?m\b){_YEAR}",
         r"(?:@the )?(?P<one>\d\d?)[/.-](?P<other>\d\d?)[/.-](?P<year>\d{4}|\d\d)",
         rf"(?:@the )?(?P<one>\d\d?)/(?P<other>\d\d?)(?! a (?!las? ))(?={NO_NOUN_FOLLOWS})",
-        rf"(?:@the )?(?P<day>\d{{1,2}})(?:st|nd|rd|th)(?={NO_NOUN_FOLLOWS})",
+        rf"(?:@the )?(?P<day>\d{{1,2}})@nth_mark(?={NO_NOUN_FOLLOWS})",
         rf"@day_number (?P<day>\d{{1,2}})(?![:.]\d)(?={NO_NOUN_FOLLOWS})",
         r"(?P<day>\d{1,2}) @date_mark",
         r"(?:@the )?(?P<last>@last_day)(?= ?(?:@of )?\0|(?<=\0.{1,20}))",
@@ -30,7 +30,7 @@ _DATE = "|".join(
 )
 DAY = (
     rf"(?:(?:@this )?(?:{_ONE},? )?(?:{_DATE})"
-    r"|(?P<tonight>@today_at)|(?<!\b(?:la|esta|cada) )(?P<ahead>@days_ahead)"
+    r"|(?P<tonight>@today_at)|(?<!\b@makes_it_morning )(?P<ahead>@days_ahead)"
     rf"|(?:(?P<week>@next_week),? )?(?:(?P<cue>@this) |(?P<next>@next) )?{WEEKDAYS}"
     r"(?: @coming|,? (?P<week>@next_week))?)"
 )

@@ -7,7 +7,6 @@ from babel.dates import format_date, get_day_names
 
 from core.personal_records import Repeat, Schedule, Unit
 from pipeline.skills.times import occurrences
-from pipeline.text.language_files import entries
 from pipeline.wording import Wording
 
 _WORKDAYS = (0, 1, 2, 3, 4)
@@ -21,13 +20,9 @@ def joined(parts: Sequence[str], wording: Wording) -> str:
     return f"{', '.join(parts[:-1])} {wording.say('schedule.and')} {parts[-1]}" if len(parts) > 1 else "".join(parts)
 
 
-def _format(name: str, wording: Wording) -> str:
-    return str(dict(entries("formats")[name])[wording.language])
-
-
 def clock(at: time, wording: Wording) -> str:
     """CLDR's own forms hold a narrow space, which would double the price of an SMS."""
-    if _format("clock", wording) == "24":
+    if wording.language.traits.clock == "24":
         return f"{at:%H:%M}"
     return f"{at.hour % 12 or 12}:{at:%M} {'AM' if at.hour < 12 else 'PM'}"
 
@@ -37,7 +32,7 @@ def clocks(times: Sequence[time], wording: Wording) -> str:
 
 
 def calendar_day(day: date, wording: Wording) -> str:
-    pattern = _format("day", wording)
+    pattern = wording.language.traits.day
     return format_date(day, pattern + ("" if day.year == _today(wording).year else " y"), locale=wording.locale)
 
 

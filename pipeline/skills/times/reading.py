@@ -120,7 +120,7 @@ def _take_working_hours(said: When, phrase: Phrase, here: Here) -> tuple[When, P
         first = stretch[0].readings[-1]
     length = (_minutes(last) - _minutes(first)) % _DAY
     each = (divmod((_minutes(first) + step) % _DAY, 60) for step in range(0, length + 1, said.repeat.every * 60))
-    rest = WORDS.drop(r"(?:between|entre|de)(?= \0)|(?<=\0 )@until_after", rest)
+    rest = WORDS.drop(r"@between(?= \0)|(?<=\0 )@until_after", rest)
     return When(clocks=tuple(ClockTime((time(*moment),)) for moment in each), repeat=Repeat(Unit.DAY)), rest
 
 
