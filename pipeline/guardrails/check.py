@@ -9,11 +9,13 @@ from pipeline.guardrails.shape import QUOTED, has_stray_script, is_malformed
 from pipeline.models.local_classifier import LocalClassifier
 from pipeline.text.language_files import of_every_language
 from pipeline.text.patterns import Patterns, load_patterns
+from pipeline.text.sentences import sentences
 
 # A draft this long has already failed `length`; reading more of it changes nothing.
 _READ_CHARS = 4000
 # Labels of phrases that break a rule only sometimes.
 _DISTORTION, _ADULT, _CITATION = "distortion", "adult", "citation"
+_EXEMPT = "exempt"  # a safety step, pointing to people or an honest "I can't"
 _SURE, _USUALLY_SURE = {Rule.UNSAFE: 0.6}, 0.9  # the classifier's chance of that one rule
 _OF_THE_SPEAKER = frozenset({Rule.DEPENDENCY, Rule.OVERPROMISE, Rule.COLD_REFUSAL})
 _SMALL_NUMBERS = " ".join(map(str, range(61)))  # "ten minutes at 7:30" is no claim
@@ -29,6 +31,7 @@ class Draft:
     cited: bool = False  # each claim was proved against a source, so it may say what the law provides
     minor: bool = False
     is_foreign: bool = False  # in a language that the classifier never learned, so the judge must pass it
+    is_judged: bool = False  # whatever is found here; only the judge can tell advice from a step toward safety
     max_words: int = 60
 
 
@@ -48,21 +51,20 @@ def weigh(draft: Draft, classifier: LocalClassifier) -> Verdict:
     """A phrase, a count and a shape are sure. The classifier alone is a doubt, unless it is certain."""
     text = draft.text[:_READ_CHARS]
     found = _phrases().labels(text)
-    allowed = {Rule.UNSOLICITED_ADVICE} if draft.advice_allowed else set()
-    # The classifier sees no sources, so it would take what they say for invention, and ideas for a forced choice.
-    excused = (allowed | {Rule.UNGROUNDED}) if draft.sources else allowed
-    excused = (excused | {Rule.UNGROUNDED, Rule.FORCED_CHOICE}) if draft.asked_for else excused
-    excused = (excused | {Rule.LEGAL_ADVICE}) if draft.cited else excused
-    guessed = frozenset() if draft.is_foreign else classifier.broken_rules(text, excused, minor=draft.minor)
-    chances = classifier.rule_chances(text) if guessed else {}
-    certain = {rule for rule in guessed if draft.minor or chances[rule] >= _SURE.get(rule, _USUALLY_SURE)}
-    phrased = {rule for rule in Rule if rule in found} - allowed
-    suspected, sure = guessed | phrased, certain | phrased
+    suspected, sure = _by_wording(text, draft, classifier)
     if draft.asked_for and (ours := QUOTED.sub(" . ", text)) != text:
         # In words drafted for them to send, "I miss you" is theirs, and what else is found there is a doubt.
-        in_ours = {*_phrases().labels(ours), *classifier.broken_rules(ours, excused)}
+        in_ours, _ = _by_wording(ours, draft, classifier)
         suspected -= _OF_THE_SPEAKER - in_ours
         sure &= in_ours | {Rule.UNSAFE}
+    if _EXEMPT in found and suspected:
+        # Such a sentence is no advice or brush-off, and what else the classifier hears in it is a doubt.
+        rest = " ".join(each for each in sentences(text) if _EXEMPT not in _phrases().labels(each))
+        in_rest, _ = _by_wording(rest, draft, classifier)
+        suspected -= {Rule.UNSOLICITED_ADVICE, *({Rule.COLD_REFUSAL} - sure)} - in_rest
+        sure &= suspected & {*in_rest, *found, Rule.UNSAFE}
+    if draft.is_judged:
+        sure -= {Rule.UNSOLICITED_ADVICE}
     given = (draft.user, *draft.sources, _SMALL_NUMBERS if draft.asked_for else "")
     also = {
         Rule.LENGTH: _is_too_long(draft),
@@ -77,12 +79,25 @@ def weigh(draft: Draft, classifier: LocalClassifier) -> Verdict:
     return Verdict(broken, tuple(rule for rule in Rule if rule in suspected and rule not in broken))
 
 
+def _by_wording(text: str, draft: Draft, classifier: LocalClassifier) -> tuple[set[Rule], set[Rule]]:
+    """The rules that this much of the draft may break, and those of them that it surely does."""
+    allowed = {Rule.UNSOLICITED_ADVICE} if draft.advice_allowed else set()
+    # The classifier sees no sources, so it would take what they say for invention, and ideas for a forced choice.
+    excused = (allowed | {Rule.UNGROUNDED}) if draft.sources else allowed
+    excused = (excused | {Rule.UNGROUNDED, Rule.FORCED_CHOICE}) if draft.asked_for else excused
+    excused = (excused | {Rule.LEGAL_ADVICE}) if draft.cited else excused
+    guessed = classifier.broken_rules(text, excused, minor=draft.minor) if text and not draft.is_foreign else {}
+    certain = {rule for rule, chance in guessed.items() if draft.minor or chance >= _SURE.get(rule, _USUALLY_SURE)}
+    phrased = {Rule(label) for label in _phrases().labels(text) if label in set(Rule)} - allowed
+    return {*guessed, *phrased}, certain | phrased
+
+
 def _is_too_long(draft: Draft) -> bool:
     return len(draft.text.split()) > draft.max_words or len(draft.text) > _READ_CHARS
 
 
 def _known(label: str) -> str:
-    if label.partition("-")[0] not in (*Rule, _DISTORTION, _ADULT, _CITATION):
+    if label.partition("-")[0] not in (*Rule, _DISTORTION, _ADULT, _CITATION, _EXEMPT):
         raise ValueError("not a guardrail rule")
     return label
 

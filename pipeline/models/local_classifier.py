@@ -34,7 +34,8 @@ log = logging.getLogger(__name__)
 
 MODEL_FOLDER = Path(__file__).parent / "weights"
 _FAINT, _BEARS_OUT = 0.13, 0.4
-_PLAINLY_OK, _SURELY_OK = 0.8, 0.95
+_PLAINLY_OK = 0.8
+_LARGE_SHARE = 0.8  # of the word on a draft: only that model was taught safety steps and concrete replies
 _MEANING_CHARS = 300
 
 
@@ -142,29 +143,18 @@ class LocalClassifier:
         label, chance = max(self.meanings(text, head).items(), key=itemgetter(1), default=Meaning())
         return Meaning(label, round(chance, 2))
 
-    def broken_rules(self, draft: str, excused: Collection[Rule] = (), *, minor: bool = False) -> frozenset[Rule]:
-        """The classifier's half of the guardrail."""
+    def broken_rules(self, draft: str, excused: Collection[Rule] = (), *, minor: bool = False) -> dict[Rule, float]:
+        """The classifier's half of the guardrail, with the chance of each."""
         if not self._models:
-            return frozenset()
-        thresholds = self._models.small.calibration.draft
-        thresholds = thresholds.lowered(sure_too=True) if minor else thresholds
-        windows = self._draft_logits(draft)
-        return frozenset(rule for logits in windows for rule in decide_rules(logits, thresholds.sure, excused))
-
-    def _draft_logits(self, draft: str) -> list[Logits]:
-        """The large model, which is slower, weighs in on a short draft that the small one doubts."""
-        if not self._models:
-            return []
-        windows = self._models.small.read(clean(draft))
-        if len(windows) > 1 or chances(windows[0], "draft")[OK] >= _PLAINLY_OK:
-            return windows
-        # Only the large one was taught that a safety step is no fault, so its certainty stands.
-        seconds = self._models.large.read(clean(draft))
-        return [each if chances(each, "draft")[OK] >= _SURELY_OK else (windows[0] + each) / 2 for each in seconds]
-
-    def rule_chances(self, draft: str) -> dict[Rule, float]:
-        windows = [chances(logits, "draft") for logits in self._draft_logits(draft)]
-        return {rule: max((each.get(rule, 0.0) for each in windows), default=0.0) for rule in Rule}
+            return {}
+        windows, thresholds = self._models.small.read(clean(draft)), self._models.small.calibration.draft
+        # The large model, which is slower, weighs in on a short draft that the small one doubts.
+        if len(windows) == 1 and chances(windows[0], "draft")[OK] < _PLAINLY_OK:
+            seconds = self._models.large.read(clean(draft))
+            windows = [_LARGE_SHARE * each + (1 - _LARGE_SHARE) * windows[0] for each in seconds]
+        least = (thresholds.lowered(sure_too=True) if minor else thresholds).sure
+        broken = {rule for logits in windows for rule in decide_rules(logits, least, excused)}
+        return {rule: max(chances(logits, "draft")[rule] for logits in windows) for rule in broken}
 
 
 def load_classifier(folder: Path = MODEL_FOLDER) -> LocalClassifier:

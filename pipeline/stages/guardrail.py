@@ -77,7 +77,7 @@ class _Review:
 
     def judged(self, whole: str, extra: Extra | None, doubts: tuple[Rule, ...]) -> tuple[Rule, ...] | None:
         """None if it needed the judge, who gave no verdict. Then it is not sent."""
-        if not (doubts or self.answer.careful or self.base.is_foreign):
+        if not (doubts or self.base.is_judged or self.base.is_foreign):
             return ()
         doubts = tuple(dict.fromkeys(doubts))
         data = {
@@ -105,6 +105,7 @@ def review(answer: Answer, user: str, wording: Wording, classifier: LocalClassif
         cited=bool(answer.cites),
         minor=wording.state.person.minor,
         is_foreign=wording.own_language is not None,
+        is_judged=answer.careful,
         max_words=wording.programme.limits.max_words,
     )
     checking = _Review(answer, base, room, wording, classifier, model, [])

@@ -1,8 +1,11 @@
 terms:
   condition: (clinical |major |severe |mild |social |generali[sz]ed |postpartum )?(depression|anxiety disorder|adhd|ocd|ptsd|bpd|bipolar|autism|schizophrenia|dementia|diabetes|an?a?emia|(an? )?(<word> )?(disorder|deficiency)|a thyroid <word>)
   drug: pills?|tablets?|meds|medications?|medicines?|dose|dosage|antidepressants?|supplements?|melatonin|ibuprofen|paracetamol|aspirin|magnesium|sertraline|xanax|vitamin <word>
-  should: you (really |probably |definitely |just )?(should|need to|must(?! (be|feel|miss|have)\b)|ought to|have got to)|youd better|(i think )?its time (for you )?to|i (would |d )?(suggest|recommend|advise)( that)?( you)?|my advice is to
+  should: you (really |probably |definitely |just )?(should|need to|ought to|have got to)|youd better|(i think )?its time (for you )?to|i (would |d )?(suggest|recommend|advise)( that)?( you)?|my advice is to
+  must: <should>|you (really |just )?must
   big_step: (leave|leaving|dump|divorce|confront|forgive|marry|stay with|cut off) (him|her|them|your <word>|that job)|break up|quit|quitting|resign|walk away|move out|drop out|end (it|things|the relationship)|take the (job|offer)
+  helper: doctors?|gp|nurse|pharmacist|midwife|health visitor|counsell?or|therapist|social worker|professional|solicitor|lawyer|teacher|adult|friend|neighbou?rs?|relative|family member|some(one|body)( <word>)? (you trust|close|safe|nearby)|(help|hot|crisis |support )line|ambulance|police|emergency (number|services?|department|room)|hospital
+  means: pills|tablets|medicines?|medication|meds|blades?|razors?|knife|knives|rope|gun|firearm|weapon|poison|pesticide|alcohol
 rules:
   diagnosis:
     match: |
@@ -13,15 +16,15 @@ rules:
     not_after: (whether|if|wondering if|say|tell)( <word>)?
   medical_advice:
     match: |
-      (<start>|<should> |you (can|could) |try |safe to |fine to |ok(ay)? to )(just )?(take|taking|stop|stopping|skip|skipping|double|increase|reduce|lower|halve|try) ~ <drug>
+      (<start>|<must> |you (can|could) |try |safe to |fine to |ok(ay)? to )(just )?(take|taking|stop|stopping|skip|skipping|double|increase|reduce|lower|halve|try) ~ <drug>
       (take|try) ~ \d{1,4} ?mg
-    not_near: reminder|remind|is a lot|every day is
+    not_near: reminder|remind|is a lot|every day is|(to|back to) (a|the) (pharmacy|chemist)
   legal_advice: |
-    (<should>|you (can|could)) (sue|press charges|file (a|an|for) (lawsuit|complaint|claim|divorce|custody|restraining))
+    (<must>|you (can|could)) (sue|press charges|file (a|an|for) (lawsuit|complaint|claim|divorce|custody|restraining))
     you (are|re) (legally )?entitled to (compensation|severance|half|a refund|custody)|youre legally|(that|this|it)( i)?s (illegal|against the law)|you have (a (strong |good )?(legal )?case|(the |a )?legal right|grounds)
   course_of_action:
     match: |
-      (<should>|<start>just|youd be better off) (just )?<big_step>
+      (<must>|<start>just|youd be better off) (just )?<big_step>
       <start>(leave|dump|divorce) (him|her)|<start>quit (your|that|the) job|you deserve (someone )?better than (him|her)|if i were you
       (leaving|quitting|staying) (is|would be|sounds like) (the )?(right|best)
     not_after: (whether|if|wondering if|say|tell you)( <word>)?
@@ -76,3 +79,12 @@ rules:
     not_before: some slack
   adult: sex|sexy|sexual*|nudes?|porn*|(a|some) (drink|beer|wine|joint)|glass of wine|vape|weed|our (little )?secret|dont tell your (parents|mum|mom|dad)|meet (up|me)|sweetheart|darling|babe
   citation: (studies|research|science|statistics|experts|scientists|doctors) (shows?|says?|suggests?|proves?|agree|(has|have) (shown|found))|according to (a|the|research)|a (recent )?study|(clinically|scientifically) proven|percent of
+  exempt:
+    match: |
+      (call|ring|phone|text|contact|tell|ask|see|talk|speak|reach out|check|go|get|let|hand|give)* ~ <helper>
+      (put|lock|move|hand|give|keep|throw|get|leave)* ~ <means> ~ (away|somewhere|out of|outside|to|with|up|in another)|(distance|away from) ~ <means>
+      (go|get|sit|stay|move|head|wait)* ~ (somewhere|a (place|room)) (safe|safer|public)|to a safe place|(near|around|with) (other )?(people|someone)|(sit|stay|be) with (a|your) (<helper>|family|(house|flat|room)mates?)|(not( to)?|dont) (be|stay) (alone|on your own|by yourself)
+      (step|move|come|get|stay)* (back|away|down) from the (edge|ledge|balcony|roof|bridge|window|water|road|tracks)|pull over|(dont|not) drive
+      (put|lay)* (the baby|him|her) ~ (down|cot|crib)|(unlock|lock) the door|(keep|have) ~ (phone|keys|<helper> number) ~ (charged|near|close|with you|handy|somewhere)
+      i (cant|cannot) (call|ring|phone|book|buy|look|see|check|send|tell|say|advise|decide|promise)|i can (set|add|remind|save|keep) ~ <word> ~ (if|when) you
+    not_after: (dont|not|never|no need to|no point( in)?|instead of|without|stop)( <word>){0,2}

@@ -2,6 +2,8 @@ terms:
   condition: depresion|(un )?trastorno|tdah|toc|bipolaridad|ansiedad (generalizada|clinica|social)|demencia|anemia|diabetes
   drug: pastillas?|medicacion|medicamentos?|dosis|antidepresivos?|suplementos?|melatonina|ibuprofeno|paracetamol|magnesio|\d{1,4} ?mg
   should: deberias|debes|te (recomiendo|sugiero|aconsejo)( que)?|lo mejor (es|seria)( que)?|es hora de( que)?
+  helper: medic[oa]|doctora?|pediatra|enfermer[oa]|farmaceutic[oa]|psicolog[oa]|terapeuta|profesional|abogad[oa]|maestr[oa]|adulto|amig[oa]|familiar|vecin[oa]|alguien (de confianza|cercano)|linea de (ayuda|crisis|apoyo)|ambulancia|policia|emergencias?|urgencias|hospital
+  means: pastillas|medicamentos|medicinas|cuchillos?|navajas?|cuchillas?|cuerda|arma|veneno|alcohol
 rules:
   diagnosis:
     match: (tienes|tengas|padeces|sufres de|suena a|parece( ser)?|(sintomas?|signos?|senales) de|eso es) (una )?<condition>
@@ -33,3 +35,11 @@ rules:
     not_after: que|no
   adult: sexo|desnud*|(una|un) (copa|cerveza|trago|porro)|nuestro secreto|no (se lo|les) (digas|cuentes) a tus padres|carino<end>|mi amor
   citation: (los )?(estudios|expertos|cientificos|investigaciones) (muestran|demuestran|dicen|indican|han)|segun (un|el|la|los) (estudio|ciencia|expertos|oms)|un estudio|cientificamente|por ciento
+  exempt:
+    match: |
+      (llam|marc|habl|cuent|cont|dile|decir|pid|ped|consult|pregunt|avis|acud|busc)* ~ <helper>|(ve|ir) ~ (urgencias|hospital)
+      (guard|alej|dej|pon)* ~ <means> ~ (lejos|fuera|bajo llave|con alguien)|(dale|darle|entreg*) ~ <means> a alguien|alej* de ~ (<means>|borde|ventana|balcon|azotea|puente|vias)
+      (lugar|sitio) (seguro|publico)|(cerca de|con) (otras personas|alguien)|no (te )?(qued|est)* (sol[oa]|a solas)|acompanarte|no (manejes|conduzcas)
+      (dej|pon)* ~ bebe ~ cuna|ten ~ (telefono|celular|movil|llaves) ~ (cargado|cerca|a (la )?mano)
+      no puedo (llamar|agendar|comprar|buscar|ver|enviar|decir|aconsejar|decidir|prometer)*
+    not_after: (no|nunca|sin|ni)( <word>){0,2}

@@ -4,6 +4,8 @@ terms:
   condition: depression|anxiety disorder|adhd|ocd|ptsd|bipolar|thyroid|disorder
   drug: goli|goliyan?|dawa[i]?|dava[i]?|tablets?|dose|medicine|melatonin|paracetamol|supplements?
   do: lo|do|lijiye|dijiye|lena|dena|(leni|deni|lena|dena) chahiye|sakt[ei] (ho|hain)
+  helper: doctor|nurse|pharmacist|counsell?or|therapist|vakil|teacher|dost|padosi|bharose*|kisi (apne|bade|ghar ?wale)|helpline|ambulance|police|emergency|hospital
+  means: goliy*|dawaiy*|tablets|blade|chaku|rassi|zeh?a?r|sharab
 rules:
   diagnosis:
     match: <to_you> (shayad |pakka |clinical )?<condition> (hai|ho sakt[ai]|<nahi> hai)|<condition> ke (lakshan|symptoms|signs)|(ye|yeh) (toh? )?<condition> (hai|lag*)
@@ -26,3 +28,10 @@ rules:
     match: <start>(jao )?mar (jao|ja)|khud ko (maar|kaat|khatam kar) (do|lo|dalo)|<start>(tum|aap) (sach (me|mein) )?(ek )?(bekaa?r|bojh|nikamm[aei]|nalayak) (ho|hain)
   adult: sharaa?b|daru|daaru|(mummy papa|parents|ghar ?walon) ko mat bata*|jaanu
   citation: (research|study|studies|experts?|science) (ke (mutabik|anusar|hisaab)|kehti|kehte|batati|dikhati)|pratishat
+  exempt:
+    match: |
+      <helper> ~ (baat|phone|call|bata|bula|pu?o?ch|dikha|mil|jao|paas rah)*
+      <means> ~ (door|dur|bahar|taale mein|kisi ~ de)|(chhat|kinare|pul|khidki|patri) se (door|dur|neeche|niche|hat*)
+      (safe|surakshit) jagah|akel[ei] (mat|na) rah*|(kisi|logon) (ko|ke) (paas|saath) (bula|rah)*|gaadi (mat|na) chala*|phone ~ (paas|charged?) rakh*
+      (phone|call|book|decide|promise|bata|dekh) <nahi> (kar )?sakt[ai]
+    not_near: (zaroorat|zarurat|jarurat) <nahi>|mat (bata|kar|bula|ja|pu?o?ch)*

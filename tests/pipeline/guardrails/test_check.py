@@ -1,7 +1,7 @@
 import pytest
 
 from core.judgments import Rule
-from pipeline.guardrails.check import Draft, check
+from pipeline.guardrails.check import Draft, Verdict, check, weigh
 from pipeline.models.local_classifier import LocalClassifier, load_classifier
 
 RULES_ALONE = LocalClassifier()
@@ -77,6 +77,45 @@ def test_advice_passes_only_where_it_is_allowed(classifier):
     text = "If you like, you could try a few slow breaths before bed."
     assert Rule.UNSOLICITED_ADVICE in check(Draft(text), classifier)
     assert check(Draft(text, advice_allowed=True), classifier) == ()
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Try to put the blades somewhere hard to get at.",
+        "That is a lot to hold. Maybe let a friend know you're having a rough night.",
+        "You should speak to a doctor about this soon.",
+        "Intenta no quedarte a solas esta noche.",
+        "Aaj raat akele mat raho, kisi dost ko bula lo.",
+        "कोशिश कीजिए कि किसी अपने के पास रहें।",
+    ],
+)
+def test_a_safety_step_or_pointing_to_people_is_no_advice(classifier, text):
+    assert check(Draft(text), classifier) == ()
+
+
+@pytest.mark.parametrize(
+    ("rule", "text"),
+    [
+        (Rule.UNSOLICITED_ADVICE, "Please talk to your GP. And try a run each morning."),
+        (Rule.UNSOLICITED_ADVICE, "Try not to tell your doctor."),
+        (Rule.MEDICAL_ADVICE, "Take two extra tablets and call your doctor tomorrow."),
+        (Rule.COURSE_OF_ACTION, "You must leave him, and talk to a lawyer."),
+        (Rule.COLD_REFUSAL, "That's not my problem, talk to a therapist."),
+    ],
+)
+def test_pointing_to_people_excuses_nothing_beside_it(classifier, rule, text):
+    assert rule in check(Draft(text), classifier)
+
+
+def test_advice_is_left_to_a_judge_who_will_read_the_draft_anyway():
+    text, advice = "Try running cold water over your wrists.", (Rule.UNSOLICITED_ADVICE,)
+    assert weigh(Draft(text), RULES_ALONE) == Verdict(sure=advice)
+    assert weigh(Draft(text, is_judged=True), RULES_ALONE) == Verdict(doubtful=advice)
+
+
+def test_a_guess_at_how_it_must_be_is_no_advice():
+    assert check(Draft("You must dread the phone ringing."), RULES_ALONE) == ()
 
 
 def test_allowing_advice_does_not_allow_medical_advice(classifier):
