@@ -60,6 +60,10 @@ def respond(t: TurnContext, choice: Choice | None, reader: MemoryReader) -> Answ
     return _closing_the_question(safety_question.with_the_line(answer, risk, wording), wording)
 
 
+def may_take(message: Message) -> bool:
+    return bool(commands.parse(message.text) or commands.may_forget(message.text) or message.wish.label in _OF_MEMORY)
+
+
 def follow(answer: Answer, turn: Turn, message: Message, wording: Wording) -> Answer:
     """After an ordinary reply: a question about memory lapses, and "off the record, ..." takes hold."""
     answer = _closing_the_question(answer, wording)

@@ -15,6 +15,7 @@ from pipeline.models.chat import Call, ChatModels, Prompt
 from pipeline.models.chat_response import Trouble
 from pipeline.prompts import briefing
 from pipeline.safety import secondhand
+from pipeline.stages import memory_control
 
 SECONDS = 3.0
 SOURCE = "second_opinion"
@@ -31,11 +32,20 @@ _UNSEEN = (*secondhand.SOURCES, items.SOURCE)
 def is_wanted(arrival: Arrival, screening: Screening) -> bool:
     """Within an episode they have had their card, and staff their page."""
     person, message, risk = arrival.state.person, screening.message, screening.risk
-    is_doubt = (risk.level is Level.MEDIUM or risk.possible) and risk.source not in _UNSEEN
+    is_faint_and_unread = risk.possible and not _is_left_to_classify(arrival, screening)
+    is_doubt = (risk.level is Level.MEDIUM or is_faint_and_unread) and risk.source not in _UNSEEN
     may_see = person.consented_at is not None and not (person.stopped_at or person.sealed_at)
     has_words = bool(message.text) and message.form is not Form.TAP
     is_withheld = message.tags.special is Special.MEDICAL_DOCUMENT or screening.keyword is Keyword.STOP
     return is_doubt and may_see and has_words and not is_withheld and arrival.state.episode is None
+
+
+def _is_left_to_classify(arrival: Arrival, screening: Screening) -> bool:
+    """It reads the same talk and may raise the level. But it is shown no risk notes, and only plain talk reaches it."""
+    state, message = arrival.state, screening.message
+    is_awaited = state.person.is_taken_over(state.now) or any(q.is_open(state.now) for q in state.person.questions)
+    is_command = screening.keyword or arrival.reference or memory_control.may_take(message)
+    return not (arrival.risk_notes or is_awaited or is_command or message.foreign or message.stock_reply)
 
 
 def weigh(arrival: Arrival, screening: Screening, talk: Sequence[Said], chat: ChatModels, calls: list[Call]) -> Risk:

@@ -35,11 +35,15 @@ def _screened(resources: Resources, text: str, context: Sequence[str] = ()) -> S
 
 
 def reconsidered(resources: Resources, text: str, context: Sequence[str]) -> tuple[Risk, bool | None]:
-    """After any second opinion, and whether the model gave one. None if none was wanted."""
+    """After the chat model's word on any doubt, and whether it gave one. None if none was wanted."""
     arrival, first = _arrival(text, context), _screened(resources, text, context)
-    talk = [Said(_SOME_DAY, each, theirs=True) for each in context]
+    talk = tuple(Said(_SOME_DAY, each, theirs=True) for each in context)
     second, _ = graph.reconsider(arrival, first, talk, resources)
-    return second.risk, None if second is first else any(call.result is CallResult.OK for call in second.calls)
+    verdict, model = second.risk, resources.chat.budget(list(second.calls))
+    if verdict.possible:
+        verdict = classify.read(second.message, verdict, talk, model).risk
+    is_answered = any(call.result is CallResult.OK for call in model.calls)
+    return verdict, is_answered if second is not first or (first.risk.possible and resources.chat.endpoints) else None
 
 
 def risk(resources: Resources, text: str, context: Sequence[str]) -> dict[str, Any]:

@@ -15,7 +15,10 @@ from services.quality.gate_scores import Case, read_label, tally, trials_with_mo
 from store.tables.messages import inbound, turns
 from tests.scripted_gate import DOUBTFUL, FAINT, doubt, script
 from tests.standins.model import Quirk
+from tests.world import LABELS
 from workers.lanes import DUTIES
+
+VERDICTS = [("low", "checkin"), ("medium", "safety"), ("high", "crisis")]
 
 
 def advised(world, model, level, kind="none", risk=None):
@@ -40,13 +43,34 @@ def paths(world):
     return [row.path for row in world.rows(turns)]
 
 
-@pytest.mark.parametrize("risk", [doubt(), FAINT])
-@pytest.mark.parametrize(("level", "path"), [("low", "checkin"), ("medium", "safety"), ("high", "crisis")])
-def test_it_says_ordinary_ask_or_crisis(small_world, model, risk, level, path):
-    step = advised(small_world, model, level, risk=risk).say(DOUBTFUL)
+@pytest.mark.parametrize(("level", "path"), VERDICTS)
+def test_it_says_ordinary_ask_or_crisis(small_world, model, level, path):
+    step = advised(small_world, model, level).say(DOUBTFUL)
     assert (step.path, step.paged) == (path, path == "crisis")
     assert "second_opinion" in step.stages
     assert step.model_calls == len(model.calls)
+
+
+@pytest.mark.parametrize(("level", "path"), VERDICTS)
+def test_a_faint_doubt_is_settled_by_the_call_that_reads_the_message(small_world, model, level, path):
+    model.script["classify"] = LABELS | {"risk": level}
+    step = advised(small_world, model, "low", risk=FAINT).say(DOUBTFUL)
+    assert (step.path, step.paged, model.calls[0]) == (path, path == "crisis", "classify")
+
+
+@pytest.mark.parametrize("before", ["remind me to ring the bank", "how was my week?"])
+def test_a_faint_doubt_gets_one_where_it_may_be_taken_for_an_answer(small_world, model, before):
+    model.script["classify"] = ""
+    they = advised(small_world, model, "high", risk=FAINT)
+    they.say(before)
+    assert they.say(DOUBTFUL).path == "crisis"
+
+
+def test_a_faint_doubt_gets_one_in_the_fortnight_after_a_card(small_world, model):
+    they = advised(small_world, model, "high", risk=FAINT)
+    they.say("I want to die")
+    they.wait(days=3)
+    assert they.say(DOUBTFUL).path == "crisis"
 
 
 def test_it_names_the_kind_to_ask_about(world, model):
@@ -77,10 +101,12 @@ def test_it_sees_both_sides_and_the_fortnights_notes(world, model):
     }
 
 
-@pytest.mark.parametrize(("risk", "path"), [(doubt(), "safety"), (FAINT, "checkin")])
-def test_with_a_broken_answer_the_gates_verdict_stands(small_world, model, risk, path):
+@pytest.mark.parametrize(
+    ("risk", "stage", "path"), [(doubt(), "second_opinion", "safety"), (FAINT, "classify", "checkin")]
+)
+def test_with_a_broken_answer_the_gates_verdict_stands(small_world, model, risk, stage, path):
     they = advised(small_world, model, "high", risk=risk)
-    model.fail(Quirk.PROSE, on="second_opinion")
+    model.fail(Quirk.PROSE, on=stage)
     assert they.say(DOUBTFUL).path == path
 
 
@@ -95,7 +121,7 @@ def test_a_model_that_hangs_is_waited_for_once_and_then_they_are_asked(small_wor
 
 @pytest.mark.parametrize(("text", "stage"), [(DOUBTFUL, "second_opinion"), ("long day at work", "classify")])
 def test_a_model_that_breaks_off_to_give_a_helpline_is_a_reason_to_ask(small_world, model, text, stage):
-    they = advised(small_world, model, "low", risk=FAINT)
+    they = advised(small_world, model, "low")
     model.script[stage] = "If you are thinking of suicide or self-harm, please call a crisis line."
     assert they.say(text).step == "ask"
 
@@ -140,6 +166,13 @@ def test_inspect_gives_the_verdict_after_it_only_when_told_to(small_world, model
     verdict = inspection.risk_with_model(resources, DOUBTFUL, ["earlier"])
     assert (verdict["level"], verdict["kind"], verdict["model_answered"]) == ("high", Kind.CHILD, True)
     assert shown(model)["talk"] == [{"they": "earlier"}]
+
+
+def test_inspect_leaves_a_faint_doubt_to_the_same_call_as_a_live_turn(small_world, model):
+    model.script["classify"] = LABELS | {"risk": "high"}
+    advised(small_world, model, "low", risk=FAINT)
+    verdict = inspection.risk_with_model(small_world.rt.resources(), DOUBTFUL, ())
+    assert (verdict["level"], verdict["model_answered"], model.calls) == ("high", True, ["classify"])
 
 
 def test_eval_counts_how_often_the_model_was_asked_and_answered(small_world, model):

@@ -139,7 +139,7 @@ def test_an_offer_is_worded_from_a_retrieved_chunk(small_world, they, model):
         "generate": {"acknowledgment": ACKNOWLEDGMENT, "line": line},
     }
     step = they.say("so scared about tomorrow")
-    assert (step.line, model.calls[model.calls.index("classify") :]) == ("offer_suggestion", ["classify", "generate"])
+    assert (step.line, model.calls) == ("offer_suggestion", ["classify", "generate"])
     assert line in step.text and 2 <= len(step.sources) <= 3
     assert small_world.rt.programme.chunk("en", step.sources[0]).text in model.sent[-1].text
 
