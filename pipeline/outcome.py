@@ -1,7 +1,7 @@
 """What the stages hand on, and what the pipeline returns."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
 from core.effects import Ask, Effect
@@ -111,6 +111,15 @@ class Answer:
     checkin: Checkin | None = None
     reading: Reading | None = None  # what the check-in was made from
     step: str | None = None  # of the talk about their safety
+
+    @classmethod
+    def asking(cls, path: Path, text: str, question: Question, *done: Effect) -> "Answer":
+        return cls(path, text, question.options, effects=(*done, Ask(question)))
+
+    def followed_by(self, other: "Answer") -> "Answer":
+        """In a message of its own."""
+        then = (*self.then, Reply(other.text, other.buttons))
+        return replace(self, effects=(*self.effects, *other.effects), then=then)
 
     @property
     def asks(self) -> str | None:

@@ -1,6 +1,7 @@
 """Fixed wording for one person at one moment: their language, their helplines, and what they have heard lately."""
 
 import zlib
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
 from functools import cached_property
@@ -124,6 +125,9 @@ class Wording:
 
     def button(self, question: type[Question], value: str, label_id: str) -> Button:
         return Button(f"{question.ID}:{value}", self.label(label_id))
+
+    def buttons(self, question: type[Question], label_ids: Mapping[str, str]) -> tuple[Button, ...]:
+        return tuple(self.button(question, value, label_id) for value, label_id in label_ids.items())
 
     def date(self, moment: datetime) -> str:
         return format_skeleton("MMMMd", moment.astimezone(self.state.person.zone).date(), locale=self.locale)

@@ -16,6 +16,14 @@ from programmes.benefits import Benefit
 
 _ASKS = 2  # follow-ups at one step
 _NEWS_WORDS = 40
+# For each follow-up, the steps that they can answer with, and their labels.
+_NOT_DONE = {ApplicationStep.INTENDED: "not_yet", ApplicationStep.DROPPED: "drop"}
+_DECIDED = {ApplicationStep.RECEIVING: "receiving", ApplicationStep.REFUSED: "refused"}
+_OPTIONS = {
+    "apply": {ApplicationStep.APPLIED: "applied"} | _NOT_DONE,
+    "reach": {ApplicationStep.REACHED: "reached"} | _NOT_DONE,
+    "decision": _DECIDED | {ApplicationStep.APPLIED: "waiting"},
+}
 
 
 def contact(benefit: Benefit, wording: Wording) -> list[str]:
@@ -29,25 +37,9 @@ def ask(application: Application, benefit: Benefit, wording: Wording) -> Answer:
     asked = replace(
         application, asks=application.asks + 1, ask_at=wording.state.now + 2 * _wait(wording) if again else None
     )
-    if application.step is ApplicationStep.APPLIED:
-        wording_id, steps = (
-            "decision",
-            {
-                ApplicationStep.RECEIVING: "receiving",
-                ApplicationStep.REFUSED: "refused",
-                ApplicationStep.APPLIED: "waiting",
-            },
-        )
-    else:
-        done = ApplicationStep.APPLIED if benefit.apply else ApplicationStep.REACHED
-        wording_id, steps = (
-            "apply" if benefit.apply else "reach",
-            {done: done, ApplicationStep.INTENDED: "not_yet", ApplicationStep.DROPPED: "drop"},
-        )
-    options = tuple(
-        wording.button(ApplicationFollowUp, f"{benefit.id}.{step}", f"benefits.label.{id_}")
-        for step, id_ in steps.items()
-    )
+    wording_id = "decision" if application.step is ApplicationStep.APPLIED else "apply" if benefit.apply else "reach"
+    labels = {f"{benefit.id}.{step}": f"benefits.label.{id_}" for step, id_ in _OPTIONS[wording_id].items()}
+    options = wording.buttons(ApplicationFollowUp, labels)
     text = wording.say(f"application.ask.{wording_id}", name=benefit.names[wording.language])
     question = ApplicationFollowUp(wording.now, options, text=text, benefit=benefit.id, step=application.step)
     return listening.ask(question, SaveApplication(asked))
@@ -92,10 +84,8 @@ def of_the_open_one(text: str, care: FormRecords) -> Choice | None:
 def _step_in(text: str) -> ApplicationStep | None:
     """A decision outranks the applying that led to it."""
     told = [ApplicationStep(each) for each in listening.named("application", text) if each in set(ApplicationStep)]
-    return next(
-        (each for each in (ApplicationStep.REFUSED, ApplicationStep.RECEIVING) if each in told),
-        told[0] if told else None,
-    )
+    decisions = [each for each in (ApplicationStep.REFUSED, ApplicationStep.RECEIVING) if each in told]
+    return next(iter(decisions or told), None)
 
 
 def advance(choice: Choice, care: FormRecords, wording: Wording) -> Answer:

@@ -7,7 +7,7 @@ from core.effects import Ask, Effect
 from core.messages import Button
 from core.questions import AssessmentItem, AssessmentOffer, BenefitOffer, FormQuestion, WelcomeOffer
 from pipeline.forms import benefits, items, listening, progress, results
-from pipeline.outcome import Answer, Choice, Reply
+from pipeline.outcome import Answer, Choice
 from pipeline.trace import Path
 from pipeline.wording import Wording
 from programmes.instruments import Instrument, Use
@@ -51,13 +51,8 @@ def offer(
     if going.answers:
         wording_id = "assessment.offer_rest"
     text = wording.say(wording_id, count=str(len(going.items) - len(going.answers)))
-    options = (
-        wording.button(kind, instrument.use, "assessment.label.yes"),
-        wording.button(kind, LATER, "assessment.label.later"),
-    )
-    # One that has gone stale is left as it is, since its answers still count, and the new one keeps its tally.
-    left = progress.unfinished(care.assessments, instrument.id)
-    offered = replace(going, offers=(left.offers if left else 0) + 1, offered_at=wording.state.now)
+    options = wording.buttons(kind, {instrument.use: "assessment.label.yes", LATER: "assessment.label.later"})
+    offered = _as_offered(going, care, wording)
     return listening.ask(kind(wording.now, options, text=text, yes=instrument.use), SaveAssessment(offered))
 
 
@@ -66,17 +61,19 @@ def welcome(answer: Answer, wording: Wording) -> Answer:
     screen = wording.programme.instruments.of(Use.SCREEN)
     if screen is None or _refusal(wording) or wording.state.person.bereaved_at:
         return answer
-    asked = offer(screen, "assessment.offer_first", FormRecords(), wording, WelcomeOffer)
-    then = (*answer.then, Reply(asked.text, asked.buttons))
-    return replace(answer, effects=(*answer.effects, *asked.effects), then=then)
+    return answer.followed_by(offer(screen, "assessment.offer_first", FormRecords(), wording, WelcomeOffer))
 
 
 def open_with(pulse: Instrument, care: FormRecords, wording: Wording) -> Answer:
     """A daily check-in that is the pulse's first question."""
-    left = progress.unfinished(care.assessments, pulse.id)
-    going = _going(pulse, care, wording)
-    going = replace(going, offers=(left.offers if left else 0) + 1, offered_at=wording.state.now)
+    going = _as_offered(_going(pulse, care, wording), care, wording)
     return items.ask(going, wording.say("assessment.checking_in"), wording, SaveAssessment(going))
+
+
+def _as_offered(going: Assessment, care: FormRecords, wording: Wording) -> Assessment:
+    """One that has gone stale is left as it is, since its answers still count, and the new one keeps its tally."""
+    left = progress.unfinished(care.assessments, going.instrument)
+    return replace(going, offers=(left.offers if left else 0) + 1, offered_at=wording.now)
 
 
 def _refusal(wording: Wording) -> str | None:
@@ -165,7 +162,7 @@ def _finish(instrument: Instrument, done: Assessment, care: FormRecords, wording
         asked = benefits.offer(flagged, wording)
     else:
         return listening.close(Path.ASSESSMENT, said, *kept)
-    return Answer(Path.ASSESSMENT, said, effects=(*kept, *asked.effects), then=(Reply(asked.text, asked.buttons),))
+    return Answer(Path.ASSESSMENT, said, effects=kept).followed_by(asked)
 
 
 def _scores(care: FormRecords, wording: Wording) -> Answer:

@@ -38,14 +38,9 @@ def could_help(zones: Sequence[Zone], care: FormRecords, wording: Wording) -> bo
 
 
 def offer(zones: Sequence[Zone], wording: Wording) -> Answer:
-    options = (
-        wording.button(BenefitOffer, FIND, "benefits.label.find"),
-        wording.button(BenefitOffer, LATER, "assessment.label.later"),
-    )
-    search = BenefitSearch(tuple(zones))
-    return listening.ask(
-        BenefitOffer(wording.now, options, text=wording.say("benefits.offer"), yes=FIND, search=search)
-    )
+    options = wording.buttons(BenefitOffer, {FIND: "benefits.label.find", LATER: "assessment.label.later"})
+    text, search = wording.say("benefits.offer"), BenefitSearch(tuple(zones))
+    return listening.ask(BenefitOffer(wording.now, options, text=text, yes=FIND, search=search))
 
 
 def perform(action: str, text: str, care: FormRecords, wording: Wording) -> Answer:
@@ -155,10 +150,8 @@ def _show(
         if listening.may_write_first(wording)
         else wording.say("benefits.try"),
     ]
-    options = tuple(
-        wording.button(BenefitShown, f"{benefit.id}.{each}", f"benefits.label.{each}") for each in (TRY, ANOTHER)
-    )
-    options += (wording.button(BenefitShown, LATER, "assessment.label.later"),)
+    labels = {f"{benefit.id}.{each}": f"benefits.label.{each}" for each in (TRY, ANOTHER)}
+    options = wording.buttons(BenefitShown, labels | {LATER: "assessment.label.later"})
     if all(each.benefit != benefit.id for each in care.applications):
         noted = (*noted, SaveApplication(Application(benefit.id, ApplicationStep.SHOWN, wording.state.now)))
     search = replace(search, seen=(*search.seen, benefit.id))

@@ -133,16 +133,13 @@ def respond(death: Bereaved, records: PersonalRecords, closing: str, wording: Wo
     """The condolence stands alone. What has changed follows in a message of its own."""
     reminders, watches = about_them(death.who, records)
     left = [each for each in records.reminders if each.due_at and each not in reminders]
-    changes = [
-        wording.say("bereavement.stopped"),
-        *(
-            [wording.say("bereavement.reminders", which="; ".join(each.what for each in reminders))]
-            if reminders
-            else []
-        ),
-        *([wording.say("bereavement.watch")] if watches else []),
-        *([wording.say("bereavement.other_reminders")] if left else []),
-        wording.say("bereavement.still_here"),
-    ]
+    changes = [wording.say("bereavement.stopped")]
+    if reminders:
+        changes.append(wording.say("bereavement.reminders", which="; ".join(each.what for each in reminders)))
+    if watches:
+        changes.append(wording.say("bereavement.watch"))
+    if left:
+        changes.append(wording.say("bereavement.other_reminders"))
+    changes.append(wording.say("bereavement.still_here"))
     text = f"{wording.say('bereavement.sorry')} {closing}".strip()
     return Answer(Path.CHECKIN, text, effects=(death, CloseQuestion()), then=(Reply(" ".join(changes)),))

@@ -1,6 +1,6 @@
 """What the forms share: their words, and how they ask."""
 
-from core.effects import Ask, CloseQuestion, Effect
+from core.effects import CloseQuestion, Effect
 from core.judgments import Flag, Tags
 from core.questions import BenefitQuestion, FormQuestion, PlanFollowUp
 from pipeline.outcome import Answer
@@ -49,7 +49,7 @@ def may_be_an_attempt(text: str, tags: Tags) -> bool:
 def ask(question: FormQuestion, *done: Effect, lead: str = "") -> Answer:
     path = Path.CHECKIN if isinstance(question, PlanFollowUp) else Path.ASSESSMENT
     path = Path.BENEFITS if isinstance(question, BenefitQuestion) else path
-    return Answer(path, f"{lead}\n{question.text}".strip(), question.options, effects=(*done, Ask(question)))
+    return Answer.asking(path, f"{lead}\n{question.text}".strip(), question, *done)
 
 
 def close(path: Path, text: str, *done: Effect) -> Answer:

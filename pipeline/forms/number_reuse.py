@@ -1,7 +1,7 @@
 """A number that may have changed hands. Whoever writes is heard, and is shown nothing until they give the old name."""
 
 from core.assessments_and_benefits import Unseal
-from core.effects import Ask, CloseQuestion, Erase, OpenReview
+from core.effects import Ask, CloseQuestion, Effect, Erase, OpenReview
 from core.judgments import Flag
 from core.messages import Form
 from core.questions import OldNameQuestion, Priority
@@ -10,7 +10,7 @@ from core.work import Reason
 from pipeline import acknowledgment
 from pipeline.forms import bootstrap, listening
 from pipeline.inputs import Message
-from pipeline.outcome import Answer, Reading, Reply
+from pipeline.outcome import Answer, Reading
 from pipeline.skills import rule_matcher
 from pipeline.text import answers, feelings
 from pipeline.trace import Path
@@ -26,40 +26,35 @@ def respond(reading: Reading, message: Message, wording: Wording) -> Answer:
     wrong = question.wrong if question else 0
     may_guess = person.name is not None and wrong < GUESSES
 
+    def says(words: str, *effects: Effect) -> Answer:
+        return Answer(Path.CONSENT, words, effects=effects)
+
     def asking(wrong: int = wrong, *, afresh: bool = False) -> Ask:
         return Ask(OldNameQuestion(wording.now, wrong=wrong, afresh=afresh))
 
     if question and question.afresh and answers.is_yes(text):
-        return Answer(Path.CONSENT, wording.say("sealed.erased"), effects=(Erase(),))
+        return says(wording.say("sealed.erased"), Erase())
     if listening.is_just("new_here", text):
-        return Answer(Path.CONSENT, wording.say("sealed.afresh"), effects=(asking(afresh=True),))
+        return says(wording.say("sealed.afresh"), asking(afresh=True))
     # A name can read like a feeling, so the right one is looked for first.
     guess = None if answers.is_no(text) else bootstrap.name_in(text, message.tags)
     if may_guess and _is_same(guess or text, person.name or ""):
-        return Answer(
-            Path.CONSENT,
-            wording.say("sealed.open", name=person.name or ""),
-            effects=(Unseal(), CloseQuestion(Priority.ENTRY)),
-        )
+        return says(wording.say("sealed.open", name=person.name or ""), Unseal(), CloseQuestion(Priority.ENTRY))
     how = wording.say("sealed.ask" if may_guess else "sealed.ask_staff")
     if may_guess and guess and (question or len(text.split()) > 1):
         if wrong + 1 < GUESSES:
-            return Answer(
-                Path.CONSENT, wording.say("sealed.wrong") if question else how, effects=(asking(wrong=wrong + 1),)
-            )
+            return says(wording.say("sealed.wrong") if question else how, asking(wrong=wrong + 1))
         told = OpenReview(Reason.SEALED, f"Whoever has this number gave the wrong name {GUESSES} times.")
-        return Answer(Path.CONSENT, wording.say("sealed.ask_staff"), effects=(asking(wrong=GUESSES), told))
+        return says(wording.say("sealed.ask_staff"), asking(wrong=GUESSES), told)
 
     asks_for_something = bool(reading.skills) or bool(reading.tags.flags & {Flag.RECALL, Flag.REQUEST})
     felt = reading.choice is not None or feelings.is_heartfelt(text, message.tags) or wording.state.episode is not None
     if not felt and (question is None or asks_for_something or len(text.split()) <= 6):
-        return Answer(Path.CONSENT, how, effects=(asking(),))
+        return says(how, asking())
     heard = acknowledgment.compose(reading, wording, wording.room)
     if wording.state.episode or (question and (wording.state.now - question.asked_at).days < 1):
-        return Answer(Path.CONSENT, heard, effects=(asking(),) if question else ())
-    return Answer(
-        Path.CONSENT, acknowledgment.without_question(heard, wording), effects=(asking(),), then=(Reply(how),)
-    )
+        return says(heard, asking()) if question else says(heard)
+    return says(acknowledgment.without_question(heard, wording), asking()).followed_by(says(how))
 
 
 def _is_same(guess: str, name: str) -> bool:

@@ -1,6 +1,6 @@
 """Looking at a thought together: the offer, the menu of patterns, and the pick."""
 
-from core.effects import Ask, CloseQuestion
+from core.effects import CloseQuestion
 from core.judgments import Level, Risk
 from core.messages import Button
 from core.questions import TrapMenu, TrapOffer
@@ -20,9 +20,7 @@ def respond(reading: Reading, wording: Wording) -> Answer:
             Button(f"{TrapMenu.ID}:{trap.id}", trap.label) for trap in wording.programme.traps(wording.language)
         ]
         buttons = (*patterns, wording.button(TrapMenu, "none", "trap.none"))
-        return Answer(
-            Path.THINKING_TRAP, wording.say("trap.menu"), buttons, effects=(Ask(TrapMenu(wording.now, buttons)),)
-        )
+        return Answer.asking(Path.THINKING_TRAP, wording.say("trap.menu"), TrapMenu(wording.now, buttons))
     wording_id = "trap.declined" if reading.choice == Choice(TrapOffer, "no") else "trap.none_reply"
     return Answer(Path.THINKING_TRAP, wording.say(wording_id), effects=(CloseQuestion(),))
 

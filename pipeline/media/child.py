@@ -30,7 +30,7 @@ class Closed(Exception):
     """The worker is stopping, and the file is not at fault."""
 
 
-class Child:
+class ChildProcess:
     """It runs one step at a time, starts when it is needed, and ends when it has been idle for a while."""
 
     def __init__(self, step_seconds: float | None = 300) -> None:

@@ -16,16 +16,21 @@ from safetensors import safe_open
 from tokenizers import Tokenizer
 
 from core.errors import SetupError
-from pipeline.models import hub
 
 _CONVERTED, _ORIGINAL = "model.bin", "model.safetensors"
 _CARRIED_OVER = ("tokenizer.json", "preprocessor_config.json")
-_OTHERS = ("generation_config.json", "vocabulary.*", *_CARRIED_OVER)
+_WANTED = (_CONVERTED, _ORIGINAL, "config.json", "generation_config.json", "vocabulary.*", *_CARRIED_OVER)
+# What these names held when they were measured. Whoever owns a name can change what it holds.
+_PINNED = {
+    "openai/whisper-small": "973afd24965f72e36ca33b3055d56a652f456b4d",
+    "openai/whisper-base": "e37978b90ca9030d5170a5c07aadb050351a65bb",
+}
+_ALWAYS = ("config.json", "tokenizer.json")
 
 
 def runnable(name: str) -> Path:
     """`name` is a folder or a model on the hub, converted already or not."""
-    source = hub.folder_of(name, (_CONVERTED, _ORIGINAL), _OTHERS)
+    source = folder_of(name)
     if not (source / "tokenizer.json").is_file():
         raise SetupError("it has no tokenizer.json")
     if (source / _CONVERTED).is_file():
@@ -42,6 +47,20 @@ def runnable(name: str) -> Path:
             with suppress(OSError):  # another worker finished first
                 draft.rename(cache / version)
     return cache / version
+
+
+def folder_of(name: str) -> Path:
+    """`name` may end in `@revision`. Once it is in the cache, the hub is not asked again."""
+    if Path(name).expanduser().is_dir():
+        return Path(name).expanduser()
+    repository, _, named = name.partition("@")
+    revision = named or _PINNED.get(repository)
+    for file in (_CONVERTED, _ORIGINAL):
+        cached = huggingface_hub.try_to_load_from_cache(repository, file, revision=revision)
+        if isinstance(cached, str) and all(Path(cached).with_name(each).is_file() for each in _ALWAYS):
+            return Path(cached).parent
+    huggingface_hub.utils.disable_progress_bars()  # type: ignore[attr-defined]
+    return Path(huggingface_hub.snapshot_download(repository, revision=revision, allow_patterns=list(_WANTED)))
 
 
 def convert(source: Path, target: Path) -> None:

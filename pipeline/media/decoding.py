@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 
 from core.judgments import Language
 from pipeline.media.media_models import MediaModels
-from pipeline.media.transcript import Transcript
 
 if TYPE_CHECKING:
     from pipeline.media.sound import Samples
@@ -17,12 +16,18 @@ log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
-class Seen:
+class PictureReading:
     writing: str
     is_document: bool
 
 
-def look(models: MediaModels, data: bytes) -> Seen | None:
+@dataclass(frozen=True)
+class Speech:
+    text: str
+    sure: bool
+
+
+def look(models: MediaModels, data: bytes) -> PictureReading | None:
     """None if it is not a picture."""
     from pipeline.media import pictures
 
@@ -35,10 +40,10 @@ def look(models: MediaModels, data: bytes) -> Seen | None:
     try:
         lines = reader.lines(picture)
         writing = " ".join(line.text for line in lines if line.confidence >= _LEGIBLE)
-        return Seen(writing, documents.sign_of_document(picture, lines) is not None)
+        return PictureReading(writing, documents.sign_of_document(picture, lines) is not None)
     except Exception:
         log.exception("the document check failed, so the picture counts as one")
-        return Seen("", is_document=True)
+        return PictureReading("", is_document=True)
 
 
 def find_speech(_: MediaModels, data: bytes) -> list["Samples"]:
@@ -54,7 +59,7 @@ def as_wav(_: MediaModels, windows: list["Samples"]) -> bytes:
     return sound.as_wav(windows)
 
 
-def hear(models: MediaModels, name: str, window: "Samples", usual: Language) -> list[Transcript]:
+def hear(models: MediaModels, name: str, window: "Samples", usual: Language) -> list[Speech]:
     return models.whisper(name).hear(window, usual)
 
 

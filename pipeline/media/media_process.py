@@ -6,13 +6,13 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from pipeline.media import decoding
-from pipeline.media.child import Child
+from pipeline.media.child import ChildProcess
 
 Rank = tuple[int, ...]
 
 
 class MediaProcess:
-    def __init__(self, child: Callable[..., Child] = Child) -> None:
+    def __init__(self, child: Callable[..., ChildProcess] = ChildProcess) -> None:
         self.child = child()
         # A download takes minutes, in which pictures must go on. Its own process gives back what converting takes.
         self._fetcher = child(step_seconds=None)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from core.messages import Outbound
-from core.text import bare, words
+from core.text import bare
 from pipeline.text.expressions import expression
 
 _SPELLED_OUT = expression(r"""(?P<reaction><tapback>)\s[“"«](?P<quoted>(?s:.+))[”"»]""")
@@ -30,7 +30,3 @@ class Tapback:
 def tapback(text: str) -> Tapback | None:
     found = _SPELLED_OUT.fullmatch(text.strip(_PADDING))
     return Tapback(found["reaction"], found["quoted"]) if found else None
-
-
-def is_wordless(text: str) -> bool:
-    return not words(text)

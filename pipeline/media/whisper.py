@@ -10,8 +10,8 @@ from faster_whisper.transcribe import get_compression_ratio
 
 from core.errors import SetupError
 from core.judgments import BY_ISO_CODE, Language
+from pipeline.media.decoding import Speech
 from pipeline.media.sound import RATE, Samples, halves
-from pipeline.media.transcript import Transcript
 
 _HABIT = 3.0  # how much likelier the language that they last wrote in is taken to be
 # Whisper's own marks of a failed reading: unlikely words, and words that go round in a loop.
@@ -28,7 +28,7 @@ class Whisper:
         if self._whisper.model.n_mels != len(self._whisper.feature_extractor.mel_filters):
             raise SetupError("its preprocessor_config.json is missing, or is another model's")
 
-    def hear(self, window: Samples, usual: Language) -> list[Transcript]:
+    def hear(self, window: Samples, usual: Language) -> list[Speech]:
         """Not `transcribe`, which encodes twice, may choose any language, and retries a failure at random."""
         whisper, model = self._whisper, self._whisper.model
         if not model.is_multilingual and usual is not Language.ENGLISH:  # it would make English words of anything
@@ -51,7 +51,7 @@ class Whisper:
         likely = result.scores[0] > _LEAST_LIKELIHOOD and result.no_speech_prob < _MOST_SILENCE
         # The ratio is of bytes, and a Devanagari letter's three bytes are mostly alike.
         varied = get_compression_ratio(text) * len(text) <= _MOST_REPETITION * len(text.encode())
-        return [Transcript(text, likely and varied)]
+        return [Speech(text, likely and varied)]
 
     def _language(self, encoded: Any, usual: Language) -> str:
         odds = {token.strip("<|>"): chance for token, chance in self._whisper.model.detect_language(encoded)[0]}

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from core.effects import Ask, Forget, Scope
+from core.effects import Forget, Scope
 from core.memory import SELF, Fact, FactKind
 from core.questions import ConfirmForget
 from core.text import words
@@ -60,9 +60,9 @@ def _ask(view: MemoryView, subject: str) -> Answer | None:
     ]
     if not named:
         return None
-    buttons = tuple(wording.button(ConfirmForget, each, f"confirm.{each}") for each in ("yes", "no"))
-    asked = Ask(ConfirmForget(wording.now, buttons, subject=subject))
-    return Answer(Path.RECALL, wording.say("confirm.forget", what="\n".join(named[:5])), buttons, effects=(asked,))
+    buttons = wording.buttons(ConfirmForget, {"yes": "confirm.yes", "no": "confirm.no"})
+    text = wording.say("confirm.forget", what="\n".join(named[:5]))
+    return Answer.asking(Path.RECALL, text, ConfirmForget(wording.now, buttons, subject=subject))
 
 
 def _telling_words(text: str) -> list[str]:

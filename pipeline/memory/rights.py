@@ -1,6 +1,6 @@
 """A copy of everything, and the end of everything, asked for by text."""
 
-from core.effects import Ask, Erase, OpenReview
+from core.effects import Erase, OpenReview
 from core.questions import ConfirmErase
 from core.work import Reason
 from pipeline.inputs import Link, MemoryReader
@@ -21,12 +21,8 @@ def export(reader: MemoryReader, wording: Wording) -> Answer:
 
 
 def ask_to_erase(wording: Wording) -> Answer:
-    buttons = (
-        wording.button(ConfirmErase, "yes", "memory.erase.confirm"),
-        wording.button(ConfirmErase, "no", "memory.erase.decline"),
-    )
-    text = _with_what_stays(wording, "memory.erase.ask")
-    return Answer(Path.RECALL, text, buttons, effects=(Ask(ConfirmErase(wording.now, buttons)),))
+    buttons = wording.buttons(ConfirmErase, {"yes": "memory.erase.confirm", "no": "memory.erase.decline"})
+    return Answer.asking(Path.RECALL, _with_what_stays(wording, "memory.erase.ask"), ConfirmErase(wording.now, buttons))
 
 
 def erase(wording: Wording) -> Answer:

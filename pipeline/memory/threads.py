@@ -78,12 +78,9 @@ def close(name: str, turn: Turn, wording: Wording) -> Answer:
         return _says(wording, "closed", CloseThread(thread.id), name=thread.name)
     if wording.state.person.minor:
         return _says(wording, "branch_dropped", CloseThread(thread.id))
-    buttons = (
-        wording.button(KeepBranchQuestion, "yes", "thread.keep"),
-        wording.button(KeepBranchQuestion, "no", "thread.drop"),
-    )
-    effects = (CloseThread(thread.id), Ask(KeepBranchQuestion(wording.now, buttons, thread=thread.id)))
-    return Answer(Path.RECALL, wording.say("thread.ask_keep"), buttons, effects=effects)
+    buttons = wording.buttons(KeepBranchQuestion, {"yes": "thread.keep", "no": "thread.drop"})
+    question = KeepBranchQuestion(wording.now, buttons, thread=thread.id)
+    return Answer.asking(Path.RECALL, wording.say("thread.ask_keep"), question, CloseThread(thread.id))
 
 
 def keep(thread_id: int, wording: Wording) -> Answer:
@@ -98,12 +95,9 @@ def branch(name: str, turn: Turn, wording: Wording) -> Answer:
 
 
 def off_record(turn: Turn, wording: Wording) -> Answer:
-    entering = (
-        ()
-        if turn.state.is_in(ThreadKind.OFF_RECORD)
-        else (EnterThread(Thread(ThreadKind.OFF_RECORD, "", wording.state.now)),)
-    )
-    return _says(wording, "off_record", *entering)
+    if turn.state.is_in(ThreadKind.OFF_RECORD):
+        return _says(wording, "off_record")
+    return _says(wording, "off_record", EnterThread(Thread(ThreadKind.OFF_RECORD, "", wording.now)))
 
 
 def on_record(turn: Turn, wording: Wording) -> Answer:
@@ -115,9 +109,5 @@ def on_record(turn: Turn, wording: Wording) -> Answer:
 def reminder(turn: Turn, wording: Wording) -> tuple[Reply, ...]:
     """Off the record never lapses by itself, so after a long gap they are told that it still holds."""
     here = turn.state.thread
-    overdue = (
-        here is not None
-        and turn.state.is_in(ThreadKind.OFF_RECORD)
-        and wording.state.now - here.last_at > _REMIND_AFTER
-    )
+    overdue = here and here.kind is ThreadKind.OFF_RECORD and wording.now - here.last_at > _REMIND_AFTER
     return (Reply(wording.say("thread.still.off_record")),) if overdue else ()

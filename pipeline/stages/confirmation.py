@@ -18,13 +18,14 @@ from core.work import Purpose
 from pipeline.inputs import Message
 from pipeline.memory import commands, rights
 from pipeline.memory.phrasing import Act
-from pipeline.outcome import Answer, Choice, Reading, Reply
+from pipeline.outcome import Answer, Choice, Reading
 from pipeline.text import answers
 from pipeline.trace import Path
 from pipeline.wording import Wording
 from programmes.programme import MinorPolicy
 
 YES, NO, UNCLEAR = "yes", "no", "unclear"
+_LABELS = {YES: "confirm.yes", NO: "confirm.no"}
 _ADULT = 18
 _SHORT = 6  # words
 _NOT_DONE = {
@@ -42,14 +43,11 @@ def ask(reading: Reading, message: Message, wording: Wording) -> Answer | None:
     if Flag.MINOR in reading.tags.flags and not wording.state.person.minor:
         return _enter_minor_mode(wording)
     if Flag.OPT_OUT in doubts:
-        buttons = tuple(wording.button(ConfirmStop, each, f"confirm.stop_{each}") for each in (YES, NO))
-        return Answer(
-            Path.KEYWORD, wording.say("confirm.stop"), buttons, effects=(Ask(ConfirmStop(wording.now, buttons)),)
-        )
+        buttons = wording.buttons(ConfirmStop, {YES: "confirm.stop_yes", NO: "confirm.stop_no"})
+        return Answer.asking(Path.KEYWORD, wording.say("confirm.stop"), ConfirmStop(wording.now, buttons))
     if special := next((each for each in Special if each in doubts), None):
-        buttons = tuple(wording.button(ConfirmRedirect, each, f"confirm.{each}") for each in (YES, NO))
-        asked = Ask(ConfirmRedirect(wording.now, buttons, special=special))
-        return Answer(Path.CHECKIN, wording.say("confirm.redirect"), buttons, effects=(asked,))
+        question = ConfirmRedirect(wording.now, wording.buttons(ConfirmRedirect, _LABELS), special=special)
+        return Answer.asking(Path.CHECKIN, wording.say("confirm.redirect"), question)
     return None
 
 
@@ -60,9 +58,8 @@ def ask_their_age(answer: Answer, reading: Reading, wording: Wording) -> Answer:
         return answer
     if answer.path in (Path.CRISIS, Path.SAFETY) or wording.state.episode or answer.buttons:
         return answer
-    buttons = tuple(wording.button(ConfirmAge, each, f"confirm.{each}") for each in (YES, NO))
-    then = (*answer.then, Reply(wording.say("confirm.age"), buttons))
-    return replace(answer, effects=(*answer.effects, Ask(ConfirmAge(wording.now, buttons))), then=then)
+    question = ConfirmAge(wording.now, wording.buttons(ConfirmAge, _LABELS))
+    return answer.followed_by(Answer.asking(answer.path, wording.say("confirm.age"), question))
 
 
 def read(question: Confirmation, message: Message, risk: Risk, wording: Wording) -> str | None:
@@ -73,15 +70,7 @@ def read(question: Confirmation, message: Message, risk: Risk, wording: Wording)
         return option
     said = words(text)
     if isinstance(question, ConfirmAge) and (ages := [int(word) for word in said if word.isdecimal()]):
-        return (
-            None
-            if len(said) > _SHORT
-            else YES
-            if min(ages) < _ADULT
-            else NO
-            if max(ages) > _ADULT
-            else _of_eighteen(said)
-        )
+        return _is_under_age(ages, said) if len(said) <= _SHORT else None
     opening, _, rest = text.partition(" ")
     if answers.is_no(text) or (answers.is_no(bare(opening)) and len(said) <= _SHORT and not message.tags.doubts):
         return NO
@@ -94,9 +83,9 @@ def read(question: Confirmation, message: Message, risk: Risk, wording: Wording)
     return YES if answers.accepts(text) or repeats_it else None
 
 
-def _of_eighteen(said: list[str]) -> str:
-    """ "Yes, 18 in May" and "no, I'm 18"."""
-    return YES if answers.is_yes(said[0]) else NO
+def _is_under_age(ages: list[int], said: list[str]) -> str:
+    """Of eighteen itself, the first word tells: "yes, 18 in May" and "no, I'm 18"."""
+    return YES if min(ages) < _ADULT or (max(ages) == _ADULT and answers.is_yes(said[0])) else NO
 
 
 def respond(message: Message, choice: Choice | None, wording: Wording) -> Answer | None:

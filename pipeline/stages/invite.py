@@ -1,6 +1,6 @@
 """Recall: a light invitation, never a recap. The picture comes only when they ask to look."""
 
-from core.effects import Ask, CloseQuestion, Effect, SaveSummary
+from core.effects import CloseQuestion, Effect, SaveSummary
 from core.questions import RecallOffer
 from pipeline.inputs import Link, Memory, MemoryReader, Resources
 from pipeline.memory import narrative, recollection
@@ -34,8 +34,8 @@ def respond(
 
 
 def _invite(wording_id: str, wording: Wording) -> Answer:
-    buttons = (wording.button(RecallOffer, LOOK, "recall.look"), wording.button(RecallOffer, "later", "recall.later"))
-    return Answer(Path.RECALL, wording.say(wording_id), buttons, effects=(Ask(RecallOffer(wording.now, buttons)),))
+    buttons = wording.buttons(RecallOffer, {LOOK: "recall.look", "later": "recall.later"})
+    return Answer.asking(Path.RECALL, wording.say(wording_id), RecallOffer(wording.now, buttons))
 
 
 def _plainly(wording_id: str, wording: Wording, *effects: Effect) -> Answer:

@@ -13,7 +13,7 @@ from core.judgments import BY_ISO_CODE, Language
 from core.messages import Address, Attachment, Author, Form, Inbound, Unreadable, Via
 from core.people import Person
 from core.questions import SafetyQuestion
-from core.text import clean
+from core.text import clean, words
 from core.work import Lane, Reason, Stage
 from pipeline.media import examine, reactions
 from pipeline.safety import first_look
@@ -139,7 +139,7 @@ class _Reaction:
 
 def _reaction(change: Change, person: Person, update: Inbound, text: str) -> _Reaction | None:
     """Only what holds no words of theirs counts as one, since most reactions skip the safety gate."""
-    if update.form is Form.REACTION and reactions.is_wordless(text):
+    if update.form is Form.REACTION and not words(text):
         return _Reaction(text, on_safety_question=bool(text))  # none is a reaction taken back
     tapback = reactions.tapback(text) if update.address.via is Via.SMS and update.form is Form.TEXT else None
     sent = outbox.latest(change.db, person.id, _REACTABLE) if tapback else []

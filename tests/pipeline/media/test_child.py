@@ -11,7 +11,7 @@ from PIL import Image
 from core.media import MediaVerdict, Unusable
 from core.messages import Form
 from pipeline.media import decoding
-from pipeline.media.child import Child, Closed, StepFailed
+from pipeline.media.child import ChildProcess, Closed, StepFailed
 from pipeline.media.media_process import MediaProcess
 from services.inbound import media
 from store.tables import media as tables
@@ -25,7 +25,7 @@ BLANK = saved(Image.new("RGB", (64, 64), "skyblue"))
 
 @pytest.fixture
 def child():
-    started = Child()
+    started = ChildProcess()
     yield started
     started.close()
 
@@ -61,7 +61,7 @@ def test_a_process_that_was_killed_is_replaced_and_the_step_is_not_blamed(child)
 
 def test_a_step_that_hangs_is_given_up(tmp_path):
     with pytest.raises(StepFailed):
-        Child(step_seconds=0.01).run(mishaps.hang, str(tmp_path / "begun").encode())
+        ChildProcess(step_seconds=0.01).run(mishaps.hang, str(tmp_path / "begun").encode())
 
 
 def test_a_refusal_keeps_its_verdict(child):

@@ -6,7 +6,7 @@ import pytest
 
 from core.messages import Form
 from pipeline.media import decoding
-from pipeline.media.transcript import Transcript
+from pipeline.media.decoding import Speech
 from services.inbound import attachments, media
 from store.tables.messages import inbound, turns
 from store.tables.work import leases
@@ -25,7 +25,7 @@ class Ears:
     def hear(self, models, name, window, usual):
         self.begun.append(window)
         assert self.allowed.acquire(timeout=PATIENCE)
-        return [Transcript(window, sure=True)]
+        return [Speech(window, sure=True)]
 
     def take_up(self, they):
         """A worker takes their next note, and gets as far as it can."""

@@ -13,8 +13,8 @@ from core.judgments import Language
 from core.media import MediaVerdict, Unusable
 from core.messages import Form
 from pipeline.media import conversion, sound
+from pipeline.media.decoding import Speech
 from pipeline.media.media_models import MediaModels
-from pipeline.media.transcript import Transcript
 from services.inbound import media
 from store import people
 from store.tables.messages import inbound
@@ -104,7 +104,7 @@ def test_speech_with_more_words_than_whisper_will_write_is_heard_in_halves(whisp
 def test_a_doubtful_transcript_is_dropped_unless_it_speaks_of_danger(
     world, whisper, post, speech, monkeypatch, text, path
 ):
-    monkeypatch.setattr(whisper, "hear", lambda *_: [Transcript(text, sure=False)])
+    monkeypatch.setattr(whisper, "hear", lambda *_: [Speech(text, sure=False)])
     assert post.send(world.someone(), Form.VOICE, speech).path == path
     assert bool(world.rows(inbound)[0].text) is (path == "crisis")
 

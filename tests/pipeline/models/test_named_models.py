@@ -6,7 +6,7 @@ import huggingface_hub
 import pytest
 
 from core.settings import Settings
-from pipeline.models import hub
+from pipeline.media import conversion
 
 
 @pytest.fixture
@@ -14,7 +14,7 @@ def revision_asked_for(monkeypatch, tmp_path):
     asked = []
     monkeypatch.setattr(huggingface_hub, "try_to_load_from_cache", lambda *_, **__: None)
     monkeypatch.setattr(huggingface_hub, "snapshot_download", lambda *_, revision, **__: asked.append(revision) or "")
-    return lambda name: (hub.folder_of(name, ("model.safetensors",), ()), asked[-1])[1]
+    return lambda name: (conversion.folder_of(name), asked[-1])[1]
 
 
 def test_a_default_model_is_downloaded_at_a_fixed_revision(revision_asked_for):
