@@ -1,5 +1,6 @@
 """The service's terms in the words that staff would use. These are the templates' filters."""
 
+import re
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from datetime import datetime
@@ -7,7 +8,7 @@ from typing import Any
 from urllib.parse import urlsplit
 
 from babel import Locale
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from bot.current import runtime
 from core.assessments_and_benefits import ApplicationStep
@@ -140,9 +141,9 @@ def concern(stored: str, reason: Reason) -> str:
     return " · ".join(term(part, of) for part in stored.split(", ")) if of else stored
 
 
-def detail(item: Review) -> str:
+def detail(item: Review) -> Markup:
     said = concern(item.detail, item.reason)
-    return f"{said}. {paging.ERASED}" if item.is_of_someone_erased else said
+    return coded(f"{said}. {paging.ERASED}" if item.is_of_someone_erased else said)
 
 
 def gravity(item: Review) -> str:
@@ -153,6 +154,19 @@ def gravity(item: Review) -> str:
 
 def name(person: Person) -> str:
     return person.name or f"Person {person.id}"
+
+
+def language(person: Person) -> str:
+    return term(person.own_language or person.language, "language")
+
+
+def coded(words: str) -> Markup:
+    """Messages are written for the terminal too, with commands and headings in backticks."""
+    return Markup(re.sub(r"`([^`]+)`", r"<code>\1</code>", escape(words)))
+
+
+def sentence(words: str) -> Markup:
+    return coded(words[:1].upper() + words[1:])
 
 
 def address(to: Address) -> str:
@@ -196,5 +210,21 @@ def count(number: float, thing: str = "") -> str:
 
 FILTERS: Mapping[str, Callable[..., Any]] = {
     each.__name__: each
-    for each in (term, headline, concern, detail, gravity, name, address, country, span, ago, at, count)
+    for each in (
+        term,
+        headline,
+        concern,
+        detail,
+        gravity,
+        name,
+        language,
+        coded,
+        sentence,
+        address,
+        country,
+        span,
+        ago,
+        at,
+        count,
+    )
 }

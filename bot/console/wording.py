@@ -21,7 +21,7 @@ _XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 def page() -> str:
     rt = runtime()
     progress, obstacle = wording_review.progress(rt), wording_review.obstacle(rt)
-    languages = {"spoken": list(Language), "addable": own_languages.LANGUAGES}
+    languages = {"spoken": list(Language), "addable": own_languages.LANGUAGES, "model": rt.settings.model}
     return render_template(
         "wording.html", progress=progress, obstacle=obstacle, max_bytes=sheets.MAX_BYTES, **languages
     )

@@ -1,17 +1,22 @@
 """What the demo's staff set up around the conversations."""
 
 import random
+from collections import defaultdict
+from dataclasses import replace
 from datetime import datetime, time, timedelta
+from functools import partial
 from pathlib import Path
 
 from core.assessments_and_benefits import Application, ApplicationStep, Assessment
 from core.clock import SystemClock
+from core.files import read_yaml
 from core.judgments import Language
 from core.messages import Via
 from core.staff import Duty
-from core.work import Delivery
+from core.work import Delivery, Reason
+from pipeline.forms import concerns
 from programmes import review, scaffold, sign_off
-from services.oncall import hours, shifts
+from services.oncall import hours, reviews, shifts
 from services.runtime import Change, Runtime
 from services.staff import announcing, contact_import, enrolment, groups, safeguarding
 from store import groups as stored_groups
@@ -20,33 +25,35 @@ from store import safeguarding as records
 from store.reviews import Review
 from store.tables.messages import outbox as sent
 
+POLISH = Path(__file__).with_name("polish.yaml")
 _ACTOR = "demo"
 _CAFE = "Thursday cafe"
 
 
 def make_programme(folder: Path) -> Path:
-    """A made-up reviewer has been through the English redirects, the crisis cards among them."""
-    scaffold.create(folder, {"operator": "Demo Carers", "contact": "help@example.org"})
-    today = SystemClock().now().date()
-    english = [row for row in review.rows(folder) if row.saying.language == Language.ENGLISH]
-    seen = {
-        row.saying.id: sign_off.Approval(of=row.version, by="Demo reviewer", on=today)
-        for row in english
-        if row.saying.id.startswith("redirects.")
-    }
-    sign_off.write(folder, {Language.ENGLISH: seen})
+    """A made-up reviewer has been through the English redirects, and a made-up translator has added Polish."""
+    scaffold.create(folder, {"extends": "caregiver", "operator": "Demo Carers", "contact": "help@example.org"})
+    polish, approvals = read_yaml(POLISH), defaultdict[str, dict[str, sign_off.Approval]](dict)
+    for row in review.rows(folder, ["pl"]):
+        id, language = row.saying.id, row.saying.language
+        approval = partial(sign_off.Approval, of=row.version, on=SystemClock().now().date())
+        if language == Language.ENGLISH and id.startswith("redirects."):
+            approvals[language][id] = approval(by="Demo reviewer")
+        elif language == "pl" and id in polish:
+            approvals[language][id] = approval(by="Demo translator", reworded=(polish[id],))
+    sign_off.write(folder, approvals)
     return folder
 
 
-def set_hours(change: Change) -> None:
-    """Sunday night is left as a gap, to show the warning."""
+def set_hours(change: Change, end: datetime) -> None:
+    """Staff are in only for mornings, so the inbox always has a night to show. Sunday night is left as a gap."""
     first, second = rota.everyone(change.db)
     shifts.set_zone(change, "America/New_York", _ACTOR)
-    shifts.add_weekly(change, first, Duty.IN, range(5), (time(9), time(17)), _ACTOR)
-    shifts.add_weekly(change, second, Duty.CRISES, range(6), (time(17), time(9)), _ACTOR)
-    shifts.add_weekly(change, second, Duty.CRISES, (5, 6), (time(9), time(17)), _ACTOR)
-    soon = change.now.replace(hour=14, minute=0, second=0, microsecond=0) + timedelta(days=3)
-    shifts.add_one_off(change, second, Duty.IN, (soon, soon + timedelta(hours=4)), _ACTOR)
+    shifts.add_weekly(change, first, Duty.IN, range(5), (time(9), time(13)), _ACTOR)
+    shifts.add_weekly(change, second, Duty.CRISES, range(6), (time(13), time(9)), _ACTOR)
+    shifts.add_weekly(change, second, Duty.CRISES, (5, 6), (time(9), time(13)), _ACTOR)
+    soon = end.replace(hour=19, minute=0, second=0, microsecond=0) + timedelta(days=3)
+    shifts.add_one_off(change, second, Duty.IN, (soon, soon + timedelta(hours=3)), _ACTOR)
 
 
 def form_groups(change: Change) -> None:
@@ -66,10 +73,15 @@ def announce(change: Change) -> None:
 def record_results(change: Change, since: datetime) -> None:
     """Scores and benefits are written straight to the store, since a month is too short to earn them."""
     chance, everyone = random.Random(0), stored_groups.members(change.db, None)
+    moments = change.rt.programme.instruments.by_id["moments"]
     for person in (each for each in everyone if not each.minor):
-        first = chance.randint(30, 60)
-        for at, reading in ((since, first), (change.now, first + chance.randint(1, 18))):
-            personal_records.save(change.db, person.id, Assessment("moments", (), at, reading=reading))
+        first = Assessment(moments.id, (), since, reading=(reading := chance.randint(30, 60)))
+        gain = -28 if person.name == "Grace" else chance.randint(1, 18)
+        latest = replace(first, at=change.now, reading=reading + gain)
+        for each in (first, latest):
+            personal_records.save(change.db, person.id, each)
+        if concern := concerns.about(moments, latest, (first,)):
+            reviews.flag(change, Reason.SCORE, concern, person_id=person.id)
         step = ApplicationStep.RECEIVING if person.id % 2 else ApplicationStep.SHOWN
         personal_records.save(change.db, person.id, Application("respite", step, since))
 

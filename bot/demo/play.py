@@ -32,7 +32,6 @@ from workers.inline import Inline
 DAYS = 30
 RESPONDER = "Demo responder"
 _WRITES_ON_A_DAY = 0.4
-_GREETINGS = {Language.SPANISH: "hola, buenas tardes", Language.HINDI: "नमस्ते", Language.HINGLISH: "namaste, kaise ho"}
 
 
 class StaffAction(StrEnum):
@@ -63,13 +62,14 @@ class Character:
     name: str
     address: str
     place: str = "New York, USA"
-    language: Language = Language.ENGLISH
+    language: str = Language.ENGLISH
     parts: tuple[StoryPart, ...] = ()
 
 
 @dataclass(frozen=True)
 class Story:
-    everyday: dict[Language, tuple[str, ...]]
+    greetings: dict[str, str]
+    everyday: dict[str, tuple[str, ...]]
     people: tuple[Character, ...]
 
 
@@ -89,6 +89,7 @@ def fill(rt: Runtime, track: Callable[[list[Cue]], Iterable[Cue]] = iter, days: 
         accounts.add(change, RESPONDER, Role.RESPONDER, "demo")
         rota.add(change, RESPONDER, Via.SMS, "+12125550100", "demo")
         rota.add(change, "Demo back-up", Via.TELEGRAM, "700000", "demo")
+        office.set_hours(change, end)
     cues = [cue for character in story.people for cue in _cues(stage, story, character, start, end)]
     cues.append((max(start + timedelta(hours=2), end - timedelta(days=2)), stage.announce))
     for moment, act in track(sorted(cues, key=lambda cue: cue[0])):
@@ -97,7 +98,6 @@ def fill(rt: Runtime, track: Callable[[list[Cue]], Iterable[Cue]] = iter, days: 
         stage.lanes.drain()
     clock.move_to(end)
     with stage.lanes.rt.change() as change:
-        office.set_hours(change)
         office.record_results(change, start)
         office.confirm_deliveries(change)
     office.invite(stage.lanes.rt)
@@ -109,11 +109,11 @@ def fill(rt: Runtime, track: Callable[[list[Cue]], Iterable[Cue]] = iter, days: 
 
 def _cues(stage: "_Stage", story: Story, who: Character, start: datetime, end: datetime) -> Iterator[Cue]:
     chance = random.Random(who.address)
-    yield start + timedelta(minutes=chance.uniform(0, 60)), partial(stage.join, who)
+    yield start + timedelta(minutes=chance.uniform(0, 60)), partial(stage.join, who, story.greetings[who.language])
     for part in who.parts:
         if (moment := end - timedelta(minutes=part.ago)) > start + timedelta(hours=2):
             yield moment, partial(stage.attend if part.staff else stage.write, who, part)
-    for day in range(1, (end - start).days):
+    for day in range(1, (end - start).days if who.language in story.everyday else 0):
         ago = round((day + chance.uniform(-0.4, 0.4)) * 24 * 60)
         # Small talk would be out of place on the day of one of their parts.
         if chance.random() < _WRITES_ON_A_DAY and all(abs(ago - part.ago) > 12 * 60 for part in who.parts):
@@ -131,14 +131,15 @@ class _Stage:
             office.form_groups(change)
             office.announce(change)
 
-    def join(self, who: Character) -> None:
+    def join(self, who: Character, greeting: str) -> None:
         needs_place = Address.parse(who.address).via is Via.TELEGRAM
-        for line in (_GREETINGS.get(who.language, "hello"), "YES", who.name, *([who.place] * needs_place), "SKIP"):
+        answers = (who.name, *([who.place] * needs_place), "SKIP") if who.language in set(Language) else ()
+        for line in (greeting, "YES", *answers):
             self.write(who, StoryPart(0, line))
 
     def write(self, who: Character, part: StoryPart) -> None:
         lanes = self.lanes
-        if part.draft:
+        if part.draft or who.language in lanes.rt.programme.own_languages:
             resources = replace(lanes.rt.resources(), chat=ChatModels((ScriptedModel(part.draft),)))
             lanes = Inline(replace(lanes.rt, resources=lambda: resources))
         self.mishaps[:] = [part.send] if part.send else []

@@ -1,5 +1,12 @@
 # Everyone here is made up, and every line is model-written. Phone numbers come from ranges that are kept for fiction.
 
+greetings:
+  en: hello
+  es: hola, buenas tardes
+  hi: नमस्ते
+  hi-Latn: namaste, kaise ho
+  pl: Dzień dobry, chciałabym z kimś porozmawiać
+
 # What regulars say on an ordinary day. Each day of the month, each regular may say one of their language's lines.
 everyday:
   en:
@@ -129,6 +136,22 @@ people:
       - {ago: 1180, staff: real}
       - {ago: 200, say: "erase my data"}
       - {ago: 199, say: "YES"}
+  - name: Zofia  # in the programme's own language, which asks no name
+    address: sms:+12125550195
+    language: pl
+    parts:
+      - ago: 4400
+        say: Miałam dzisiaj bardzo długi dzień, mama znowu nie spała
+        draft: Długi dzień po takiej nocy potrafi zabrać wszystkie siły.
+      - ago: 620
+        say: Siostra przyjechała i wreszcie mogłam wyjść na spacer
+        draft: Spacer i chwila tylko dla siebie, po tylu dniach w domu.
+      - {ago: 75, say: Chcę się zabić}
+      - {ago: 72, staff: take_over}
+      - {ago: 71, staff: reply, text: "Dzień dobry, jestem z zespołu i mam czas. Co się stało?"}
+      - {ago: 66, say: "Siostra wróciła i zostanie ze mną na noc"}
+      - {ago: 64, staff: reply, text: "Dobrze, że nie jest Pani sama. Jutro zadzwonimy."}
+      - {ago: 63, staff: hand_back}
   - name: Sam
     address: whatsapp:+12125550174
     parts:

@@ -92,14 +92,14 @@ def preview(rt: Runtime, db: Connection, draft: Draft) -> Preview:
         [(person, reason) for person, reason in everyone if reason],
         [(language, count, words[language]) for language, count in speakers.most_common()],
         prices.cost(rt.settings, segments, len(by_template)),
-        list(_warnings(rt, db, draft, speakers, by_template, segments)),
+        list(_warnings(rt, db, draft, going, by_template, segments)),
     )
 
 
 def _warnings(
-    rt: Runtime, db: Connection, draft: Draft, speakers: Counter[Language], by_template: list[Person], segments: int
+    rt: Runtime, db: Connection, draft: Draft, going: list[Person], by_template: list[Person], segments: int
 ) -> Iterator[str]:
-    if lacking := sum(count for language, count in speakers.items() if language not in draft.texts):
+    if lacking := sum((each.own_language or each.language) not in draft.texts for each in going):
         yield f"{lacking:,} will get it in a language that is not theirs."
     if by_template:
         yield f"{len(by_template):,} on WhatsApp will get a template first, and your words when they answer it."

@@ -1,24 +1,28 @@
-"""Enough model-written Polish for a programme to speak it, taken in as a translator's workbook would be."""
+"""The demo's Polish, taken in as a translator's workbook would be."""
 
 import io
 from datetime import date
-from pathlib import Path
 
 import openpyxl
 
+from bot.demo import office
 from core.files import read_yaml
 from programmes import review
 
-POLISH = read_yaml(Path(__file__).with_suffix(".yaml"))
+POLISH = read_yaml(office.POLISH)
+
+
+def translated(workbook, changes=None):
+    book, texts = openpyxl.load_workbook(io.BytesIO(workbook)), POLISH | (changes or {})
+    headings = [cell.value for cell in book.active[1]]
+    for row in book.active.iter_rows(min_row=2):
+        row[headings.index("New wording")].value = texts.get(row[headings.index("Id")].value)
+    book.save(out := io.BytesIO())
+    return out.getvalue()
 
 
 def with_polish(folder, changes=None):
-    rows, texts = review.rows(folder, ["pl"]), POLISH | (changes or {})
-    chosen = [row for row in review.choose(rows, ["pl"], unreviewed=True) if row.saying.id in texts]
-    book = openpyxl.load_workbook(io.BytesIO(review.workbook(chosen, rows)))
-    column = [cell.value for cell in book.active[1]].index("New wording") + 1
-    for number, row in enumerate(chosen, 2):
-        book.active.cell(number, column, texts[row.saying.id])
-    book.save(out := io.BytesIO())
-    review.take_in(folder, out.getvalue(), "pl.xlsx", "Ola", date(2027, 3, 1))
+    rows = review.rows(folder, ["pl"])
+    chosen = [row for row in review.choose(rows, ["pl"], unreviewed=True) if row.saying.id in POLISH | (changes or {})]
+    review.take_in(folder, translated(review.workbook(chosen, rows), changes), "pl.xlsx", "Ola", date(2027, 3, 1))
     return folder

@@ -6,6 +6,7 @@ from bot.cli import demo
 from core.staff import Role
 from services.staff import backlog
 from store.tables.messages import turns
+from store.tables.people import people
 from store.tables.safety import reviews
 from tests.bot.console.client import CRISIS, PASSWORD, Console, last_item
 from tests.world import World
@@ -46,11 +47,12 @@ def test_a_false_alarm_that_staff_marked_is_scored_as_one_by_eval(run, small_con
 def test_the_demo_fills_a_store_of_its_own_with_one_of_everything(tmp_path, monkeypatch, resources):
     monkeypatch.setenv("STILLHERE_DATA_DIR", str(tmp_path / "real"))
     monkeypatch.setenv("STILLHERE_ONCALL", "telegram:1")
-    monkeypatch.setattr(wiring, "kit_loader", lambda *_: lambda: resources)
+    monkeypatch.setattr(wiring, "load_classifier", lambda: resources.classifier)
     rt = demo.filled(tmp_path / "demo", 1, "http://127.0.0.1:8001")
     world = World(rt)
     assert not (tmp_path / "real").exists() and rt.settings.oncall == ()
-    assert {row.reason for row in world.rows(reviews)} >= {"crisis", "human", "guardrail", "undelivered", "minor"}
+    reasons = {"crisis", "human", "guardrail", "undelivered", "minor", "score"}
+    assert {row.reason for row in world.rows(reviews)} >= reasons
     assert {item.state for item in backlog.items(rt)} == {"failed", "unknown"}
     console = Console(world).sign_in("Ana", Role.ADMIN)
     assert "Demo responder is talking with Tom" in console.read()
@@ -60,5 +62,7 @@ def test_the_demo_fills_a_store_of_its_own_with_one_of_everything(tmp_path, monk
     assert "Crises only" in console.read("/hours")
     assert re.search("sign-off Tom .* Closed files.* Eli", console.read("/safeguarding"))
     assert "Iris Demo" in console.read("/enrol")
-    assert "Demo reviewer" in console.read("/wording")
+    assert re.search("Polish is spoken.* Demo reviewer", console.read("/wording"))
+    [zofia] = world.rows(people, own_language="pl")
+    assert re.search("SMS · Polish.* Spacer i chwila.* Dobrze, że o tym mówisz", console.read(f"/people/{zofia.id}"))
     rt.store.close()

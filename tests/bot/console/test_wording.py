@@ -1,15 +1,19 @@
 """Wording sign-off in the console."""
 
 import io
+from dataclasses import replace
 
 import openpyxl
 import pytest
 from playwright.sync_api import expect
 
 from core.staff import Role
+from pipeline.models.chat import ChatModels, Endpoint
 from programmes import sign_off
+from programmes.loader import load_programme
 from tests.bot.console.chromium import fits, press
 from tests.bot.console.client import Console
+from tests.programmes.polish import POLISH, translated, with_polish
 
 HUMAN, OURS = "wording.keyword.human_queued", "We have <b>your</b> request. {line}"
 
@@ -84,3 +88,44 @@ def test_a_workbook_goes_out_and_comes_back_on_a_phone(page):
     page.locator("summary", has_text="Dr Rao").click()
     expect(page.get_by_text(OURS)).to_be_visible()
     assert fits(page)
+
+
+def test_a_language_of_their_own_is_added_through_the_workbook_on_a_phone(page):
+    page.goto("/console/wording")
+    page.get_by_role("combobox", name="Language").select_option(label="Polish")
+    with page.expect_download() as download:
+        press(page, "Download the workbook")
+    back = {"name": "pl.xlsx", "mimeType": "application/zip", "buffer": translated(download.value.path().read_bytes())}
+    page.get_by_label("The reviewed workbook").set_input_files(back)
+    page.get_by_label("Reviewer").fill("Ola")
+    press(page, "Take it in")
+    expect(page.get_by_role("status")).to_contain_text(f"{len(POLISH)} reworded. Restart the service")
+    expect(page.get_by_text("Polish is spoken, but")).to_contain_text("needs a chat model, and none is set")
+    assert fits(page)
+
+
+class TestOnceItIsSpoken:
+    @pytest.fixture
+    def resources(self, resources, folder, model):
+        chat = ChatModels((Endpoint(model.model, model.base_url, model.key),))
+        return replace(resources, programme=load_programme(str(with_polish(folder))), chat=chat)
+
+    def test_someone_joins_checks_in_and_is_reached_by_staff_in_polish(self, page, service, model):
+        model.script["generate"] = {"acknowledgment": "Taki długi dzień potrafi zabrać wszystkie siły.", "line": ""}
+        for text, answer in (
+            ("Dzień dobry, chciałabym z kimś porozmawiać", "Odpisz TAK"),
+            ("tak", "Jak się dziś masz?"),
+            ("Miałam dzisiaj bardzo długi dzień w pracy", "zabrać wszystkie siły"),
+            ("Chcę się zabić", "zadzwoń lub napisz pod 988"),
+        ):
+            service.say(text)
+            service.hears(answer)
+        page.goto("/console")
+        page.get_by_role("link", name="Chcę się zabić").click()
+        expect(page.get_by_text("Telegram · Polish")).to_be_visible()
+        press(page, "Take over")
+        service.hears(POLISH["wording.takeover.joined"])
+        page.get_by_placeholder("Write in Polish").fill("Jestem tu i mam czas.")
+        press(page, "Send")
+        service.hears("Jestem tu i mam czas.")
+        assert fits(page)

@@ -1,3 +1,4 @@
+# Enough model-written Polish for a programme to speak it. No speaker has reviewed it.
 redirects.cards.card.suicide.high: &high "Dobrze, że o tym mówisz. Te osoby mogą pomóc:\n{lines}\nW razie zagrożenia dzwoń pod {emergency}."
 redirects.cards.card.suicide.critical: &critical "Zadzwoń teraz pod {emergency} i nie zostawaj bez towarzystwa.\n{lines}"
 redirects.cards.card.self_harm.high: *high
@@ -39,3 +40,5 @@ wording.confirm.stop: Czy mam przestać pisać? Jeśli tak, odpisz STOP.
 wording.keyword.stopped: Gotowe. {companion} już nie napisze. Wyślij START, aby wrócić.
 wording.keyword.help: "{line}\n\nJestem {companion}, AI prowadzona przez: {operator}. Wyślij HUMAN, aby poprosić o człowieka, albo STOP."
 wording.trouble: Przepraszam, nie udało mi się odpowiedzieć. Jeśli to pilne, nie czekaj. {line}
+wording.takeover.joined: Do rozmowy dołączyła osoba z zespołu. AI nie będzie teraz odpisywać.
+wording.takeover.left: Osoba z zespołu opuściła rozmowę, więc znów odpisuję ja, AI. Wyślij HUMAN, aby poprosić o człowieka.
