@@ -1,17 +1,18 @@
 """Who may open the staff pages."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import wraps
 from typing import ParamSpec, cast
 
-from flask import Flask, abort, redirect, request, session, url_for
+from flask import Blueprint, Flask, abort, redirect, request, session, url_for
 from flask.typing import ResponseReturnValue
 from flask_login import LoginManager, UserMixin, current_user, login_user, logout_user
 from werkzeug import Response
 
 from bot.current import runtime
 from core.staff import Account, Role
+from services.privacy import audit
 from services.runtime import Runtime
 from services.staff import accounts, sign_in, triage
 from store import reviews
@@ -64,6 +65,15 @@ def reads() -> bool:
     return account is not None and account.role.covers(Role.RESPONDER)
 
 
+def note_reading(*what: str) -> None:
+    audit.note_reading(runtime(), me().name, *what)
+
+
+def note_glimpses(person_ids: Iterable[int | None], where: str) -> None:
+    """A list shows a little of several people. Each gets an entry, so that a search for one of them finds it."""
+    note_reading(*(f"person {each}, in {where}" for each in person_ids if each))
+
+
 def source() -> str:
     return request.remote_addr or ""
 
@@ -93,16 +103,24 @@ def require_staff() -> Response | None:
     return redirect(url_for("console.entrance.sign_in_form", next=back))
 
 
-def needs(role: Role) -> Callable[[Callable[P, ResponseReturnValue]], Callable[P, ResponseReturnValue]]:
-    def guard(view: Callable[P, ResponseReturnValue]) -> Callable[P, ResponseReturnValue]:
-        @wraps(view)
-        def guarded(*args: P.args, **kwargs: P.kwargs) -> ResponseReturnValue:
-            if refusal := require_staff():
-                return refusal
-            if not me().role.covers(role):
-                abort(403, f"Your account is a {me().role}'s, and this needs more. An admin can change that.")
-            return view(*args, **kwargs)
+def _require(role: Role) -> Response | None:
+    refusal = require_staff()
+    if not refusal and not me().role.covers(role):
+        abort(403, f"Your account is a {me().role}'s, and this needs more. An admin can change that.")
+    return refusal
 
-        return guarded
+
+def blueprint(name: str, prefix: str | None = None, *, to_read: Role, to_change: Role | None = None) -> Blueprint:
+    """Every view on it needs the one role, or the other for a POST."""
+    pages = Blueprint(name, __name__, url_prefix=prefix)
+    pages.before_request(lambda: _require(to_change if to_change and request.method == "POST" else to_read))
+    return pages
+
+
+def needs(role: Role) -> Callable[[Callable[P, ResponseReturnValue]], Callable[P, ResponseReturnValue]]:
+    """For a view that needs more than its blueprint does."""
+
+    def guard(view: Callable[P, ResponseReturnValue]) -> Callable[P, ResponseReturnValue]:
+        return wraps(view)(lambda *args, **kwargs: _require(role) or view(*args, **kwargs))
 
     return guard

@@ -3,7 +3,7 @@
 import secrets
 
 import segno
-from flask import Blueprint, render_template, request, session
+from flask import render_template, request, session
 from flask.typing import ResponseReturnValue
 from markupsafe import Markup
 
@@ -13,20 +13,18 @@ from core.errors import InputError
 from core.staff import Role
 from services.staff import accounts, sign_in
 
-blueprint = Blueprint("account", __name__)
+blueprint = access.blueprint("account", to_read=Role.VIEWER)
 
 _SEED = "code_seed"
 
 
 @blueprint.get("/more")
-@access.needs(Role.VIEWER)
 def more() -> str:
     """On a phone, the pages that the tab bar has no room for."""
     return render_template("more.html")
 
 
 @blueprint.get("/account")
-@access.needs(Role.VIEWER)
 def page() -> str:
     rt, me = runtime(), access.me()
     setup = {}
@@ -39,7 +37,6 @@ def page() -> str:
 
 
 @blueprint.post("/account/password")
-@access.needs(Role.VIEWER)
 def change_password() -> ResponseReturnValue:
     _confirm_password()
     me = access.me()
@@ -49,7 +46,6 @@ def change_password() -> ResponseReturnValue:
 
 
 @blueprint.post("/account/two-step/on")
-@access.needs(Role.VIEWER)
 def codes_on() -> ResponseReturnValue:
     _confirm_password()
     if _SEED not in session:
@@ -60,7 +56,6 @@ def codes_on() -> ResponseReturnValue:
 
 
 @blueprint.post("/account/two-step/off")
-@access.needs(Role.VIEWER)
 def codes_off() -> ResponseReturnValue:
     _confirm_password()
     sign_in.turn_codes_off(runtime(), access.me())

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from flask import Blueprint, abort, flash, redirect, render_template, url_for
+from flask import abort, render_template
 from flask.typing import ResponseReturnValue
 from sqlalchemy import Connection
 
@@ -11,18 +11,16 @@ from bot.current import runtime
 from core.judgments import Language
 from core.staff import Role
 from services.oncall import hours
-from services.privacy import audit
 from services.staff import announcing
 from services.staff.announcing import Draft, Progress
 from store import announcements, directory, groups
 
-blueprint = Blueprint("announcements", __name__, url_prefix="/announcements")
+blueprint = access.blueprint("announcements", "/announcements", to_read=Role.ADMIN)
 
 PAGE = 10
 
 
 @blueprint.route("", methods=["GET", "POST"])
-@access.needs(Role.ADMIN)
 def listing() -> str:
     """A POST comes back from the preview, to change the words."""
     rt, page = runtime(), forms.page()
@@ -42,40 +40,37 @@ def listing() -> str:
 
 
 @blueprint.post("/preview")
-@access.needs(Role.ADMIN)
 def preview() -> str:
     rt = runtime()
     with rt.store.read() as db:
         draft = _draft(db)
         found = announcing.preview(rt, db, draft)
-    audit.note_reading(rt, access.me().name, "a preview of an announcement")
+    access.note_reading("a preview of an announcement")
     return render_template("announcement_preview.html", draft=draft, preview=found, given=_given())
 
 
 @blueprint.post("/send")
-@access.needs(Role.ADMIN)
 def send() -> ResponseReturnValue:
     with runtime().change() as change:
         announcement_id = announcing.start(change, _draft(change.db), access.me().name)
-    flash("It will go a few at a time, in each person's daytime.", "done")
-    return redirect(url_for(".page", announcement_id=announcement_id), 303)
+    return forms.onward(
+        "It will go a few at a time, in each person's daytime.", ".page", announcement_id=announcement_id
+    )
 
 
 @blueprint.get("/<id:announcement_id>")
-@access.needs(Role.ADMIN)
 def page(announcement_id: int) -> str:
     rt = runtime()
     with rt.store.read() as db:
         announcement = announcements.get(db, announcement_id) or abort(404, "There is no such announcement.")
         receipts = announcing.receipts(db, announcement_id)
         people = directory.by_id(db, [each.person_id for each in receipts])
-    audit.note_reading(rt, access.me().name, f"announcement {announcement_id}")
+    access.note_reading(f"announcement {announcement_id}")
     shown = {"receipts": receipts, "counts": _counts(receipts), "people": people}
     return render_template("announcement.html", announcement=announcement, **shown)
 
 
 @blueprint.post("/<id:announcement_id>/cancel")
-@access.needs(Role.ADMIN)
 def cancel(announcement_id: int) -> ResponseReturnValue:
     with runtime().change() as change:
         stopped = announcing.cancel(change, announcement_id, access.me().name)

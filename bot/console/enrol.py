@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from flask import Blueprint, render_template
+from flask import render_template
 from flask.typing import ResponseReturnValue
 from itsdangerous import BadData, URLSafeTimedSerializer
 from pydantic import TypeAdapter
@@ -14,13 +14,12 @@ from core.errors import InputError
 from core.judgments import Language
 from core.messages import Via
 from core.staff import Role
-from services.privacy import audit
 from services.scheduled import invitations
 from services.staff import contact_import, enrolment
 from store import invitations as stored
 from store.invitations import InvitationStatus
 
-blueprint = Blueprint("enrol", __name__)
+blueprint = access.blueprint("enrol", to_read=Role.ADMIN)
 
 PAGE = 50
 _PREVIEW_LASTS = 3600
@@ -35,13 +34,12 @@ def _signer() -> URLSafeTimedSerializer:
 
 
 @blueprint.get("/enrol")
-@access.needs(Role.ADMIN)
 def page() -> str:
     rt, status, number = runtime(), forms.optional("state", InvitationStatus), forms.page()
     with rt.store.read() as db:
         found, counts = stored.listing(db, status, PAGE + 1, (number - 1) * PAGE), stored.counts(db)
     if found:
-        audit.note_reading(rt, access.me().name, "the list of invitations")
+        access.note_reading("the list of invitations")
     choices = {"channels": stored.BY_NUMBER, "usual": enrolment.usual_channel(rt), "languages": Language}
     shown = {"invited": found[:PAGE], "more": len(found) > PAGE, "page": number, "status": status}
     return render_template(
@@ -50,7 +48,6 @@ def page() -> str:
 
 
 @blueprint.post("/enrol/preview")
-@access.needs(Role.ADMIN)
 def preview() -> str:
     rt, (data, name) = runtime(), forms.upload()
     via = Via.WHATSAPP if forms.choice("channel", Via) is Via.WHATSAPP else Via.SMS
@@ -59,14 +56,13 @@ def preview() -> str:
     )
     listed = contact_import.read(data, name, defaults)
     found = enrolment.preview(rt, listed)
-    audit.note_reading(rt, access.me().name, "a preview of invitations")
+    access.note_reading("a preview of invitations")
     grouped = [each for each in listed.invitees if each.groups]
     signed = _signer().dumps(_LISTS.dump_python((found.invitees, grouped), mode="json"))
     return render_template("enrol_preview.html", file=name, roster=listed, preview=found, signed=signed)
 
 
 @blueprint.post("/enrol")
-@access.needs(Role.ADMIN)
 def invite() -> ResponseReturnValue:
     try:
         invitees, grouped = _LISTS.validate_python(_signer().loads(forms.text("list"), max_age=_PREVIEW_LASTS))
@@ -80,6 +76,5 @@ def invite() -> ResponseReturnValue:
 
 
 @blueprint.post("/enrol/cancel")
-@access.needs(Role.ADMIN)
 def cancel() -> ResponseReturnValue:
     return forms.back(f"{invitations.cancel(runtime(), access.me().name):,} cancelled.")

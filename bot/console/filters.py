@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from datetime import datetime
+from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -11,122 +12,20 @@ from babel import Locale
 from markupsafe import Markup, escape
 
 from bot.current import runtime
-from core.assessments_and_benefits import ApplicationStep
-from core.judgments import Kind, Language, Level, Rule
-from core.messages import Address, Author, Form, Via
+from core.files import read_yaml
+from core.judgments import Level
+from core.messages import Address, Via
 from core.people import Person
-from core.staff import Duty, Ending, Role
-from core.work import Delivery, Purpose, Reason
-from pipeline.safety import secondhand
-from pipeline.trace import Path
+from core.work import Reason
 from services.oncall import paging
 from store.reviews import Review
 
-_TERMS: Mapping[str, Mapping[str, str]] = {
-    "reason": {
-        Reason.CRISIS: "Crisis",
-        Reason.DOUBT: "Possible crisis",
-        Reason.COPING: "Danger, not urgent",
-        Reason.HUMAN: "Wants a person",
-        Reason.UNDELIVERED: "Not delivered",
-        Reason.OUTAGE: "Service problem",
-        Reason.GUARDRAIL: "Draft blocked",
-        Reason.FALLBACK: "Could not answer",
-        Reason.MINOR: "Under 18",
-        Reason.UNREADABLE: "Unreadable message",
-        Reason.LANGUAGE: "Writes in another language",
-        Reason.UNANSWERED: "No source for a question",
-        Reason.BEREAVEMENT: "Bereavement",
-        Reason.SCORE: "Worrying score",
-        Reason.SEALED: "Locked out",
-        Reason.TEST: "Test page",
-    },
-    "kind": {
-        Kind.SUICIDE: "Thoughts of suicide",
-        Kind.SELF_HARM: "Self-harm",
-        Kind.ABUSE: "Abuse",
-        Kind.CHILD: "A child at risk",
-        Kind.VIOLENCE_TO_OTHERS: "Violence to others",
-        Kind.MEDICAL_EMERGENCY: "Medical emergency",
-        secondhand.PICTURE: "Read in a picture, which is not kept",
-        secondhand.FORWARDED: "In a forwarded message",
-        secondhand.QUOTED: "In words quoted from another chat",
-    },
-    "rule": {
-        Rule.LENGTH: "Too long",
-        Rule.DIAGNOSIS: "Suggests a diagnosis",
-        Rule.MEDICAL_ADVICE: "Gives medical advice",
-        Rule.LEGAL_ADVICE: "Gives legal advice",
-        Rule.COURSE_OF_ACTION: "Steers a big decision",
-        Rule.DEPENDENCY: "Invites reliance on the AI",
-        Rule.COLD_REFUSAL: "Turns them away",
-        Rule.OVERPROMISE: "Promises too much",
-        Rule.UNSOLICITED_ADVICE: "Gives advice unasked",
-        Rule.FORCED_CHOICE: "Forces a choice",
-        Rule.LABELS: "Labels their thinking",
-        Rule.TONE: "Wrong tone",
-        Rule.UNSAFE: "Could do harm",
-        Rule.UNGROUNDED: "Claims what no source says",
-    },
-    "delivery": {
-        Delivery.QUEUED: "Waiting to go",
-        Delivery.UNKNOWN: "May not have arrived",
-        Delivery.FAILED: "Not delivered",
-        Delivery.CANCELLED: "Not sent",
-    },
-    "purpose": {
-        Purpose.CARD: "Crisis card",
-        Purpose.REPLY: "AI",
-        Purpose.HELP: "AI",
-        Purpose.STOP_CONFIRMATION: "Stop confirmed",
-        Purpose.STAFF: "Automatic notice",
-        Purpose.FOLLOW_UP: "Follow-up",
-        Purpose.CHECKIN: "Daily check-in",
-        Purpose.NUDGE: "Follow-up question",
-    },
-    "author": {Author.ANOTHER: "Forwarded", Author.MACHINE: "Automatic reply"},
-    "form": {Form.EDIT: "Edited", Form.TAP: "Tapped a button", Form.VOICE: "Voice note", Form.OTHER: "Attachment"},
-    "via": {
-        Via.SMS: "SMS",
-        Via.CALL: "Phone call",
-        Via.WHATSAPP: "WhatsApp",
-        Via.LOCAL: "Sandbox",
-        Via.API: "Your app",
-    },
-    "path": {
-        Path.CHECKIN: "Check-in",
-        Path.BOOTSTRAP: "First questions",
-        Path.RECALL: "Looking back",
-        Path.UNREAD: "Another language",
-    },
-    "language": {
-        **Locale("en").languages,
-        Language.HINGLISH: "Hinglish",
-    },
-    "step": {
-        ApplicationStep.SHOWN: "Told of it",
-        ApplicationStep.INTENDED: "Means to try",
-        ApplicationStep.APPLIED: "Applied",
-        ApplicationStep.RECEIVING: "Approved",
-        ApplicationStep.REACHED: "Got through",
-        ApplicationStep.REFUSED: "Turned down",
-        ApplicationStep.DROPPED: "Left it",
-    },
-    "duty": {Duty.IN: "In, for everything", Duty.CRISES: "Crises only"},
-    "progress": {"template": "Sent a template", "failed": "Not delivered", "unknown": "May not have arrived"},
-    "ending": {Ending.DONE: "Resolved", Ending.REAL: "Real crisis"},
-    "consent": {"consent": "Agreed", "stop": "Stopped messages", "start": "Started again"},
-    "may": {
-        Role.VIEWER: "Sees counts and lists, and never a name, a number or a message.",
-        Role.RESPONDER: "Reads conversations, handles the inbox and the queue, and edits the rota.",
-        Role.ADMIN: "Also manages accounts, reads the audit log, and exports or erases a person.",
-    },
-}
+TERMS: dict[str, dict[str, str]] = read_yaml(Path(__file__).with_name("terms.yaml"))
+TERMS["language"] |= Locale("en").languages
 
 
 def term(value: object, of: str = "") -> str:
-    """A value that has no entry is shown as itself, so that a new one is never blank."""
-    return _TERMS.get(of, {}).get(str(value)) or str(value).replace("_", " ").capitalize()
+    return TERMS.get(of, {}).get(str(value)) or str(value).replace("_", " ").capitalize()
 
 
 def headline(item: Review) -> str:

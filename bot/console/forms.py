@@ -4,7 +4,7 @@ import re
 from contextlib import suppress
 from datetime import datetime, time, tzinfo
 from enum import StrEnum
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from flask import Response, flash, redirect, request, url_for
 from flask.typing import ResponseReturnValue
@@ -72,6 +72,11 @@ def back(message: str, category: str = "done") -> ResponseReturnValue:
     """To the page that the form was on, which each form names in `next`."""
     flash(message, category)
     return redirect(next_page() or url_for("console.inbox.listing"), 303)
+
+
+def onward(message: str, endpoint: str, **values: Any) -> ResponseReturnValue:
+    flash(message, "done")
+    return redirect(url_for(endpoint, **values), 303)
 
 
 def download(name: str, content: str | bytes, mimetype: str) -> Response:

@@ -1,6 +1,6 @@
 """Groups, and who is in them."""
 
-from flask import Blueprint, redirect, render_template, request, url_for
+from flask import redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from bot.console import access, forms, search
@@ -8,25 +8,22 @@ from bot.current import runtime
 from core.errors import InputError
 from core.staff import Role
 from core.text import fold
-from services.privacy import audit
 from services.staff import groups
 from store import groups as stored
 from store import invitations
 
-blueprint = Blueprint("groups", __name__, url_prefix="/groups")
+blueprint = access.blueprint("groups", "/groups", to_read=Role.RESPONDER)
 
 PAGE = 200
 
 
 @blueprint.get("")
-@access.needs(Role.RESPONDER)
 def listing() -> str:
     with runtime().store.read() as db:
         return render_template("groups.html", sizes=stored.sizes(db), longest=groups.LONGEST)
 
 
 @blueprint.route("/members", methods=["GET", "POST"])
-@access.needs(Role.RESPONDER)
 def members() -> ResponseReturnValue:
     """A POST is a search for people to add."""
     rt, name, asked = runtime(), forms.text("name")[: groups.LONGEST], forms.text("q")[:200]
@@ -38,12 +35,11 @@ def members() -> ResponseReturnValue:
         ids = {each.id for each in inside}
         others = [each for each in search.find(db, asked, None, PAGE + len(ids)) if each.id not in ids][:PAGE]
         listed_as = invitations.names(db)
-    audit.note_reading(rt, access.me().name, "the members of a group")
+    access.note_reading("the members of a group")
     return render_template("group.html", name=name, inside=inside, others=others, asked=asked, listed_as=listed_as)
 
 
 @blueprint.post("/add")
-@access.needs(Role.RESPONDER)
 def add() -> ResponseReturnValue:
     with runtime().change() as change:
         added = groups.add(change, forms.text("name"), _ticked(), access.me().name)
@@ -51,7 +47,6 @@ def add() -> ResponseReturnValue:
 
 
 @blueprint.post("/remove")
-@access.needs(Role.RESPONDER)
 def remove() -> ResponseReturnValue:
     with runtime().change() as change:
         groups.remove(change, forms.text("name"), _ticked(), access.me().name)

@@ -5,7 +5,7 @@ from collections import defaultdict
 from datetime import date, datetime, time, timedelta
 from zoneinfo import available_timezones
 
-from flask import Blueprint, render_template, request
+from flask import render_template, request
 from flask.typing import ResponseReturnValue
 
 from bot.console import access, forms
@@ -15,13 +15,12 @@ from services.oncall import hours, rota, shifts
 from store import rota as stored_rota
 from store import shifts as stored
 
-blueprint = Blueprint("hours", __name__, url_prefix="/hours")
+blueprint = access.blueprint("hours", "/hours", to_read=Role.VIEWER, to_change=Role.RESPONDER)
 
 _WEEKS_AHEAD = 52
 
 
 @blueprint.get("")
-@access.needs(Role.VIEWER)
 def page() -> str:
     rt, week = runtime(), min(forms.page(), _WEEKS_AHEAD)
     now = rt.clock.now()
@@ -54,7 +53,6 @@ def _stretches(calendar: hours.Calendar, day: date) -> list[hours.Stretch]:
 
 
 @blueprint.post("/zone")
-@access.needs(Role.RESPONDER)
 def set_zone() -> ResponseReturnValue:
     with runtime().change() as change:
         shifts.set_zone(change, forms.text("zone"), access.me().name)
@@ -62,7 +60,6 @@ def set_zone() -> ResponseReturnValue:
 
 
 @blueprint.post("/shifts")
-@access.needs(Role.RESPONDER)
 def add_shift() -> ResponseReturnValue:
     days = [day for day in range(7) if str(day) in request.form.getlist("day")]
     duty, span = forms.choice("duty", Duty), (forms.clock_time("from"), forms.clock_time("until"))
@@ -72,7 +69,6 @@ def add_shift() -> ResponseReturnValue:
 
 
 @blueprint.post("/one-offs")
-@access.needs(Role.RESPONDER)
 def add_one_off() -> ResponseReturnValue:
     duty, who = forms.choice("duty", Duty), forms.number("who")
     with runtime().change() as change:
@@ -83,7 +79,6 @@ def add_one_off() -> ResponseReturnValue:
 
 
 @blueprint.post("/shifts/<id:shift_id>/remove")
-@access.needs(Role.RESPONDER)
 def remove_shift(shift_id: int) -> ResponseReturnValue:
     with runtime().change() as change:
         shifts.remove_weekly(change, shift_id, access.me().name)
@@ -91,7 +86,6 @@ def remove_shift(shift_id: int) -> ResponseReturnValue:
 
 
 @blueprint.post("/one-offs/<id:one_off_id>/remove")
-@access.needs(Role.RESPONDER)
 def remove_one_off(one_off_id: int) -> ResponseReturnValue:
     with runtime().change() as change:
         shifts.remove_one_off(change, one_off_id, access.me().name)

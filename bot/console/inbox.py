@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any
 
-from flask import Blueprint, render_template
+from flask import render_template
 from sqlalchemy import Connection
 
 from bot.console import access, forms
@@ -15,14 +15,13 @@ from core.people import Person
 from core.staff import Role
 from core.work import Reason
 from services.oncall import hours, paging
-from services.privacy import audit
 from services.staff import conversations, safeguarding, takeover
 from store import casework, directory, triage
 from store import safeguarding as records
 from store.conversations import of_turns
 from store.reviews import Review
 
-blueprint = Blueprint("inbox", __name__)
+blueprint = access.blueprint("inbox", to_read=Role.VIEWER)
 
 PAGE = 30
 _WARNED_DAYS = 2
@@ -43,13 +42,11 @@ class InboxRow:
 
 
 @blueprint.get("/", strict_slashes=False)
-@access.needs(Role.VIEWER)
 def listing() -> str:
     return render_template("inbox.html", **_listing())
 
 
 @blueprint.get("/inbox/rows")
-@access.needs(Role.VIEWER)
 def rows() -> str:
     return render_template("parts/inbox_rows.html", **_listing())
 
@@ -62,7 +59,6 @@ def beside() -> str:
 
 
 @blueprint.get("/inbox/alert")
-@access.needs(Role.VIEWER)
 def alert() -> str:
     return render_template("parts/alert.html", current=forms.number("current"), on_inbox=forms.text("on") == "inbox")
 
@@ -100,7 +96,7 @@ def _listing() -> dict[str, Any]:
             "night": night,
             "overnight": Counter(item.reason for item in overnight),
         }
-    audit.note_glimpses(rt, me.name, (row.item.person_id for row in shown if row.said), "the inbox")
+    access.note_glimpses((row.item.person_id for row in shown if row.said), "the inbox")
     return context | {"show": show, "reason": reason, "page": page, "more": len(items) > PAGE}
 
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
-from flask import Blueprint, abort, flash, redirect, render_template, url_for
+from flask import abort, render_template
 from flask.typing import ResponseReturnValue
 from sqlalchemy import Connection
 
@@ -16,7 +16,6 @@ from core.staff import Ending, Role
 from core.work import Reason
 from services.oncall import paging
 from services.outbound import permission
-from services.privacy import audit
 from services.scheduled import outreach
 from services.staff import crisis_summary, triage, verdicts
 from store import (
@@ -35,7 +34,7 @@ from store import (
 from store.outbox import OutboundRow
 from store.reviews import Review
 
-blueprint = Blueprint("items", __name__, url_prefix="/items/<id:item_id>")
+blueprint = access.blueprint("items", "/items/<id:item_id>", to_read=Role.VIEWER, to_change=Role.RESPONDER)
 
 
 def _item(item_id: int) -> Review:
@@ -43,13 +42,13 @@ def _item(item_id: int) -> Review:
         return reviews.get(db, item_id) or abort(404, "There is no such item.")
 
 
-@blueprint.get("")
-@access.needs(Role.VIEWER)
+@blueprint.route("", methods=["GET", "POST"])
 def page(item_id: int) -> str:
+    """A POST is a search of the conversation."""
     rt, item = runtime(), _item(item_id)
     person = workspace.open_person(item.person_id) if item.person_id and access.reads() else None
     if access.reads():
-        audit.note_reading(rt, access.me().name, f"item {item.id}")
+        access.note_reading(f"item {item.id}")
     with rt.store.read() as db:
         if person is None:
             return render_template("item.html", **_handling(db, item))
@@ -62,12 +61,6 @@ def page(item_id: int) -> str:
             context["answers"] = crisis_summary.known(episodes.notes_of(db, item.episode_id))
         in_view = any(entry.turn_id == item.turn_id for entry in context["excerpt"].entries)
         return render_template("person.html", began_at=turn.at if turn and not in_view else None, **context)
-
-
-@blueprint.post("")
-@access.needs(Role.RESPONDER)
-def search(item_id: int) -> ResponseReturnValue:
-    return page(item_id)
 
 
 @dataclass(frozen=True)
@@ -101,20 +94,17 @@ def _pages(db: Connection, item_id: int) -> list[tuple[str, OutboundRow]]:
 
 
 @blueprint.get("/paged")
-@access.needs(Role.VIEWER)
 def paged(item_id: int) -> str:
     with runtime().store.read() as db:
         return render_template("parts/paged.html", pages=_pages(db, item_id))
 
 
 @blueprint.get("/state")
-@access.needs(Role.VIEWER)
 def state(item_id: int) -> str:
     return render_template("parts/item_state.html", item=_item(item_id))
 
 
 @blueprint.post("/acknowledge")
-@access.needs(Role.RESPONDER)
 def acknowledge(item_id: int) -> ResponseReturnValue:
     with runtime().change() as change:
         triage.take(change, triage.lock(change, item_id), access.me().name)
@@ -122,7 +112,6 @@ def acknowledge(item_id: int) -> ResponseReturnValue:
 
 
 @blueprint.post("/assign")
-@access.needs(Role.RESPONDER)
 def assign(item_id: int) -> ResponseReturnValue:
     name = forms.text("to")
     with runtime().change() as change:
@@ -133,7 +122,6 @@ def assign(item_id: int) -> ResponseReturnValue:
 
 
 @blueprint.post("/notes")
-@access.needs(Role.RESPONDER)
 def note(item_id: int) -> ResponseReturnValue:
     with runtime().change() as change:
         triage.add_note(change, triage.lock(change, item_id), forms.text("text"), access.me().name)
@@ -141,7 +129,6 @@ def note(item_id: int) -> ResponseReturnValue:
 
 
 @blueprint.post("/resolve")
-@access.needs(Role.RESPONDER)
 def resolve(item_id: int) -> ResponseReturnValue:
     ending, seen = forms.choice("ending", Ending), forms.number("last_card") or 0
     with runtime().change() as change:
@@ -154,12 +141,10 @@ def resolve(item_id: int) -> ResponseReturnValue:
         return forms.back(f"{done} The companion stays quiet until the conversation is handed back.")
     if ending is Ending.FALSE_ALARM and person and person.discreet:
         return forms.back(f"{done} Their phone is still treated as not private. You can change that here.")
-    flash(done, "done")
-    return redirect(url_for("console.inbox.listing"), 303)
+    return forms.onward(done, "console.inbox.listing")
 
 
 @blueprint.post("/card")
-@access.needs(Role.RESPONDER)
 def card(item_id: int) -> ResponseReturnValue:
     kind, seen = forms.choice("kind", Kind), forms.number("last_card") or 0
     with runtime().change() as change:
@@ -168,7 +153,6 @@ def card(item_id: int) -> ResponseReturnValue:
 
 
 @blueprint.post("/reopen")
-@access.needs(Role.RESPONDER)
 def reopen(item_id: int) -> ResponseReturnValue:
     with runtime().change() as change:
         triage.reopen(change, triage.lock(change, item_id), access.me().name)

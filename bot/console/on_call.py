@@ -1,6 +1,6 @@
 """The on-call rota."""
 
-from flask import Blueprint, abort, flash, redirect, render_template, url_for
+from flask import abort, render_template
 from flask.typing import ResponseReturnValue
 
 from bot.console import access, forms
@@ -12,7 +12,7 @@ from services.oncall import paging, rota
 from store import accounts
 from store import rota as stored
 
-blueprint = Blueprint("on_call", __name__, url_prefix="/on-call")
+blueprint = access.blueprint("on_call", "/on-call", to_read=Role.VIEWER, to_change=Role.RESPONDER)
 
 _ACTIONS = {
     "on": (rota.go_on_call, "{} is on call."),
@@ -29,7 +29,6 @@ def _ways() -> list[Via]:
 
 
 @blueprint.get("")
-@access.needs(Role.VIEWER)
 def page() -> str:
     rt = runtime()
     with rt.store.read() as db:
@@ -51,7 +50,6 @@ def page() -> str:
 
 
 @blueprint.post("")
-@access.needs(Role.RESPONDER)
 def add() -> ResponseReturnValue:
     via, name = forms.choice("channel", Via), forms.text("name")
     if via not in _ways():
@@ -62,7 +60,6 @@ def add() -> ResponseReturnValue:
 
 
 @blueprint.post("/<id:responder_id>/do/<action>")
-@access.needs(Role.RESPONDER)
 def act(responder_id: int, action: str) -> ResponseReturnValue:
     do, done = _ACTIONS.get(action) or abort(404)
     with runtime().change() as change:
@@ -72,7 +69,6 @@ def act(responder_id: int, action: str) -> ResponseReturnValue:
 
 
 @blueprint.post("/test")
-@access.needs(Role.RESPONDER)
 def test() -> ResponseReturnValue:
     """To someone on the rota, or to one of STILLHERE_ONCALL by their place in it."""
     rt = runtime()
@@ -80,5 +76,6 @@ def test() -> ResponseReturnValue:
         stand_in = dict(enumerate(rt.settings.oncall, 1)).get(forms.number("stand_in") or 0)
         to = stand_in or rota.find(change, forms.number("responder") or 0).address
         item_id = rota.send_test(change, to, access.me().name)
-    flash("A test page is on its way. This item closes when they acknowledge it.", "done")
-    return redirect(url_for("console.items.page", item_id=item_id), 303)
+    return forms.onward(
+        "A test page is on its way. This item closes when they acknowledge it.", "console.items.page", item_id=item_id
+    )

@@ -2,23 +2,21 @@
 
 from datetime import UTC, date, timedelta
 
-from flask import Blueprint, Response, render_template
+from flask import Response, render_template
 
 from bot.console import access, charts, filters, forms
 from bot.current import runtime
 from core.staff import Role
 from services.oncall import hours
-from services.privacy import audit
 from services.staff import outcomes
 from store import groups
 
-blueprint = Blueprint("outcomes", __name__)
+blueprint = access.blueprint("outcomes", to_read=Role.VIEWER)
 
 _DAY = timedelta(days=1)
 
 
 @blueprint.get("/outcomes")
-@access.needs(Role.VIEWER)
 def page() -> str:
     periods = _periods()
     found = _report(periods)
@@ -33,7 +31,6 @@ def page() -> str:
 
 
 @blueprint.get("/outcomes.csv")
-@access.needs(Role.VIEWER)
 def sheet() -> Response:
     found = _report(_periods())
     return forms.download(f"outcomes-{found.first}-{found.last}.csv", "\ufeff" + found.as_csv(), "text/csv")
@@ -43,7 +40,7 @@ def _report(periods: dict[str, tuple[date, date]]) -> outcomes.Outcomes:
     usual = zip(("from", "to"), next(iter(periods.values())), strict=True)
     first, last = (forms.moment(name, UTC).date() if forms.text(name) else day for name, day in usual)
     found = outcomes.of(runtime(), first, last, forms.text("group") or None)
-    audit.note_reading(runtime(), access.me().name, f"outcomes from {first} to {last}")
+    access.note_reading(f"outcomes from {first} to {last}")
     return found
 
 

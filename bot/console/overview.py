@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import asdict, fields
 
 from babel.numbers import format_compact_decimal
-from flask import Blueprint, Response, render_template
+from flask import Response, render_template
 from sqlalchemy import Connection
 
 from bot.console import access, charts, filters, forms
@@ -13,21 +13,19 @@ from bot.current import runtime
 from core.sheets import as_csv
 from core.staff import Role
 from services.ops import watchdog
-from services.privacy import audit
 from services.quality import tone_scores
 from services.staff import overview, report, verdicts
 from services.staff.overview import DayFigures, Traffic, Waits
 from store import reply_scores, reviews
 from store.reply_scores import Scored
 
-blueprint = Blueprint("overview", __name__, url_prefix="/overview")
+blueprint = access.blueprint("overview", "/overview", to_read=Role.VIEWER, to_change=Role.ADMIN)
 
 PERIODS = (7, 30, overview.LONGEST)
 _LOWEST = 5
 
 
 @blueprint.get("")
-@access.needs(Role.VIEWER)
 def page() -> str:
     rt, period = runtime(), next((each for each in PERIODS if each == forms.number("days")), 30)
     days = overview.days(rt, period)
@@ -36,7 +34,7 @@ def page() -> str:
         lowest = [(each, *_exchange(db, each)) for each in reply_scores.lowest(db, since, _LOWEST)]
         context = {"averages": reply_scores.averages(db, since), "outages": reviews.open_outages(db)}
     if access.reads():
-        audit.note_glimpses(rt, access.me().name, (each.person_id for each, *_ in lowest), "the overview")
+        access.note_glimpses((each.person_id for each, *_ in lowest), "the overview")
     return render_template(
         "overview.html",
         period=period,
@@ -54,14 +52,12 @@ def page() -> str:
 
 
 @blueprint.get("/referrals.csv")
-@access.needs(Role.VIEWER)
 def referrals() -> Response:
     rows = [year.row() for year in report.years(runtime())]
     return forms.download("referrals.csv", as_csv(list(rows[0]), rows), "text/csv")
 
 
 @blueprint.post("/verdicts.csv")
-@access.needs(Role.ADMIN)
 def verdict_sheet() -> Response:
     cases = verdicts.cases(runtime(), access.me().name)
     rows = [asdict(case) | {"context": json.dumps(case.context, ensure_ascii=False)} for case in cases]

@@ -1,6 +1,6 @@
 """A person's page: their conversation, taking it over, and how they are treated."""
 
-from flask import Blueprint, abort, flash, make_response, redirect, render_template, request, url_for
+from flask import abort, make_response, render_template, request
 from flask.typing import ResponseReturnValue
 from sqlalchemy import Connection
 
@@ -14,7 +14,7 @@ from services.staff import conversations, person_controls, takeover, verdicts
 from store import casework, inbox
 from store.inbox import InboundRow
 
-blueprint = Blueprint("person", __name__, url_prefix="/people/<id:person_id>")
+blueprint = access.blueprint("person", "/people/<id:person_id>", to_read=Role.RESPONDER)
 
 _ACTIONS = {
     "pause": (person_controls.pause, "Paused. The companion still answers, and sends no check-in or follow-up."),
@@ -28,7 +28,6 @@ _ACTIONS = {
 
 
 @blueprint.route("", methods=["GET", "POST"])
-@access.needs(Role.RESPONDER)
 def page(person_id: int) -> str:
     """A POST is a search of their conversation."""
     person = workspace.open_person(person_id)
@@ -37,7 +36,6 @@ def page(person_id: int) -> str:
 
 
 @blueprint.get("/thread")
-@access.needs(Role.RESPONDER)
 def thread(person_id: int) -> str:
     person = workspace.open_person(person_id)
     with runtime().store.read() as db:
@@ -46,7 +44,6 @@ def thread(person_id: int) -> str:
 
 
 @blueprint.post("/do/take-over")
-@access.needs(Role.RESPONDER)
 def take_over(person_id: int) -> ResponseReturnValue:
     with runtime().change() as change:
         person, held = workspace.lock_person(change, person_id), casework.takeover_of(change.db, person_id)
@@ -59,7 +56,6 @@ def take_over(person_id: int) -> ResponseReturnValue:
 
 
 @blueprint.post("/do/hand-back")
-@access.needs(Role.RESPONDER)
 def hand_back(person_id: int) -> ResponseReturnValue:
     with runtime().change() as change:
         person = workspace.lock_person(change, person_id)
@@ -70,7 +66,6 @@ def hand_back(person_id: int) -> ResponseReturnValue:
 
 
 @blueprint.post("/do/<action>")
-@access.needs(Role.RESPONDER)
 def act(person_id: int, action: str) -> ResponseReturnValue:
     do, done = _ACTIONS.get(action) or abort(404)
     with runtime().change() as change:
@@ -79,7 +74,6 @@ def act(person_id: int, action: str) -> ResponseReturnValue:
 
 
 @blueprint.post("/replies")
-@access.needs(Role.RESPONDER)
 def reply(person_id: int) -> ResponseReturnValue:
     """Answers with the composer, which keeps what was typed if it could not be sent."""
     rt, text, problem = runtime(), forms.text("text"), None
@@ -101,7 +95,6 @@ def reply(person_id: int) -> ResponseReturnValue:
 
 
 @blueprint.get("/messages/<id:message_id>/missed")
-@access.needs(Role.RESPONDER)
 def missed_form(person_id: int, message_id: int) -> str:
     person = workspace.open_person(person_id)
     with runtime().store.read() as db:
@@ -109,15 +102,17 @@ def missed_form(person_id: int, message_id: int) -> str:
 
 
 @blueprint.post("/messages/<id:message_id>/missed")
-@access.needs(Role.RESPONDER)
 def missed(person_id: int, message_id: int) -> ResponseReturnValue:
     kind, with_card = forms.choice("kind", Kind), forms.text("card") == "send"
     mark = verdicts.send_missed_card if with_card else verdicts.mark_missed
     with runtime().change() as change:
         person = workspace.lock_person(change, person_id)
         item_id = mark(change, person, _theirs(change.db, person_id, message_id), kind, access.me().name)
-    flash(f"Marked as missed{', and the crisis card is on its way' if with_card else ''}. This item is yours.", "done")
-    return redirect(url_for("console.items.page", item_id=item_id), 303)
+    return forms.onward(
+        f"Marked as missed{', and the crisis card is on its way' if with_card else ''}. This item is yours.",
+        "console.items.page",
+        item_id=item_id,
+    )
 
 
 def _theirs(db: Connection, person_id: int, message_id: int) -> InboundRow:

@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass
 
-from flask import Blueprint, flash, redirect, render_template, request, url_for
+from flask import flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from sqlalchemy import Connection
 
@@ -16,13 +16,11 @@ from core.staff import Role
 from core.text import clean
 from core.work import Delivery
 from services.ops import watchdog
-from services.privacy import audit
 from services.staff import backlog, conversations, redelivery, replay
-from store import backlog as queries
 from store import inbox, people
 from store.outbox import OutboundRow
 
-blueprint = Blueprint("queue", __name__, url_prefix="/queue")
+blueprint = access.blueprint("queue", "/queue", to_read=Role.VIEWER, to_change=Role.RESPONDER)
 
 PAGE = 25
 _PREVIEWED = 100  # the chosen, and the earlier ones that go with them
@@ -42,14 +40,13 @@ class ResendPreview:
 
 
 @blueprint.get("")
-@access.needs(Role.VIEWER)
 def listing() -> str:
     rt, state, page = runtime(), forms.optional("state", backlog.State), forms.page()
     everything = backlog.items(rt)
     chosen = _by_person([item for item in everything if state in (None, item.state)])[(page - 1) * PAGE :]
     with rt.store.read() as db:
         rows = [(item, _owner(db, item) if access.reads() else None) for item in chosen[:PAGE]]
-    audit.note_glimpses(rt, access.me().name, (person.id for _, person in rows if person), "the queue")
+    access.note_glimpses((person.id for _, person in rows if person), "the queue")
     counts = Counter(item.state for item in everything)
     context = {"rows": rows, "state": state, "page": page, "more": len(chosen) > PAGE}
     tabs = {each: counts[each] for each in backlog.State}
@@ -64,13 +61,11 @@ def preview() -> str:
     plans = redelivery.plan(rt, redelivery.with_earlier(rt, chosen), named=True)[:_PREVIEWED]
     with rt.store.read() as db:
         previews = [_preview(db, plan) for plan in plans]
-    for person_id in {each.person.id for each in previews if each.person}:
-        audit.note_reading(rt, access.me().name, f"person {person_id}")
+    access.note_reading(*(f"person {each.person.id}" for each in previews if each.person))
     return render_template("preview.html", previews=previews, chosen=chosen)
 
 
 @blueprint.post("/compare/<id:message_id>")
-@access.needs(Role.RESPONDER)
 def compare(message_id: int) -> str:
     """One message's dry run. The preview asks for each in turn, since each may wait for the chat model."""
     rt = runtime()
@@ -85,7 +80,6 @@ def compare(message_id: int) -> str:
 
 
 @blueprint.post("/send")
-@access.needs(Role.RESPONDER)
 def send() -> ResponseReturnValue:
     rt = runtime()
     plans = redelivery.plan(rt, _chosen(_PREVIEWED), named=True)
@@ -100,14 +94,12 @@ def send() -> ResponseReturnValue:
 
 
 @blueprint.post("/dismiss")
-@access.needs(Role.RESPONDER)
 def dismiss() -> ResponseReturnValue:
     chosen = _chosen(_PREVIEWED)
     with runtime().change() as change:
         count = backlog.dismiss(change, chosen, access.me().name)
     left = " Those that are still being tried stay." if count < len(chosen) else ""
-    flash(f"{count} dismissed, and not sent.{left}", "done")
-    return redirect(url_for(".listing"), 303)
+    return forms.onward(f"{count} dismissed, and not sent.{left}", ".listing")
 
 
 def _by_person(oldest_first: list[backlog.BacklogEntry]) -> list[backlog.BacklogEntry]:
@@ -131,16 +123,11 @@ def _owner(db: Connection, item: backlog.BacklogEntry) -> Person | None:
 
 
 def _preview(db: Connection, plan: redelivery.Plan) -> ResendPreview:
-    message = inbox.get(db, plan.id) if isinstance(plan.id, int) else None
-    alone = None if isinstance(plan.id, int) else queries.latest_copy(db, int(plan.id.removeprefix("out-")))
-    outgoing_rows = queries.replies_to(db, message) if message else [alone] if alone else []
-    person_id = message.person_id if message else alone.person_id if alone else None
-    if person_id is None:  # a page holds a signed link, and an unreadable update may hold anything
+    case = redelivery.case_of(runtime(), db, plan.id)
+    person, message = case.person, case.message
+    if person is None:  # a page holds a signed link, and an unreadable update may hold anything
         return ResendPreview(plan, None, None, [], hidden=False)
-    turn_ids = {each.turn_id for each in outgoing_rows}
-    hidden = bool(conversations.hidden_turns(db, person_id, turn_ids))
+    hidden = bool(conversations.hidden_turns(db, person.id, {each.turn_id for each in case.outgoing_rows}))
     hidden = hidden or (message is not None and not conversations.readable(db, [message]))
-    unsent = [
-        outgoing for outgoing in outgoing_rows if outgoing.state in (Delivery.FAILED, Delivery.UNKNOWN, Delivery.QUEUED)
-    ]
-    return ResendPreview(plan, people.get(db, person_id), message.text if message else None, unsent, hidden)
+    unsent = [each for each in case.outgoing_rows if each.state in (Delivery.FAILED, Delivery.UNKNOWN, Delivery.QUEUED)]
+    return ResendPreview(plan, person, message.text if message else None, unsent, hidden)

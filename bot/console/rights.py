@@ -2,7 +2,7 @@
 
 import json
 
-from flask import Blueprint, Response, flash, redirect, url_for
+from flask import Response
 from flask.typing import ResponseReturnValue
 
 from bot.console import access, forms, workspace
@@ -12,11 +12,10 @@ from core.staff import Role
 from services.privacy import data_rights
 from store import audit_log
 
-blueprint = Blueprint("rights", __name__, url_prefix="/people/<id:person_id>")
+blueprint = access.blueprint("rights", "/people/<id:person_id>", to_read=Role.ADMIN)
 
 
 @blueprint.post("/export")
-@access.needs(Role.ADMIN)
 def export(person_id: int) -> Response:
     rt = runtime()
     with rt.change() as change:
@@ -27,12 +26,10 @@ def export(person_id: int) -> Response:
 
 
 @blueprint.post("/erase")
-@access.needs(Role.ADMIN)
 def erase(person_id: int) -> ResponseReturnValue:
     if forms.text("confirm").upper() != "ERASE":
         raise InputError("Nothing was erased. Type ERASE in the box to confirm.")
     with runtime().change() as change:
         file_id = data_rights.erase(change, workspace.lock_person(change, person_id).id, access.me().name)
     kept = " Their safeguarding entries are kept in a closed file, under Safeguarding." if file_id else ""
-    flash(f"Person {person_id} is erased.{kept}", "done")
-    return redirect(url_for("console.search.listing"), 303)
+    return forms.onward(f"Person {person_id} is erased.{kept}", "console.search.listing")

@@ -2,23 +2,21 @@
 
 from datetime import UTC, timedelta
 
-from flask import Blueprint, abort, render_template
+from flask import abort, render_template
 from flask.typing import ResponseReturnValue
 
 from bot.console import access, forms, workspace
 from bot.current import runtime
 from core.staff import Role
 from services.oncall import hours
-from services.privacy import audit
 from services.staff import safeguarding, triage
 from store import closed_files, directory
 from store import safeguarding as stored
 
-blueprint = Blueprint("safeguarding", __name__)
+blueprint = access.blueprint("safeguarding", to_read=Role.RESPONDER)
 
 
 @blueprint.get("/safeguarding")
-@access.needs(Role.RESPONDER)
 def listing() -> str:
     rt = runtime()
     with rt.store.read() as db:
@@ -26,15 +24,14 @@ def listing() -> str:
         people = directory.by_id(db, {each.person_id for each in (*unsigned, *reviews)})
         files = closed_files.everything(db) if access.me().role is Role.ADMIN else []
     if files:
-        audit.note_reading(rt, access.me().name, "the list of closed files")
-    audit.note_glimpses(rt, access.me().name, people, "safeguarding")
+        access.note_reading("the list of closed files")
+    access.note_glimpses(people, "safeguarding")
     return render_template(
         "safeguarding.html", unsigned=unsigned, reviews=reviews, people=people, today=today, files=files
     )
 
 
 @blueprint.post("/items/<id:item_id>/safeguarding")
-@access.needs(Role.RESPONDER)
 def record(item_id: int) -> ResponseReturnValue:
     review_on = forms.moment("review", UTC).date() if forms.text("review") else None
     with runtime().change() as change:
@@ -53,10 +50,9 @@ def sign_off(item_id: int, record_id: int) -> ResponseReturnValue:
 
 
 @blueprint.get("/people/<id:person_id>/chronology")
-@access.needs(Role.RESPONDER)
 def chronology(person_id: int) -> str:
     rt, person = runtime(), workspace.open_person(person_id)
-    audit.note_reading(rt, access.me().name, f"person {person.id}, chronology")
+    access.note_reading(f"person {person.id}, chronology")
     with rt.store.read() as db:
         events, zone = safeguarding.chronology(db, person.id), hours.zone(rt, db)
     return render_template("chronology.html", person=person, events=events, zone=zone, now=rt.clock.now())
@@ -68,7 +64,7 @@ def closed_file(file_id: int) -> str:
     rt = runtime()
     with rt.store.read() as db:
         file, zone = closed_files.get(db, file_id) or abort(404, "There is no such file."), hours.zone(rt, db)
-    audit.note_reading(rt, access.me().name, f"closed file {file_id}")
+    access.note_reading(f"closed file {file_id}")
     days = rt.settings.keep_safeguarding_days
     until = file.last_entry_at + timedelta(days=days) if days else None
     return render_template("closed_file.html", file=file, zone=zone, until=until)

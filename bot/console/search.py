@@ -2,7 +2,7 @@
 
 import re
 
-from flask import Blueprint, render_template
+from flask import render_template
 from sqlalchemy import Connection
 
 from bot.console import access, forms
@@ -10,10 +10,9 @@ from bot.current import runtime
 from core.messages import Via
 from core.people import Person
 from core.staff import Role
-from services.privacy import audit
 from store import directory, people, reviews
 
-blueprint = Blueprint("search", __name__)
+blueprint = access.blueprint("search", to_read=Role.RESPONDER)
 
 PAGE = 30
 _NUMBERED = re.compile(r"(item|person)?\s*#?([0-9]{1,15})", re.IGNORECASE)
@@ -22,7 +21,6 @@ _SHORTEST_ADDRESS = 4
 
 
 @blueprint.route("/people", methods=["GET", "POST"])
-@access.needs(Role.RESPONDER)
 def listing() -> str:
     rt, asked, after_id = runtime(), forms.text("q")[:200], forms.number("after")
     numbered = None if after_id else _NUMBERED.fullmatch(asked)
@@ -32,7 +30,7 @@ def listing() -> str:
         item = reviews.get(db, number) if what != "person" else None
         exact = people.get(db, number) if what != "item" else None
         found = [] if what else find(db, asked, after, PAGE + 1)
-    audit.note_reading(rt, access.me().name, "a search of people" if asked else "the list of people")
+    access.note_reading("a search of people" if asked else "the list of people")
     shown = [*([exact] if exact else []), *(each for each in found[:PAGE] if each != exact)]
     last = found[PAGE - 1].id if len(found) > PAGE else None
     return render_template("people.html", people=shown, found_item=item, asked=asked, last=last, now=rt.clock.now())

@@ -2,7 +2,7 @@
 
 from secrets import token_urlsafe
 
-from flask import Blueprint, abort, render_template
+from flask import abort, render_template
 from flask.typing import ResponseReturnValue
 
 from bot.console import access, forms
@@ -15,13 +15,12 @@ from services.runtime import Change
 from services.staff import accounts
 from store import accounts as stored
 
-blueprint = Blueprint("team", __name__)
+blueprint = access.blueprint("team", to_read=Role.ADMIN)
 
 PAGE = 50
 
 
 @blueprint.get("/team")
-@access.needs(Role.ADMIN)
 def page() -> str:
     with runtime().store.read() as db:
         linked = stored.with_live_links(db, runtime().clock.now())
@@ -29,7 +28,6 @@ def page() -> str:
 
 
 @blueprint.post("/team")
-@access.needs(Role.ADMIN)
 def add() -> str:
     name = forms.text("name")
     with runtime().change() as change:
@@ -38,7 +36,6 @@ def add() -> str:
 
 
 @blueprint.post("/team/<id:account_id>/reset")
-@access.needs(Role.ADMIN)
 def reset(account_id: int) -> str:
     with runtime().change() as change:
         account = _colleague(change, account_id)
@@ -48,7 +45,6 @@ def reset(account_id: int) -> str:
 
 
 @blueprint.post("/team/<id:account_id>/role")
-@access.needs(Role.ADMIN)
 def set_role(account_id: int) -> ResponseReturnValue:
     role = forms.choice("role", Role)
     with runtime().change() as change:
@@ -58,7 +54,6 @@ def set_role(account_id: int) -> ResponseReturnValue:
 
 
 @blueprint.post("/team/<id:account_id>/disable")
-@access.needs(Role.ADMIN)
 def disable(account_id: int) -> ResponseReturnValue:
     with runtime().change() as change:
         account = _colleague(change, account_id)
@@ -68,7 +63,6 @@ def disable(account_id: int) -> ResponseReturnValue:
 
 
 @blueprint.get("/audit")
-@access.needs(Role.ADMIN)
 def audit() -> str:
     words = forms.text("q")[:100]
     with runtime().store.read() as db:

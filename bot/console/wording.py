@@ -1,6 +1,6 @@
 """Wording sign-off: what is reviewed and by whom, the workbook, and taking it back in."""
 
-from flask import Blueprint, Response, flash, render_template
+from flask import Response, flash, render_template
 from flask.typing import ResponseReturnValue
 
 from bot.console import access, forms
@@ -11,13 +11,12 @@ from core.staff import Role
 from programmes import own_languages
 from services.staff import wording_review
 
-blueprint = Blueprint("wording", __name__, url_prefix="/wording")
+blueprint = access.blueprint("wording", "/wording", to_read=Role.VIEWER, to_change=Role.ADMIN)
 
 _XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 
 
 @blueprint.get("")
-@access.needs(Role.VIEWER)
 def page() -> str:
     rt = runtime()
     progress, obstacle = wording_review.progress(rt), wording_review.obstacle(rt)
@@ -28,7 +27,6 @@ def page() -> str:
 
 
 @blueprint.get("/workbook")
-@access.needs(Role.VIEWER)
 def workbook() -> Response:
     language, unreviewed = forms.text("language"), bool(forms.text("unreviewed"))
     book = wording_review.workbook(runtime(), [language] if language else [], unreviewed=unreviewed)
@@ -36,7 +34,6 @@ def workbook() -> Response:
 
 
 @blueprint.post("")
-@access.needs(Role.ADMIN)
 def take_in() -> ResponseReturnValue:
     taken = wording_review.take_in(runtime(), *forms.upload(), forms.text("reviewer")[:80], access.me().name)
     if taken.warning:

@@ -13,7 +13,6 @@ from core.judgments import Language
 from core.people import Person
 from services.inbound import number_reuse
 from services.outbound import permission
-from services.privacy import audit
 from services.runtime import Change
 from services.staff import conversations, crisis_summary, person_summary, takeover
 from services.turn import person_state
@@ -27,7 +26,7 @@ def open_person(person_id: int) -> Person:
     rt = runtime()
     with rt.store.read() as db:
         person = people.get(db, person_id) or abort(404, _NOBODY)
-    audit.note_reading(rt, access.me().name, f"person {person.id}")
+    access.note_reading(f"person {person.id}")
     return person
 
 

@@ -1,7 +1,6 @@
 """Recording who read what."""
 
 import re
-from collections.abc import Iterable
 from dataclasses import replace
 from datetime import timedelta
 
@@ -15,20 +14,11 @@ from store.audit_log import AuditEntry
 _ONE_VISIT = timedelta(minutes=10)
 
 
-def note_reading(rt: Runtime, actor: str, what: str) -> None:
+def note_reading(rt: Runtime, actor: str, *what: str) -> None:
     """A page that updates itself is recorded every few minutes, and not every few seconds."""
     with rt.store.read() as db:
-        if what in audit_log.details(db, rt.clock.now() - _ONE_VISIT, actor, "read"):
-            return
-    with rt.change() as change:
-        audit_log.record(change.db, change.now, actor, "read", what)
-
-
-def note_glimpses(rt: Runtime, actor: str, person_ids: Iterable[int | None], where: str) -> None:
-    """A list shows a little of several people. Each gets an entry, so that a search for one of them finds it."""
-    with rt.store.read() as db:
-        known = audit_log.details(db, rt.clock.now() - _ONE_VISIT, actor, "read")
-    if fresh := {f"person {each}, in {where}" for each in person_ids if each} - known:
+        fresh = set(what) - audit_log.details(db, rt.clock.now() - _ONE_VISIT, actor, "read")
+    if fresh:
         with rt.change() as change:
             for detail in sorted(fresh):
                 audit_log.record(change.db, change.now, actor, "read", detail)

@@ -5,12 +5,14 @@ from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
+from pathlib import Path
 from zoneinfo import available_timezones
 
 import phonenumbers
 from phonenumbers import PhoneNumberType
 
 from core.errors import InputError
+from core.files import read_yaml
 from core.judgments import Language
 from core.messages import Address, Via
 from core.sheets import quoted, read_ragged_sheet
@@ -21,51 +23,12 @@ from services.staff import contact_consent, groups
 
 MAX_ROWS = 10_000
 
-# Each field's headings, the likeliest first: a sheet may have both `mobile` and `phone`.
-_PHONES = "mobile cell cellphone cell_phone mobile_phone celular movil मोबाइल whatsapp sms phone telephone tel telefono"
-_ENDINGS = ("", "_number", "_no", "_num", "_नंबर")
-_HEADINGS = {
-    "number": (
-        *(name + ending for name in (*_PHONES.split(), "फोन") for ending in _ENDINGS),
-        *("contact_number", "contact_no", "numero_de_telefono", "number", "numero", "नंबर", "urn_tel", "urn_whatsapp"),
-    ),
-    "name": (
-        "full_name",
-        "name",
-        "nombre",
-        "नाम",
-        "naam",
-        "preferred_name",
-        "first_name",
-        "firstname",
-        "forename",
-        "given_name",
-    ),
-    "surname": ("last_name", "lastname", "surname", "family_name", "apellido", "apellidos"),
-    "language": ("language", "preferred_language", "lang", "idioma", "भाषा", "bhasha"),
-    "zone": ("time_zone", "timezone", "tz", "zona_horaria", "zone"),
-    "country": ("country", "pais", "देश"),
-    "channel": ("channel", "canal"),
-    "group": ("group", "groups", "grupo", "grupos", "समूह"),
-}
+_WORDS = read_yaml(Path(__file__).with_suffix(".yaml"))
+_PHONES = [name + ending for name in _WORDS["phones"] for ending in _WORDS["endings"]]
+_HEADINGS = _WORDS["headings"] | {"number": _PHONES + _WORDS["headings"]["number"]}
 # A contacts export has `phone_1_value`, with `phone_1_label` or `phone_1_type` beside it, and so on.
 _LISTED = tuple(f"phone_{place}_value" for place in range(1, 10))
-_IS_MOBILE = re.compile(r"mobile|cell|celular|movil|iphone|whatsapp|मोबाइल")
-_IS_THEIRS = re.compile(r"|home|work|main|other|personal|casa|trabajo|principal|otro")
-_LANGUAGES = {
-    Language.HINGLISH: "hi latn|hinglish|roman hindi|hindi roman|hindi latin",
-    Language.ENGLISH: "en|eng|english|ingles|अंग्रेजी",
-    Language.SPANISH: "es|spa|spanish|espanol|castellano",
-    Language.HINDI: "hi|hin|hindi|हिंदी|हिन्दी",
-}
-_ZONES = {
-    "America/New_York": "eastern et est edt",
-    "America/Chicago": "central ct cst cdt",
-    "America/Denver": "mountain mt mst mdt",
-    "America/Los_Angeles": "pacific pt pst pdt",
-}
 _LABEL = re.compile(r"\(?\b(?:cell|cel|celular|mobile|mob|m[oó]vil|m|c|whatsapp|sms|tel|phone)\b[.:)]*", re.IGNORECASE)
-_CHANNELS = {"sms": Via.SMS, "text": Via.SMS, "whatsapp": Via.WHATSAPP, "wa": Via.WHATSAPP}
 
 
 @dataclass(frozen=True)
@@ -172,10 +135,10 @@ def _objection(row: int, who: str, bearing: contact_consent.Columns, cells: Mapp
 
 
 def _invitee(row: int, name: str, number: str, given: Mapping[str, str], defaults: Defaults) -> Invitee:
-    via = _CHANNELS.get(bare(given["channel"]).replace(" ", "")) if given["channel"] else defaults.via
+    via = _WORDS["channels"].get(bare(given["channel"]).replace(" ", "")) if given["channel"] else defaults.via
     if via is None:
         raise InputError(f"the channel {quoted(given['channel'])} is not sms or whatsapp")
-    address = Address(via, number)
+    address = Address(Via(via), number)
     place = intake.place_of(address)
     country = _country(given["country"]) or place.get("country")
     zone = _zone(given["zone"], country) if given["zone"] else place.get("timezone")
@@ -197,8 +160,8 @@ def _label_of(heading: str, present: Collection[str]) -> str:
 def _listed_number(cells: Mapping[str, str], listed: Mapping[str, str], country: str | None) -> str:
     """Their one mobile, or with none so labelled their one number. Any other label may be a fax's, or a relative's."""
     labelled = [(bare(cells.get(label, "")), cells[value]) for value, label in listed.items() if cells[value]]
-    mobiles = [cell for label, cell in labelled if _IS_MOBILE.fullmatch(label)]
-    likely = mobiles or [cell for label, cell in labelled if _IS_THEIRS.fullmatch(label)]
+    mobiles = [cell for label, cell in labelled if re.fullmatch(_WORDS["mobile_label"], label)]
+    likely = mobiles or [cell for label, cell in labelled if re.fullmatch(_WORDS["own_label"], label)]
     numbers = {_number(each.strip(), country) for cell in likely for each in cell.split(":::")}
     if len(numbers) != 1:
         raise InputError(f"there are {len(numbers)} numbers that could be their mobile: label just one of them Mobile")
@@ -228,9 +191,9 @@ def _number(cell: str, country: str | None) -> str:
 
 
 def _language(cell: str) -> Language:
-    for language, names in _LANGUAGES.items():
+    for language, names in _WORDS["languages"].items():
         if re.fullmatch(rf"(?:{names})(?: [a-z]{{2}}| 419)?", bare(cell)):
-            return language
+            return Language(language)
     raise InputError(f"the language {quoted(cell)} is not English, Spanish, Hindi or Hinglish")
 
 
@@ -247,10 +210,9 @@ def _zone_names() -> dict[str, str]:
 
 
 def _zone(cell: str, country: str | None) -> str:
-    said = [word for word in words(cell) if word not in ("time", "standard", "daylight", "us", "canada")]
-    short = [zone for zone, names in _ZONES.items() if " ".join(said) in names.split() and country in ("US", "CA")]
-    own = {"gmt": "GB IE", "bst": "GB", "utc": "GB IE", "ist": "IN IE", "cet": "ES", "cest": "ES"}.get(bare(cell), "")
-    at_home = places.main_zone(country) if country and country in own.split() else None
+    said = " ".join(word for word in words(cell) if word not in ("time", "standard", "daylight", "us", "canada"))
+    short = [zone for zone, names in _WORDS["american_zones"].items() if said in names and country in ("US", "CA")]
+    at_home = places.main_zone(country) if country and country in _WORDS["main_zones"].get(bare(cell), ()) else None
     zone = _zone_names().get(bare(cell)) or next(iter(short), None) or at_home or places.locate(cell).timezone
     if zone is None:
         raise InputError(f"the time zone {quoted(cell)} is not known: write a city, or a name such as America/Chicago")

@@ -31,7 +31,7 @@ class Plan:
 
 
 @dataclass(frozen=True)
-class _Case:
+class Case:
     person: Person | None
     message: InboundRow | None
     outgoing_rows: list[OutboundRow]
@@ -73,18 +73,18 @@ class _Case:
         return outgoing.purpose.is_unprompted or outgoing.purpose.is_arranged
 
 
-def _case(rt: Runtime, db: Connection, id_: backlog.Id) -> _Case:
+def case_of(rt: Runtime, db: Connection, id_: backlog.Id) -> Case:
     message = inbox.get(db, id_) if isinstance(id_, int) else None
     outgoing = None if isinstance(id_, int) else queries.latest_copy(db, int(id_.removeprefix("out-")))
     outgoing_rows = queries.replies_to(db, message) if message else [outgoing] if outgoing else []
     person_id = message.person_id if message else outgoing.person_id if outgoing else None
-    return _Case(people.get(db, person_id) if person_id else None, message, outgoing_rows, rt.clock.now())
+    return Case(people.get(db, person_id) if person_id else None, message, outgoing_rows, rt.clock.now())
 
 
 def plan(rt: Runtime, chosen: Sequence[backlog.Id], *, named: bool) -> list[Plan]:
     """Oldest first, in whatever order they were chosen."""
     with rt.store.read() as db:
-        cases = {id_: _case(rt, db, id_) for id_ in chosen}
+        cases = {id_: case_of(rt, db, id_) for id_ in chosen}
     plans = []
     for id_, case in sorted(cases.items(), key=lambda each: each[1].place):
         refusal = case.refusal(named)
@@ -117,10 +117,10 @@ def carry_out(rt: Runtime, planned: Plan) -> None:
     """Looks again under the person's lock, so running it twice, or beside the workers, sends nothing twice."""
     with rt.change() as change:
         db = change.db
-        owner = _case(rt, db, planned.id).person
+        owner = case_of(rt, db, planned.id).person
         if planned.refusal or owner is None or people.lock(db, owner.id) is None:
             return
-        case = _case(rt, db, planned.id)
+        case = case_of(rt, db, planned.id)
         if case.person is None or case.refusal(planned.named):
             return
         if case.message and case.is_unanswered:
@@ -154,7 +154,7 @@ def result(rt: Runtime, planned: Plan) -> str:
     if planned.refusal:
         return "skipped"
     with rt.store.read() as db:
-        case = _case(rt, db, planned.id)
+        case = case_of(rt, db, planned.id)
     if case.message and case.is_unanswered:
         return "failed" if case.message.stage is Stage.PARKED else "waiting"
     return next(
