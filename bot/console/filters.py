@@ -1,5 +1,6 @@
 """The service's terms in the words that staff would use. These are the templates' filters."""
 
+import html
 import re
 from collections.abc import Callable, Mapping
 from contextlib import suppress
@@ -9,7 +10,7 @@ from typing import Any
 from urllib.parse import urlsplit
 
 from babel import Locale
-from markupsafe import Markup, escape
+from markupsafe import Markup
 
 from bot.current import runtime
 from core.files import read_yaml
@@ -61,7 +62,7 @@ def language(person: Person) -> str:
 
 def coded(words: str) -> Markup:
     """Messages are written for the terminal too, with commands and headings in backticks."""
-    return Markup(re.sub(r"`([^`]+)`", r"<code>\1</code>", escape(words)))
+    return Markup(re.sub(r"`([^`]+)`", r"<code>\1</code>", html.escape(words)))
 
 
 def sentence(words: str) -> Markup:

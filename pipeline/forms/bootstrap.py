@@ -86,6 +86,8 @@ def advance(question: BootstrapQuestion, value: str, wording: Wording) -> Answer
         effects, preface = (SetName(typed),), wording.say("bootstrap.greet", name=typed)
     elif typed and step == "place":
         place = places.locate(typed)
+        if place.country is None and not question.repeated:
+            return _ask(step, wording, wording.say("bootstrap.no_country"), repeated=True)
         effects = (SetPlace(place.country, place.timezone),)
     elif typed:
         effects = (NoteAbout(step, typed),)

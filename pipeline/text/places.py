@@ -63,7 +63,9 @@ def locate(text: str) -> Place:
     countries, cities = _names()
     said = words(text[:200])
     spans = [" ".join(said[at : at + size]) for size in (4, 3, 2, 1) for at in range(len(said) - size + 1)]
-    city_names = [span for span in spans if span in cities]
+    known = [span for span in spans if span in cities]
+    # In "Birmingham, Alabama", the second place says where the first is.
+    city_names = [name for name in known if not any(f"{name} {other}" in spans for other in known if other != name)]
     # "New Mexico" and "Atlanta, Georgia" hold the name of a country that they are not in.
     named = [span for span in spans if span in countries and not any(f" {span}" in city for city in city_names)]
     if "georgia" in named and city_names:

@@ -10,9 +10,9 @@ countries:
   AU: oz
 # Where two zones of a country show the same time, the one listed first is chosen.
 zones:
-  America/New_York: us east, eastern time, nyc, ny, brooklyn, boston, philadelphia, atlanta, miami, orlando, tampa, charlotte, washington dc, dc, baltimore, pittsburgh, cleveland, columbus, new jersey, massachusetts, pennsylvania, ohio, virginia, west virginia, north carolina, south carolina, maryland, connecticut, maine, vermont, new hampshire, rhode island, delaware, florida, michigan, indiana
-  America/Chicago: central time, texas, houston, dallas, austin, san antonio, illinois, minnesota, minneapolis, wisconsin, missouri, st louis, kansas, iowa, nebraska, oklahoma, louisiana, new orleans, alabama, mississippi, arkansas, nashville, memphis
-  America/Denver: mountain time, colorado, utah, salt lake city, new mexico, albuquerque, montana, wyoming, el paso
+  America/New_York: us east, eastern time, nyc, ny, brooklyn, boston, philadelphia, atlanta, miami, orlando, tampa, charlotte, washington dc, dc, baltimore, pittsburgh, cleveland, columbus, new jersey, massachusetts, pennsylvania, ohio, virginia, west virginia, florida, north carolina, south carolina, maryland, maine, vermont, new hampshire, connecticut, rhode island, delaware, michigan, indiana, kentucky, north carolina, south carolina, maryland, connecticut, maine, vermont, new hampshire, rhode island, delaware, florida, michigan, indiana
+  America/Chicago: central time, texas, houston, dallas, austin, san antonio, illinois, minnesota, minneapolis, wisconsin, missouri, st louis, kansas, iowa, nebraska, oklahoma, louisiana, new orleans, alabama, mississippi, arkansas, nashville, memphis, tennessee, north dakota, south dakota
+  America/Denver: mountain time, colorado, utah, salt lake city, new mexico, albuquerque, montana, wyoming, el paso, idaho
   America/Los_Angeles: pacific time, california, san francisco, san diego, oakland, sacramento, seattle, portland, oregon, nevada, las vegas, washington state
   America/Phoenix: arizona, tucson
   America/Anchorage: alaska

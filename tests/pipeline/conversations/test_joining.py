@@ -188,3 +188,21 @@ def test_the_daily_checkin_comes_when_asked_backs_off_and_stops(new):
     ]
     assert new.tap("Low").emotion == "sad"
     assert len(new.wait(days=1).replies) == 1
+
+
+@pytest.mark.parametrize(
+    ("answers", "country"),
+    [
+        (["Leeds"], "GB"),
+        (["Wigan", "England"], "GB"),
+        (["Jhansi", "India"], "IN"),
+        (["Birmingham, Alabama"], "US"),
+        (["London Ontario"], "CA"),
+        (["Wigan", "near Bolton"], None),
+    ],
+)
+def test_a_town_that_does_not_tell_the_country_is_asked_about_once(small_world, answers, country):
+    they = small_world.someone(country=None, timezone=None, onboarded=False)
+    for text in ("hi", "yes", "Jo", *answers):
+        they.say(text)
+    assert (they.stored.country, they.stored.talk_question.step) == (country, "reason")

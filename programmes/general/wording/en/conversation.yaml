@@ -39,6 +39,7 @@ bootstrap:
   passed: "That's fine."
   greet: "Good to meet you, {name}."
   place: "Which country and city are you in? It tells me your time of day and the right helplines."
+  no_country: "Sorry, I can't tell the country from that."
   clock: "What time is it where you are now? Something like 3:20pm is fine."
   reason: "What brings you here at the moment?"
   cared_for: "Who are you caring for?"

@@ -28,6 +28,7 @@ bootstrap:
   passed: "No pasa nada."
   greet: "Mucho gusto, {name}."
   place: "¿En qué país y ciudad estás? Así sé tu hora y qué líneas de ayuda te sirven."
+  no_country: "Perdón, con eso no sé de qué país se trata."
   clock: "¿Qué hora es ahora donde estás? Algo como 15:20 está bien."
   reason: "¿Qué te trae por aquí?"
   cared_for: "¿A quién cuidas?"

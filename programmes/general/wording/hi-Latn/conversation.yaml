@@ -28,6 +28,7 @@ bootstrap:
   passed: "Koi baat nahi."
   greet: "Aapka swagat hai, {name}."
   place: "Aap kis desh aur sheher mein hain? Isse aapke yahan ka time aur sahi helpline pata chalti hai."
+  no_country: "Maaf kijiye, isse desh ka pata nahi chala."
   clock: "Aapke yahan abhi kya time hai? Jaise 3:20pm likh dein."
   reason: "In dinon kis wajah se yahan aana hua?"
   cared_for: "Aap par kiski dekhbhal ki zimmedari hai?"
