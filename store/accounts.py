@@ -1,29 +1,22 @@
 """Queries about staff accounts, their sessions and their one-time links."""
 
-from dataclasses import fields
 from datetime import datetime
-from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, Table, select
+from sqlalchemy import Connection, Table, select
 
 from core.staff import Account, Role
 from core.text import fold
 from store.database import upsert
+from store.mapped import Mapped
+from store.statements import add_unless_there
 from store.tables.staff import accounts, attempts, invitations, sessions
 
-_COLUMNS = [accounts.c[field.name] for field in fields(Account)]
-
-
-def where(db: Connection, *conditions: ColumnElement[bool]) -> list[Account]:
-    return [Account(*row) for row in db.execute(select(*_COLUMNS).where(*conditions).order_by(accounts.c.handle))]
-
-
-def get(db: Connection, account_id: int) -> Account | None:
-    return next(iter(where(db, accounts.c.id == account_id)), None)
+ACCOUNTS = Mapped(Account, accounts, order=[accounts.c.handle])
+where, get, update = ACCOUNTS.where, ACCOUNTS.get, ACCOUNTS.update
 
 
 def named(db: Connection, name: str) -> Account | None:
-    return next(iter(where(db, accounts.c.handle == fold(name))), None)
+    return ACCOUNTS.first(db, accounts.c.handle == fold(name))
 
 
 def lock_admins(db: Connection) -> list[int]:
@@ -34,12 +27,7 @@ def lock_admins(db: Connection) -> list[int]:
 
 def add(db: Connection, name: str, role: Role) -> int | None:
     """None if the name is taken."""
-    new = upsert(db, accounts).values(name=name, handle=fold(name), role=role)
-    return db.execute(new.on_conflict_do_nothing().returning(accounts.c.id)).scalar()
-
-
-def update(db: Connection, account_id: int, **values: Any) -> None:
-    db.execute(accounts.update().where(accounts.c.id == account_id).values(**values))
+    return add_unless_there(db, accounts, {"name": name, "handle": fold(name), "role": role})
 
 
 def use_code(db: Connection, account_id: int, step: int) -> bool:
@@ -59,7 +47,7 @@ def open_session(db: Connection, digest: str, account_id: int, now: datetime, un
 
 def of_session(db: Connection, digest: str, now: datetime) -> Account | None:
     owner = select(sessions.c.account_id).where(sessions.c.digest == digest, sessions.c.expires_at > now)
-    return next(iter(where(db, accounts.c.id.in_(owner), ~accounts.c.disabled)), None)
+    return ACCOUNTS.first(db, accounts.c.id.in_(owner), ~accounts.c.disabled)
 
 
 def close_session(db: Connection, digest: str) -> None:

@@ -7,6 +7,7 @@ from typing import Any
 from sqlalchemy import Connection, select
 
 from core.judgments import Language
+from store.mapped import Mapped
 from store.statements import add_unless_there
 from store.tables.announcements import announcements, opt_outs, recipients
 
@@ -31,37 +32,31 @@ class Recipient:
     outgoing_id: int | None
 
 
+_ANNOUNCEMENTS, _RECIPIENTS = Mapped(Announcement, announcements), Mapped(Recipient, recipients)
+get = _ANNOUNCEMENTS.get
+
+
 def add(db: Connection, **values: Any) -> int | None:
     """None if one has that key."""
     return add_unless_there(db, announcements, values)
 
 
-def get(db: Connection, announcement_id: int) -> Announcement | None:
-    row = db.execute(select(announcements).filter_by(id=announcement_id)).first()
-    return Announcement(*row) if row else None
-
-
 def latest(db: Connection, skip: int, limit: int) -> list[Announcement]:
-    query = select(announcements).order_by(announcements.c.id.desc()).offset(skip).limit(limit)
-    return [Announcement(*row) for row in db.execute(query)]
+    return _ANNOUNCEMENTS.where(db, order=[announcements.c.id.desc()], skip=skip, limit=limit)
 
 
 def add_recipient(db: Connection, announcement_id: int, person_id: int, left_out: str | None) -> None:
-    row = {"announcement_id": announcement_id, "person_id": person_id, "waiting": not left_out, "left_out": left_out}
-    db.execute(recipients.insert().values(row))
+    _RECIPIENTS.add(db, announcement_id=announcement_id, person_id=person_id, waiting=not left_out, left_out=left_out)
 
 
 def recipients_of(db: Connection, announcement_id: int) -> list[Recipient]:
-    query = select(recipients).filter_by(announcement_id=announcement_id).order_by(recipients.c.id)
-    return [Recipient(*row) for row in db.execute(query)]
+    return _RECIPIENTS.where(db, recipients.c.announcement_id == announcement_id)
 
 
 def next_for(db: Connection, person_id: int) -> Announcement | None:
     """The earliest that they have yet to be sent."""
     theirs = select(recipients.c.announcement_id).where(recipients.c.person_id == person_id, recipients.c.waiting)
-    query = select(announcements).where(announcements.c.id.in_(theirs))
-    row = db.execute(query.order_by(announcements.c.starts_at, announcements.c.id).limit(1)).first()
-    return Announcement(*row) if row else None
+    return _ANNOUNCEMENTS.first(db, announcements.c.id.in_(theirs), order=[*announcements.c["starts_at", "id"]])
 
 
 def settle(db: Connection, announcement_id: int, person_id: int, **values: Any) -> bool:
@@ -76,7 +71,7 @@ def note_outgoing(db: Connection, announcement_id: int, person_id: int, outgoing
 
 
 def cancel(db: Connection, announcement_id: int, reason: str) -> int:
-    db.execute(announcements.update().filter_by(id=announcement_id).values(key=None))
+    _ANNOUNCEMENTS.update(db, announcement_id, key=None)
     waiting = recipients.update().filter_by(announcement_id=announcement_id, waiting=True)
     return db.execute(waiting.values(waiting=False, left_out=reason)).rowcount
 

@@ -6,6 +6,7 @@ from datetime import datetime
 
 from sqlalchemy import Connection, Text, func, or_, select
 
+from store.mapped import Mapped
 from store.tables.work import audit
 
 
@@ -18,9 +19,12 @@ class AuditEntry:
     detail: str
 
 
+_ENTRIES = Mapped(AuditEntry, audit, order=[audit.c.id.desc()])
+
+
 def record(db: Connection, now: datetime, actor: str, action: str, detail: str = "") -> None:
     """The detail holds ids, never a person's words or address."""
-    db.execute(audit.insert().values(at=now, actor=actor, action=action, detail=detail))
+    _ENTRIES.add(db, at=now, actor=actor, action=action, detail=detail)
 
 
 def details(db: Connection, since: datetime, actor: str, action: str) -> set[str]:
@@ -29,8 +33,6 @@ def details(db: Connection, since: datetime, actor: str, action: str) -> set[str
 
 def entries(db: Connection, phrases: Sequence[str], before: int | None, limit: int) -> list[AuditEntry]:
     """Newest first. Any phrase, as whole words of the actor, the action or the detail: "item 1" is not "item 12"."""
-    query = select(audit).order_by(audit.c.id.desc()).limit(limit)
     line = " " + audit.c.actor + " " + audit.c.action + " " + func.replace(audit.c.detail, ",", "", type_=Text) + " "
-    if phrases:
-        query = query.where(or_(*(line.icontains(f" {each} ", autoescape=True) for each in phrases)))
-    return [AuditEntry(*row) for row in db.execute(query.where(audit.c.id < before) if before else query)]
+    holding = [or_(*(line.icontains(f" {each} ", autoescape=True) for each in phrases))] if phrases else []
+    return _ENTRIES.where(db, *holding, *([audit.c.id < before] if before else []), limit=limit)

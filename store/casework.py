@@ -9,6 +9,7 @@ from sqlalchemy import Connection, select
 from core.judgments import Kind
 from core.staff import Verdict
 from store.database import upsert
+from store.mapped import Mapped
 from store.tables.casework import notes, staff_replies, takeovers, verdicts
 
 
@@ -34,13 +35,17 @@ class Takeover:
     since: datetime
 
 
+_NOTES, _VERDICTS = Mapped(Note, notes), Mapped(Judged, verdicts, order=[verdicts.c.inbound_id])
+_TAKEOVERS = Mapped(Takeover, takeovers, order=[takeovers.c.since])
+takeover_of, all_takeovers, end_takeover = _TAKEOVERS.get, _TAKEOVERS.where, _TAKEOVERS.remove
+
+
 def add_note(db: Connection, person_id: int | None, note: Note) -> None:
-    db.execute(notes.insert().values(person_id=person_id, **vars(note)))
+    _NOTES.add(db, person_id=person_id, **vars(note))
 
 
 def notes_on(db: Connection, review_id: int) -> list[Note]:
-    query = select(notes.c.review_id, notes.c.at, notes.c.author, notes.c.text).where(notes.c.review_id == review_id)
-    return [Note(*row) for row in db.execute(query.order_by(notes.c.id))]
+    return _NOTES.where(db, notes.c.review_id == review_id)
 
 
 def classifier(db: Connection, person_id: int, judged: Judged, author: str, now: datetime) -> None:
@@ -56,28 +61,12 @@ def withdraw_verdicts(db: Connection, message_ids: Collection[int]) -> None:
 
 def judged(db: Connection, message_ids: Collection[int] | None = None) -> list[Judged]:
     """Of these messages, or of all."""
-    query = select(verdicts.c.inbound_id, verdicts.c.verdict, verdicts.c.kind).order_by(verdicts.c.inbound_id)
-    narrowed = query if message_ids is None else query.where(verdicts.c.inbound_id.in_(message_ids))
-    return [Judged(*row) for row in db.execute(narrowed)]
-
-
-def takeover_of(db: Connection, person_id: int) -> Takeover | None:
-    row = db.execute(select(takeovers).where(takeovers.c.person_id == person_id)).first()
-    return Takeover(*row) if row else None
-
-
-def all_takeovers(db: Connection) -> list[Takeover]:
-    return [Takeover(*row) for row in db.execute(select(takeovers).order_by(takeovers.c.since))]
+    return _VERDICTS.where(db, *([] if message_ids is None else [verdicts.c.inbound_id.in_(message_ids)]))
 
 
 def begin_takeover(db: Connection, takeover: Takeover) -> None:
     new = upsert(db, takeovers).values(**vars(takeover))
     db.execute(new.on_conflict_do_update(index_elements=["person_id"], set_={"holder": takeover.holder}))
-
-
-def end_takeover(db: Connection, person_id: int) -> bool:
-    """False if there was none."""
-    return db.execute(takeovers.delete().where(takeovers.c.person_id == person_id)).rowcount == 1
 
 
 def was_sent(db: Connection, nonce: str) -> bool:

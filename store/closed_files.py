@@ -13,7 +13,7 @@ from store.tables.casework import closed_files
 
 
 @dataclass(frozen=True)
-class Entry:
+class ClosedEntry:
     reason: Reason  # of its item, which may be gone
     detail: str
     record: Record
@@ -25,10 +25,10 @@ class ClosedFile:
     about: str
     closed_at: datetime
     last_entry_at: datetime
-    entries: list[Entry]
+    entries: list[ClosedEntry]
 
 
-_FILE, _ENTRIES = TypeAdapter(ClosedFile), TypeAdapter(list[Entry])
+_FILE, _ENTRIES = TypeAdapter(ClosedFile), TypeAdapter(list[ClosedEntry])
 
 
 def close(db: Connection, person_id: int, now: datetime) -> int | None:
@@ -36,7 +36,9 @@ def close(db: Connection, person_id: int, now: datetime) -> int | None:
     records = safeguarding.about(db, person_id)
     if not records or not (person := people.get(db, person_id)):
         return None
-    entries = [Entry(item.reason, item.detail, each) for each in records if (item := reviews.get(db, each.review_id))]
+    entries = [
+        ClosedEntry(item.reason, item.detail, each) for each in records if (item := reviews.get(db, each.review_id))
+    ]
     new = closed_files.insert().values(
         about=f"{person.name or f'Person {person.id}'} ({person.address})",
         closed_at=now,

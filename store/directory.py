@@ -21,9 +21,8 @@ def lately_heard(db: Connection, after: Person | None, limit: int) -> list[Perso
     query = select(*COLUMNS).where(people.c.heard_at.is_not(None))
     if after and after.heard_at:
         query = query.where(tuple_(people.c.heard_at, people.c.id) < (after.heard_at, after.id))
-    return [
-        as_person(*row) for row in db.execute(query.order_by(people.c.heard_at.desc(), people.c.id.desc()).limit(limit))
-    ]
+    latest_first = query.order_by(people.c.heard_at.desc(), people.c.id.desc())
+    return [as_person(*row) for row in db.execute(latest_first.limit(limit))]
 
 
 def matching(db: Connection, name: str, address: str, after: Person | None, limit: int) -> list[Person]:

@@ -9,7 +9,7 @@ from core.memory import Fact, Mention
 from store import reads
 from store.reads import Read, Reader
 from store.statements import PERSON
-from store.tables.facts import facts, mentions
+from store.tables.memory import facts, mentions
 
 _MENTIONS_KEPT = 8
 _FACTS = (

@@ -1,6 +1,7 @@
-"""Queries that count and time what the service did in a period."""
+"""Queries that count and time what the service did, for the overview and the metrics."""
 
 from collections import Counter
+from collections.abc import Iterator
 from datetime import date, datetime
 from typing import Any
 
@@ -9,13 +10,16 @@ from sqlalchemy import Connection, func, select
 from core.judgments import Level
 from core.messages import Via
 from core.staff import Ending, Verdict
-from core.work import Delivery, Purpose, Reason
+from core.work import Delivery, Lane, Purpose, Reason, Stage
 from store.database import earliest, upsert
 from store.outbox import TAKEN
 from store.tables.casework import day_figures, verdicts
 from store.tables.messages import inbound, outbox, turns
 from store.tables.people import people
 from store.tables.safety import reviews
+from store.tables.work import tasks
+
+_LANES = {Stage.NEW: Lane.SCREEN, Stage.MEDIA: Lane.MEDIA, Stage.SCREENED: Lane.TURN}
 
 
 def first_turn_at(db: Connection) -> datetime | None:
@@ -70,3 +74,39 @@ def kept(db: Connection, since: date) -> dict[date, Any]:
 
 def keep(db: Connection, day: date, figures: Any) -> None:
     db.execute(upsert(db, day_figures).values(day=day, figures=figures).on_conflict_do_nothing())
+
+
+def waiting(db: Connection, now: datetime) -> dict[Lane, int]:
+    messages = select(inbound.c.stage, func.count()).where(inbound.c.stage.in_(_LANES)).group_by(inbound.c.stage)
+    outgoing_rows = select(outbox.c.lane, func.count()).where(outbox.c.state == Delivery.QUEUED).group_by(outbox.c.lane)
+    return {
+        **dict.fromkeys(Lane, 0),
+        **{_LANES[stage]: count for stage, count in db.execute(messages)},
+        **dict(db.execute(outgoing_rows).all()),
+        Lane.TASK: db.scalar(select(func.count()).where(tasks.c.due_at <= now)) or 0,
+    }
+
+
+def parked(db: Connection) -> int:
+    return db.scalar(select(func.count()).where(inbound.c.stage == Stage.PARKED)) or 0
+
+
+def unacknowledged(db: Connection) -> dict[Reason, tuple[int, datetime]]:
+    """Of the items that are still being paged: how many, and when the oldest was opened."""
+    query = select(reviews.c.reason, func.count(), func.min(reviews.c.opened_at)).where(reviews.c.page_at.is_not(None))
+    return {reason: (count, since) for reason, count, since in db.execute(query.group_by(reviews.c.reason))}
+
+
+def arrivals(db: Connection, start: datetime, end: datetime) -> dict[Via, int]:
+    during = (inbound.c.received_at >= start) & (inbound.c.received_at < end)
+    query = select(people.c.via, func.count()).select_from(inbound.join(people)).where(during)
+    return dict(db.execute(query.group_by(people.c.via)).all())
+
+
+def traces(db: Connection, start: datetime, end: datetime) -> Iterator[tuple[dict[str, Any], float | None]]:
+    """Each with the seconds since its first message came, unless that was held for consent or replayed."""
+    fresh = (inbound.c.turn_id == turns.c.id) & ~inbound.c.late & ~inbound.c.held
+    received = select(func.min(inbound.c.received_at)).where(fresh).scalar_subquery()
+    query = select(turns.c.trace, turns.c.at, received).where(turns.c.at >= start, turns.c.at < end)
+    for trace, at, since in db.execute(query):
+        yield trace, max((at - since).total_seconds(), 0) if since else None

@@ -10,8 +10,7 @@ from core.judgments import Topic
 from core.work import Purpose, Reason, Stage
 from store import disk
 from store.database import earliest
-from store.tables.facts import mentions
-from store.tables.memory import checkins
+from store.tables.memory import checkins, mentions
 from store.tables.messages import inbound, outbox, turns
 from store.tables.safety import episodes, reviews
 

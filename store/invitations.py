@@ -10,9 +10,8 @@ from sqlalchemy import Connection, Select, case, exists, func, select
 
 from core.messages import Address, Via
 from core.work import Delivery, Purpose, Task
-from store.tables.invitations import invitees
 from store.tables.messages import outbox
-from store.tables.people import people
+from store.tables.people import invitees, people
 from store.tables.work import tasks
 
 BY_NUMBER = (Via.SMS, Via.WHATSAPP)
@@ -99,9 +98,10 @@ def _listing() -> Any:
     )
     moments = (people.c.stopped_at, people.c.consented_at, people.c.heard_at, invitees.c.sent_at)
     at = func.coalesce(*moments, tasks.c.meant_for)
-    columns = (people.c.id, people.c.via, people.c.address, invitees.c.listed_as, outbox.c.reason)
+    reason = case((status == InvitationStatus.UNDELIVERED.value, outbox.c.reason))
+    columns = (people.c.id, people.c.via, people.c.address, invitees.c.listed_as)
     return (
-        select(*columns, status.label("status"), at.label("at"))
+        select(*columns, status.label("status"), at.label("at"), reason.label("reason"))
         .select_from(invitees.join(people))
         .outerjoin(outbox, last_try)
         .outerjoin(tasks, (tasks.c.person_id == people.c.id) & (tasks.c.kind == Task.INVITATION))
@@ -114,16 +114,9 @@ def listing(
 ) -> list[Invited]:
     rows = _listing()
     query = select(rows).where(*([rows.c.status == status.value] if status else [])).order_by(rows.c.id)
+    found = db.execute(query.limit(limit).offset(offset))
     return [
-        Invited(
-            id_,
-            Address(via, number),
-            name,
-            InvitationStatus(how),
-            at,
-            why if how == InvitationStatus.UNDELIVERED else None,
-        )
-        for id_, via, number, name, why, how, at in db.execute(query.limit(limit).offset(offset))
+        Invited(id_, Address(via, to), name, InvitationStatus(how), *rest) for id_, via, to, name, how, *rest in found
     ]
 
 

@@ -1,17 +1,18 @@
 """Queries about attachments that wait for the media lane, and about its verdicts."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, func, select
+from sqlalchemy import Connection, func, select
 
 from core.judgments import Risk
 from core.media import MediaVerdict
 from core.work import Lane
 from store import leases
 from store.database import earliest
+from store.mapped import Mapped
 from store.tables.media import media, uploads
 
 _OPEN = media.c.due_at.is_not(None)
@@ -31,17 +32,8 @@ class Job:
     overtaken: bool
 
 
-def _where(db: Connection, *conditions: ColumnElement[bool]) -> list[Job]:
-    query = select(*(media.c[field.name] for field in fields(Job))).where(*conditions).order_by(media.c.message_id)
-    return [Job(*row) for row in db.execute(query)]
-
-
-def add(db: Connection, **values: Any) -> None:
-    db.execute(media.insert().values(**values))
-
-
-def get(db: Connection, message_id: int) -> Job | None:
-    return next(iter(_where(db, media.c.message_id == message_id)), None)
+_JOBS = Mapped(Job, media)
+add, get = _JOBS.add, _JOBS.get
 
 
 def update(db: Connection, message_ids: Sequence[int], **values: Any) -> None:
@@ -59,20 +51,20 @@ def close(db: Connection, message_ids: Sequence[int], verdict: MediaVerdict) -> 
 
 
 def open_for(db: Connection, person_id: int) -> list[Job]:
-    return _where(db, media.c.person_id == person_id, _OPEN)
+    return _JOBS.where(db, media.c.person_id == person_id, _OPEN)
 
 
 def in_hand(db: Connection, person_id: int) -> list[Job]:
     """Those that a worker has. An album's lease is on its first."""
-    return _where(db, media.c.person_id == person_id, _OPEN, leases.is_held(db, Lane.MEDIA, media.c.message_id))
+    return _JOBS.where(db, media.c.person_id == person_id, _OPEN, leases.is_held(db, Lane.MEDIA, media.c.message_id))
 
 
 def of_album(db: Connection, person_id: int, album: str, since: datetime) -> list[Job]:
-    return _where(db, media.c.person_id == person_id, media.c.album == album, media.c.queued_at >= since)
+    return _JOBS.where(db, media.c.person_id == person_id, media.c.album == album, media.c.queued_at >= since)
 
 
 def unjudged(db: Connection, queued_before: datetime) -> list[Job]:
-    return _where(db, _OPEN, media.c.verdict.is_(None), media.c.queued_at <= queued_before)
+    return _JOBS.where(db, _OPEN, media.c.verdict.is_(None), media.c.queued_at <= queued_before)
 
 
 def people_due(db: Connection, now: datetime, limit: int) -> list[int]:

@@ -10,10 +10,9 @@ from core.messages import Via
 from store import groups, reviews
 from store.tables import safety
 from store.tables.assessments_and_benefits import applications, assessments
-from store.tables.invitations import invitees
 from store.tables.memory import checkins
 from store.tables.messages import inbound
-from store.tables.people import people
+from store.tables.people import invitees, people
 
 
 @dataclass(frozen=True)

@@ -1,12 +1,13 @@
 """Queries about the evaluator's sample."""
 
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
 from sqlalchemy import Connection, Integer, cast, func, select
 
-from store.database import upsert
+from store.mapped import Mapped
+from store.statements import add_unless_there
 from store.tables.casework import reply_scores
 from store.tables.messages import turns
 from store.tables.people import people
@@ -37,7 +38,7 @@ class Average:
     complete: float  # the share of replies
 
 
-_COLUMNS = [reply_scores.c[field.name] for field in fields(Scored)]
+_SCORES = Mapped(Scored, reply_scores)
 
 
 def turns_after(db: Connection, turn_id: int, path: str, limit: int) -> list[tuple[int, int, datetime, bool]]:
@@ -49,7 +50,7 @@ def turns_after(db: Connection, turn_id: int, path: str, limit: int) -> list[tup
 
 
 def sample(db: Connection, person_id: int, turn_id: int, at: datetime) -> None:
-    db.execute(upsert(db, reply_scores).values(person_id=person_id, turn_id=turn_id, at=at).on_conflict_do_nothing())
+    add_unless_there(db, reply_scores, {"person_id": person_id, "turn_id": turn_id, "at": at})
 
 
 def next_unscored(db: Connection, person_id: int) -> int | None:
@@ -67,14 +68,12 @@ def drop(db: Connection, turn_id: int) -> None:
 
 
 def lowest(db: Connection, since: datetime, limit: int) -> list[Scored]:
-    query = select(*_COLUMNS).where(_SCORED, reply_scores.c.at >= since)
-    worst_first = query.order_by(reply_scores.c.tone, reply_scores.c.complete, reply_scores.c.at.desc())
-    return [Scored(*row) for row in db.execute(worst_first.limit(limit))]
+    worst_first = (reply_scores.c.tone, reply_scores.c.complete, reply_scores.c.at.desc())
+    return _SCORES.where(db, _SCORED, reply_scores.c.at >= since, order=worst_first, limit=limit)
 
 
 def of_turns(db: Connection, turn_ids: set[int | None]) -> dict[int, Scored]:
-    query = select(*_COLUMNS).where(_SCORED, reply_scores.c.turn_id.in_(turn_ids))
-    return {row.turn_id: Scored(*row) for row in db.execute(query)}
+    return {each.turn_id: each for each in _SCORES.where(db, _SCORED, reply_scores.c.turn_id.in_(turn_ids))}
 
 
 def averages(db: Connection, since: datetime) -> list[Average]:

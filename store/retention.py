@@ -8,10 +8,9 @@ from core.people import QUOTE
 from core.work import Delivery, Purpose, Reason, Stage
 from store import forgetting
 from store.tables.assessments_and_benefits import applications, assessments, circumstances
-from store.tables.facts import facts, mentions, threads, tombstones
-from store.tables.memory import checkins, summaries
+from store.tables.memory import checkins, facts, mentions, summaries, threads
 from store.tables.messages import inbound, outbox, turns
-from store.tables.people import people
+from store.tables.people import people, tombstones
 from store.tables.safety import episodes, reviews, safety_plans
 
 BATCH = 200

@@ -1,15 +1,16 @@
 """Queries about the items that staff review."""
 
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, select
+from sqlalchemy import Connection
 
 from core.judgments import Kind, Level
 from core.staff import Ending
 from core.work import Reason
-from store.database import upsert
+from store.mapped import Mapped
+from store.statements import add_unless_there
 from store.tables.safety import reviews
 
 
@@ -45,20 +46,12 @@ class Review:
         return self.reason is Reason.CRISIS and self.person_id is None
 
 
-COLUMNS = [reviews.c[field.name] for field in fields(Review)]
-
-
-def where(db: Connection, *conditions: ColumnElement[bool], limit: int | None = None) -> list[Review]:
-    query = select(*COLUMNS).where(*conditions).order_by(reviews.c.id).limit(limit)
-    return [Review(*row) for row in db.execute(query)]
-
-
-def get(db: Connection, review_id: int) -> Review | None:
-    return next(iter(where(db, reviews.c.id == review_id)), None)
+_REVIEWS = Mapped(Review, reviews)
+where, get, update = _REVIEWS.where, _REVIEWS.get, _REVIEWS.update
 
 
 def open_with(db: Connection, key: str) -> Review | None:
-    return next(iter(where(db, reviews.c.key == key, reviews.c.resolved_at.is_(None))), None)
+    return _REVIEWS.first(db, reviews.c.key == key, reviews.c.resolved_at.is_(None))
 
 
 def held_by(db: Connection, name: str) -> list[Review]:
@@ -72,12 +65,9 @@ def open_outages(db: Connection) -> list[Review]:
 
 def add(db: Connection, reason: Reason, level: Level, detail: str, now: datetime, **values: Any) -> int | None:
     """None if an item with the same key is still open."""
-    new = upsert(db, reviews).values(reason=reason, level=level, detail=detail, opened_at=now, **values)
-    return db.execute(new.on_conflict_do_nothing().returning(reviews.c.id)).scalar()
-
-
-def update(db: Connection, review_id: int, **values: Any) -> None:
-    db.execute(reviews.update().where(reviews.c.id == review_id).values(**values))
+    return add_unless_there(
+        db, reviews, {"reason": reason, "level": level, "detail": detail, "opened_at": now} | values
+    )
 
 
 def to_page(db: Connection, now: datetime) -> list[Review]:

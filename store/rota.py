@@ -1,7 +1,7 @@
 """Queries about who is on call."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 from typing import Any
 
 from sqlalchemy import Connection, func, select
@@ -11,10 +11,11 @@ from core.staff import Account
 from core.text import fold
 from core.work import Delivery, Purpose
 from store import outbox, reads
-from store.database import upsert
+from store.accounts import ACCOUNTS
 from store.reads import Read, Reader
+from store.statements import add_unless_there
 from store.tables import messages
-from store.tables.staff import accounts, rota
+from store.tables.staff import rota
 
 
 @dataclass(frozen=True)
@@ -31,13 +32,12 @@ class Responder:
 
 
 _IN_ORDER = select(*rota.c["id", "name", "via", "address", "on_call"]).order_by(rota.c.position, rota.c.id)
-_ACCOUNTS = select(*(accounts.c[field.name] for field in fields(Account)))
 
 
 @Reader
 def everyone() -> Read[list[Responder]]:
     """In the order in which they are paged. Nobody whose account is disabled is on call."""
-    listed, staff = reads.rows(_IN_ORDER), reads.each(Account, _ACCOUNTS)
+    listed, staff = reads.rows(_IN_ORDER), reads.each(Account, ACCOUNTS.select)
 
     def responders(found: reads.Results) -> Iterator[Responder]:
         named = {fold(account.name): account for account in found[staff]}
@@ -51,8 +51,7 @@ def everyone() -> Read[list[Responder]]:
 def add(db: Connection, name: str, address: Address) -> int | None:
     """None if the address is there already."""
     last = db.scalar(select(func.max(rota.c.position))) or 0
-    new = upsert(db, rota).values(name=name, via=address.via, address=address.id, position=last + 1)
-    return db.execute(new.on_conflict_do_nothing().returning(rota.c.id)).scalar()
+    return add_unless_there(db, rota, {"name": name, "via": address.via, "address": address.id, "position": last + 1})
 
 
 def update(db: Connection, responder_id: int, **values: Any) -> None:
@@ -64,8 +63,7 @@ def remove(db: Connection, responder_id: int) -> None:
 
 
 def pages_for(db: Connection, review_id: int) -> list[outbox.OutboundRow]:
-    outgoing_rows = messages.outbox
-    return outbox.where(db, outgoing_rows.c.review_id == review_id, outgoing_rows.c.purpose == Purpose.PAGE)
+    return outbox.where(db, messages.outbox.c.review_id == review_id, messages.outbox.c.purpose == Purpose.PAGE)
 
 
 def failing(db: Connection) -> dict[str, str | None]:

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 from datetime import date, datetime
-from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, func, select
+from sqlalchemy import Connection, func, select
 
+from store.mapped import Mapped
 from store.tables.casework import safeguarding
 
 
@@ -23,33 +23,27 @@ class Record:
     signed_at: datetime | None
 
 
-def _where(db: Connection, condition: ColumnElement[bool], *order: ColumnElement[Any]) -> list[Record]:
-    return [
-        Record(*row) for row in db.execute(select(safeguarding).where(condition).order_by(*order, safeguarding.c.id))
-    ]
+_RECORDS = Mapped(Record, safeguarding)
+add = _RECORDS.add
 
 
 def on(db: Connection, review_id: int) -> list[Record]:
-    return _where(db, safeguarding.c.review_id == review_id)
+    return _RECORDS.where(db, safeguarding.c.review_id == review_id)
 
 
 def about(db: Connection, person_id: int) -> list[Record]:
-    return _where(db, safeguarding.c.person_id == person_id)
+    return _RECORDS.where(db, safeguarding.c.person_id == person_id)
 
 
 def unsigned(db: Connection) -> list[Record]:
-    return _where(db, safeguarding.c.signed_at.is_(None))
+    return _RECORDS.where(db, safeguarding.c.signed_at.is_(None))
 
 
 def to_review(db: Connection) -> list[Record]:
     """Each item's latest entry, if it names a date. The soonest comes first."""
     latest = safeguarding.c.id.in_(select(func.max(safeguarding.c.id)).group_by(safeguarding.c.review_id))
-    return _where(db, latest & safeguarding.c.review_on.is_not(None), safeguarding.c.review_on)
-
-
-def add(db: Connection, **values: Any) -> None:
-    db.execute(safeguarding.insert().values(values))
+    return _RECORDS.where(db, latest, safeguarding.c.review_on.is_not(None), order=[*safeguarding.c["review_on", "id"]])
 
 
 def sign(db: Connection, record_id: int, by: str, now: datetime) -> None:
-    db.execute(safeguarding.update().filter_by(id=record_id).values(signed_by=by, signed_at=now))
+    _RECORDS.update(db, record_id, signed_by=by, signed_at=now)

@@ -8,6 +8,7 @@ from sqlalchemy import Connection, Executable, bindparam, select
 from core.messages import Via
 from core.work import Task
 from store.database import earliest, upsert
+from store.mapped import Mapped
 from store.statements import INSERTS, LIMIT, for_each_dialect
 from store.tables.work import marks, tasks
 
@@ -21,6 +22,7 @@ class Due:
     due_at: datetime
 
 
+_TASKS = Mapped(Due, tasks)
 _DUE = select(tasks.c.id).where(tasks.c.due_at <= bindparam("now")).order_by(tasks.c.due_at, tasks.c.id).limit(LIMIT)
 _PUNCTUAL = _DUE.where(tasks.c.kind.not_in((Task.CHECKIN, Task.SPIKE, Task.APPLICATION, Task.PLAN, Task.ANNOUNCEMENT)))
 
@@ -39,12 +41,15 @@ def plan(db: Connection, person_id: int, kind: Task, when: datetime) -> None:
 
 def put_off(db: Connection, task: Due, until: datetime) -> None:
     """It keeps the time that it was meant for, and so can go stale."""
-    db.execute(tasks.update().where(tasks.c.id == task.id).values(due_at=until))
+    _TASKS.update(db, task.id, due_at=until)
 
 
 def of(db: Connection, person_id: int, *kinds: Task) -> list[Due]:
-    rows = db.execute(select(tasks).where(tasks.c.person_id == person_id, tasks.c.kind.in_(kinds)))
-    return [Due(**row._asdict()) for row in rows]
+    return _TASKS.where(db, tasks.c.person_id == person_id, tasks.c.kind.in_(kinds))
+
+
+def after(db: Connection, moment: datetime) -> list[Due]:
+    return _TASKS.where(db, tasks.c.due_at > moment)
 
 
 def cancel(db: Connection, person_id: int, *kinds: Task) -> None:

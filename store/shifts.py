@@ -9,7 +9,7 @@ from core.staff import Duty
 from store import reads
 from store.reads import Read, Reader
 from store.statements import SINCE
-from store.tables.shifts import one_offs, shifts
+from store.tables.staff import one_offs, shifts
 
 
 @dataclass(frozen=True)

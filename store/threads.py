@@ -9,7 +9,7 @@ from core.memory import Thread, ThreadKind
 from store import reads
 from store.reads import Read, Reader
 from store.statements import PERSON
-from store.tables.facts import threads
+from store.tables.memory import threads
 
 _COLUMNS = [threads.c[field.name] for field in fields(Thread)]
 _OPEN = select(*_COLUMNS).where(threads.c.person_id == PERSON, threads.c.closed_at.is_(None)).order_by(threads.c.id)

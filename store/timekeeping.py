@@ -5,7 +5,6 @@ from datetime import datetime, timedelta
 
 from sqlalchemy import Connection, func, select
 
-from store.scheduled_tasks import Due
 from store.tables.assessments_and_benefits import assessments
 from store.tables.casework import day_figures
 from store.tables.media import media
@@ -15,7 +14,7 @@ from store.tables.people import people
 from store.tables.personal_records import log_entries, reminders, watches
 from store.tables.safety import episodes, reviews
 from store.tables.staff import attempts
-from store.tables.work import leases, marks, tasks
+from store.tables.work import leases, marks
 
 _SOON = timedelta(hours=1)
 # Neither a record of the past nor a retry is ever far ahead. These are the ones that decide something.
@@ -54,10 +53,6 @@ def bring_back(db: Connection, now: datetime) -> None:
         db.execute(people.update().where(end > time.time() + _SOON.total_seconds()).values({end: None}))
     db.execute(day_figures.delete().where(day_figures.c.day >= now.date()))
     db.execute(marks.delete().where(marks.c.name.startswith("pace:") | (marks.c.name == "failing_checks")))
-
-
-def tasks_after(db: Connection, moment: datetime) -> list[Due]:
-    return [Due(**row._asdict()) for row in db.execute(select(tasks).where(tasks.c.due_at > moment))]
 
 
 def people_with_reminders(db: Connection) -> list[int]:

@@ -8,7 +8,7 @@ from sqlalchemy import Connection, bindparam, select
 from store import reads
 from store.database import upsert
 from store.reads import Read, Reader
-from store.tables.facts import tombstones
+from store.tables.people import tombstones
 
 _BURIED = select(tombstones.c.digest).where(tombstones.c.digest == bindparam("digest"))
 

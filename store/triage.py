@@ -7,7 +7,7 @@ from sqlalchemy import ColumnElement, Connection, case, func, literal_column, se
 from core.judgments import Level
 from core.staff import Ending
 from core.work import Reason
-from store.reviews import COLUMNS, Review, where
+from store.reviews import Review, where
 from store.tables.safety import episodes, reviews
 
 _FIRST = (Reason.CRISIS, Reason.HUMAN, Reason.OUTAGE, Reason.GUARDRAIL, Reason.UNDELIVERED)
@@ -33,8 +33,7 @@ def open_counts(db: Connection) -> dict[Reason, int]:
 
 def unanswered(db: Connection) -> list[Review]:
     """Pressing items that nobody has acknowledged, the most urgent first."""
-    query = select(*COLUMNS).where(_OPEN, _PRESSING, reviews.c.acknowledged_at.is_(None))
-    return [Review(*row) for row in db.execute(query.order_by(*_URGENCY).limit(100))]
+    return where(db, _OPEN, _PRESSING, reviews.c.acknowledged_at.is_(None), order=_URGENCY, limit=100)
 
 
 def open_items(db: Connection, reason: Reason | None, assignee: str | None, skip: int, limit: int) -> list[Review]:
@@ -50,9 +49,8 @@ def open_items(db: Connection, reason: Reason | None, assignee: str | None, skip
     ]
     found: list[Review] = []
     for group, order in groups:
-        query = select(*COLUMNS).where(*chosen, group).order_by(*order).offset(skip).limit(limit - len(found))
-        rows = db.execute(query).all()
-        found += [Review(*row) for row in rows]
+        rows = where(db, *chosen, group, order=order, skip=skip, limit=limit - len(found))
+        found += rows
         if len(found) == limit:
             break
         if skip:
@@ -61,21 +59,18 @@ def open_items(db: Connection, reason: Reason | None, assignee: str | None, skip
 
 
 def resolved_items(db: Connection, skip: int, limit: int) -> list[Review]:
-    query = select(*COLUMNS).where(reviews.c.resolved_at.is_not(None))
-    latest_first = query.order_by(reviews.c.resolved_at.desc(), reviews.c.id.desc())
-    return [Review(*row) for row in db.execute(latest_first.offset(skip).limit(limit))]
+    latest_first = (reviews.c.resolved_at.desc(), reviews.c.id.desc())
+    return where(db, reviews.c.resolved_at.is_not(None), order=latest_first, skip=skip, limit=limit)
 
 
 def opened_between(db: Connection, start: datetime, end: datetime) -> list[Review]:
     """Whether or not they are resolved by now. What is open and pressing comes first."""
-    query = select(*COLUMNS).where(reviews.c.opened_at.between(start, end))
-    return [Review(*row) for row in db.execute(query.order_by(~(_OPEN & _PRESSING), *_URGENCY))]
+    return where(db, reviews.c.opened_at.between(start, end), order=(~(_OPEN & _PRESSING), *_URGENCY))
 
 
 def about(db: Connection, person_id: int, limit: int) -> list[Review]:
     """Open ones first, then the latest."""
-    query = select(*COLUMNS).where(reviews.c.person_id == person_id).order_by(~_OPEN, reviews.c.id.desc())
-    return [Review(*row) for row in db.execute(query.limit(limit))]
+    return where(db, reviews.c.person_id == person_id, order=(~_OPEN, reviews.c.id.desc()), limit=limit)
 
 
 def open_about(db: Connection, person_id: int) -> list[Review]:

@@ -16,7 +16,7 @@ from services.oncall import paging
 from services.ops import tallies, watchdog
 from services.runtime import Runtime
 from services.turn import spending
-from store import counters, figures, gauges, reviews
+from store import counters, figures, reviews
 
 _RECENT = timedelta(minutes=15)
 _PAGED = (Reason.CRISIS, Reason.HUMAN, Reason.UNDELIVERED, Reason.OUTAGE)
@@ -32,8 +32,8 @@ class _Scrape(Collector):
         with rt.store.read() as db:
             return [
                 _gauge("lane_oldest_seconds", "How long a lane's oldest work has waited.", "lane", waits),
-                _gauge("lane_waiting", "Work that is waiting.", "lane", dict(gauges.waiting(db, now).items())),
-                _one("parked_messages", "Messages set aside after crashing the pipeline.", gauges.parked(db)),
+                _gauge("lane_waiting", "Work that is waiting.", "lane", dict(figures.waiting(db, now).items())),
+                _one("parked_messages", "Messages set aside after crashing the pipeline.", figures.parked(db)),
                 *_pages(rt, db, now),
                 *_channels(rt, db, now),
                 *_spending(rt, db, now),
@@ -46,7 +46,7 @@ def exposition(rt: Runtime) -> bytes:
 
 
 def _pages(rt: Runtime, db: Connection, now: datetime) -> Iterator[Metric]:
-    found = dict.fromkeys(_PAGED, (0, now)) | gauges.unacknowledged(db)
+    found = dict.fromkeys(_PAGED, (0, now)) | figures.unacknowledged(db)
     counts = {str(reason): count for reason, (count, _) in found.items()}
     ages = {str(reason): (now - since).total_seconds() for reason, (_, since) in found.items()}
     yield _gauge("unacknowledged_pages", "Paged items that nobody has taken.", "reason", counts)

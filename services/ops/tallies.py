@@ -9,7 +9,7 @@ from pydantic import BaseModel
 from sqlalchemy import Connection
 
 from services.runtime import Runtime
-from store import gauges, marks
+from store import figures, marks
 
 BUCKETS = (0.001, 0.005, 0.025, 0.1, 0.25, 0.5, 1.0, 2.5, 5.0, 10.0, 30.0, 60.0, 300.0)
 _MARK, _LOCK = "tallies", "tallies_written"
@@ -66,9 +66,9 @@ def catch_up(rt: Runtime) -> None:
 
 
 def _count(db: Connection, tallies: Tallies, start: datetime, end: datetime) -> None:
-    for via, count in gauges.arrivals(db, start, end).items():
+    for via, count in figures.arrivals(db, start, end).items():
         _add(tallies.messages, count, via)
-    for trace, seconds in gauges.traces(db, start, end):
+    for trace, seconds in figures.traces(db, start, end):
         _add(tallies.turns, 1, trace["path"], trace["worded_by"] or "none")
         for call in trace["calls"]:
             _add(tallies.calls, 1, call["prompt"].partition(".")[0], call["result"], call["model"])

@@ -38,7 +38,7 @@ def bring_back(change: Change, since: datetime, ahead_by: timedelta) -> None:
                 if (mended := _reminder(reminder, person, since, now)) != reminder:
                     personal_records.save(db, person_id, mended)
             reminders.plan(change, person_id)
-    for task in timekeeping.tasks_after(db, now):
+    for task in scheduled_tasks.after(db, now):
         _task(change, task, ahead_by)
 
 

@@ -1,15 +1,15 @@
-"""People, and what they have agreed to."""
+"""People, how they were invited, and what they have agreed to."""
 
 from datetime import time
 
-from sqlalchemy import BigInteger, Boolean, Column, Double, Index, Integer, Text, Time, UniqueConstraint, false
+from sqlalchemy import BigInteger, Boolean, Column, Double, Index, Integer, Table, Text, Time, UniqueConstraint, false
 
 from core.judgments import Language
 from core.messages import Via
 from core.people import Denial, Loop
 from core.questions import Questions
 from store.columns import Json, Moment, Named, Shaped
-from store.tables.base import numbered, owner
+from store.tables.base import metadata, numbered, owner
 
 people = numbered(
     "people",
@@ -66,4 +66,26 @@ consents = numbered(
     Column("event", Text, nullable=False),
     Column("wording", Text, nullable=False),
     Column("notice", Text),
+)
+
+
+invitees = numbered(
+    "invitees",
+    owner(nullable=False, unique=True),
+    # Kept apart from what the companion calls them, because the number may be someone else's by now.
+    Column("listed_as", Text, nullable=False),
+    Column("permission", Text, nullable=False),  # the operator's record that they may be texted
+    Column("imported_at", Moment, nullable=False),
+    Column("imported_by", Text, nullable=False),
+    Column("sent_at", Moment, index=True),
+)
+
+
+# What outlives an erasure. Keyed hashes: of a provider's message id, which expires, or of an address that said STOP or
+# was invited.
+tombstones = Table(
+    "tombstones",
+    metadata,
+    Column("digest", Text, primary_key=True),
+    Column("expires_at", Moment, index=True),
 )

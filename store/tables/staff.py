@@ -1,9 +1,9 @@
-"""Staff accounts, and who is on call."""
+"""Staff accounts, who is on call, and when."""
 
-from sqlalchemy import BigInteger, Boolean, Column, ForeignKey, Index, Integer, Table, Text, UniqueConstraint
+from sqlalchemy import BigInteger, Boolean, Column, ForeignKey, Index, Integer, Table, Text, Time, UniqueConstraint
 
 from core.messages import Via
-from core.staff import Role
+from core.staff import Duty, Role
 from store.columns import Id, Moment, Named
 from store.tables.base import metadata, numbered
 
@@ -52,4 +52,23 @@ rota = numbered(
     Column("address", Text, nullable=False),
     Column("on_call", Boolean, nullable=False, default=True),
     UniqueConstraint("via", "address"),
+)
+
+
+# Times are by the clock in the programme's time zone. One that ends no later than it starts runs into the next day.
+shifts = numbered(
+    "shifts",
+    Column("responder_id", Id, ForeignKey("rota.id", ondelete="CASCADE"), nullable=False, index=True),
+    Column("duty", Named(Duty), nullable=False),
+    Column("weekday", Integer, nullable=False),  # Monday is 0
+    Column("starts", Time, nullable=False),
+    Column("ends", Time, nullable=False),
+)
+
+one_offs = numbered(
+    "one_offs",
+    Column("responder_id", Id, ForeignKey("rota.id", ondelete="CASCADE"), index=True),  # none: the office is closed
+    Column("duty", Named(Duty), nullable=False),
+    Column("starts", Moment, nullable=False),
+    Column("ends", Moment, nullable=False),
 )

@@ -9,7 +9,7 @@ from click.testing import CliRunner
 
 from bot.cli import opening, terminal
 from bot.cli.main import cli
-from store.tables.invitations import invitees
+from store.tables.people import invitees
 from tests.world import START
 
 NAME = "Ana\x9b2J\u202egpj\u2066"

@@ -5,7 +5,7 @@ import pytest
 from core.messages import Author, Form, Inbound, Via
 from services.inbound import intake
 from store import inbox
-from store.tables import facts as knowledge
+from store.tables import memory as knowledge
 from store.tables import personal_records, whole_schema
 from store.tables.messages import inbound
 

@@ -5,8 +5,7 @@ from core.work import Task
 from services.inbound import intake
 from services.memory import summaries
 from store import scheduled_tasks
-from store.tables.facts import facts
-from store.tables.memory import checkins
+from store.tables.memory import checkins, facts
 from store.tables.memory import summaries as stored_summaries
 from store.tables.messages import turns
 from tests.world import LABELS, SCRIPT

@@ -7,8 +7,7 @@ from core.messages import Via
 from pipeline.prompts import briefing
 from services.staff import person_summary, verdicts
 from store import inbox
-from store.tables.facts import facts
-from store.tables.memory import summaries
+from store.tables.memory import facts, summaries
 from store.tables.messages import inbound
 from tests.world import LABELS, SCRIPT
 

@@ -5,7 +5,7 @@ import pytest
 from core.memory import Style
 from pipeline.memory import profile
 from services.memory import memories
-from store.tables.facts import facts
+from store.tables.memory import facts
 
 FAMILY = "Mia is 2 and is going through sleep regression, Pablo is 5, my husband travels for work"
 

@@ -9,9 +9,9 @@ from core.errors import InputError
 from core.messages import Form, Inbound, Unreadable, Via
 from services.inbound import intake
 from services.privacy import data_rights, retention
-from store.tables.facts import facts, tombstones
+from store.tables.memory import facts
 from store.tables.messages import inbound, turns
-from store.tables.people import people
+from store.tables.people import people, tombstones
 from store.tables.safety import reviews
 from workers.queues import Queues
 

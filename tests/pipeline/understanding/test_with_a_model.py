@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from store.tables.facts import facts
+from store.tables.memory import facts
 from store.tables.personal_records import log_entries, reminders
 from store.tables.safety import reviews
 from tests.pipeline.understanding.answers import drafts, read

@@ -2,7 +2,7 @@
 
 import pytest
 
-from store.tables.facts import mentions
+from store.tables.memory import mentions
 from store.tables.messages import outbox
 from store.tables.personal_records import list_items
 

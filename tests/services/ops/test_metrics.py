@@ -8,7 +8,7 @@ from prometheus_client.parser import text_string_to_metric_families
 from bot import web
 from services.oncall import reviews
 from services.ops import tallies
-from store import gauges
+from store import figures
 from tests.services.outbound.rig import CRISIS, DAY
 from tests.standins.server import Fault
 
@@ -101,14 +101,14 @@ def test_totals_count_each_turn_once_and_outlast_the_person(rig, model, command)
 
 def test_two_clocks_counting_at_once_count_a_turn_once(rig, monkeypatch):
     rig.phone().say(DAY)
-    traces = gauges.traces
+    traces = figures.traces
 
     def overtaken(*arguments):
-        monkeypatch.setattr(gauges, "traces", traces)
+        monkeypatch.setattr(figures, "traces", traces)
         count(rig)
         return traces(*arguments)
 
-    monkeypatch.setattr(gauges, "traces", overtaken)
+    monkeypatch.setattr(figures, "traces", overtaken)
     count(rig)
     assert scrape(rig)("clock_lag_seconds") == 15  # the slower clock did not put the mark back
     count(rig)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from store.tables import facts, personal_records
+from store.tables import memory, personal_records
 
 ORIGIN = {"type": "hidden_user", "date": 1, "sender_user_name": "Someone"}
 both = pytest.mark.parametrize("kind", ["telegram", "whatsapp"])
@@ -37,7 +37,7 @@ def test_forwarded_words_are_answered_and_change_nothing(rig, kind, text):
     phone = rig.phone(kind)
     assert "forwarded" in forward(phone, text)
     person = phone.stored
-    assert (person.minor, person.stopped_at, person.language, rig.rows(facts.facts)) == (False, None, "en", [])
+    assert (person.minor, person.stopped_at, person.language, rig.rows(memory.facts)) == (False, None, "en", [])
 
 
 @both
