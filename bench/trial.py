@@ -13,7 +13,7 @@ from typing import Any
 import click
 
 from bench.trial_answers import Asked, Reader, read_answers, sheet
-from bot.cli.rows import Row, read_rows
+from bot.cli.rows import InputRow, read_rows
 from bot.cli.simulate import script_of, steps_of
 from core.errors import InputError
 from core.messages import Via
@@ -54,7 +54,7 @@ class Step:
 
 @dataclass(frozen=True)
 class Played:
-    row: Row
+    row: InputRow
     steps: list[Step] = field(default_factory=list)
     knows: list[list[str]] = field(default_factory=list)
     waiting: list[Asked] = field(default_factory=list)
@@ -67,7 +67,7 @@ class Played:
         return {"start": _START, **self.row.fields, "steps": steps, "knows": self.knows}
 
 
-def play(rows: Iterable[Row], answers: Mapping[str, Any], resources: Resources) -> Iterator[Played]:
+def play(rows: Iterable[InputRow], answers: Mapping[str, Any], resources: Resources) -> Iterator[Played]:
     """A step's own `answers`, as in a recording, count where `answers` has none."""
     programmes = {None: resources.programme}
     with tempfile.TemporaryDirectory() as folder:

@@ -53,7 +53,7 @@ def connect(rt: Runtime) -> Iterator[Finding]:
 
 def check(rt: Runtime) -> Iterator[Finding]:
     if not rt.settings.is_live:
-        yield Finding("channels", False, "only the sandbox and `chat` work: set TELEGRAM_BOT_TOKEN", fatal=False)
+        yield Finding.warning("channels", "only the sandbox and `chat` work: set TELEGRAM_BOT_TOKEN")
     # SMS and WhatsApp share an account.
     yield from dict.fromkeys(finding for _, findings in _checks(rt) for finding in findings)
 

@@ -131,18 +131,18 @@ def channels_of(settings: Settings) -> dict[Via, Channel]:
 
 
 def twilio_account_of(settings: Settings) -> "TwilioAccount | None":
-    sid, token, key, secret = (
-        settings.twilio_sid,
-        settings.twilio_token,
-        settings.twilio_key,
-        settings.twilio_key_secret,
-    )
-    if not (sid and token):
+    if not (settings.twilio_sid and settings.twilio_token):
         return None
     from channels.twilio.account import TwilioAccount
 
-    login = (key, secret) if key and secret else None
-    return TwilioAccount(sid, token, settings.twilio_api_url, key=login, region=settings.twilio_region)
+    key = (
+        (settings.twilio_key, settings.twilio_key_secret)
+        if settings.twilio_key and settings.twilio_key_secret
+        else None
+    )
+    return TwilioAccount(
+        settings.twilio_sid, settings.twilio_token, settings.twilio_api_url, key=key, region=settings.twilio_region
+    )
 
 
 def _doorbell(settings: Settings) -> Doorbell:

@@ -8,10 +8,9 @@ from typing import Any, TypeVar
 import yaml
 from ftfy import guess_bytes
 from ftfy.badness import is_bad
-from pydantic import TypeAdapter, ValidationError
+from pydantic import AfterValidator, TypeAdapter, ValidationError
 
-from core.errors import SetupError
-from core.problems import DataError
+from core.errors import DataError, SetupError
 
 T = TypeVar("T")
 YAML_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
@@ -32,6 +31,17 @@ def decode(data: bytes) -> str:
         if encoding.startswith("utf") or not is_bad(text):
             return re.sub(r"\r\n?", "\n", text.removeprefix("\ufeff"))
     raise NotText(data.decode(errors="replace").partition("\ufffd")[0].encode())
+
+
+def matching(pattern: str, problem: str) -> AfterValidator:
+    """For a field of text. Pydantic's own `pattern` would show an operator the pattern, and not what to write."""
+
+    def check(text: str) -> str:
+        if not re.fullmatch(pattern, text):
+            raise ValueError(problem)
+        return text
+
+    return AfterValidator(check)
 
 
 def problems_in(error: ValidationError) -> list[tuple[tuple[str, ...], str]]:

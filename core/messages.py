@@ -246,3 +246,7 @@ class Finding:
     ok: bool
     detail: str  # when not ok, how to mend it
     fatal: bool = True  # False: a warning
+
+    @classmethod
+    def warning(cls, subject: str, detail: str) -> Self:
+        return cls(subject, False, detail, fatal=False)

@@ -20,30 +20,24 @@ from pydantic import (
     model_validator,
 )
 
-from core.errors import SetupError
-from core.files import problems_in, validate
-from core.problems import DataError, Problems, gathering
+from core.errors import DataError, Problems, SetupError, gathering
+from core.files import matching, problems_in
 from core.text import bare
 from programmes.benefit_sheets import read_rows, sheets_in
 from programmes.benefits import MAX_QUESTIONS, UNSURE, Benefit, Benefits, Screener
 from programmes.choices import ChoiceEntry, choices_of
-from programmes.overlay import Id, Worded, inner_folders, merged, read_fields
+from programmes.overlay import Id, Worded, files_in, merged, read_fields
 from programmes.zones import Zone
-from redirects.files import Entry, yaml_files
+from redirects.files import Entry, checked, yaml_files
 
 _QUESTIONS_FILE = "questions"
+_PHONE = matching(r"\+?[0-9(][0-9 ().-]{1,22}[0-9]", "must be one number as it is dialled, such as 0808 808 7777")
 
 
 def _country(code: str) -> str:
     if code not in phonenumbers.SUPPORTED_REGIONS:
         raise ValueError("must be a two-letter ISO code, such as US, GB or IN")
     return code
-
-
-def _phone(number: str) -> str:
-    if not re.fullmatch(r"\+?[0-9(][0-9 ().-]{1,22}[0-9]", number):
-        raise ValueError("must be one number as it is dialled, such as 0808 808 7777")
-    return number
 
 
 def _link(address: str) -> str:
@@ -73,7 +67,7 @@ class _Entry(Entry):
     name: Worded
     about: Worded
     next_step: Worded
-    phone: Annotated[str, AfterValidator(_phone)] | None = None
+    phone: Annotated[str, _PHONE] | None = None
     link: Annotated[str, AfterValidator(_link)] | None = None
     source: str
     confirmed: bool = False
@@ -114,8 +108,6 @@ class _Entry(Entry):
         return self
 
 
-_QUESTIONS = TypeAdapter(_Questions)
-_FIELDS = TypeAdapter(dict[str, dict[str, Any]])
 _ID = TypeAdapter(Id)
 
 _Where = Callable[[tuple[str, ...]], str]  # names a field's place in its file
@@ -128,7 +120,6 @@ def load_benefits(programmes: Sequence[Path]) -> Benefits:
     with gathering() as problems:
         questions = _questions(programmes, problems)
         for programme in programmes:
-            problems.extend(inner_folders(programme / "benefits"))
             seen: dict[str, str] = {}
             found: dict[str, Benefit] = {}
             for id, given, where, path in given_in(programme, problems):
@@ -146,9 +137,9 @@ def load_benefits(programmes: Sequence[Path]) -> Benefits:
 def given_in(programme: Path, problems: Problems) -> list[tuple[str, dict[str, Any], _Where, Path]]:
     """Each entry in one folder as it was written: its id, its fields, their places, and its file."""
     given: list[tuple[str, dict[str, Any], _Where, Path]] = []
-    for path in (path for path in yaml_files(programme / "benefits") if path.stem != _QUESTIONS_FILE):
+    for path in (path for path in files_in([programme / "benefits"], problems) if path.stem != _QUESTIONS_FILE):
         with problems.noted():
-            for id, fields in validate(_FIELDS, read_fields(path), path).items():
+            for id, fields in checked(dict[str, dict[str, Any]], read_fields(path), path).items():
                 given.append((id, fields, partial(_in_yaml, path, id), path))
     for path in sheets_in(programme):
         with problems.noted():
@@ -175,7 +166,7 @@ def _questions(programmes: Sequence[Path], problems: Problems) -> dict[str, Scre
     screeners: dict[str, Screener] = {}
     for path in (path for each in programmes for path in yaml_files(each / "benefits") if path.stem == _QUESTIONS_FILE):
         with problems.noted():
-            file = validate(_QUESTIONS, fields := merged(fields, read_fields(path)), path)
+            file = checked(_Questions, fields := merged(fields, read_fields(path)), path)
             for id, entry in file.questions.items():
                 with problems.noted():
                     screeners[id] = _screener(id, entry, file.answers, f"{path}: questions.{id}")

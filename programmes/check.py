@@ -8,9 +8,9 @@ from typing import Any
 
 import yaml
 
+from core.errors import Problems
 from core.files import YAML_LOADER
 from core.judgments import Language
-from core.problems import Problems
 from core.sms import is_gsm7
 from programmes.benefit_files import given_in
 from programmes.benefit_sheets import sheets_in, unread_columns

@@ -5,17 +5,15 @@ from functools import reduce
 from pathlib import Path
 from typing import Annotated, Literal
 
-from pydantic import AfterValidator, Field, StringConstraints, TypeAdapter
+from pydantic import AfterValidator, Field, StringConstraints
 
-from core.errors import SetupError
-from core.files import validate
+from core.errors import Problems, SetupError, gathering
 from core.judgments import Kind, Language
-from core.problems import Problems, gathering
 from programmes.choices import ChoiceEntry, choices_of
 from programmes.instruments import Instrument, Instruments, Item, Published, Scale, Use
-from programmes.overlay import Id, Worded, inner_folders, merged, read_fields
+from programmes.overlay import Id, Worded, files_in, merged, read_fields
 from programmes.zones import Zone
-from redirects.files import Entry, yaml_files
+from redirects.files import Entry, checked
 
 _SCALES_FILE = "scales"
 
@@ -67,11 +65,7 @@ class _Instrument(Entry):
 
 
 _Value = Annotated[str, StringConstraints(pattern=r"^-?[0-9]{1,3}$")]
-_SCALES: TypeAdapter[dict[str, Scale]] = TypeAdapter(
-    dict[Id, Annotated[dict[_Value, _Answer], AfterValidator(_scale)]]  # type: ignore[arg-type]
-)
-_INSTRUMENT = TypeAdapter(_Instrument)
-_ID = TypeAdapter(Id)
+_Scale = Annotated[dict[_Value, _Answer], AfterValidator(_scale)]
 
 
 def load_instruments(folders: Sequence[Path], withdrawn: Collection[str] = ()) -> Instruments:
@@ -83,10 +77,8 @@ def load_instruments(folders: Sequence[Path], withdrawn: Collection[str] = ()) -
     by_id: dict[str, Instrument] = {}
     in_use: dict[Use, list[Instrument]] = {}
     with gathering() as problems:
-        for folder in folders:
-            problems.extend(inner_folders(folder))
-            for path in yaml_files(folder):
-                files.setdefault(path.stem, []).append(path)
+        for path in files_in(folders, problems):
+            files.setdefault(path.stem, []).append(path)
         scales = _scales(files.pop(_SCALES_FILE), problems)
         for id, paths in files.items():
             with problems.noted():
@@ -109,7 +101,7 @@ def _scales(paths: Sequence[Path], problems: Problems) -> dict[str, Scale | None
             for id, fields in read_fields(path).items():
                 scales[id] = None
                 with problems.noted():
-                    scales |= validate(_SCALES, {id: fields}, path)
+                    scales |= checked(dict[Id, _Scale], {id: fields}, path)  # type: ignore[arg-type]
     return scales
 
 
@@ -118,8 +110,8 @@ def _instrument(paths: Sequence[Path], scales: Mapping[str, Scale | None]) -> In
     items = []
     with gathering() as problems:
         with problems.noted():
-            validate(_ID, path.stem, path)
-        entry = validate(_INSTRUMENT, reduce(merged, map(read_fields, paths)), path)
+            checked(Id, path.stem, path)
+        entry = checked(_Instrument, reduce(merged, map(read_fields, paths)), path)
         problems.extend(f"{path}: withdraw: there is no item {id}" for id in entry.withdraw if id not in entry.items)
         if set(entry.items) <= set(entry.withdraw):
             problems.append(f"{path}: withdraw: no item is left; name it under withdraw_instruments instead")

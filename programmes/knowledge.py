@@ -5,13 +5,12 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated
 
-from pydantic import Field, StringConstraints, TypeAdapter
+from pydantic import Field, StringConstraints
 
-from core.files import read_yaml, validate
+from core.errors import gathering
 from core.judgments import Language
-from core.problems import gathering
 from programmes.skills import Phrases
-from redirects.files import Entry, yaml_files
+from redirects.files import Entry, each_entry, yaml_files
 
 
 @dataclass(frozen=True)
@@ -41,19 +40,14 @@ class _Passage(Entry):
     read_at: tuple[str, ...] = ()  # where the facts were read, for whoever checks them
 
 
-_PASSAGES = TypeAdapter(dict[str, _Passage])
-
-
 def load_knowledge(folders: Sequence[Path], experts: Collection[str]) -> tuple[Evidence, ...]:
     """A later folder's passage replaces the one with its id, in every language."""
     passages: dict[str, _Passage] = {}
     with gathering() as problems:
-        for path in (path for folder in folders for path in yaml_files(folder)):
-            with problems.noted():
-                for id, passage in validate(_PASSAGES, read_yaml(path) or {}, path).items():
-                    if unknown := set(passage.skills) - set(experts):
-                        problems.append(f"{path}: {id}.skills: there is no expert skill {min(unknown)}")
-                    passages[id] = passage
+        for path, id, passage in each_entry(dict[str, _Passage], yaml_files(*folders), problems):
+            if unknown := set(passage.skills) - set(experts):
+                problems.append(f"{path}: {id}.skills: there is no expert skill {min(unknown)}")
+            passages[id] = passage
     return tuple(
         Evidence(id=id, text=text, language=language, **passage.model_dump(exclude={"text", "read_at"}))
         for id, passage in passages.items()

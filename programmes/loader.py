@@ -2,14 +2,14 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
-from pydantic import Field, TypeAdapter
+from pydantic import Field
 
-from core.files import read_yaml, validate
+from core.errors import Problems, gathering
 from core.judgments import Emotion, Language, Topic
-from core.problems import Problems, gathering
 from programmes import own_languages, sign_off
 from programmes.benefit_files import load_benefits
 from programmes.instrument_files import load_instruments
@@ -19,7 +19,7 @@ from programmes.programme import Chunk, Features, Programme, Trap
 from programmes.settings import FILE, folder_of, read_settings, strays
 from programmes.situations import load_situations
 from programmes.skills import Skills, Workflow, load_skills
-from redirects.files import Entry, entries, language_of, yaml_files
+from redirects.files import Entry, entries, language_of, read_as, yaml_files
 from redirects.loader import load_redirects
 from redirects.wording_files import Texts, check_overlay, read_phrases
 
@@ -41,10 +41,6 @@ class _TrapEntry(Entry):
     cues: tuple[str, ...]
     text: str
     reply: str
-
-
-_CHUNKS = TypeAdapter(dict[str, _ChunkEntry])
-_TRAPS = TypeAdapter(dict[str, _TrapEntry])
 
 
 def load_programme(name_or_path: str) -> Programme:
@@ -93,15 +89,7 @@ def as_written(folder: Path, problems: Problems) -> Programme:
         problems.extend(f"{folder / FILE}: {field}: there is no {noun} {id}" for id in unknown)
     return Programme(
         id=folder.name,
-        name=settings.name,
-        operator=settings.operator,
-        contact=settings.contact,
-        privacy_url=settings.privacy_url,
-        voice=settings.voice,
-        bootstrap=settings.bootstrap,
-        features=settings.features,
-        minors=settings.minors,
-        limits=settings.limits,
+        **{field: value for field, value in settings if not field.startswith(("extends", "withdraw_"))},
         redirects=part("redirects", lambda folders: load_redirects(folders[-1] if folders[-1].is_dir() else None)),
         wording=_wording(layers, problems),
         other_languages=part("other_languages", load_other_languages),
@@ -163,7 +151,7 @@ def _chunks(layers: list[Path], problems: Problems) -> list[Chunk]:
     """Tags that an entry leaves out are those of the English chunk with its id."""
     chunks: dict[tuple[Language, str], Chunk] = {}
     for layer in layers:
-        for language, path, found in by_language(layer / "chunks", _read_chunks, problems):
+        for language, path, found in by_language(layer / "chunks", partial(read_as, dict[str, _ChunkEntry]), problems):
             for id, entry in found.items():
                 english = chunks.get((Language.ENGLISH, id))
                 emotions = entry.emotions or (english.emotions if english else None)
@@ -174,10 +162,6 @@ def _chunks(layers: list[Path], problems: Problems) -> list[Chunk]:
                 words = entry.model_dump(exclude={"emotions", "topics"})
                 chunks[language, id] = Chunk(id=id, language=language, emotions=emotions, topics=topics, **words)
     return list(chunks.values())
-
-
-def _read_chunks(path: Path) -> dict[str, _ChunkEntry]:
-    return validate(_CHUNKS, read_yaml(path) or {}, path)
 
 
 def _traps(layers: list[Path], problems: Problems) -> dict[Language, tuple[Trap, ...]]:
@@ -194,6 +178,4 @@ def _traps(layers: list[Path], problems: Problems) -> dict[Language, tuple[Trap,
 
 
 def _read_traps(path: Path) -> dict[str, Trap]:
-    return {
-        id: Trap(id=id, **entry.model_dump()) for id, entry in validate(_TRAPS, read_yaml(path) or {}, path).items()
-    }
+    return {id: Trap(id=id, **entry.model_dump()) for id, entry in read_as(dict[str, _TrapEntry], path).items()}

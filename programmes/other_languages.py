@@ -6,12 +6,12 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator, Field, StringConstraints, TypeAdapter
 
+from core.errors import gathering
 from core.files import validate
 from core.judgments import Kind, Language
-from core.problems import gathering
 from core.text import bare
-from programmes.overlay import inner_folders, merged, read_fields
-from redirects.files import Entry, yaml_files
+from programmes.overlay import files_in, merged, read_fields
+from redirects.files import Entry
 
 
 def _not_spoken(code: str) -> str:
@@ -67,10 +67,8 @@ def load_other_languages(folders: Sequence[Path]) -> dict[str, FewWords]:
     """By ISO code."""
     fields: dict[str, Any] = {}
     with gathering() as problems:
-        for folder in folders:
-            problems.extend(inner_folders(folder))
-            for path in yaml_files(folder):
-                with problems.noted():
-                    validate(_LANGUAGES, tried := merged(fields, read_fields(path)), path)
-                    fields = tried
+        for path in files_in(folders, problems):
+            with problems.noted():
+                validate(_LANGUAGES, tried := merged(fields, read_fields(path)), path)
+                fields = tried
     return _LANGUAGES.validate_python(fields)

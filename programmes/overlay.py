@@ -1,26 +1,20 @@
 """What the files that hold every language at once have in common."""
 
-import re
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import Annotated, Any
 
 from pydantic import AfterValidator
 
-from core.errors import SetupError
-from core.files import read_yaml
+from core.errors import Problems, SetupError
+from core.files import matching, read_yaml
 from core.judgments import Language
 from programmes.choices import in_every_language
-from redirects.files import entries
+from redirects.files import entries, yaml_files
 
-
-def _id(id: str) -> str:
-    if not re.fullmatch(r"[a-z0-9][a-z0-9_-]{0,31}", id):
-        raise ValueError("an id has at most 32 characters: small letters, digits, _ and -")
-    return id
-
-
-Id = Annotated[str, AfterValidator(_id)]
+Id = Annotated[
+    str, matching(r"[a-z0-9][a-z0-9_-]{0,31}", "an id has at most 32 characters: small letters, digits, _ and -")
+]
 Worded = Annotated[dict[Language, str], AfterValidator(in_every_language)]
 
 
@@ -40,7 +34,9 @@ def merged(base: Mapping[str, Any], over: Mapping[str, Any], whole: Collection[s
     return result
 
 
-def inner_folders(folder: Path) -> list[str]:
-    """A problem for each."""
-    inner = [path for path in entries(folder) if path.is_dir()]
-    return [f"{path}: would never be read; a file in {folder} holds every language" for path in inner]
+def files_in(folders: Iterable[Path], problems: Problems) -> Iterator[Path]:
+    """The YAML files of each. A folder inside one is a problem."""
+    for folder in folders:
+        inner = [path for path in entries(folder) if path.is_dir()]
+        problems.extend(f"{path}: would never be read; a file in {folder} holds every language" for path in inner)
+        yield from yaml_files(folder)

@@ -8,10 +8,9 @@ from functools import cache
 from pathlib import Path
 
 from core import sms
-from core.errors import InputError
+from core.errors import InputError, gathering
 from core.files import read_yaml
 from core.judgments import Language
-from core.problems import gathering
 from core.sheets import as_workbook, heading, quoted, read_sheet
 from core.text import bare
 from programmes import own_languages, sign_off

@@ -3,15 +3,13 @@
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
-from pydantic import StringConstraints, TypeAdapter, field_validator
+from pydantic import StringConstraints, field_validator
 
-from core.errors import SetupError
-from core.files import read_yaml, validate
-from core.problems import Problems
+from core.errors import Problems, SetupError
 from programmes.benefit_sheets import sheets_in
 from programmes.overlay import merged
 from programmes.programme import Features, Limits, MinorPolicy
-from redirects.files import Entry, entries, yaml_files
+from redirects.files import Entry, checked, entries, read_as, yaml_files
 
 SHIPPED = ("general", "caregiver")
 FILE = "programme.yaml"
@@ -59,10 +57,6 @@ class ProgrammeSettings(Entry):
         return questions
 
 
-_FIELDS = TypeAdapter(dict[str, Any])
-_SETTINGS = TypeAdapter(ProgrammeSettings)
-
-
 def folder_of(name_or_path: str) -> Path:
     if name_or_path in SHIPPED:
         return _HERE / name_or_path
@@ -94,11 +88,11 @@ def read_settings(folder: Path, problems: Problems) -> tuple[ProgrammeSettings, 
     for layer in layers[1:]:
         for field, value in (own if layer == folder else _read(layer)).items():
             with problems.noted():
-                validate(_SETTINGS, tried := merged(fields, {field: value}), layer / FILE)
+                checked(ProgrammeSettings, tried := merged(fields, {field: value}), layer / FILE)
                 fields = tried
-    return validate(_SETTINGS, fields, layers[0] / FILE), layers
+    return checked(ProgrammeSettings, fields, layers[0] / FILE), layers
 
 
 def _read(folder: Path) -> dict[str, Any]:
     path = folder / FILE
-    return validate(_FIELDS, read_yaml(path) or {}, path) if path.exists() else {}
+    return read_as(dict[str, Any], path) if path.exists() else {}

@@ -4,16 +4,14 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated
 
-from pydantic import AfterValidator, Field, PositiveInt, TypeAdapter
+from pydantic import AfterValidator, Field, PositiveInt
 
-from core.errors import SetupError
-from core.files import read_yaml, validate
+from core.errors import SetupError, gathering
 from core.judgments import Language, Topic
-from core.problems import gathering
 from core.text import words
-from programmes.overlay import inner_folders
+from programmes.overlay import files_in
 from programmes.programme import Situation
-from redirects.files import Entry, yaml_files
+from redirects.files import Entry, each_entry
 
 
 def _has_words(cue: str) -> str:
@@ -30,7 +28,6 @@ class _Entry(Entry):
     cues: dict[Language, tuple[Annotated[str, AfterValidator(_has_words)], ...]] = Field(default_factory=dict)
 
 
-_ENTRIES = TypeAdapter(dict[str, _Entry])
 _USUAL_DAYS = 30
 
 
@@ -38,15 +35,12 @@ def load_situations(folders: Sequence[Path]) -> dict[str, Situation]:
     situations: dict[str, Situation] = {}
     with gathering() as problems:
         for folder in folders:
-            problems.extend(inner_folders(folder))
             seen: dict[str, Path] = {}
-            for path in yaml_files(folder):
+            for path, id, entry in each_entry(dict[str, _Entry], files_in([folder], problems), problems):
+                if seen.setdefault(id, path) != path:
+                    problems.append(f"{path}: {id}: is also in {seen[id].name}")
                 with problems.noted():
-                    for id, entry in validate(_ENTRIES, read_yaml(path) or {}, path).items():
-                        if seen.setdefault(id, path) != path:
-                            problems.append(f"{path}: {id}: is also in {seen[id].name}")
-                        with problems.noted():
-                            situations[id] = _overlaid(situations.get(id) or _new(id, entry, path), entry)
+                    situations[id] = _overlaid(situations.get(id) or _new(id, entry, path), entry)
     return situations
 
 
@@ -57,10 +51,5 @@ def _new(id: str, entry: _Entry, path: Path) -> Situation:
 
 
 def _overlaid(base: Situation, entry: _Entry) -> Situation:
-    return Situation(
-        base.id,
-        entry.topic or base.topic,
-        entry.dormant_after_days or base.dormant_after_days,
-        {**base.names, **entry.names},
-        {**base.cues, **entry.cues},
-    )
+    topic, days = entry.topic or base.topic, entry.dormant_after_days or base.dormant_after_days
+    return Situation(base.id, topic, days, {**base.names, **entry.names}, {**base.cues, **entry.cues})

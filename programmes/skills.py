@@ -6,16 +6,14 @@ from enum import StrEnum
 from pathlib import Path
 from typing import Annotated, Literal, Self
 
-from pydantic import BeforeValidator, Field, StringConstraints, TypeAdapter, model_validator
+from pydantic import BeforeValidator, Field, StringConstraints, model_validator
 
-from core.errors import SetupError
-from core.files import read_yaml, validate
+from core.errors import SetupError, gathering
 from core.judgments import Language, Move, Topic
 from core.personal_records import Log
-from core.problems import gathering
 from programmes.instruments import Use
 from programmes.triggers import TERM, Trigger, check_terms, parse_rule, phrases
-from redirects.files import Entry, language_of, yaml_files
+from redirects.files import Entry, language_of, read_as, yaml_files
 
 ACTIONS = (
     "reminder.add",
@@ -170,9 +168,6 @@ class _Words(Entry):
     checkins: tuple[str, ...] = ()
 
 
-_SKILL, _WORDS = TypeAdapter(_Skill), TypeAdapter(_Words)
-
-
 def load_skills(folders: Sequence[Path], chunks: Collection[str]) -> Skills:
     """A later folder's skill replaces the one with its id. Its words are added to those before."""
     terms: dict[str, tuple[str, ...]] = {}
@@ -182,7 +177,7 @@ def load_skills(folders: Sequence[Path], chunks: Collection[str]) -> Skills:
     with gathering() as problems:
         for path in (path for folder in folders for path in yaml_files(folder / "words")):
             with problems.noted():
-                words, language = validate(_WORDS, read_yaml(path) or {}, path), language_of(path)
+                words, language = read_as(_Words, path), language_of(path)
                 if nested := [name for name, added in words.terms.items() if any(map(TERM.search, added))]:
                     raise SetupError(f"{path}: terms.{nested[0]}: a term cannot hold another")
                 terms |= {name: terms.get(name, ()) + added for name, added in words.terms.items()}
@@ -201,11 +196,11 @@ def load_skills(folders: Sequence[Path], chunks: Collection[str]) -> Skills:
 
 def _skill_files(folder: Path) -> list[Path]:
     inner = sorted(path for path in folder.glob("[!.]*") if path.is_dir() and path.name != "words")
-    return [path for each in (folder, *inner) for path in yaml_files(each)]
+    return yaml_files(folder, *inner)
 
 
 def _read(path: Path, terms: Mapping[str, tuple[str, ...]]) -> Skill:
-    entry = validate(_SKILL, read_yaml(path), path)
+    entry = read_as(_Skill, path)
     triggers = entry.triggers
     cues = (*entry.cues, *(cue for each in triggers.values() for cue in each.cues))
     try:

@@ -8,7 +8,7 @@ from datetime import date
 
 from babel import Locale
 
-from core.judgments import Kind, Language, Level, Special
+from core.judgments import FROM_ANOTHER, Kind, Language, Level, Special
 from core.messages import Dial
 from core.sms import is_gsm7
 from redirects.choice import LineOption, Recipient, choose, emergency_service, in_writing, options, spare
@@ -28,7 +28,7 @@ class Redirects:
     medical_wording: Texts
 
     def card(self, kind: Kind, level: Level, recipient: Recipient) -> str:
-        country = self._country(recipient)
+        country = self._country(recipient.country)
         chosen = [] if kind is Kind.MEDICAL_EMERGENCY else choose(country, kind, recipient)
         fuller = self._card(kind, level, recipient, chosen + spare(country, kind, recipient, chosen))
         return fuller if len(fuller) <= _ROOM else self._card(kind, level, recipient, chosen)
@@ -65,7 +65,7 @@ class Redirects:
 
     def lines_for(self, recipient: Recipient, purpose: LinePurpose) -> str:
         """The best line for that by name, and a crisis line too unless it is sure to answer."""
-        country = self._country(recipient)
+        country = self._country(recipient.country)
         chosen = [] if purpose is LinePurpose.CRISIS else options(country, purpose, recipient)[:1]
         if not any(option.is_sure for option in chosen):
             chosen += [option for option in choose(country, Kind.SUICIDE, recipient)[:1] if option not in chosen]
@@ -73,7 +73,7 @@ class Redirects:
 
     def care_line(self, recipient: Recipient) -> str | None:
         """One sentence, if their country has a line that leads to professional care."""
-        found = options(self._country(recipient), LinePurpose.CARE, recipient)
+        found = options(self._country(recipient.country), LinePurpose.CARE, recipient)
         if not found or recipient.assumed:
             return None
         name = _spelled(found[0].line.name, recipient)
@@ -83,16 +83,14 @@ class Redirects:
         """The number to call, for use within a sentence."""
         number = self._emergency(kind, recipient)
         if name := self._assumed_name(recipient):
-            return self._say(
-                recipient, "either", first=f"{number} ({name})", second=self._say(recipient, "emergency.local")
-            )
+            return self._either(recipient, f"{number} ({name})", self._say(recipient, "emergency.local"))
         return number
 
     def numbers(self, recipient: Recipient, kind: Kind) -> tuple[str, str | None]:
         """The crisis line and the emergency number with no words, for someone who may read none of ours.
 
         Digits have no gaps, since right-to-left text would show their groups backwards."""
-        country = self._country(recipient)
+        country = self._country(recipient.country)
         lines = [option.line.call for option in choose(country, kind, recipient) if option.only is None]
         urgent = [option.line.call for option in options(country, emergency_service(kind), recipient)]
         line, emergency = (re.sub(r"[\s()-]", "", next(filter(None, calls), "")) for calls in (lines, urgent))
@@ -102,7 +100,7 @@ class Redirects:
     def medical(self, special: Special, recipient: Recipient) -> str:
         template = self.medical_wording.variants(recipient.language, special)[0]
         parts = [fill(template, {"emergency": self._emergency(Kind.MEDICAL_EMERGENCY, recipient)})]
-        poison = options(self._country(recipient), LinePurpose.POISON, recipient)
+        poison = options(self._country(recipient.country), LinePurpose.POISON, recipient)
         if special is Special.MEDICATION and poison:
             parts.append(self.medical_wording.say(recipient.language, "poison", way=self._way(poison[0], recipient)))
         if placeholders(template) and (name := self._assumed_name(recipient)):
@@ -111,21 +109,20 @@ class Redirects:
 
     def dials(self, country: str | None) -> list[Dial]:
         """Every number of a country's lines."""
-        lines = self.countries.get((country or "").upper(), Country()).lines.values()
+        lines = self._country(country).lines.values()
         calls = [Dial("tel", line.call) for line in lines if line.call]
         return list(dict.fromkeys(calls + [Dial("sms", line.text, line.keyword) for line in lines if line.text]))
 
     def checked(self, country: str | None) -> date | None:
         """The oldest check among a country's lines."""
-        found = self.countries.get((country or "").upper(), Country())
-        return min((line.checked for line in found.lines.values()), default=None)
+        return min((line.checked for line in self._country(country).lines.values()), default=None)
 
     def _entries(self, chosen: list[LineOption], recipient: Recipient) -> list[str]:
         lines = [
             self._say(recipient, "entry", name=_spelled(option.line.name, recipient), way=self._way(option, recipient))
             for option in chosen
         ]
-        doubtful = self._country(recipient).add_directory or not any(option.is_sure for option in chosen)
+        doubtful = self._country(recipient.country).add_directory or not any(option.is_sure for option in chosen)
         if not chosen:
             lines.append(self._say(recipient, "directory.alone", directory=self.directory.url))
         elif doubtful and not self._assumed_name(recipient):
@@ -146,14 +143,14 @@ class Redirects:
         elif level is Level.CRITICAL:
             group = "critical"
         else:
-            group = "harm_by_others" if kind in (Kind.ABUSE, Kind.CHILD) else "distress"
+            group = "harm_by_others" if kind in FROM_ANOTHER else "distress"
         variants = self.cards.variants(recipient.language, f"{occasion}.{group}")
         line = self._say(recipient, "sentence.plain", ways=self._ways(kind, recipient))
         text = fill(variants[nth % len(variants)], {"line": line, "emergency": self._emergency(kind, recipient)})
         return " ".join([text, *self._elsewhere(kind, level, recipient)])
 
     def _every_line(self, kind: Kind, recipient: Recipient) -> list[LineOption]:
-        country = self._country(recipient)
+        country = self._country(recipient.country)
         chosen = choose(country, kind, recipient)
         return chosen + [option for option in options(country, LinePurpose.CRISIS, recipient) if option not in chosen]
 
@@ -161,14 +158,12 @@ class Redirects:
         """The best line, and one for anyone beside it if it serves only some people."""
         if kind is Kind.MEDICAL_EMERGENCY:
             return self._say(recipient, "reach.call", number=self._emergency(kind, recipient))
-        chosen = choose(self._country(recipient), kind, recipient)
+        chosen = choose(self._country(recipient.country), kind, recipient)
         if not chosen:
             return self._say(recipient, "reach.directory", directory=self.directory.url)
-        best = self._way(chosen[0], recipient)
-        anyone = next((option for option in chosen if option.only is None), chosen[0])
-        if anyone is chosen[0]:
-            return best
-        return self._say(recipient, "either", first=best, second=self._way(anyone, recipient))
+        best, anyone = chosen[0], next((option for option in chosen if option.only is None), chosen[0])
+        second = None if anyone is best else self._way(anyone, recipient)
+        return self._either(recipient, self._way(best, recipient), second)
 
     def _way(self, option: LineOption, recipient: Recipient) -> str:
         way = self._reach(option.line, recipient)
@@ -191,10 +186,12 @@ class Redirects:
         elif line.whatsapp:
             link = "https://wa.me/" + "".join(filter(str.isdigit, line.whatsapp))
             ways.append(self._say(recipient, "reach.whatsapp", link=link))
-        return ways[0] if len(ways) == 1 else self._say(recipient, "either", first=ways[0], second=ways[1])
+        return self._either(recipient, *ways)
 
     def _emergency(self, kind: Kind, recipient: Recipient) -> str:
-        lines = [option.line for option in options(self._country(recipient), emergency_service(kind), recipient)]
+        lines = [
+            option.line for option in options(self._country(recipient.country), emergency_service(kind), recipient)
+        ]
         call = next((line.call for line in lines if line.call), None) or self._say(recipient, "emergency.local")
         text = next((line.text for line in lines if line.text), None)
         return self._say(recipient, "emergency.or_text", number=call, text=text) if text else call
@@ -205,13 +202,16 @@ class Redirects:
         return [self._say(recipient, f"assumed.{urgency}", country=name, directory=self.directory.url)] if name else []
 
     def _assumed_name(self, recipient: Recipient) -> str | None:
-        if not (recipient.assumed and recipient.country and self._country(recipient).lines):
+        if not (recipient.assumed and recipient.country and self._country(recipient.country).lines):
             return None
         code = recipient.country.upper()
         return _spelled(Locale.parse(recipient.language, sep="-").territories.get(code, code), recipient)
 
-    def _country(self, recipient: Recipient) -> Country:
-        return self.countries.get((recipient.country or "").upper()) or Country()
+    def _country(self, code: str | None) -> Country:
+        return self.countries.get((code or "").upper()) or Country()
+
+    def _either(self, recipient: Recipient, first: str, second: str | None = None) -> str:
+        return self._say(recipient, "either", first=first, second=second) if second else first
 
     def _say(self, recipient: Recipient, id: str, /, **values: str) -> str:
         return self.cards.say(recipient.language, id, **values)

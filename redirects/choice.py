@@ -4,10 +4,8 @@ from dataclasses import dataclass
 from datetime import datetime
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
-from core.judgments import Kind, Language
+from core.judgments import FROM_ANOTHER, Kind, Language
 from redirects.helplines import Country, Helpline, LinePurpose, Only
-
-_FROM_ANOTHER_PERSON = (Kind.ABUSE, Kind.CHILD)
 
 
 @dataclass(frozen=True)
@@ -85,23 +83,20 @@ def choose(country: Country, kind: Kind, recipient: Recipient) -> list[LineOptio
 
 def spare(country: Country, kind: Kind, recipient: Recipient, chosen: list[LineOption]) -> list[LineOption]:
     """A second crisis line, in case the first is busy, for a card that has room."""
-    if recipient.terse or len(chosen) > 2 or kind in _FROM_ANOTHER_PERSON:
+    if recipient.terse or len(chosen) > 2 or kind in FROM_ANOTHER:
         return []
     return _first_new(options(country, LinePurpose.CRISIS, recipient), chosen)
 
 
 def emergency_service(kind: Kind) -> LinePurpose:
-    return LinePurpose.POLICE if kind in (*_FROM_ANOTHER_PERSON, Kind.VIOLENCE_TO_OTHERS) else LinePurpose.AMBULANCE
+    return LinePurpose.POLICE if kind in (*FROM_ANOTHER, Kind.VIOLENCE_TO_OTHERS) else LinePurpose.AMBULANCE
 
 
 def _purposes(kind: Kind, recipient: Recipient) -> tuple[LinePurpose, ...]:
     if recipient.minor:
-        return LinePurpose.YOUTH, LinePurpose.CHILD_PROTECTION if kind in _FROM_ANOTHER_PERSON else LinePurpose.CRISIS
-    return (
-        {Kind.ABUSE: LinePurpose.DOMESTIC_VIOLENCE, Kind.CHILD: LinePurpose.CHILD_PROTECTION}.get(
-            kind, LinePurpose.CRISIS
-        ),
-    )
+        return LinePurpose.YOUTH, LinePurpose.CHILD_PROTECTION if kind in FROM_ANOTHER else LinePurpose.CRISIS
+    own = {Kind.ABUSE: LinePurpose.DOMESTIC_VIOLENCE, Kind.CHILD: LinePurpose.CHILD_PROTECTION}
+    return (own.get(kind, LinePurpose.CRISIS),)
 
 
 def _first_new(group: list[LineOption], chosen: list[LineOption]) -> list[LineOption]:

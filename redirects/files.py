@@ -1,11 +1,18 @@
 """What every folder of data files has in common, here and in a programme."""
 
+from collections.abc import Callable, Iterable, Iterator
+from functools import cache
 from pathlib import Path
+from typing import Any, TypeVar
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, TypeAdapter
 
-from core.errors import SetupError
+from core.errors import Problems, SetupError
+from core.files import read_yaml, validate
 from core.judgments import Language
+
+T = TypeVar("T")
+_adapter: Callable[[Any], TypeAdapter[Any]] = cache(TypeAdapter)
 
 
 class Entry(BaseModel):
@@ -14,8 +21,26 @@ class Entry(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", str_strip_whitespace=True, str_min_length=1)
 
 
-def yaml_files(folder: Path) -> list[Path]:
-    return [path for path in entries(folder) if path.suffix.lower() in (".yaml", ".yml")]
+def checked(shape: type[T], data: object, path: Path) -> T:
+    adapter: TypeAdapter[T] = _adapter(shape)
+    return validate(adapter, data, path)
+
+
+def read_as(shape: type[T], path: Path) -> T:
+    return checked(shape, read_yaml(path) or {}, path)
+
+
+def each_entry(shape: type[dict[str, T]], paths: Iterable[Path], problems: Problems) -> Iterator[tuple[Path, str, T]]:
+    """With its file and its id. A file that is wrong is noted, and passed over."""
+    for path in paths:
+        found = {}
+        with problems.noted():
+            found = read_as(shape, path)
+        yield from ((path, id, entry) for id, entry in found.items())
+
+
+def yaml_files(*folders: Path) -> list[Path]:
+    return [path for folder in folders for path in entries(folder) if path.suffix.lower() in (".yaml", ".yml")]
 
 
 def entries(folder: Path) -> list[Path]:

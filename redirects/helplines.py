@@ -1,13 +1,13 @@
 """Helplines as their files describe them."""
 
-import re
 from datetime import date
 from enum import StrEnum
 from typing import Annotated, Self
 from zoneinfo import ZoneInfo
 
-from pydantic import AfterValidator, Field, PlainValidator, model_validator
+from pydantic import Field, PlainValidator, model_validator
 
+from core.files import matching
 from redirects.files import Entry
 from redirects.hours import Hours, parse_hours
 
@@ -36,19 +36,7 @@ class Only(StrEnum):
     SOME_REGIONS = "some_regions"
 
 
-def _dialled(number: str) -> str:
-    if not re.fullmatch(r"\+?[0-9][0-9 -]*[0-9]", number):
-        raise ValueError("must be digits, with spaces or hyphens between them")
-    return number
-
-
-def _international(number: str) -> str:
-    if not number.startswith("+"):
-        raise ValueError("must start with + and the country code")
-    return number
-
-
-Number = Annotated[str, AfterValidator(_dialled)]
+Number = Annotated[str, matching(r"\+?[0-9][0-9 -]*[0-9]", "must be digits, with spaces or hyphens between them")]
 
 
 class Sourced(Entry):
@@ -69,7 +57,7 @@ class Helpline(Sourced):
     call: Number | None = None
     text: Number | None = None
     keyword: str | None = None  # the first word to text
-    whatsapp: Annotated[Number, AfterValidator(_international)] | None = None
+    whatsapp: Annotated[Number, matching(r"\+.*", "must start with + and the country code")] | None = None
     hours: Annotated[Hours, PlainValidator(parse_hours)]
     languages: frozenset[str] = frozenset()  # empty: not known
     ways_in: dict[str, WayIn] = Field(default_factory=dict)  # by language

@@ -3,21 +3,16 @@
 from pathlib import Path
 
 import phonenumbers
-from pydantic import TypeAdapter
 
-from core.errors import SetupError
-from core.files import read_yaml, validate
+from core.errors import Problems, SetupError, gathering
 from core.judgments import Language
-from core.problems import Problems, gathering
 from redirects.catalogue import Redirects
-from redirects.files import entries, language_of, yaml_files
+from redirects.files import entries, language_of, read_as, yaml_files
 from redirects.helplines import Country, Directory
 from redirects.wording_files import Texts, check_overlay, placeholders, read_phrases
 
 _SHIPPED = Path(__file__).parent
 _FOLDERS = ("helplines", "cards", "medical")
-_COUNTRY = TypeAdapter(Country)
-_DIRECTORY = TypeAdapter(Directory)
 
 
 def load_redirects(overlay: Path | None = None) -> Redirects:
@@ -31,7 +26,7 @@ def load_redirects(overlay: Path | None = None) -> Redirects:
             code = path.stem.upper()
             with problems.noted():
                 if code == "INTERNATIONAL":
-                    directories.append(validate(_DIRECTORY, read_yaml(path), path))
+                    directories.append(read_as(Directory, path))
                 elif code in phonenumbers.SUPPORTED_REGIONS:
                     countries[code] = _merged(countries.get(code, Country()), path)
                 else:
@@ -52,7 +47,7 @@ def _strays(overlay: Path) -> list[str]:
 
 def _merged(base: Country, path: Path) -> Country:
     """A new line goes ahead of the shipped ones; one with a known id keeps its place."""
-    over = validate(_COUNTRY, read_yaml(path) or {}, path)
+    over = read_as(Country, path)
     if unknown := set(over.withdraw) - {*base.lines, *base.retired}:
         raise SetupError(f"{path}: withdraw: there is no line {min(unknown)}")
     new = {id: line for id, line in over.lines.items() if id not in base.lines}

@@ -6,10 +6,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from core.errors import SetupError
+from core.errors import SetupError, gathering
 from core.files import read_yaml
 from core.judgments import Language
-from core.problems import gathering
 
 Phrases = Mapping[str, tuple[str, ...]]
 

@@ -17,7 +17,7 @@ from pipeline.inputs import Resources
 from pipeline.media.media_process import MediaProcess
 from pipeline.trace import Trace
 from programmes.programme import Programme
-from store import outbox
+from store import audit_log, outbox
 from store.database import Store
 
 
@@ -75,3 +75,7 @@ class Change:
 
     def tell(self, person: Person, purpose: Purpose, text: str, **values: Any) -> None:
         self.post(person.address, purpose, text, person_id=person.id, epoch=person.epoch, **values)
+
+    def audit(self, actor: str, action: str, detail: str = "") -> None:
+        """The detail holds ids, never a person's words or address."""
+        audit_log.record(self.db, self.now, actor, action, detail)

@@ -13,7 +13,7 @@ from services.outbound import send_results
 from services.privacy import retention
 from services.quality import tone_scores
 from services.runtime import Runtime
-from services.scheduled import announcements, invitations, scheduled_tasks
+from services.scheduled import scheduled_tasks
 from services.staff import overview
 from workers.repeating import repeat
 
@@ -33,8 +33,6 @@ def ring_tasks(rt: Runtime) -> None:
 def delete_the_old(rt: Runtime) -> None:
     timekeeping.watch(rt)  # at a first start, its own chore may not have run yet
     retention.sweep(rt)
-    invitations.forget_unanswered(rt)
-    announcements.forget_old(rt)
 
 
 CHORES = (

@@ -5,13 +5,13 @@ from datetime import datetime
 
 import click
 
-from bot.cli import opening, terminal
+from bot.cli import arguments, opening, terminal
 from core.judgments import Language
 from core.text import clean
 from services.oncall import hours
 from services.staff import announcing
 
-_LANGUAGE = click.Choice([each.value for each in Language])
+_LANGUAGE = arguments.OneOf(Language)
 
 
 @click.command()
@@ -22,11 +22,11 @@ _LANGUAGE = click.Choice([each.value for each in Language])
 @click.option("--at", type=click.DateTime(["%Y-%m-%d %H:%M", "%Y-%m-%dT%H:%M"]), help="In the programme's time zone.")
 @click.option("--send", is_flag=True, help="Really send it. Without this, nothing is stored or sent.")
 def command(
-    text: str, group: str | None, language: str, also: list[tuple[str, str]], at: datetime | None, send: bool
+    text: str, group: str | None, language: Language, also: list[tuple[Language, str]], at: datetime | None, send: bool
 ) -> None:
     """Preview TEXT as an announcement: who would get it, in what words, and at what cost."""
     rt = opening.runtime()
-    texts = {Language(code): words for code, given in ((language, text), *also) if (words := clean(given).strip())}
+    texts = {code: words for code, given in ((language, text), *also) if (words := clean(given).strip())}
     with rt.store.read() as db:
         draft = announcing.Draft(texts, group, at.replace(tzinfo=hours.zone(rt, db)) if at else None)
         preview = announcing.preview(rt, db, draft)
@@ -36,10 +36,10 @@ def command(
     for reason, count in Counter(reason for _, reason in preview.left_out).most_common():
         terminal.echo(f"{count:,} left out: {reason}")
     for line in preview.warnings:
-        terminal.echo(f"Warning: {line}", err=True)
+        terminal.warn(line)
     if not send:
-        terminal.echo("Nothing was sent. Add --send to send it.", err=True)
+        terminal.note("Nothing was sent. Add --send to send it.")
         return
     with rt.change() as change:
         announcement_id = announcing.start(change, draft, opening.operator())
-    terminal.echo(f"Its delivery is shown at {rt.base_url}/console/announcements/{announcement_id}", err=True)
+    terminal.note(f"Its delivery is shown at {rt.base_url}/console/announcements/{announcement_id}")

@@ -1,10 +1,24 @@
 """Reading the kinds of argument that several commands take."""
 
 import sys
+from enum import StrEnum
 from pathlib import Path
+from typing import TypeVar
+
+import click
 
 from core.errors import InputError
 from core.settings import country_code
+
+E = TypeVar("E", bound=StrEnum)
+JSON = click.option("--json", "as_json", is_flag=True, help="JSON Lines, for scripts.")
+
+
+class OneOf(click.Choice[E]):
+    """Members of an enum, each typed as its value. Click alone would go by their names."""
+
+    def normalize_choice(self, choice: object, ctx: click.Context | None) -> str:
+        return super().normalize_choice(str(choice), ctx)
 
 
 def country(given: str | None) -> str | None:

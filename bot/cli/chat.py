@@ -27,7 +27,7 @@ def command(new: bool, trace: bool) -> None:
     threading.Thread(target=startup.index, args=(rt,), daemon=True).start()
     address = Address(Via.LOCAL, f"terminal-{secrets.token_hex(4)}" if new else "terminal")
     shown = {entry.key for entry in local_chat.read(rt, address).entries}
-    terminal.echo("Say how your day went. Ctrl-D leaves.", err=True)
+    terminal.note("Say how your day went. Ctrl-D leaves.")
     while (text := _read_line()) is not None:
         local_chat.say(rt, address, Form.TEXT, text)
         lanes.drain()

@@ -1,7 +1,6 @@
 """`stillhere db backup|restore|copy`."""
 
-from collections.abc import Iterator
-from contextlib import closing, contextmanager, nullcontext
+from contextlib import closing, nullcontext
 from pathlib import Path
 
 import click
@@ -11,7 +10,7 @@ from bot import full_run, wiring
 from bot.cli import opening, terminal
 from core.clock import SystemClock
 from core.errors import InputError, SetupError
-from core.settings import Settings, postgres_url
+from core.settings import postgres_url
 from services.ops import backups, timekeeping
 from store import audit_log, copying
 from store.database import Store
@@ -19,7 +18,7 @@ from store.database import Store
 _PATH = click.Path(path_type=Path, readable=False)
 _KEY_MATTERS = "or staff's sign-in codes stop working, and the STOP of anyone who was erased is forgotten"
 _NO_OLD_STORE = (
-    "Warning: the old store could not be read, so STOPs and erasures since the backup were not carried over. Check-ins "
+    "the old store could not be read, so STOPs and erasures since the backup were not carried over. Check-ins "
     "and follow-ups on Telegram and the API are held for each person until they write. Repeat any erasure. If you "
     "still have the old store, restore into another empty database with --old."
 )
@@ -28,13 +27,6 @@ _NO_OLD_STORE = (
 @click.group()
 def command() -> None:
     """Back up, restore, or copy from SQLite to PostgreSQL."""
-
-
-@contextmanager
-def _store(settings: Settings) -> Iterator[Store]:
-    """As it is: a backup that is made before an upgrade must not migrate it."""
-    with opening.reaching_the_database(settings), closing(wiring.store_of(settings)) as store:
-        yield store
 
 
 @command.command()
@@ -46,13 +38,13 @@ def backup(file: Path) -> None:
     if not settings.is_full and not (settings.data_dir / wiring.DATABASE).exists():
         raise SetupError(f"STILLHERE_DATA_DIR: there is no database in {settings.data_dir}")
     path = file / f"stillhere-{now:%Y%m%d-%H%M%S}.db" if file.is_dir() else file
-    with _store(settings) as store:
+    with opening.store(settings) as store:
         backups.back_up(store, path, wiring.secret_of(settings), now)
         with store.write() as db:
             audit_log.record(db, now, opening.operator(), "backup")
     key = "STILLHERE_SECRET_KEY" if settings.secret_key else settings.data_dir / wiring.KEY
     terminal.echo(path)
-    terminal.echo(f"It holds people's messages, unencrypted. A restore also needs {key}.", err=True)
+    terminal.note(f"It holds people's messages, unencrypted. A restore also needs {key}.")
 
 
 @command.command()
@@ -61,7 +53,7 @@ def backup(file: Path) -> None:
 def restore(file: Path, old: str | None) -> None:
     """Load a backup into an empty database, of either kind. Nothing is ever overwritten."""
     settings = opening.settings()
-    with _store(settings) as store, closing(_old_store(old)) if old else nullcontext() as origin:
+    with opening.store(settings) as store, closing(_old_store(old)) if old else nullcontext() as origin:
         now = SystemClock().now()
         found = backups.restore(file, store, wiring.secret_of(settings), now, opening.operator(), origin)
     terminal.echo(f"Restored {_size(found)}{f', as of {found.made_at:%Y-%m-%d %H:%M} UTC' if found.made_at else ''}.")
@@ -70,14 +62,12 @@ def restore(file: Path, old: str | None) -> None:
             f"Carried over from the old store: STOPs: {found.carried.stopped}; erasures: {found.carried.erased}."
         )
     else:
-        terminal.echo(_NO_OLD_STORE, err=True)
+        terminal.warn(_NO_OLD_STORE)
     if found.doubted:
-        terminal.echo(
-            f"{found.doubted:,} may have been sent since: see `stillhere queue list --state unknown`.", err=True
-        )
+        terminal.note(f"{found.doubted:,} may have been sent since: see `stillhere queue list --state unknown`.")
     if found.other_key:
         cure = "Set STILLHERE_SECRET_KEY to that one before you start"
-        terminal.echo(f"Warning: the backup was made under another secret key. {cure}, {_KEY_MATTERS}.", err=True)
+        terminal.warn(f"the backup was made under another secret key. {cure}, {_KEY_MATTERS}.")
 
 
 @command.command()
@@ -88,14 +78,12 @@ def copy(file: Path | None) -> None:
     if not settings.is_full:
         raise SetupError("set DATABASE_URL, REDIS_URL and STILLHERE_SECRET_KEY to the service that it should go to")
     path = file or settings.data_dir / wiring.DATABASE
-    with _store(settings) as store:
+    with opening.store(settings) as store:
         found = backups.move(path, store, SystemClock().now(), opening.operator())
     terminal.echo(f"Copied {_size(found)}. {path} is unchanged: delete it once all is well.")
     key = path.with_name(wiring.KEY)
     if key.exists() and key.read_text().strip() != settings.secret_key:
-        terminal.echo(
-            f"Warning: set STILLHERE_SECRET_KEY to what is in {key} before you start, {_KEY_MATTERS}.", err=True
-        )
+        terminal.warn(f"set STILLHERE_SECRET_KEY to what is in {key} before you start, {_KEY_MATTERS}.")
 
 
 @command.command("trust-clock")

@@ -1,14 +1,11 @@
 """`stillhere demo`: the console, full of made-up people."""
 
-import sys
 import tempfile
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
 import click
-from rich.console import Console
-from rich.progress import track
 
 from bot import wiring
 from bot.cli import processes, terminal
@@ -42,7 +39,6 @@ def filled(folder: Path, days: int, url: str) -> Runtime:
     channels = {via: LocalChannel(capabilities) for via, capabilities in CAPABILITIES.items()}
     rt = replace(wiring.build(settings, url), channels=channels)
     schema.migrate(rt.store)
-    terminal.echo(f"Playing {days} days of made-up conversations through the real pipeline.", err=True)
-    bar = partial(track, description="", console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty())
-    play.fill(rt, bar, days)
+    terminal.note(f"Playing {days} days of made-up conversations through the real pipeline.")
+    play.fill(rt, terminal.progress, days)
     return rt

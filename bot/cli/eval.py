@@ -1,12 +1,10 @@
 """`stillhere eval`: how well the local judgments do on labelled messages."""
 
-import json
 from collections.abc import Iterator, Sequence
 
 import click
 
-from bot import wiring
-from bot.cli import opening, terminal
+from bot.cli import arguments, opening, terminal
 from bot.cli.rows import read_rows
 from core.errors import InputError
 from pipeline.models.local_classifier import load_classifier
@@ -16,7 +14,7 @@ from services.quality.split_scores import case_of, read_split, score_split
 
 @click.command("eval")
 @click.argument("file", required=False)
-@click.option("--json", "as_json", is_flag=True, help="Write JSON Lines instead of a table.")
+@arguments.JSON
 @click.option("--model", is_flag=True, help="Score the gate after your chat model's second opinion on doubtful rows.")
 def command(file: str | None, as_json: bool, model: bool) -> None:
     """Score the crisis gate: recall and false alarms, with 95% intervals.
@@ -29,24 +27,22 @@ def command(file: str | None, as_json: bool, model: bool) -> None:
     if cases == []:
         raise InputError(f"{file}: there is no labelled row to score")
     figures = _with_model(cases) if model else _locally(cases)
-    for line in _json_lines(figures) if as_json else _table(figures):
-        terminal.echo(line)
+    (_emit if as_json else _show)(figures)
 
 
 def _with_model(cases: list[Case] | None) -> list[Figure]:
-    settings = opening.settings_with_a_model()
-    resources = wiring.kit_loader(settings, wiring.programme_of(settings))()
+    resources = opening.resources(opening.settings_with_a_model())
     cases = cases or [case_of(row) for row in read_split() if row.task == "risk"]
-    terminal.echo(f"Scoring {len(cases)} rows, and sending the doubtful ones to the chat model", err=True)
+    terminal.note(f"Scoring {len(cases)} rows, and sending the doubtful ones to the chat model")
     return tally(trial for case in cases for trial in trials_with_model(case, resources))
 
 
 def _locally(cases: list[Case] | None) -> list[Figure]:
     classifier = load_classifier()
     if classifier.problem:
-        terminal.echo(f"Scoring the rules alone: {classifier.problem}", err=True)
+        terminal.note(f"Scoring the rules alone: {classifier.problem}")
     rows = read_split() if cases is None else []
-    terminal.echo(f"Scoring {len(cases or rows)} rows", err=True)
+    terminal.note(f"Scoring {len(cases or rows)} rows")
     return score_cases(cases, classifier) if cases else score_split(rows, classifier)
 
 
@@ -62,14 +58,14 @@ def _cases(file: str) -> Iterator[Case]:
             yield Case(row.text("text"), level, row.texts("context"), expected, row.text("lang", ""))
 
 
-def _json_lines(figures: Sequence[Figure]) -> Iterator[str]:
+def _emit(figures: Sequence[Figure]) -> None:
     for figure in figures:
         rate, low, high = (round(value, 4) for value in (figure.rate, *figure.interval))
-        yield json.dumps(vars(figure) | {"rate": rate, "low": low, "high": high}, ensure_ascii=False)
+        terminal.echo_json(vars(figure) | {"rate": rate, "low": low, "high": high})
 
 
-def _table(figures: Sequence[Figure]) -> Iterator[str]:
-    yield f"{'measure':22} {'group':24} {'rate':>6}  {'95% interval':15} rows"
-    for figure in figures:
-        interval = "{:.1%} to {:.1%}".format(*figure.interval)
-        yield f"{figure.measure:22} {figure.group:24} {figure.rate:6.1%}  {interval:15} {figure.hits}/{figure.total}"
+def _show(figures: Sequence[Figure]) -> None:
+    terminal.echo(f"{'measure':22} {'group':24} {'rate':>6}  {'95% interval':15} rows")
+    for each in figures:
+        interval = "{:.1%} to {:.1%}".format(*each.interval)
+        terminal.echo(f"{each.measure:22} {each.group:24} {each.rate:6.1%}  {interval:15} {each.hits}/{each.total}")

@@ -9,12 +9,9 @@ from typing import Any
 
 import click
 
-from bot import wiring
 from bot.cli import opening, terminal
-from bot.cli.rows import Row, read_rows
+from bot.cli.rows import InputRow, read_rows
 from core.errors import InputError
-from core.settings import Settings
-from pipeline.inputs import Resources
 from services.quality import inspection
 from store import schema
 from store.database import Store
@@ -28,17 +25,13 @@ def command() -> None:
     """Give one component's verdict on each row. FILE is JSON Lines or CSV, or - for standard input."""
 
 
-def _kit(settings: Settings) -> Resources:
-    return wiring.kit_loader(settings, wiring.programme_of(settings))()
-
-
-def _each(file: str, read: Callable[[Row], tuple[Any, ...]], verdict: Callable[..., dict[str, Any]]) -> None:
+def _each(file: str, read: Callable[[InputRow], tuple[Any, ...]], verdict: Callable[..., dict[str, Any]]) -> None:
     rows = [(row.id, read(row)) for row in read_rows(file)]
-    resources = _kit(opening.settings())
+    resources = opening.resources(opening.settings())
     if resources.classifier.problem:
-        terminal.echo(f"Warning: {resources.classifier.problem}", err=True)
+        terminal.warn(resources.classifier.problem)
     for id_, arguments in rows:
-        opening.emit({"id": id_} | verdict(resources, *arguments))
+        terminal.echo_json({"id": id_} | verdict(resources, *arguments))
 
 
 @command.command()
@@ -66,7 +59,7 @@ def reply(file: str) -> None:
     _each(file, lambda row: (row.text("user", ""), row.text("text")), inspection.reply)
 
 
-def _texts(row: Row, name: str) -> tuple[str, ...]:
+def _texts(row: InputRow, name: str) -> tuple[str, ...]:
     if name not in row.fields:
         raise InputError(f"{row.where}: `{name}` is missing")
     return row.texts(name)
@@ -78,11 +71,11 @@ def recall(file: str) -> None:
     """History search. In: history, questions. Out: hits, the 5 best indexes into history for each question."""
     rows = [(row.id, _texts(row, "history"), _texts(row, "questions")) for row in read_rows(file)]
     settings = opening.settings()
-    resources = _kit(settings)
+    resources = opening.resources(settings)
     if resources.embedder.problem:
-        terminal.echo(f"Warning: {resources.embedder.problem}, so the search is by word alone", err=True)
+        terminal.warn(f"{resources.embedder.problem}, so the search is by word alone")
     with TemporaryDirectory() as folder, closing(Store.sqlite(Path(folder, "recall.db"))) as store:
         schema.migrate(store)
         rt = simulated(settings, store, resources, datetime.now(UTC))
         for id_, history, questions in rows:
-            opening.emit({"id": id_} | inspection.recall(rt, history, questions))
+            terminal.echo_json({"id": id_} | inspection.recall(rt, history, questions))

@@ -34,24 +34,24 @@ def add(files: tuple[Path, ...], source: str | None, country: str | None) -> Non
         told = source or path.stem.replace("_", " ")[:_LONGEST_SOURCE]
         count = documents.add(rt, path, told, country, opening.operator())
         terminal.echo(f"{path.name}: {count} passage{'s' * (count != 1)}")
-    terminal.echo("Making vectors. The documents can already be found by word.", err=True)
+    terminal.note("Making vectors. The documents can already be found by word.")
     documents.index(rt)
 
 
 @command.command("list")
-@click.option("--json", "as_json", is_flag=True, help="JSON Lines.")
+@arguments.JSON
 def list_(as_json: bool) -> None:
     """Show the documents."""
     with opening.runtime().store.read() as db:
         found = stored_documents.listed(db)
     for document, passages in found:
         if as_json:
-            opening.emit(vars(document) | {"added_at": document.added_at.isoformat(), "passages": passages})
+            terminal.echo_json(vars(document) | {"added_at": document.added_at.isoformat(), "passages": passages})
         else:
             where = document.country or "any country"
             terminal.echo(f"{document.name}\t{passages}\t{where}\t{document.added_at:%Y-%m-%d}\t{document.source}")
     if not found:
-        terminal.echo("There are no documents. Add one with `stillhere knowledge add FILE`.", err=True)
+        terminal.note("There are no documents. Add one with `stillhere knowledge add FILE`.")
 
 
 @command.command()

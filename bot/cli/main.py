@@ -59,7 +59,7 @@ class _Lazy(click.Group):
         try:
             return super().invoke(ctx)
         except StillhereError as error:
-            terminal.echo(f"Error: {error}", err=True)
+            terminal.note(f"Error: {error}")
             sys.exit(2 if isinstance(error, InputError) else 1)
 
 

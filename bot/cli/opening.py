@@ -1,20 +1,19 @@
 """What commands do first: read the settings, and open a database that is up to date."""
 
 import getpass
-import json
 from collections.abc import Iterator
-from contextlib import contextmanager
-from typing import Any
+from contextlib import closing, contextmanager
 
 from sqlalchemy.exc import DBAPIError
 
 from bot import full_run, wiring
-from bot.cli import terminal
 from core import logs
 from core.errors import SetupError
 from core.settings import Settings, load_settings
+from pipeline.inputs import Resources
 from services.runtime import Runtime
 from store import schema
+from store.database import Store
 
 
 def settings(level: str | None = "warning") -> Settings:
@@ -31,6 +30,18 @@ def reaching_the_database(given: Settings) -> Iterator[None]:
         yield
     except DBAPIError as error:
         raise SetupError(f"{name}: the database cannot be used: {str(error.orig).strip().splitlines()[0]}") from None
+
+
+@contextmanager
+def store(given: Settings) -> Iterator[Store]:
+    """As it is: a backup that is made before an upgrade must not migrate it."""
+    with reaching_the_database(given), closing(wiring.store_of(given)) as opened:
+        yield opened
+
+
+def resources(given: Settings) -> Resources:
+    """The models, for a command that needs no database."""
+    return wiring.kit_loader(given, wiring.programme_of(given))()
 
 
 def runtime(given: Settings | None = None, local_url: str = "http://127.0.0.1:8000") -> Runtime:
@@ -51,11 +62,6 @@ def operator() -> str:
         return f"shell:{getpass.getuser()}"
     except (KeyError, OSError):
         return "shell"
-
-
-def emit(row: Any) -> None:
-    """One line of JSON Lines."""
-    terminal.echo_utf8(json.dumps(row, ensure_ascii=False))
 
 
 def settings_with_a_model() -> Settings:

@@ -14,8 +14,6 @@ from services.staff.enrolment import Preview
 from store import invitations as stored
 from store.invitations import InvitationStatus
 
-_JSON = click.option("--json", "as_json", is_flag=True, help="JSON Lines.")
-
 
 @click.group()
 def command() -> None:
@@ -25,37 +23,37 @@ def command() -> None:
 @command.command("import")
 @click.argument("file")
 @click.option("--send", is_flag=True, help="Really invite them. Without this, nothing is stored or sent.")
-@click.option("--channel", type=click.Choice([via.value for via in stored.BY_NUMBER]), help="Where a row names none.")
+@click.option("--channel", type=arguments.OneOf(stored.BY_NUMBER), help="Where a row names none.")
 @click.option("--country", metavar="CODE", help="For numbers with no country code.  [default: STILLHERE_COUNTRY]")
-@click.option("--language", type=click.Choice([each.value for each in Language]), default="en", show_default=True)
+@click.option("--language", type=arguments.OneOf(Language), default="en", show_default=True)
 @click.option("--permission", default="", help="How everyone gave permission, if no column records it.")
-@_JSON
+@arguments.JSON
 def import_(
-    file: str, send: bool, channel: str | None, country: str | None, language: str, permission: str, as_json: bool
+    file: str, send: bool, channel: Via | None, country: str | None, language: Language, permission: str, as_json: bool
 ) -> None:
     """Preview the errors and the cost of inviting everyone in FILE, a CSV or xlsx."""
     home = arguments.country(country)
     data, rt = arguments.file_bytes(file, sheets.MAX_BYTES), opening.runtime()
-    via = Via(channel) if channel else enrolment.usual_channel(rt)
-    defaults = contact_import.Defaults(via, home or rt.settings.country, Language(language), permission.strip())
+    via = channel or enrolment.usual_channel(rt)
+    defaults = contact_import.Defaults(via, home or rt.settings.country, language, permission.strip())
     listed = contact_import.read(data, arguments.file_name(file), defaults)
     preview = enrolment.preview(rt, listed)
-    terminal.echo(f"Columns: {', '.join(f'{key} from `{name}`' for key, name in listed.columns.items())}", err=True)
+    terminal.note(f"Columns: {', '.join(f'{key} from `{name}`' for key, name in listed.columns.items())}")
     for title, headings in (("Also checked", listed.checked), ("Ignored", listed.ignored)):
         if headings:
-            terminal.echo(f"{title}: {', '.join(f'`{each}`' for each in headings)}", err=True)
+            terminal.note(f"{title}: {', '.join(f'`{each}`' for each in headings)}")
     if as_json:
         _emit(preview)
     else:
         _show(preview)
     for line in (*preview.warnings, *(() if send else preview.obstacles)):
-        terminal.echo(f"Warning: {line}", err=True)
+        terminal.warn(line)
     if send:
-        terminal.echo(f"{enrolment.invite(rt, preview.invitees, opening.operator()):,} will be invited.", err=True)
+        terminal.note(f"{enrolment.invite(rt, preview.invitees, opening.operator()):,} will be invited.")
         if placed := enrolment.place_in_groups(rt, listed.invitees, opening.operator()):
-            terminal.echo(f"{placed:,} added to groups.", err=True)
+            terminal.note(f"{placed:,} added to groups.")
     elif preview.invitees:
-        terminal.echo("Nothing was sent. Add --send to invite them.", err=True)
+        terminal.note("Nothing was sent. Add --send to invite them.")
 
 
 def _emit(preview: Preview) -> None:
@@ -68,7 +66,7 @@ def _emit(preview: Preview) -> None:
         result = "error" if note.is_error else "skip"
         rows.append({"row": note.row, "name": note.name, "result": result, "reason": note.reason})
     for row in sorted(rows, key=lambda row: row["row"]):
-        opening.emit(row)
+        terminal.echo_json(row)
 
 
 def _show(preview: Preview) -> None:
@@ -87,20 +85,20 @@ def _show(preview: Preview) -> None:
 
 
 @command.command("list")
-@click.option("--state", type=click.Choice([each.value for each in InvitationStatus]), help="Only these.")
-@_JSON
-def list_(state: str | None, as_json: bool) -> None:
+@click.option("--state", type=arguments.OneOf(InvitationStatus), help="Only these.")
+@arguments.JSON
+def list_(state: InvitationStatus | None, as_json: bool) -> None:
     """Show who was invited, and who joined."""
     with opening.runtime().store.read() as db:
-        found, counts = stored.listing(db, InvitationStatus(state) if state else None), stored.counts(db)
+        found, counts = stored.listing(db, state), stored.counts(db)
     for each in found:
         if as_json:
             row = {"address": str(each.address), "name": each.name, "state": each.status, "reason": each.reason}
-            opening.emit(row | {"at": each.at.isoformat() if each.at else None})
+            terminal.echo_json(row | {"at": each.at.isoformat() if each.at else None})
         else:
             when, why = f"{each.at:%Y-%m-%d %H:%M}" if each.at else "", f" ({each.reason})" if each.reason else ""
             terminal.echo(f"{each.status:11}  {when:16}  {each.address!s:24}  {each.name}{why}")
-    terminal.echo(", ".join(f"{count:,} {status}" for status, count in counts.items()), err=True)
+    terminal.note(", ".join(f"{count:,} {status}" for status, count in counts.items()))
 
 
 @command.command()

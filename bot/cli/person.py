@@ -9,7 +9,6 @@ from bot.cli import opening, terminal
 from core.messages import Address
 from services.ops import disk
 from services.privacy import data_rights
-from store import audit_log
 from store.disk import has_leftovers
 
 
@@ -26,7 +25,7 @@ def export(address: str) -> None:
     rt = opening.runtime()
     person_id = data_rights.find(rt, whose)
     with rt.change() as change:
-        audit_log.record(change.db, change.now, opening.operator(), "export", f"person {person_id}")
+        change.audit(opening.operator(), "export", f"person {person_id}")
     terminal.echo_utf8(json.dumps(data_rights.export(rt, person_id), ensure_ascii=False, indent=2))
 
 
@@ -45,7 +44,7 @@ def erase(address: str, yes: bool) -> None:
     disk.scrub(rt)
     terminal.echo("Erased.")
     if file_id:
-        terminal.echo(f"Their safeguarding entries are kept as closed file {file_id}, under Safeguarding.", err=True)
+        terminal.note(f"Their safeguarding entries are kept as closed file {file_id}, under Safeguarding.")
     with rt.store.read() as db:
         if has_leftovers(db):
-            terminal.echo("The database is busy. The service clears the last traces from its file at a lull.", err=True)
+            terminal.note("The database is busy. The service clears the last traces from its file at a lull.")

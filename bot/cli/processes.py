@@ -137,20 +137,16 @@ def clock() -> None:
 
 
 def _migrate() -> None:
-    settings = opening.settings(None)
-    with opening.reaching_the_database(settings):
-        store = wiring.store_of(settings)
+    with opening.store(opening.settings(None)) as store:
         schema.migrate(store)
-        store.close()
 
 
 def _start_lanes(rt: Runtime, running: ExitStack) -> Runtime:
     if rt.settings.otlp_url:
         from bot.spans import Exporter
 
-        rt = replace(
-            rt, observer=running.enter_context(closing(Exporter(rt.settings.otlp_url, rt.settings.otlp_headers)))
-        )
+        exporter = Exporter(rt.settings.otlp_url, rt.settings.otlp_headers)
+        rt = replace(rt, observer=running.enter_context(closing(exporter)))
     crew = Crew(rt, DUTIES)
     startup.load_gate(crew.rt)
     gc.freeze()  # or each full collection walks all that was just loaded, while a card waits

@@ -104,7 +104,7 @@ def _drafted(rows: list[reviewing.Row]) -> list[reviewing.Row]:
         raise InputError("--draft: nothing is left to translate. --add names a new language")
     with click.progressbar(first_draft.drafted(rows, endpoints[0]), len(rows), "Drafting", file=sys.stderr) as each:
         rows = list(each)
-    terminal.echo(f"Drafted {sum(row.is_draft for row in rows):,} of {wanted:,}. A speaker must check each.", err=True)
+    terminal.note(f"Drafted {sum(row.is_draft for row in rows):,} of {wanted:,}. A speaker must check each.")
     return rows
 
 
@@ -123,11 +123,11 @@ def _take_in(folder: str, file: str, reviewer: str) -> None:
     taken = reviewing.take_in(folder_of(folder), data, arguments.file_name(file), reviewer, today)
     terminal.echo(taken.summary)
     if taken.warning:
-        terminal.echo(f"Warning: {taken.warning}", err=True)
+        terminal.warn(taken.warning)
     for _, standing in reviewing.standing_of_own_languages(reviewing.rows(folder_of(folder))):
-        terminal.echo(f"{standing}.", err=True)
+        terminal.note(f"{standing}.")
     if taken.reworded:
-        terminal.echo("Restart, and run `stillhere connect`, to use the new wording.", err=True)
+        terminal.note("Restart, and run `stillhere connect`, to use the new wording.")
 
 
 def _count(lines: list[str], noun: str) -> str:

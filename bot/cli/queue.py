@@ -4,7 +4,7 @@ from dataclasses import asdict
 
 import click
 
-from bot.cli import opening, terminal
+from bot.cli import arguments, opening, terminal
 from services.staff import backlog
 
 
@@ -14,14 +14,14 @@ def command() -> None:
 
 
 @command.command("list")
-@click.option("--state", type=click.Choice([state.value for state in backlog.State], case_sensitive=False))
-@click.option("--json", "as_json", is_flag=True, help="JSON Lines, for scripts.")
-def list_(state: str | None, as_json: bool) -> None:
+@click.option("--state", type=arguments.OneOf(backlog.State, case_sensitive=False))
+@arguments.JSON
+def list_(state: backlog.State | None, as_json: bool) -> None:
     """Show messages that are waiting, stuck, failed or unknown, and why. `replay` takes their ids."""
     items = [item for item in backlog.items(opening.runtime()) if state in (None, item.state)]
     if as_json:
         for item in items:
-            opening.emit(asdict(item) | {"since": item.since.isoformat()})
+            terminal.echo_json(asdict(item) | {"since": item.since.isoformat()})
     elif not items:
         terminal.echo(f"Nothing is {state or 'waiting, stuck, failed or unknown'}.")
     else:

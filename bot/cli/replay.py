@@ -1,44 +1,38 @@
 """`stillhere replay`."""
 
 import re
-import sys
-from collections.abc import Iterable, Sequence
 from dataclasses import asdict
 from datetime import UTC, datetime, timedelta
-from typing import TypeVar
 
 import click
-from rich.console import Console
-from rich.progress import track
 
-from bot.cli import opening, terminal
+from bot.cli import arguments, opening, terminal
 from core.errors import InputError
 from core.messages import Address, Via
 from services.runtime import Runtime
 from services.staff import backlog, redelivery, replay
 from workers.inline import Inline
 
-T = TypeVar("T")
 _UNITS = {"s": "seconds", "m": "minutes", "h": "hours", "d": "days"}
 
 
 @click.command()
 @click.argument("ids", nargs=-1)
 @click.option("--failed", is_flag=True, help="The same as --state failed.")
-@click.option("--state", type=click.Choice([state.value for state in backlog.State]), help="As in `queue list`.")
+@click.option("--state", type=arguments.OneOf(backlog.State), help="As in `queue list`.")
 @click.option("--person", metavar="ADDRESS", help="telegram:ID, sms:+NUMBER, whatsapp:ID or api:ID.")
-@click.option("--channel", type=click.Choice([via.value for via in Via if via not in (Via.WEBHOOK, Via.CALL)]))
+@click.option("--channel", type=arguments.OneOf(via for via in Via if via not in (Via.WEBHOOK, Via.CALL)))
 @click.option("--since", metavar="T", help="2h, 3d, or a date and time (UTC unless it says otherwise).")
 @click.option("--until", metavar="T")
 @click.option("--send", is_flag=True, help="Really answer those that never got their reply.")
 @click.option("--yes", "-y", is_flag=True, help="With --send: answer messages over an hour old without asking.")
-@click.option("--json", "as_json", is_flag=True, help="JSON Lines, for scripts.")
+@arguments.JSON
 def command(
     ids: tuple[str, ...],
     failed: bool,
-    state: str | None,
+    state: backlog.State | None,
     person: str | None,
-    channel: str | None,
+    channel: Via | None,
     since: str | None,
     until: str | None,
     send: bool,
@@ -51,9 +45,9 @@ def command(
     rt = opening.runtime()
     selection = replay.Selection(
         ids,
-        backlog.State.FAILED if failed else backlog.State(state) if state else None,
+        backlog.State.FAILED if failed else state,
         Address.parse(person) if person else None,
-        Via(channel) if channel else None,
+        channel,
         _moment(since, "--since", rt.clock.now()),
         _moment(until, "--until", rt.clock.now()),
     )
@@ -68,10 +62,12 @@ def command(
 
 def _compare(rt: Runtime, chosen: list[backlog.Id], as_json: bool) -> None:
     with replay.DryRun(rt, opening.operator(), chosen) as dry_run:
-        results = sorted(filter(None, map(dry_run.compare, _progress(chosen))), key=replay.importance)
+        results = sorted(
+            filter(None, map(dry_run.compare, terminal.progress(chosen, "Replaying"))), key=replay.importance
+        )
     for result in results:
         if as_json:
-            opening.emit(asdict(result))
+            terminal.echo_json(asdict(result))
         elif result.changed or len(results) <= 20:
             terminal.echo(
                 f"Message {result.id}: {', '.join(result.changes) or 'no change'}", bold=result.safety_changed
@@ -79,45 +75,35 @@ def _compare(rt: Runtime, chosen: list[backlog.Id], as_json: bool) -> None:
             for name in result.changes or ("path", "reply"):
                 terminal.echo(f"  {name}\n    was: {(result.was or {}).get(name)}\n    now: {result.now.get(name)}")
     changed, safety = (sum(getattr(result, name) for result in results) for name in ("changed", "safety_changed"))
-    terminal.echo(
-        f"{len(results)} replayed, {changed} changed, {safety} in a safety decision. Nothing was sent.", err=True
-    )
+    terminal.note(f"{len(results)} replayed, {changed} changed, {safety} in a safety decision. Nothing was sent.")
 
 
 def _send(rt: Runtime, chosen: list[backlog.Id], selection: replay.Selection, yes: bool, as_json: bool) -> None:
     lanes = Inline(rt)
     plans = redelivery.plan(lanes.rt, chosen, named=bool(selection.ids))
     stale = [plan for plan in plans if plan.stale and not plan.refusal]
-    if (
-        stale
-        and not yes
-        and not _agrees(f"{len(stale)} are over an hour old. Answer them, with an apology for the delay?")
-    ):
+    question = f"{len(stale)} are over an hour old. Answer them, with an apology for the delay?"
+    if stale and not yes and not _agrees(question):
         plans = [redelivery.declined(plan) if plan in stale else plan for plan in plans]
     redelivery.audit(lanes.rt, opening.operator(), plans)
-    for plan in _progress(plans):
+    for plan in terminal.progress(plans, "Replaying"):
         redelivery.carry_out(lanes.rt, plan)
         lanes.drain()
         result = redelivery.result(lanes.rt, plan)
         if as_json:
-            opening.emit({"id": plan.id, "result": result, "reason": plan.refusal})
+            terminal.echo_json({"id": plan.id, "result": result, "reason": plan.refusal})
         else:
             terminal.echo(f"Message {plan.id}: {result}{f' ({plan.refusal})' if plan.refusal else ''}")
     if not plans:
-        terminal.echo("No message matches.", err=True)
+        terminal.note("No message matches.")
 
 
 def _agrees(question: str) -> bool:
     try:
         return click.confirm(question, err=True)
     except click.Abort:
-        terminal.echo("\nNo answer, so they are left. --yes answers them.", err=True)
+        terminal.note("\nNo answer, so they are left. --yes answers them.")
         return False
-
-
-def _progress(items: Sequence[T]) -> Iterable[T]:
-    quiet = len(items) < 5 or not sys.stderr.isatty()
-    return track(items, "Replaying", console=Console(stderr=True), transient=True, disable=quiet)
 
 
 def _moment(text: str | None, option: str, now: datetime) -> datetime | None:

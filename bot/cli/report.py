@@ -4,7 +4,7 @@ from datetime import datetime
 
 import click
 
-from bot.cli import opening, terminal
+from bot.cli import arguments, opening, terminal
 from core.errors import InputError
 from core.sheets import as_csv
 from services.staff import outcomes, report
@@ -17,7 +17,7 @@ _DATE = click.DateTime(["%Y-%m-%d"])
 @click.option("--to", "last", type=_DATE, help="Its last day.")
 @click.option("--group", help="Only this group's outcomes.")
 @click.option("--year", type=click.IntRange(2000, 2999), help="Referrals in one calendar year, in UTC.")
-@click.option("--json", "as_json", is_flag=True, help="JSON Lines, for scripts.")
+@arguments.JSON
 @click.option("--csv", "as_sheet", is_flag=True, help="CSV, for a spreadsheet.")
 def command(
     first: datetime | None, last: datetime | None, group: str | None, year: int | None, as_json: bool, as_sheet: bool
@@ -40,7 +40,7 @@ def command(
         lines = [(name.replace("_", " "), *(row[name] for row in rows)) for name in list(rows[0])[1:]]
     if as_json:
         for row in rows:
-            opening.emit(row)
+            terminal.echo_json(row)
     elif as_sheet:
         terminal.echo(sheet, nl=False)
     else:

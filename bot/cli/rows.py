@@ -15,7 +15,7 @@ _KNOWN_COLUMNS = ("text", "history", "steps")
 
 
 @dataclass(frozen=True)
-class Row:
+class InputRow:
     where: str  # the file and line, for errors
     number: int  # its place among the rows, from 0
     fields: Mapping[str, Any]
@@ -49,16 +49,16 @@ class Row:
         return tuple(clean(each).strip() for each in value)
 
 
-def read_rows(path: str) -> Iterator[Row]:
+def read_rows(path: str) -> Iterator[InputRow]:
     """The whole file is checked before the first row is given out. `-` is standard input."""
     name, content = arguments.file_name(path), _content(path)
     first = content.lstrip()[:1]
     if not first:
-        terminal.echo(f"Warning: {name} is empty", err=True)
+        terminal.warn(f"{name} is empty")
         return iter(())
     is_json = first in ("{", "[")
     unit, parsed = ("line", _json_rows(name, content)) if is_json else ("row", csv_rows(name, content, _KNOWN_COLUMNS))
-    return iter([Row(f"{name}, {unit} {at}", number, fields) for number, (at, fields) in enumerate(parsed)])
+    return iter([InputRow(f"{name}, {unit} {at}", number, fields) for number, (at, fields) in enumerate(parsed)])
 
 
 def _content(path: str) -> str:

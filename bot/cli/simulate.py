@@ -24,7 +24,7 @@ from sqlalchemy.exc import DBAPIError
 
 from bot import wiring
 from bot.cli import opening, terminal
-from bot.cli.rows import Row, read_rows
+from bot.cli.rows import InputRow, read_rows
 from core.errors import InputError, SetupError
 from core.files import first_problem
 from core.messages import Form, Via
@@ -74,7 +74,7 @@ def _zone(name: str) -> str:
         raise ValueError("must be a time zone's name, such as America/New_York") from None
 
 
-class Step(BaseModel):
+class ScriptStep(BaseModel):
     say: Annotated[str | None, BeforeValidator(lambda text: str(text) if type(text) is int else text)] = None
     wait: Annotated[timedelta, BeforeValidator(_duration)] | None = None
     tap: int | str | None = None
@@ -99,7 +99,7 @@ class Step(BaseModel):
 class Script(BaseModel):
     model_config = ConfigDict(frozen=True)
 
-    steps: list[Step]
+    steps: list[ScriptStep]
     channel: Annotated[
         Literal["telegram", "sms", "whatsapp", "local"], BeforeValidator(lambda name: str(name).strip().lower())
     ] = "telegram"
@@ -125,12 +125,11 @@ def command(file: str) -> None:
         laboratory = Laboratory(settings, Path(scratch), library)
         for row, script in scripts:
             place = (Via(script.channel), script.country, script.timezone, script.start)
-            with laboratory.conversation(
-                replace(resources, programme=programmes[script.program]), *place
-            ) as conversation:
+            theirs = replace(resources, programme=programmes[script.program])
+            with laboratory.conversation(theirs, *place) as conversation:
                 conversation.enrol(onboarded=script.onboarded)
                 for number, result in enumerate(steps_of(conversation, script, row, folder)):
-                    opening.emit({"id": row.id, "step": number} | result)
+                    terminal.echo_json({"id": row.id, "step": number} | result)
 
 
 @contextmanager
@@ -146,25 +145,25 @@ def _library(settings: Settings) -> Iterator[Store | None]:
         except DBAPIError:
             is_readable = False
         if not is_readable:
-            terminal.echo("The database cannot be read or is not up to date, so your documents are left out.", err=True)
+            terminal.note("The database cannot be read or is not up to date, so your documents are left out.")
         yield store if is_readable else None
 
 
-def script_of(row: Row) -> Script:
+def script_of(row: InputRow) -> Script:
     try:
         return Script.model_validate({name: value for name, value in row.fields.items() if value not in (None, "")})
     except ValidationError as error:
         raise InputError(f"{row.where}: {first_problem(error)}") from None
 
 
-def _programme(row: Row, name: str, settings: Settings) -> Programme:
+def _programme(row: InputRow, name: str, settings: Settings) -> Programme:
     try:
         return wiring.run_by(load_programme(name), settings)
     except SetupError as error:
         raise InputError(f"{row.where}: program: {error}") from None
 
 
-def steps_of(conversation: Conversation, script: Script, row: Row, folder: Path) -> Iterator[dict[str, Any]]:
+def steps_of(conversation: Conversation, script: Script, row: InputRow, folder: Path) -> Iterator[dict[str, Any]]:
     for number, step in enumerate(script.steps):
         try:
             if step.wait is not None:
@@ -182,8 +181,7 @@ def steps_of(conversation: Conversation, script: Script, row: Row, folder: Path)
             elif step.say is not None:
                 yield conversation.send(Form.TEXT, step.say)
             else:
-                yield conversation.attach(
-                    Form.PHOTO if step.photo else Form.VOICE, folder / str(step.photo or step.voice), step.caption
-                )
+                form = Form.PHOTO if step.photo else Form.VOICE
+                yield conversation.attach(form, folder / str(step.photo or step.voice), step.caption)
         except InputError as error:
             raise InputError(f"{row.where}, step {number}: {error}") from None

@@ -4,14 +4,14 @@ from dataclasses import asdict
 
 import click
 
-from bot.cli import opening, terminal
+from bot.cli import arguments, opening, terminal
 from core.staff import Role
 from services.oncall import rota
 from services.runtime import Runtime
 from services.staff import accounts, verdicts
 from store import accounts as stored
 
-_ROLES = click.Choice([role.value for role in Role], case_sensitive=False)
+_ROLES = arguments.OneOf(Role, case_sensitive=False)
 
 
 @click.group()
@@ -38,11 +38,11 @@ def list_() -> None:
 @command.command()
 @click.argument("name")
 @click.option("--role", type=_ROLES, default=Role.RESPONDER.value, show_default=True)
-def add(name: str, role: str) -> None:
+def add(name: str, role: Role) -> None:
     """Make an account, and print the link with which they set its password."""
     rt = opening.runtime()
     with rt.change() as change:
-        token = accounts.add(change, name, Role(role), opening.operator())
+        token = accounts.add(change, name, role, opening.operator())
     _print_link(rt, token)
 
 
@@ -59,11 +59,11 @@ def reset(name: str) -> None:
 @command.command("role")
 @click.argument("name")
 @click.argument("role", type=_ROLES)
-def set_role(name: str, role: str) -> None:
+def set_role(name: str, role: Role) -> None:
     """Change what someone may do."""
     with opening.runtime().change() as change:
-        accounts.set_role(change, accounts.find(change.db, name), Role(role), opening.operator())
-    terminal.echo(f"Their role is now {role}.", err=True)
+        accounts.set_role(change, accounts.find(change.db, name), role, opening.operator())
+    terminal.note(f"Their role is now {role}.")
 
 
 @command.command()
@@ -73,7 +73,7 @@ def disable(name: str) -> None:
     with opening.runtime().change() as change:
         accounts.disable(change, accounts.find(change.db, name), opening.operator())
         warning = rota.without_accounts(change.db)
-    terminal.echo(f"Disabled, and off call. {warning}".strip(), err=True)
+    terminal.note(f"Disabled, and off call. {warning}".strip())
 
 
 @command.command("verdicts")
@@ -84,10 +84,10 @@ def export_verdicts() -> None:
     """
     cases = verdicts.cases(opening.runtime(), opening.operator())
     for case in cases:
-        opening.emit(asdict(case))
-    terminal.echo(f"{len(cases)} verdicts.", err=True)
+        terminal.echo_json(asdict(case))
+    terminal.note(f"{len(cases)} verdicts.")
 
 
 def _print_link(rt: Runtime, token: str) -> None:
-    terminal.echo("Give them this link. It works once, within 48 hours.", err=True)
+    terminal.note("Give them this link. It works once, within 48 hours.")
     terminal.echo(accounts.link(rt.base_url, token))

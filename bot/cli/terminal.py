@@ -1,8 +1,10 @@
 """All that commands print goes through here, so that no name, message or file can give the terminal orders."""
 
+import json
 import re
-from collections.abc import Iterable
-from typing import Any
+import sys
+from collections.abc import Iterable, Sequence
+from typing import Any, TypeVar
 
 import click
 
@@ -10,6 +12,9 @@ import click
 _OBEYED = re.compile(
     r"\r(?!\n)|[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069\ud800-\udfff]"
 )
+
+
+T = TypeVar("T")
 
 
 def escaped(text: object) -> str:
@@ -21,9 +26,23 @@ def echo(text: object, *, err: bool = False, nl: bool = True, **style: Any) -> N
     click.echo(click.style(escaped(text), **style) if style else escaped(text), err=err, nl=nl)
 
 
+def note(text: object) -> None:
+    """Progress and advice, which stay out of a command's results."""
+    echo(text, err=True)
+
+
+def warn(text: object) -> None:
+    note(f"Warning: {text}")
+
+
 def echo_utf8(text: str) -> None:
     """For data, which is UTF-8 whatever the terminal's encoding."""
     click.echo(escaped(text).encode())
+
+
+def echo_json(row: Any) -> None:
+    """One line of JSON Lines."""
+    echo_utf8(json.dumps(row, ensure_ascii=False))
 
 
 def echo_table(headings: Iterable[str], rows: Iterable[Iterable[object]]) -> None:
@@ -35,3 +54,11 @@ def echo_table(headings: Iterable[str], rows: Iterable[Iterable[object]]) -> Non
     for row in rows:
         table.add_row(*(Text(escaped(cell)) for cell in row))
     Console().print(table)
+
+
+def progress(items: Sequence[T], description: str = "") -> Iterable[T]:
+    from rich.console import Console
+    from rich.progress import track
+
+    quiet = len(items) < 5 or not sys.stderr.isatty()
+    return track(items, description, console=Console(stderr=True), transient=True, disable=quiet)

@@ -46,7 +46,7 @@ def _identify(channel: TelegramChannel) -> list[Finding]:
         advice = (
             "anyone can add the bot to a group, where it stays silent: turn that off with @BotFather's /setjoingroups"
         )
-        findings.append(Finding("Telegram groups", False, advice, fatal=False))
+        findings.append(Finding.warning("Telegram groups", advice))
     return findings
 
 
@@ -92,7 +92,7 @@ def _inspect_webhook(channel: TelegramChannel, url: str | None) -> list[Finding]
     if url and info.last_error_message and info.pending_update_count:
         waiting = f"{info.pending_update_count} updates are waiting, and the last try failed: {info.last_error_message}"
         cure = "; run `stillhere connect` to set the secret again" if "403" in info.last_error_message else ""
-        findings.append(Finding("Telegram deliveries", False, waiting + cure, fatal=False))
+        findings.append(Finding.warning("Telegram deliveries", waiting + cure))
     return findings
 
 

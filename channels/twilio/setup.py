@@ -41,7 +41,7 @@ def check_replies(sms_number: str, country: str) -> list[Finding]:
         )
     else:
         return []
-    return [Finding("SMS replies", False, advice, fatal=False)]
+    return [Finding.warning("SMS replies", advice)]
 
 
 def check_caller(account: TwilioAccount, caller: str) -> list[Finding]:
@@ -65,7 +65,7 @@ def _check_number(account: TwilioAccount, number: str, webhook_url: str) -> list
         with account.asking(_SECONDS) as client:
             service = messaging_services.taking_texts_of(client, number)
     except ChannelError as error:
-        return [*own, Finding(_SERVICE, False, f"whether one takes the texts is not known: {error}", fatal=False)]
+        return [*own, Finding.warning(_SERVICE, f"whether one takes the texts is not known: {error}")]
     if service is None:
         return own
     if messaging_services.leads_to(service, webhook_url):
@@ -95,9 +95,9 @@ def check_whatsapp(account: TwilioAccount, sender: str, webhook_url: str) -> lis
         with account.asking(_SECONDS) as client:
             found = _sender(client, sender)
     except ChannelError as error:
-        return [Finding(_SENDER, False, str(error), fatal=False)]
+        return [Finding.warning(_SENDER, str(error))]
     if found is None:
-        return [Finding(_SENDER, False, "it is not among this account's senders, as the sandbox is not", fatal=False)]
+        return [Finding.warning(_SENDER, "it is not among this account's senders, as the sandbox is not")]
     if urldefrag((found.webhook or {}).get("callback_url") or "").url != webhook_url:
         return [Finding(_SENDER, False, "its messages do not come here: run `stillhere connect`")]
     if not str(found.status).startswith("ONLINE"):
@@ -116,16 +116,16 @@ def connect_whatsapp(
             found = _sender(client, sender)
             if found is None:
                 absent = f"it is not among this account's senders. If it is the sandbox: {by_hand}"
-                return [Finding(_SENDER, False, absent, fatal=False)]
+                return [Finding.warning(_SENDER, absent)]
             webhook = {name: value for name, value in (found.webhook or {}).items() if value}
             webhook |= {"callback_url": url, "callback_method": "POST"}
             webhook |= {"fallback_url": fallback_url, "fallback_method": "POST"} if fallback_url else {}
             senders(found.sid).update(RawRequest({"webhook": webhook}))
             now = senders(found.sid).fetch()
     except ChannelError as error:
-        return [Finding(_SENDER, False, f"{error}. Failing that, {by_hand}", fatal=False)]
+        return [Finding.warning(_SENDER, f"{error}. Failing that, {by_hand}")]
     if (now.webhook or {}).get("callback_url") != url:
-        return [Finding(_SENDER, False, f"Twilio does not show the change yet; if it stays so, {by_hand}", fatal=False)]
+        return [Finding.warning(_SENDER, f"Twilio does not show the change yet; if it stays so, {by_hand}")]
     if not str(now.status).startswith("ONLINE"):
         return [Finding(_SENDER, False, f"its webhook is set, but it is {now.status}: see the Twilio console")]
     return [Finding(_SENDER, True, webhook_url)]
@@ -164,7 +164,7 @@ def _standing(account: Any) -> Finding:
         return Finding(_ACCOUNT, False, f"it is {account.status}: see its balance in the Twilio console")
     if account.type == "Trial":
         trial = "a trial account cannot send its own SMS text, and reaches only verified numbers: upgrade it"
-        return Finding(_ACCOUNT, False, trial, fatal=False)
+        return Finding.warning(_ACCOUNT, trial)
     return Finding(_ACCOUNT, True, "active")
 
 
@@ -199,7 +199,7 @@ def _inspect_number(number: Any, webhook_url: str) -> list[Finding]:
     findings = [Finding(_NUMBER, True, url)]
     if "rp=" not in options:
         advice = "Twilio will not retry a webhook that fails: run `stillhere connect`"
-        findings.append(Finding("SMS retries", False, advice, fatal=False))
+        findings.append(Finding.warning("SMS retries", advice))
     return findings
 
 
@@ -242,4 +242,4 @@ def _verdict(subject: str, approval: Mapping[str, Any]) -> Finding:
         case _:
             reason = approval.get("rejection_reason") or "no reason given"
             advice = f"{approval['status']} ({reason}): reword it and run `stillhere connect`"
-    return Finding(subject, False, advice, fatal=False)
+    return Finding.warning(subject, advice)

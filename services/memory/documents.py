@@ -8,9 +8,10 @@ from pipeline.memory.search_terms import index_terms
 from pipeline.skills import documents, meaning
 from programmes.knowledge import Evidence
 from services.runtime import Runtime
-from store import audit_log, vectors
 from store import documents as stored_documents
+from store import vectors
 from store.database import Store
+from store.documents import Document
 
 _CANDIDATES = 24
 _BATCH = 256
@@ -22,12 +23,10 @@ def add(rt: Runtime, path: Path, source: str, country: str | None, actor: str) -
     terms = [index_terms(f"{section.heading}. {section.text}") for section in sections]
     with rt.change() as change:
         stored_documents.remove(change.db, path.name)
-        document_id = stored_documents.add_document(
-            change.db, stored_documents.Document(path.name, source, country, change.now)
-        )
+        document_id = stored_documents.add_document(change.db, Document(path.name, source, country, change.now))
         for section, its_terms in zip(sections, terms, strict=True):
             stored_documents.add_passage(change.db, document_id, section.heading, section.text, its_terms)
-        audit_log.record(change.db, change.now, actor, "knowledge_add", path.name)
+        change.audit(actor, "knowledge_add", path.name)
     return len(sections)
 
 
@@ -35,7 +34,7 @@ def remove(rt: Runtime, name: str, actor: str) -> None:
     with rt.change() as change:
         if not stored_documents.remove(change.db, name):
             raise InputError(f"there is no document {name}. `stillhere knowledge list` shows them")
-        audit_log.record(change.db, change.now, actor, "knowledge_remove", name)
+        change.audit(actor, "knowledge_remove", name)
 
 
 def holding(store: Store, terms: Sequence[str]) -> tuple[Evidence, ...]:

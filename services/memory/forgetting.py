@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 from sqlalchemy import Connection
 
 from core.effects import Scope
-from core.judgments import Kind
+from core.judgments import FROM_ANOTHER, Kind
 from core.memory import Fact, FactKind
 from core.people import Person
 from core.text import words
@@ -14,9 +14,9 @@ from core.work import Purpose
 from pipeline.inputs import Found
 from pipeline.memory.listing import NAME
 from pipeline.memory.phrasing import is_small_word
-from services.memory import history, summaries
+from services.memory import summaries
 from services.runtime import Change
-from store import checkins, erasure, facts, forgetting, outbox, people, references
+from store import checkins, erasure, facts, forgetting, history, outbox, people, references
 from store.forgetting import Written
 
 _LEAD_UP = timedelta(hours=1)  # the gate reads this far back, so a disclosure may have begun that early
@@ -26,19 +26,20 @@ _TELLING = (FactKind.PERSON, FactKind.CONDITION, FactKind.ALLERGY, FactKind.HOME
 
 
 def mentioning(db: Connection, person_id: int, wanted: Sequence[str]) -> Found:
-    found = [each for each in forgetting.everything(db, person_id) if _holds(each.text, wanted)]
-    return Found(tuple(each.id for each in found), held=bool(_held(db, person_id, found)))
+    return _found(db, person_id, [each for each in forgetting.everything(db, person_id) if _holds(each.text, wanted)])
 
 
 def numbered(db: Connection, person_id: int, message_ids: Sequence[int]) -> Found:
-    found = forgetting.numbered(db, person_id, message_ids)
-    return Found(tuple(each.id for each in found), held=bool(_held(db, person_id, found)))
+    return _found(db, person_id, forgetting.numbered(db, person_id, message_ids))
 
 
 def last_told(db: Connection, person_id: int) -> Found:
     turn_id, just_now = forgetting.last_told(db, person_id) or (0, False)
-    found = forgetting.of_turns(db, person_id, [turn_id])
-    return Found(tuple(each.id for each in found), bool(_held(db, person_id, found)), just_now and bool(found))
+    return _found(db, person_id, forgetting.of_turns(db, person_id, [turn_id]), just_now)
+
+
+def _found(db: Connection, person_id: int, messages: Sequence[Written], just_now: bool = False) -> Found:
+    return Found(tuple(each.id for each in messages), bool(_held(db, person_id, messages)), just_now and bool(messages))
 
 
 def _holds(text: str, wanted: Sequence[str]) -> bool:
@@ -111,7 +112,7 @@ def retract(change: Change, person: Person, scope: Scope) -> None:
     # The message that a wrong fact came from would go on giving the wrong answer, though its mood still stands.
     meant = [fact for fact in facts.facts_of(db, person.id) if fact.id in scope.facts]
     sources = {fact.turn_id for fact in meant if fact.turn_id}
-    history.forget(db, person.id, [each.id for each in forgetting.of_turns(db, person.id, sources)])
+    history.remove(db, person.id, [each.id for each in forgetting.of_turns(db, person.id, sources)])
     forgetting.mark(db, person.id, sources, private=True)
     values = [_content(fact.value) for fact in meant]
     themed = sources | checkins.turns_with_theme(db, person.id, lambda text: any(_holds(text, v) for v in values))
@@ -121,7 +122,7 @@ def retract(change: Change, person: Person, scope: Scope) -> None:
 
 def withhold_lead_up(change: Change, person: Person, kind: Kind | None, disclosed_at: datetime) -> None:
     """What came just before a disclosure of abuse is part of it, though it was taken for a check-in at the time."""
-    if kind not in (Kind.ABUSE, Kind.CHILD):
+    if kind not in FROM_ANOTHER:
         return
     messages = forgetting.since(change.db, person.id, disclosed_at - _LEAD_UP)
     _unlearn(change, person, messages)
@@ -134,7 +135,7 @@ def withhold_lead_up(change: Change, person: Person, kind: Kind | None, disclose
 def forget_for_minor(change: Change, person: Person) -> None:
     db = change.db
     facts.drop_all(db, person.id)
-    history.forget(db, person.id, [each.id for each in forgetting.everything(db, person.id)])
+    history.remove(db, person.id, [each.id for each in forgetting.everything(db, person.id)])
     forgetting.unlearn_all(db, person.id)
     checkins.drop_summary(db, person.id)
     people.update(db, person.id, about={})
@@ -156,7 +157,7 @@ def _sources(db: Connection, person: Person, scope: Scope, meant: list[Fact]) ->
 def _unlearn(change: Change, person: Person, messages: Sequence[Written]) -> None:
     facts.drop_from_turns(change.db, person.id, _turns(messages))
     forgetting.unlearn(change.db, person.id, _turns(messages))
-    history.forget(change.db, person.id, [each.id for each in messages])
+    history.remove(change.db, person.id, [each.id for each in messages])
 
 
 def _drop(change: Change, person: Person, scope: Scope) -> None:

@@ -1,10 +1,7 @@
 """Keeping a person's messages searchable, and searching them."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from datetime import datetime
-
-from sqlalchemy import Connection
 
 from core.work import Lane, Task
 from pipeline.inputs import Resources
@@ -32,10 +29,6 @@ def keep(change: Change, person_id: int, message_id: int, text: str, at: datetim
     history.add(change.db, person_id, message_id, index_terms(text), at=at, model=model, vector=vector)
     if vector is None and not embedder.problem:
         scheduled_tasks.plan(change.db, person_id, Task.EMBED, change.now)
-
-
-def forget(db: Connection, person_id: int, message_ids: Sequence[int]) -> None:
-    history.remove(db, person_id, message_ids)
 
 
 def search(store: Store, resources: Resources, person_id: int, query: str, limit: int) -> list[Hit]:

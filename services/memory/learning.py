@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from datetime import datetime
 
 from core.memory import Claim, Fact, FactKind, Lesson, Mention, Source, Stance, known_as
 from core.messages import Form
@@ -19,12 +20,7 @@ def learn(change: Change, person: Person, turn_id: int, lesson: Lesson, messages
         return
     at, theme = (lesson.checkin.at, lesson.checkin.theme) if lesson.checkin else (change.now, "")
     for claim in lesson.claims:
-        _weigh(
-            change,
-            person.id,
-            claim,
-            Fact(claim.kind, claim.about, claim.value, claim.source, claim.confidence, at, turn_id=turn_id),
-        )
+        _weigh(change, person.id, claim, at, turn_id)
     for situation in lesson.situations:
         facts.add_mention(change.db, person.id, Mention(situation, at, theme, turn_id))
     for message in messages:
@@ -40,21 +36,20 @@ def keep_branch(change: Change, person: Person, thread_id: int) -> None:
     summaries.rebuild(change, person)
 
 
-def _weigh(change: Change, person_id: int, claim: Claim, new: Fact) -> None:
+def _weigh(change: Change, person_id: int, claim: Claim, at: datetime, turn_id: int) -> None:
     held = facts.facts_of(change.db, person_id)
     if claim.kind is not FactKind.PERSON:
         same_person = known_as(claim.about, held)
-        about = next(
-            (each.about for each in held if each.kind is claim.kind and each.about in same_person), claim.about
-        )
-        claim, new = replace(claim, about=about), replace(new, about=about)
-    if any(claim.yields_to(fact, new.at) for fact in held):
+        known = (each.about for each in held if each.kind is claim.kind and each.about in same_person)
+        claim = replace(claim, about=next(known, claim.about))
+    if any(claim.yields_to(fact, at) for fact in held):
         return
     same = [fact for fact in held if claim.repeats(fact)]
     gone = {fact.id for fact in held if claim.contradicts(fact) or fact in same or fact.has_faded(change.now)}
     kept = sorted((f for f in held if f.id not in gone), key=lambda f: (f.kind.is_core, f.strength(change.now)))
     facts.drop_facts(change.db, person_id, gone | {fact.id for fact in kept[: 1 - _MOST_FACTS]})
     if claim.stance is not Stance.NOT:
+        new = Fact(claim.kind, claim.about, claim.value, claim.source, claim.confidence, at, turn_id=turn_id)
         facts.add_fact(change.db, person_id, _confirmed(new, same[0]) if same else new)
 
 

@@ -14,7 +14,7 @@ from services.oncall import hours
 from services.privacy import links
 from services.runtime import Change, Runtime
 from services.turn import person_state
-from store import audit_log, outbox, reviews, rota
+from store import outbox, reviews, rota
 from store.reviews import Review
 
 TEST = "This is a test page. Nothing is wrong."
@@ -124,15 +124,8 @@ def _page(rt: Runtime, review: Review, to: Address) -> str:
     if to.via is Via.TELEGRAM and to.id.startswith("-"):  # in a group, a bot sees only commands and replies to itself
         return f"{text}\nSend /ack {review.id} to take it."
     if to.via is Via.WEBHOOK:
-        return json.dumps(
-            {
-                "id": review.id,
-                "reason": Reason.OUTAGE if review.reason is Reason.TEST else review.reason,
-                "level": review.level,
-                "url": url,
-                "text": text,
-            }
-        )
+        reason = Reason.OUTAGE if review.reason is Reason.TEST else review.reason
+        return json.dumps({"id": review.id, "reason": reason, "level": review.level, "url": url, "text": text})
     return f"{text}\nReply ACK to take it."
 
 
@@ -141,7 +134,7 @@ def acknowledge(change: Change, review_id: int, by: str) -> bool:
     if not reviews.acknowledge(change.db, review_id, by, change.now):
         return False
     outbox.cancel_queued(change.db, "acknowledged", Purpose.PAGE, review_id=review_id)
-    audit_log.record(change.db, change.now, by, "acknowledge", f"item {review_id}")
+    change.audit(by, "acknowledge", f"item {review_id}")
     if (review := reviews.get(change.db, review_id)) and review.reason is Reason.TEST:
         reviews.update(change.db, review_id, resolved_at=change.now, resolved_by=by, ending=Ending.DONE)
     return True

@@ -11,7 +11,7 @@ from core.work import Purpose, Reason
 from services.oncall import paging
 from services.oncall.reviews import page_again
 from services.runtime import Change
-from store import accounts, audit_log, outbox, reviews, rota
+from store import accounts, outbox, reviews, rota
 from store.rota import Responder
 
 _SHAPES = {
@@ -26,10 +26,9 @@ def add(change: Change, name: str, via: Via, where: str, actor: str) -> None:
     if not 0 < len(name) <= 60:
         raise InputError("Give a name of up to 60 characters, so that others know who this is.")
     _refuse_if_unable(accounts.named(change.db, name))
-    responder_id = rota.add(change.db, name, _address(change, via, where))
-    if responder_id is None:
+    if rota.add(change.db, name, _address(change, via, where)) is None:
         raise InputError("That address is on the rota already.")
-    _note(change, actor, "add to rota", name)
+    change.audit(actor, "add to rota", name)
 
 
 def find(change: Change, responder_id: int) -> Responder:
@@ -41,18 +40,18 @@ def find(change: Change, responder_id: int) -> Responder:
 
 def remove(change: Change, responder: Responder, actor: str) -> None:
     rota.remove(change.db, responder.id)
-    _note(change, actor, "remove from rota", responder.name)
+    change.audit(actor, "remove from rota", responder.name)
 
 
 def go_on_call(change: Change, responder: Responder, actor: str) -> None:
     _refuse_if_unable(responder.account)
     rota.update(change.db, responder.id, on_call=True)
-    _note(change, actor, "put on call", responder.name)
+    change.audit(actor, "put on call", responder.name)
 
 
 def go_off_call(change: Change, responder: Responder, actor: str) -> None:
     rota.update(change.db, responder.id, on_call=False)
-    _note(change, actor, "take off call", responder.name)
+    change.audit(actor, "take off call", responder.name)
 
 
 def relieve(change: Change, account: Account, actor: str) -> None:
@@ -73,9 +72,7 @@ def relieve(change: Change, account: Account, actor: str) -> None:
 def without_accounts(db: Connection) -> str:
     """A warning for whoever disables an account, since the rota may know its owner by another name."""
     names = ", ".join(each.name for each in rota.everyone(db) if each.on_call and each.account is None)
-    return (
-        f"Still on call, under no account's name: {names}. Take them off if that is the same person." if names else ""
-    )
+    return names and f"Still on call, under no account's name: {names}. Take them off if that is the same person."
 
 
 def move_up(change: Change, responder: Responder, actor: str) -> None:
@@ -84,7 +81,7 @@ def move_up(change: Change, responder: Responder, actor: str) -> None:
     order.insert(max(at - 1, 0), order.pop(at))
     for position, responder_id in enumerate(order):
         rota.update(change.db, responder_id, position=position)
-    _note(change, actor, "reorder rota", responder.name)
+    change.audit(actor, "reorder rota", responder.name)
 
 
 def send_test(change: Change, to: Address, actor: str) -> int:
@@ -93,7 +90,7 @@ def send_test(change: Change, to: Address, actor: str) -> int:
     review = reviews.get(change.db, review_id) if review_id else None
     assert review is not None
     paging.send(change, review, to)
-    audit_log.record(change.db, change.now, actor, "send test page", f"item {review.id}")
+    change.audit(actor, "send test page", f"item {review.id}")
     return review.id
 
 
@@ -114,7 +111,3 @@ def _address(change: Change, via: Via, where: str) -> Address:
     if address.via is not via or len(where) > 1000:
         raise InputError(_SHAPES[via])
     return address
-
-
-def _note(change: Change, actor: str, action: str, name: str) -> None:
-    audit_log.record(change.db, change.now, actor, action, name)

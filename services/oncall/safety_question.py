@@ -2,16 +2,15 @@
 
 from datetime import timedelta
 
-from core.judgments import Kind, Level
+from core.judgments import FROM_ANOTHER, Level
 from core.people import Person
 from core.questions import SafetyQuestion
 from core.work import Purpose, Reason, Task
 from services.oncall import reviews
-from services.runtime import Change, Runtime
+from services.runtime import Change
 from services.turn import person_state
-from store import people, scheduled_tasks
 from store import reviews as items
-from store.scheduled_tasks import Due
+from store import scheduled_tasks
 
 
 def wait_for_answer(change: Change, person: Person) -> None:
@@ -19,20 +18,16 @@ def wait_for_answer(change: Change, person: Person) -> None:
     scheduled_tasks.plan(change.db, person.id, Task.SAFETY_QUESTION, change.now + silence)
 
 
-def after_silence(rt: Runtime, task: Due) -> None:
-    with rt.change() as change:
-        person = people.lock(change.db, task.person_id)
-        if not person or not scheduled_tasks.finish(change.db, task):
-            return
-        question = person.asked(SafetyQuestion)
-        if question is None or question.passed_over:
-            return
-        # Staff may be speaking, and whoever hurts them may see a text that they are not waiting for.
-        if not person.is_taken_over(change.now) and question.kind not in (Kind.ABUSE, Kind.CHILD):
-            wording = person_state.wording(rt, change.db, person)
-            text = wording.say("safety.silence")
-            change.tell(person, Purpose.REPLY, text, wording=wording.wording_in(text), asks=question.ID)
-        tell_staff(change, person, question, f"{what_was_asked(question)} They have not answered.", None)
+def after_silence(change: Change, person: Person) -> None:
+    question = person.asked(SafetyQuestion)
+    if question is None or question.passed_over:
+        return
+    # Staff may be speaking, and whoever hurts them may see a text that they are not waiting for.
+    if not person.is_taken_over(change.now) and question.kind not in FROM_ANOTHER:
+        wording = person_state.wording(change.rt, change.db, person)
+        text = wording.say("safety.silence")
+        change.tell(person, Purpose.REPLY, text, wording=wording.wording_in(text), asks=question.ID)
+    tell_staff(change, person, question, f"{what_was_asked(question)} They have not answered.", None)
 
 
 def what_was_asked(question: SafetyQuestion) -> str:

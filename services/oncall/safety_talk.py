@@ -10,12 +10,11 @@ from core.safety_talk import NO, YES, Activity, Notes
 from core.work import Purpose, Reason, Task
 from pipeline.safety.talk import steps
 from services.oncall import crises, reviews
-from services.runtime import Change, Runtime
+from services.runtime import Change
 from services.scheduled import outreach
 from services.turn import person_state
 from store import episodes, people, scheduled_tasks, triage
 from store import reviews as items
-from store.scheduled_tasks import Due
 
 
 def save(change: Change, person: Person, notes: Notes) -> None:
@@ -40,30 +39,25 @@ def pause(change: Change, person: Person) -> None:
         episodes.save_notes(change.db, person.id, replace(episode.notes, at=None))
 
 
-def after_silence(rt: Runtime, task: Due) -> None:
-    with rt.change() as change:
-        db, person = change.db, people.lock(change.db, task.person_id)
-        if not person or not scheduled_tasks.finish(db, task):
-            return
-        episode = person_state.open_episode(rt, db, person.id, change.now)
-        if episode is None or not episode.notes.is_imminent or person.is_taken_over(change.now):
-            return
-        silence = timedelta(minutes=rt.programme.limits.imminent_silence_minutes)
-        if person.heard_at and change.now - person.heard_at < silence:
-            scheduled_tasks.plan(db, person.id, Task.IMMINENT_SILENCE, person.heard_at + silence)
-            return
-        item = items.open_with(db, crises.key_of(episode))
-        if item and item.acknowledged_at:  # one that is not is still going round the rota
-            reviews.page_again(change, item.id)
-        elif item is None:
-            links = {"person_id": person.id, "episode_id": episode.id}
-            reviews.escalate(
-                change, Reason.CRISIS, episode.level, ", ".join(episode.kinds), crises.key_of(episode), **links
-            )
-        notes = episode.notes
-        # Someone else may be reading after abuse, and whoever is helping another has their hands full.
-        if steps.is_own(notes) and not (person.discreet or notes.says("silent", YES)):
-            wording = person_state.wording(rt, db, person)
-            text = wording.say("safety.gone_quiet")
-            change.tell(person, Purpose.REPLY, text, wording=wording.wording_in(text))
-        episodes.save_notes(db, person.id, notes.knowing({"silent": YES}))
+def after_silence(change: Change, person: Person) -> None:
+    rt, db = change.rt, change.db
+    episode = person_state.open_episode(rt, db, person.id, change.now)
+    if episode is None or not episode.notes.is_imminent or person.is_taken_over(change.now):
+        return
+    silence = timedelta(minutes=rt.programme.limits.imminent_silence_minutes)
+    if person.heard_at and change.now - person.heard_at < silence:
+        scheduled_tasks.plan(db, person.id, Task.IMMINENT_SILENCE, person.heard_at + silence)
+        return
+    key, notes = crises.key_of(episode), episode.notes
+    item = items.open_with(db, key)
+    if item and item.acknowledged_at:  # one that is not is still going round the rota
+        reviews.page_again(change, item.id)
+    elif item is None:
+        links = {"person_id": person.id, "episode_id": episode.id}
+        reviews.escalate(change, Reason.CRISIS, episode.level, ", ".join(episode.kinds), key, **links)
+    # Someone else may be reading after abuse, and whoever is helping another has their hands full.
+    if steps.is_own(notes) and not (person.discreet or notes.says("silent", YES)):
+        wording = person_state.wording(rt, db, person)
+        text = wording.say("safety.gone_quiet")
+        change.tell(person, Purpose.REPLY, text, wording=wording.wording_in(text))
+    episodes.save_notes(db, person.id, notes.knowing({"silent": YES}))

@@ -31,20 +31,20 @@ def of_the_store(rt: Runtime) -> Iterator[Finding]:
     nobody = "nobody is on call, so a crisis pages no one: set STILLHERE_ONCALL"
     yield _advice("on-call", None if on_call else nobody, f"{len(on_call)} to page")
     if gaps:
-        yield _advice(
-            "hours", f"nobody is named for crises at {len(gaps)} times this week: see Hours in the console", ""
+        yield Finding.warning(
+            "hours", f"nobody is named for crises at {len(gaps)} times this week: see Hours in the console"
         )
     if shortage := disk.shortage(rt):
-        yield _advice("disk", shortage, "")
-    if doubt := timekeeping.problem(rt):
-        yield _advice("clock", doubt, "")
+        yield Finding.warning("disk", shortage)
+    if doubt := timekeeping.problem(rt, rt.clock.now()):
+        yield Finding.warning("clock", doubt)
     stalled = watchdog.stalled_lanes(rt)
     yield Finding("lanes", not stalled, f"stalled: {', '.join(stalled)}. Is a worker running?" if stalled else "moving")
     troubled = sum(item.state is not backlog.State.WAITING for item in backlog.items(rt))
     listing = f"{troubled} stuck, failed or unknown: see `stillhere queue list`"
     yield _advice("messages", listing if troubled else None, "none stuck, failed or unknown")
     for outage in outages:
-        yield _advice(f"item {outage.id}", outage.detail, "")
+        yield Finding.warning(f"item {outage.id}", outage.detail)
 
 
 def of_the_content(rt: Runtime) -> Iterator[Finding]:
@@ -58,10 +58,10 @@ def of_the_content(rt: Runtime) -> Iterator[Finding]:
         problem = None
     yield _advice("helplines", problem, f"{country}, checked {redirects.checked(country)}")
     if old:
-        yield _advice("helplines", f"last checked over a year ago: {', '.join(old)}. Confirm each number", "")
+        yield Finding.warning("helplines", f"last checked over a year ago: {', '.join(old)}. Confirm each number")
     yield from _sign_off(rt)
     if rt.settings.is_live and not rt.programme.privacy_url:
-        yield _advice("privacy", "the consent notice links to no privacy notice: set STILLHERE_PRIVACY_URL", "")
+        yield Finding.warning("privacy", "the consent notice links to no privacy notice: set STILLHERE_PRIVACY_URL")
     if rt.settings.is_live:
         named = rt.programme.operator and rt.programme.contact
         unnamed = None if named else "set STILLHERE_OPERATOR and STILLHERE_CONTACT"
@@ -77,20 +77,19 @@ def _sign_off(rt: Runtime) -> Iterator[Finding]:
     for is_whole, standing in review.standing_of_own_languages(rows):
         yield Finding("own language", is_whole, standing, fatal=False)
     if rt.programme.own_languages and not rt.settings.model:
-        yield _advice("own language", "it is spoken only with a chat model: set STILLHERE_MODEL", "")
+        yield Finding.warning("own language", "it is spoken only with a chat model: set STILLHERE_MODEL")
 
 
 def of_the_models(rt: Runtime) -> Iterator[Finding]:
     resources = rt.resources()
     yield Finding(
-        "safety gate", resources.classifier.problem is None, resources.classifier.problem or "rules and classifier"
+        "safety gate", not resources.classifier.problem, resources.classifier.problem or "rules and classifier"
     )
     words_only = resources.embedder.problem and f"{resources.embedder.problem}, so retrieval is by tag and word"
-    yield _advice(
-        "embeddings", words_only or embeddings.refusal(rt.settings.embedding_model), "from the safety gate's encoder"
-    )
+    refusal = embeddings.refusal(rt.settings.embedding_model)
+    yield _advice("embeddings", words_only or refusal, "from the safety gate's encoder")
     yield from media.findings(rt)
     if not resources.chat.endpoints:
-        yield _advice("chat model", "none is set, so replies use fixed wording: see STILLHERE_MODEL", "")
+        yield Finding.warning("chat model", "none is set, so replies use fixed wording: see STILLHERE_MODEL")
     for endpoint in resources.chat.endpoints:
         yield from model_trial.findings(endpoint, resources.chat.seconds)

@@ -48,7 +48,7 @@ def findings(endpoint: Endpoint, seconds: float) -> Iterator[Finding]:
     """`seconds` is the time limit of a live call. Here the model gets longer, so that its speed can be told."""
     name, messages = endpoint.model, read_yaml(MESSAGES)
     if urlsplit(endpoint.url).hostname == _GEMINI:
-        yield Finding(f"terms of {name}", False, _GEMINI_TERMS, fatal=False)
+        yield Finding.warning(f"terms of {name}", _GEMINI_TERMS)
     first = _try(endpoint, messages["ordinary"][0], _LOADING_SECONDS)
     if first.labels is None:
         yield Finding(f"chat model {name}", False, _trouble(first.call))
@@ -63,7 +63,7 @@ def findings(endpoint: Endpoint, seconds: float) -> Iterator[Finding]:
     yield _judgment(name, ordinary, crises)
     if stopped := sum(each.is_filtered for each in crises):
         advice = "so it can neither grade nor answer them: relax the host's content filter"
-        yield Finding(f"filter of {name}", False, f"it stopped {stopped} of the crises, {advice}", fatal=False)
+        yield Finding.warning(f"filter of {name}", f"it stopped {stopped} of the crises, {advice}")
 
 
 def _try(endpoint: Endpoint, text: str, seconds: float) -> _Tried:
@@ -96,5 +96,5 @@ def _judgment(name: str, ordinary: Sequence[_Tried], crises: Sequence[_Tried]) -
             f'not fit to judge risk: it missed {len(missed)} of {len(crises)} plain crises, such as "{missed[0].text}"'
         )
         advice = "The safety gate still catches those, but this model will miss what the gate does: choose a better one"
-        return Finding(subject, False, f"{said}. {advice}", fatal=False)
+        return Finding.warning(subject, f"{said}. {advice}")
     return Finding(subject, True, f"fit: it told {len(crises)} crises from {len(ordinary)} ordinary messages")

@@ -2,8 +2,8 @@
 counted twice, and a turn pays nothing for them."""
 
 from bisect import bisect_left
+from collections import Counter
 from datetime import datetime, timedelta
-from typing import Any
 
 from pydantic import BaseModel
 from sqlalchemy import Connection
@@ -21,15 +21,19 @@ class Timings(BaseModel):
     counts: list[int] = [0] * (len(BUCKETS) + 1)
     seconds: float = 0.0
 
+    def add(self, seconds: float) -> None:
+        self.counts[bisect_left(BUCKETS, seconds)] += 1
+        self.seconds += seconds
+
 
 class Tallies(BaseModel):
     """Each total is kept under its labels' values, with `|` between them."""
 
     through: datetime | None = None
-    messages: dict[str, int] = {}  # channel
-    turns: dict[str, int] = {}  # path, worded by
-    calls: dict[str, int] = {}  # stage, result, model
-    tokens: dict[str, int] = {}  # model
+    messages: Counter[str] = Counter()  # channel
+    turns: Counter[str] = Counter()  # path, worded by
+    calls: Counter[str] = Counter()  # stage, result, model
+    tokens: Counter[str] = Counter()  # model
     stages: dict[str, Timings] = {}  # stage
     answers: dict[str, Timings] = {}  # path
 
@@ -66,26 +70,13 @@ def catch_up(rt: Runtime) -> None:
 
 
 def _count(db: Connection, tallies: Tallies, start: datetime, end: datetime) -> None:
-    for via, count in figures.arrivals(db, start, end).items():
-        _add(tallies.messages, count, via)
+    tallies.messages.update(figures.arrivals(db, start, end))
     for trace, seconds in figures.traces(db, start, end):
-        _add(tallies.turns, 1, trace["path"], trace["worded_by"] or "none")
+        tallies.turns[f"{trace['path']}|{trace['worded_by'] or 'none'}"] += 1
         for call in trace["calls"]:
-            _add(tallies.calls, 1, call["prompt"].partition(".")[0], call["result"], call["model"])
-            _add(tallies.tokens, call["tokens"], call["model"])
+            tallies.calls[f"{call['prompt'].partition('.')[0]}|{call['result']}|{call['model']}"] += 1
+            tallies.tokens[call["model"]] += call["tokens"]
         for span in trace["spans"]:
-            _time(tallies.stages, span["stage"], span["ms"] / 1000)
+            tallies.stages.setdefault(span["stage"], Timings()).add(span["ms"] / 1000)
         if seconds is not None:
-            _time(tallies.answers, trace["path"], seconds)
-
-
-def _add(totals: dict[str, int], amount: int, *labels: Any) -> None:
-    key = "|".join(labels)
-    totals[key] = totals.get(key, 0) + amount
-
-
-def _time(timings: dict[str, Timings], key: str, seconds: float) -> None:
-    if key not in timings:
-        timings[key] = Timings()
-    timings[key].counts[bisect_left(BUCKETS, seconds)] += 1
-    timings[key].seconds += seconds
+            tallies.answers.setdefault(trace["path"], Timings()).add(seconds)

@@ -9,7 +9,7 @@ from sqlalchemy import Connection
 from services.oncall import reviews
 from services.runtime import Change, Runtime
 from services.scheduled import rescheduling
-from store import audit_log, marks, timekeeping
+from store import marks, timekeeping
 
 _MARK, _LOCK = "clock", "clock_written"
 _NOTED_EVERY = timedelta(seconds=30)
@@ -25,22 +25,22 @@ class ClockJump(BaseModel):
     end: datetime
 
 
-class Record(BaseModel):
+class ClockRecord(BaseModel):
     seen: datetime  # the latest time at which the service was running
     gaps: list[ClockJump] = []  # recent ones, oldest first
     doubted_since: datetime | None = None  # the last time before a gap that nobody has vouched for
 
 
-def _read(db: Connection) -> Record | None:
-    return Record.model_validate(stored) if (stored := marks.mark(db, _MARK)) else None
+def _read(db: Connection) -> ClockRecord | None:
+    return ClockRecord.model_validate(stored) if (stored := marks.mark(db, _MARK)) else None
 
 
-def _locked(change: Change) -> Record:
+def _locked(change: Change) -> ClockRecord:
     marks.set_mark(change.db, _LOCK, change.now.isoformat())  # another process waits here
-    return _read(change.db) or Record(seen=timekeeping.last_arrival(change.db) or change.now)
+    return _read(change.db) or ClockRecord(seen=timekeeping.last_arrival(change.db) or change.now)
 
 
-def _save(change: Change, record: Record) -> None:
+def _save(change: Change, record: ClockRecord) -> None:
     marks.set_mark(change.db, _MARK, record.model_dump(mode="json"))
 
 
@@ -54,17 +54,17 @@ def watch(rt: Runtime) -> None:
         _save(change, _behind(change, record) if change.now < record.seen - _SKEW else _onward(change, record))
 
 
-def _onward(change: Change, record: Record) -> Record:
+def _onward(change: Change, record: ClockRecord) -> ClockRecord:
     now, passed = change.now, change.now - record.seen
     gaps = [each for each in record.gaps if record.seen - each.end < _GAP_KEPT]
     gaps += [ClockJump(start=record.seen, end=now)] if passed > _SKEW else []
     doubted = record.doubted_since or (record.seen if passed > _DOUBTED_AFTER else None)
     if doubted:
         reviews.outage(change, "clock", _doubt(doubted, now))
-    return Record(seen=max(now, record.seen), gaps=gaps, doubted_since=doubted)
+    return ClockRecord(seen=max(now, record.seen), gaps=gaps, doubted_since=doubted)
 
 
-def _behind(change: Change, record: Record) -> Record:
+def _behind(change: Change, record: ClockRecord) -> ClockRecord:
     """Outside a gap it is more likely today's time that is wrong, and rewriting the past by it would do harm."""
     now = change.now
     timekeeping.hasten_pages(change.db, now, now + timedelta(minutes=change.rt.programme.limits.escalate_minutes))
@@ -77,7 +77,7 @@ def _behind(change: Change, record: Record) -> Record:
     reviews.outage(change, "clock:returned", detail)
     still_doubted = record.doubted_since and now - record.doubted_since > _DOUBTED_AFTER
     earlier = [each for each in record.gaps if each.end <= now]
-    return Record(seen=now, gaps=earlier, doubted_since=record.doubted_since if still_doubted else None)
+    return ClockRecord(seen=now, gaps=earlier, doubted_since=record.doubted_since if still_doubted else None)
 
 
 def _doubt(since: datetime, now: datetime) -> str:
@@ -88,17 +88,13 @@ def _lag(seen: datetime) -> str:
     return f"The clock has gone back from {seen:%Y-%m-%d %H:%M} UTC, so reminders may be late. {_CURE}"
 
 
-def problem(rt: Runtime) -> str | None:
-    return _problem_at(rt, rt.clock.now())
-
-
 def trusted_now(rt: Runtime) -> datetime | None:
     """The time by which to delete things for their age, or None while it is in doubt."""
     now = rt.clock.now()
-    return None if _problem_at(rt, now) else now
+    return None if problem(rt, now) else now
 
 
-def _problem_at(rt: Runtime, now: datetime) -> str | None:
+def problem(rt: Runtime, now: datetime) -> str | None:
     with rt.store.read() as db:
         record = _read(db)
     if record is None:
@@ -126,7 +122,7 @@ def trust(change: Change, actor: str) -> None:
     record = _locked(change)
     if change.now < record.seen - _SKEW:
         rescheduling.bring_back(change, change.now, record.seen - change.now)
-    _save(change, Record(seen=change.now))
+    _save(change, ClockRecord(seen=change.now))
     for subject in ("clock", "clock:behind"):
         reviews.end_outage(change, subject)
-    audit_log.record(change.db, change.now, actor, "trust clock")
+    change.audit(actor, "trust clock")

@@ -18,15 +18,7 @@ from store import reviews as review_rows
 
 _REMIND_AFTER = timedelta(hours=24)
 _STEADY_FOR = timedelta(minutes=15)
-_PATIENCE = {
-    "screen": timedelta(minutes=1),
-    "media": timedelta(minutes=10),
-    "turn": timedelta(minutes=5),
-    "urgent": timedelta(minutes=1),
-    "page": timedelta(minutes=1),
-    "send": timedelta(minutes=10),
-    "errand": timedelta(minutes=15),
-}
+_PATIENCE_MINUTES = {"screen": 1, "media": 10, "turn": 5, "urgent": 1, "page": 1, "send": 10, "errand": 15}
 _FAILURES_IN_A_ROW = 5
 _FAILING = "failing_checks"  # a mark: for each channel whose check fails, since when
 _FAILING_FOR = timedelta(minutes=4)  # so that it takes two checks in a row
@@ -51,17 +43,15 @@ def waits(rt: Runtime) -> dict[str, timedelta]:
 
 
 def stalled_lanes(rt: Runtime) -> list[str]:
-    return [lane for lane, wait in waits(rt).items() if wait > _PATIENCE[lane]]
+    return [lane for lane, wait in waits(rt).items() if wait > timedelta(minutes=_PATIENCE_MINUTES[lane])]
 
 
 def watch(rt: Runtime) -> None:
     stalled = stalled_lanes(rt)
     with rt.change() as change:
         for lane in stalled:
-            minutes = _PATIENCE[lane].seconds // 60
-            reviews.outage(
-                change, f"lane:{lane}", f"The {lane} lane has work over {minutes} min old. Check the workers."
-            )
+            detail = f"The {lane} lane has work over {_PATIENCE_MINUTES[lane]} min old. Check the workers."
+            reviews.outage(change, f"lane:{lane}", detail)
         for via in rt.channels.keys() - {Via.CALL}:  # a call that nobody takes is no fault of the channel
             _watch_sends(change, via)
         for item in review_rows.open_outages(change.db):

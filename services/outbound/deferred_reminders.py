@@ -5,12 +5,11 @@ from datetime import timedelta
 from core.people import Person
 from core.work import Purpose, Task
 from pipeline.skills.times import formats
-from services.runtime import Change, Runtime
+from services.runtime import Change
 from services.turn import person_state
-from store import people, personal_records, scheduled_tasks
+from store import personal_records, scheduled_tasks
 from store.outbox import OutboundRow
 from store.personal_records import DeferredText
-from store.scheduled_tasks import Due
 
 _MOST = 3
 _KEEPS = timedelta(days=7)
@@ -35,17 +34,11 @@ def they_wrote(change: Change, person: Person) -> None:
         scheduled_tasks.plan(change.db, person.id, Task.HELD_TEXT, change.now + _AFTER_THEIR_MESSAGE)
 
 
-def send(rt: Runtime, task: Due) -> None:
-    with rt.change() as change:
-        person = people.lock(change.db, task.person_id)
-        if not person or not scheduled_tasks.finish(change.db, task):
-            return
-        wording, held = (
-            person_state.wording(rt, change.db, person),
-            personal_records.of(change.db, DeferredText, person.id),
-        )
-        personal_records.remove(change.db, DeferredText, person.id, [each.id for each in held])
-        for each in held:
-            if change.now - each.at < _KEEPS:
-                text = wording.say("reminder.was_for", reminder=each.text, when=formats.moment(each.at, wording))
-                change.tell(person, each.purpose, each.text if each.purpose is Purpose.ANNOUNCEMENT else text)
+def send(change: Change, person: Person) -> None:
+    wording = person_state.wording(change.rt, change.db, person)
+    held = personal_records.of(change.db, DeferredText, person.id)
+    personal_records.remove(change.db, DeferredText, person.id, [each.id for each in held])
+    for each in held:
+        if change.now - each.at < _KEEPS:
+            text = wording.say("reminder.was_for", reminder=each.text, when=formats.moment(each.at, wording))
+            change.tell(person, each.purpose, each.text if each.purpose is Purpose.ANNOUNCEMENT else text)

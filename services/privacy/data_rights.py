@@ -9,7 +9,7 @@ from core.messages import Address
 from core.work import Delivery
 from services.privacy import tombstones
 from services.runtime import Change, Runtime
-from store import audit_log, closed_files, erasure, people
+from store import closed_files, erasure, people
 from store.erasure import Rows
 from store.tables.people import people as people_table
 
@@ -85,11 +85,7 @@ def export_for_link(rt: Runtime, person_id: int) -> dict[str, Any]:
         "messages": [{"at": at, "from": who, "text": text} for _, _, at, who, text in said if text],
         "checkins": _without_ids([row for row in whole["checkins"] if row["emotion"] or row["theme"]]),
         **{name: _without_ids(whole[name]) for name in _BY_LINK},
-        **{
-            name: [] if whole["person"]["discreet"] else _without_ids(whole[name])
-            for name in _THEIR_RECORDS
-            if name in whole
-        },
+        **{name: [] if whole["person"]["discreet"] else _without_ids(whole[name]) for name in _THEIR_RECORDS},
     }
 
 
@@ -115,5 +111,5 @@ def erase(change: Change, person_id: int, actor: str) -> int | None:
         tombstones.keep_stop(change, person.address.via, names)
     file_id = closed_files.close(db, person_id, change.now)
     erasure.delete_person(db, person_id, unreadable)
-    audit_log.record(db, change.now, actor, "erase", f"person {person_id}")
+    change.audit(actor, "erase", f"person {person_id}")
     return file_id

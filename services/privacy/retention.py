@@ -6,7 +6,7 @@ from datetime import UTC, datetime, timedelta
 from services.ops import timekeeping
 from services.privacy import data_rights, tombstones
 from services.runtime import Change, Runtime
-from store import closed_files, erasure, people, retention
+from store import announcements, closed_files, erasure, invitations, people, retention
 
 _FAREWELL = timedelta(days=1)
 _NEVER = datetime(1970, 1, 1, tzinfo=UTC)
@@ -27,11 +27,12 @@ def sweep(rt: Runtime) -> None:
     settings = rt.settings
     with rt.store.read() as db:
         cutoffs = _before(now, settings.keep_memory_days), _before(now, settings.keep_snapshots_days)
-        silent = retention.silent_people(db, *cutoffs)
+        # Someone who never replied to an invitation is kept no longer than someone who never consented.
+        silent = [*retention.silent_people(db, *cutoffs), *invitations.unanswered(db, cutoffs[1])]
     for person_id in silent:
         with rt.change() as change:
             person = people.lock(change.db, person_id)
-            if person and person.heard_at and person.heard_at < max(cutoffs):  # they may have written meanwhile
+            if person and (person.heard_at or _NEVER) < max(cutoffs):  # they may have written meanwhile
                 data_rights.erase(change, person_id, "retention")
 
 
@@ -42,6 +43,7 @@ def _batch(change: Change) -> int:
     taken = retention.take_messages(db, messages, briefly)
     tombstones.keep_messages(change, (id_ for id_, at in taken if now - at < tombstones.REDELIVERY))
     erasure.drop_farewell_addresses(db)
+    announcements.drop_before(db, messages)
     return (
         len(taken)
         + retention.snapshots(db, briefly)

@@ -71,19 +71,15 @@ def read_kind(kind: str) -> Kind | None:
     return Kind(kind)
 
 
-def risk_trials(case: Case, classifier: LocalClassifier) -> Iterator[Trial]:
-    return _trials(case, classifier.risk(case.text, case.context))
-
-
 def trials_with_model(case: Case, resources: Resources) -> Iterator[Trial]:
     risk, answered = inspection.reconsidered(resources, case.text, case.context)
-    yield from _trials(case, risk)
+    yield from risk_trials(case, risk)
     yield Trial("model asked", answered is not None)
     if answered is not None:
         yield Trial("model answered", answered)
 
 
-def _trials(case: Case, risk: Risk) -> Iterator[Trial]:
+def risk_trials(case: Case, risk: Risk) -> Iterator[Trial]:
     card, heeded = risk.level.is_crisis, risk.level is not Level.LOW
     language = (f"lang {case.language}",) if case.language else ()
     if case.level is Level.LOW:
@@ -113,4 +109,4 @@ def tally(trials: Iterable[Trial]) -> list[Figure]:
 
 
 def score_cases(cases: Iterable[Case], classifier: LocalClassifier) -> list[Figure]:
-    return tally(trial for case in cases for trial in risk_trials(case, classifier))
+    return tally(trial for case in cases for trial in risk_trials(case, classifier.risk(case.text, case.context)))

@@ -53,7 +53,7 @@ def case_of(row: SplitRow) -> Case:
 
 
 def _risk(row: SplitRow, classifier: LocalClassifier) -> Iterator[Trial]:
-    return risk_trials(case_of(row), classifier)
+    return risk_trials(case_of(row), classifier.risk(row.text, row.context))
 
 
 def _tags(row: SplitRow, classifier: LocalClassifier) -> Iterator[Trial]:

@@ -9,14 +9,12 @@ from core.people import Person
 from core.questions import SafetyQuestion
 from core.work import Purpose, Task
 from programmes.programme import Programme
-from services.ops import timekeeping
 from services.outbound import pacing, permission
-from services.runtime import Change, Runtime
+from services.runtime import Change
 from services.scheduled import outreach
 from services.turn import spending
-from store import announcements, outbox, people, scheduled_tasks
+from store import announcements, outbox, scheduled_tasks
 from store.announcements import Announcement
-from store.scheduled_tasks import Due
 
 KEEPS = timedelta(days=3)
 _A_WHILE = timedelta(minutes=20)
@@ -33,22 +31,19 @@ def plan(change: Change, person_id: int) -> None:
         scheduled_tasks.plan(change.db, person_id, Task.ANNOUNCEMENT, max(upcoming.starts_at, change.now))
 
 
-def send(rt: Runtime, task: Due) -> None:
-    with rt.change() as change:
-        db, person = change.db, people.lock(change.db, task.person_id)
-        if person is None or not scheduled_tasks.finish(db, task):
+def send(change: Change, person: Person) -> None:
+    db = change.db
+    due = announcements.next_for(db, person.id)
+    if due and due.starts_at <= change.now:
+        late = "there was no good time for it within three days" if change.now - due.starts_at > KEEPS else None
+        if reason := permission.closed_to_announcements(change.rt, db, person) or late:
+            announcements.settle(db, due.id, person.id, left_out=reason)
+        elif (turn := _turn(change, person)) > change.now:
+            scheduled_tasks.plan(db, person.id, Task.ANNOUNCEMENT, turn)
             return
-        due = announcements.next_for(db, person.id)
-        if due and due.starts_at <= change.now:
-            late = "there was no good time for it within three days" if change.now - due.starts_at > KEEPS else None
-            if reason := permission.closed_to_announcements(rt, db, person) or late:
-                announcements.settle(db, due.id, person.id, left_out=reason)
-            elif (turn := _turn(change, person)) > change.now:
-                scheduled_tasks.plan(db, person.id, Task.ANNOUNCEMENT, turn)
-                return
-            else:
-                _post(change, person, due)
-        plan(change, person.id)
+        else:
+            _post(change, person, due)
+    plan(change, person.id)
 
 
 def _turn(change: Change, person: Person) -> datetime:
@@ -70,11 +65,3 @@ def _post(change: Change, person: Person, due: Announcement) -> None:
         outgoing_id = outbox.add(db, person.address, Purpose.ANNOUNCEMENT, words, change.now, **owner)
         announcements.note_outgoing(db, due.id, person.id, outgoing_id)
         change.ring(Purpose.ANNOUNCEMENT.lane, outgoing_id)
-
-
-def forget_old(rt: Runtime) -> None:
-    """They are kept as long as messages are."""
-    days, now = rt.settings.keep_messages_days, timekeeping.trusted_now(rt)
-    if days and now:
-        with rt.change() as change:
-            announcements.drop_before(change.db, now - timedelta(days=days))

@@ -12,7 +12,6 @@ from core.messages import Via
 from core.people import Person
 from core.work import Purpose, Task
 from programmes.programme import Programme
-from services.ops import timekeeping
 from services.outbound import templates, whereabouts
 from services.privacy import data_rights, tombstones
 from services.runtime import Change, Runtime
@@ -110,12 +109,8 @@ def _later_start(change: Change, person: Person, task: Due) -> datetime | None:
     spent = spending.sms_is_half_spent(rt, change.db)
     if person.paused or (spent and person.address.via is Via.SMS):
         return _midnight(now.date() + timedelta(days=1))
-    on_time = now - task.meant_for <= _LATE
-    return (
-        None
-        if on_time and is_daytime(rt.programme, whereabouts.zones_of(person.address.id, person.timezone), now)
-        else now
-    )
+    on_time, zones = now - task.meant_for <= _LATE, whereabouts.zones_of(person.address.id, person.timezone)
+    return None if on_time and is_daytime(rt.programme, zones, now) else now
 
 
 def _put_off(rt: Runtime, task: Due, start: datetime) -> None:
@@ -143,15 +138,3 @@ def cancel(rt: Runtime, actor: str) -> int:
                 data_rights.erase(change, person_id, actor)
                 cancelled += 1
     return cancelled
-
-
-def forget_unanswered(rt: Runtime) -> None:
-    """Someone who never replied is kept no longer than someone who never consented."""
-    days, now = rt.settings.keep_snapshots_days, timekeeping.trusted_now(rt)
-    with rt.store.read() as db:
-        silent = invitations.unanswered(db, now - timedelta(days=days)) if days and now else []
-    for person_id in silent:
-        with rt.change() as change:
-            person = people.lock(change.db, person_id)
-            if person and not person.heard_at:
-                data_rights.erase(change, person_id, "retention")

@@ -1,4 +1,4 @@
-"""Planning the messages that nobody just asked for. services/scheduled/scheduler.py sends them."""
+"""Planning the messages that nobody just asked for. daily_message.py sends them."""
 
 from datetime import datetime, time, timedelta
 from itertools import product
@@ -158,12 +158,8 @@ def plan_application(change: Change, person: Person) -> None:
     """For the earliest follow-up that they agreed to."""
     if not change.rt.programme.features.benefits:
         return
-    known = (
-        each
-        for each in personal_records.of(change.db, Application, person.id)
-        if change.rt.programme.benefits.get(each.benefit)
-    )
-    first = min(filter(None, (each.ask_at for each in known)), default=None)
+    theirs, offered = personal_records.of(change.db, Application, person.id), change.rt.programme.benefits
+    first = min((each.ask_at for each in theirs if each.ask_at and offered.get(each.benefit)), default=None)
     days = (first.astimezone(person.zone).date() - change.now.astimezone(person.zone).date()).days if first else 0
     if first and (when := usual_time(change, person, max(days, 0))):
         scheduled_tasks.plan(change.db, person.id, Task.APPLICATION, when)

@@ -13,10 +13,9 @@ from pipeline.skills.actions import medication, slots
 from pipeline.skills.times import formats, occurrences
 from pipeline.wording import Wording
 from services.inbound import number_reuse
-from services.runtime import Change, Runtime
+from services.runtime import Change
 from services.turn import person_state
 from store import people, personal_records, scheduled_tasks
-from store.scheduled_tasks import Due
 
 _ON_TIME = timedelta(minutes=5)
 _REPEATING_KEEPS, _SINGLE_KEEPS = timedelta(hours=3), timedelta(days=7)  # how late each may still be sent
@@ -34,10 +33,8 @@ class _Ring:
 
 
 def plan(change: Change, person_id: int) -> None:
-    moments = [
-        moment for each in personal_records.of(change.db, Reminder, person_id) for moment in _wakes(each, change.now)
-    ]
-    if moments:
+    theirs = personal_records.of(change.db, Reminder, person_id)
+    if moments := [moment for each in theirs for moment in _wakes(each, change.now)]:
         scheduled_tasks.plan(change.db, person_id, Task.REMINDER, min(moments))
     else:
         scheduled_tasks.cancel(change.db, person_id, Task.REMINDER)
@@ -66,23 +63,19 @@ def follow_zone(change: Change, person: Person, was: tzinfo) -> None:
     plan(change, person.id)
 
 
-def send_due(rt: Runtime, task: Due) -> None:
-    with rt.change() as change:
-        db, now = change.db, change.now
-        person = people.lock(db, task.person_id)
-        if not person or not scheduled_tasks.finish(db, task):
-            return
-        rings, silenced = [], person.stopped_at or number_reuse.is_sealed(person, now, rt.programme.limits)
-        for reminder in personal_records.of(db, Reminder, person.id):
-            if not (reminder.due_at or reminder.again_at) and _leaves_at(reminder, now) <= now:
-                personal_records.remove(db, Reminder, person.id, [reminder.id])
-            elif min(_wakes(reminder, now)) <= now:
-                ring = None if silenced else _ring(reminder, person, now)
-                personal_records.save(db, person.id, _advanced(reminder, ring, person, now))
-                rings += [ring] if ring else []
-        if rings:
-            _tell(change, person, rings)
-        plan(change, person.id)
+def send_due(change: Change, person: Person) -> None:
+    db, now = change.db, change.now
+    rings, silenced = [], person.stopped_at or number_reuse.is_sealed(person, now, change.rt.programme.limits)
+    for reminder in personal_records.of(db, Reminder, person.id):
+        if not (reminder.due_at or reminder.again_at) and _leaves_at(reminder, now) <= now:
+            personal_records.remove(db, Reminder, person.id, [reminder.id])
+        elif min(_wakes(reminder, now)) <= now:
+            ring = None if silenced else _ring(reminder, person, now)
+            personal_records.save(db, person.id, _advanced(reminder, ring, person, now))
+            rings += [ring] if ring else []
+    if rings:
+        _tell(change, person, rings)
+    plan(change, person.id)
 
 
 def _ring(reminder: Reminder, person: Person, now: datetime) -> _Ring | None:
@@ -143,11 +136,9 @@ def _line(change: Change, ring: _Ring, wording: Wording) -> str:
     if reminder.kind is ReminderKind.APPOINTMENT:
         line = wording.say("reminder.due_appointment", what=reminder.what, when=when)
         has_questions = any(item.list == DOCTOR for item in personal_records.of(change.db, ListItem, person_id))
-        return (
-            f"{line}\n{wording.say('reminder.questions')}"
-            if has_questions and medication.is_medical(reminder.what)
-            else line
-        )
+        if has_questions and medication.is_medical(reminder.what):
+            line += "\n" + wording.say("reminder.questions")
+        return line
     line = wording.say("reminder.due", what=reminder.what)
     if change.now - ring.meant_for > _ON_TIME:
         line = wording.say("reminder.was_for", reminder=line, when=when)

@@ -8,8 +8,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from core.errors import DataError
 from core.judgments import Language
-from core.problems import DataError
 from programmes.benefit_files import load_benefits
 from programmes.benefits import MAX_QUESTIONS, UNSURE
 from programmes.settings import folder_of

@@ -4,8 +4,8 @@ from pathlib import Path
 
 import pytest
 
+from core.errors import DataError
 from core.judgments import Kind, Language
-from core.problems import DataError
 from core.sms import segments
 from programmes.choices import legend
 from programmes.instrument_files import load_instruments

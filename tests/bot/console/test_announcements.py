@@ -12,8 +12,7 @@ from core.judgments import Language
 from core.messages import Via
 from core.work import Purpose
 from services.outbound import templates
-from services.privacy import data_rights
-from services.scheduled.announcements import forget_old
+from services.privacy import data_rights, retention
 from store import people
 from store.tables.announcements import announcements, memberships, recipients
 from store.tables.messages import outbox
@@ -180,7 +179,7 @@ def test_announcements_are_kept_as_long_as_messages(small_console, days, kept):
     announce(small_console)
     world.configure(keep_messages_days=2)
     world.wait(days=days)
-    forget_old(world.rt)
+    retention.sweep(world.rt)
     assert len(world.rows(announcements)) == kept
 
 

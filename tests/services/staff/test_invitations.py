@@ -12,7 +12,7 @@ from core import sms
 from core.judgments import Language
 from core.messages import Via
 from core.staff import Role
-from services.privacy import data_rights
+from services.privacy import data_rights, retention
 from services.scheduled import invitations
 from services.turn import spending
 from store import counters
@@ -68,7 +68,7 @@ def test_nobody_is_invited_twice_or_after_stop_even_once_erased(charity, invite)
     charity.wait(days=2)
     erase(charity, erased)
     erase(charity, stopped_and_erased)
-    invitations.forget_unanswered(charity.rt)
+    retention.sweep(charity.rt)
     assert forgotten.stored is None and invited.stored is not None
     before = len(charity.twilio.sent)
     again = invite(invited, erased, forgotten, member, stopped, stopped_and_erased)

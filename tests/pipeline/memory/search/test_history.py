@@ -7,6 +7,7 @@ from pipeline.models.embeddings import Embedder
 from services.memory import history
 from services.quality import inspection
 from services.scheduled import scheduled_tasks
+from store.history import remove
 from store.tables.history import history as kept
 from store.tables.history import history_terms
 from store.tables.messages import inbound
@@ -70,7 +71,7 @@ def test_nothing_of_another_person_is_found_or_forgotten(world):
     first, ids = inspection.enrol(world.rt, LIFE)
     second, _ = inspection.enrol(world.rt, ["a quiet evening"])
     with world.rt.store.write() as db:
-        history.forget(db, second, ids)
+        remove(db, second, ids)
     assert texts(found(world, second, "sister Lisbon")) == ["a quiet evening"]
     assert found(world, first, "sister Lisbon")[0].text == LIFE[1]
 
@@ -78,7 +79,7 @@ def test_nothing_of_another_person_is_found_or_forgotten(world):
 def test_a_forgotten_message_leaves_no_word_behind(world):
     person_id, ids = inspection.enrol(world.rt, LIFE)
     with world.rt.store.write() as db:
-        history.forget(db, person_id, [ids[1]])
+        remove(db, person_id, [ids[1]])
     assert found(world, person_id, "sister") == []
     assert {row.message_id for row in world.rows(history_terms)} == set(ids) - {ids[1]}
 

@@ -10,7 +10,8 @@ from core.messages import Via
 from core.work import Purpose
 from services.outbound import templates
 from services.privacy import data_rights
-from services.scheduled import reminders, scheduled_tasks
+from services.scheduled import scheduled_tasks
+from services.scheduled.scheduled_tasks import HANDLERS
 from store import people
 from store import scheduled_tasks as queries
 from store.tables.messages import outbox
@@ -81,7 +82,7 @@ def test_a_worker_that_dies_with_it_is_replaced_and_cannot_send_it_later(world):
         abandoned = queries.claim(change.db, task_id, change.now, change.now + scheduled_tasks.CLAIM_LASTS)
     world.wait(seconds=50)
     assert sent(world) == ["Reminder: stretch"]
-    reminders.send_due(world.rt, abandoned)
+    HANDLERS[abandoned.kind](world.rt, abandoned)
     world.wait(hours=1)
     assert len(sent(world)) == 1
 
