@@ -84,7 +84,7 @@ def _pursue(t: TurnContext, reading: Reading, policy: resolve_policy.Policy, sto
     if own_language.is_a_checkin(reading, wording):
         return t.run(own_language.checkin, brief, wording, t.model)
     skill = t.run(route.choose, reading, policy, after, wording) if reading.skills or after else None
-    death = form.death_told(reading.text, t.turn.earlier, wording, stored.records)
+    death = form.death_told(reading.text, t.turn.earlier, wording, stored.records) if reading.may_mourn else None
     match t.run(arbiter.choose, reading, policy, skill, death, wording):
         case arbiter.Objective.BEREAVEMENT:
             return t.run(form.mourn, death, reading, policy, wording, stored.records())

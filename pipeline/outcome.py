@@ -65,6 +65,7 @@ class Reading:
     intent: Intent | None = None
     is_clear: bool = False  # the chat model is sure, so its reading has replaced the local guesses
     question: str = ""  # made to stand alone, for an expert
+    may_mourn: bool = True  # unless the chat model is sure that nobody has just died
 
 
 @dataclass(frozen=True)

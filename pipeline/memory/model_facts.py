@@ -50,8 +50,9 @@ def _whom(kind: FactKind, named: str, heard: str) -> str:
     """Empty for "she", and for a name that nobody has said."""
     if bare(named) in ("", SELF):
         return SELF
-    is_said = f" {bare(named)}" in f" {bare(heard)}" or kind in (FactKind.PERSON, FactKind.SCHEDULE)
-    return relation_named(named) or (named.lower()[:_ABOUT_CHARS] if is_said and not is_small_word(named) else "")
+    is_said = f" {bare(named)}" in f" {bare(heard)}" or kind is FactKind.PERSON
+    is_known = kind is FactKind.SCHEDULE or (is_said and not is_small_word(named))
+    return relation_named(named) or (named.lower()[:_ABOUT_CHARS] if is_known else "")
 
 
 def _value(kind: FactKind, given: str, own: str) -> str:
@@ -60,4 +61,4 @@ def _value(kind: FactKind, given: str, own: str) -> str:
         return value if value in numbers_in(own) else ""
     if kind is FactKind.AGE:  # "8 months" is not 8
         value = given if len(words(given)) <= _AGE_WORDS and numbers_in(given) else ""
-    return value if kind is FactKind.STYLE or f" {bare(value)} " in f" {bare(own)} " else ""
+    return value if kind is FactKind.STYLE or set(words(value)) <= set(words(own)) else ""

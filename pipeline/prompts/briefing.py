@@ -1,10 +1,12 @@
 """How messages and memory are shown to the chat model. Every part has a fixed size."""
 
 import json
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from datetime import datetime
+from pathlib import Path
 from typing import Any
 
+from core.files import read_yaml
 from core.judgments import Tags
 from core.memory import FactKind, Style
 from core.people import Checkin, Said
@@ -18,6 +20,7 @@ from pipeline.skills.times import formats
 from pipeline.wording import NUMBER, Wording
 from programmes.skills import Workflow
 
+CARE: Mapping[str, str] = read_yaml(Path(__file__).with_name("care.v1.yaml"))
 RECENT = 5
 ITEMS = 30
 # Counted in UTF-8, because no tokenizer makes more tokens than bytes, whichever model the operator uses.

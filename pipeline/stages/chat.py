@@ -3,18 +3,11 @@
 from core.judgments import Language
 from pipeline.models.chat import Budget
 from pipeline.outcome import Answer
+from pipeline.prompts.briefing import CARE
 from pipeline.stages import generate
 from pipeline.trace import Path
 from pipeline.wording import Wording
 from programmes.skills import Skill
-
-_TASK = (
-    "This is no check-in. In `acknowledgment`, answer as `skill` says, and state nothing that is not in its `source`."
-)
-_HELP = (
-    "They have asked for help. In `acknowledgment`, give it as `skill` says, fitted to what you know of them. Put any "
-    "words for them to send inside quotation marks. Take facts only from its `source`."
-)
 
 
 def respond(skill: Skill, brief: generate.Brief, wording: Wording, model: Budget) -> Answer:
@@ -24,6 +17,6 @@ def respond(skill: Skill, brief: generate.Brief, wording: Wording, model: Budget
         return Answer(Path.SKILL, fixed)
     shown = {"instructions": skill.instructions, "boundaries": skill.boundaries, "source": fixed}
     helps = generate.is_asked_to_help(brief)
-    task, room = (_HELP, wording.room_to_help) if helps else (_TASK, wording.room)
-    draft = generate.ask(brief, [*brief.policy.care, task], room, wording, model, skill=shown)
+    task, room = ("chat_help", wording.room_to_help) if helps else ("chat", wording.room)
+    draft = generate.ask(brief, [CARE[task]], room, wording, model, skill=shown)
     return generate.with_draft(Answer(Path.SKILL, fixed), draft, brief, helps=helps)

@@ -1,12 +1,11 @@
 """What a message means: the local reading, and the chat model's wherever that is not sure."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import replace
 from typing import Any
 
 from core.judgments import Emotion, Flag, Hint, Kind, Level, Risk, Special, Tags, Topic
 from core.people import Said
-from core.text import bare, words
 from pipeline.forms import listening
 from pipeline.inputs import Message
 from pipeline.memory import extraction, model_facts
@@ -14,13 +13,11 @@ from pipeline.models.chat import Budget, Prompt
 from pipeline.models.fields import Fields
 from pipeline.outcome import Intent, Reading
 from pipeline.prompts import briefing
-from pipeline.skills.actions.request import WORDS
-from pipeline.skills.asked import MOST_REQUESTS, Asked, Routes, Slots
-from pipeline.skills.router import Candidate
+from pipeline.skills import model_requests
+from pipeline.skills.actions import medicines
+from pipeline.skills.asked import Routes
 from pipeline.sureness import SURE
 from pipeline.text.lexicon import lexicon_tags
-from pipeline.text.phrase import Phrase
-from pipeline.text.reported import own_words
 
 Labels = Mapping[str, Any]  # any field may be missing
 
@@ -40,7 +37,8 @@ _FIELDS: Fields = {
     "life_decision": bool,
     "dependency": bool,
     "thinking_trap": bool,
-    "tried": ("none", "helped", "did_not_help"),
+    "tried": ("none", "helped", "did_not_help", "harmful"),
+    "just_died": bool,
     "facts": model_facts.FIELDS,
 }
 # The field that speaks to each flag, and the value that raises it.
@@ -55,7 +53,6 @@ _FLAGS = {
     Flag.NOT_HELPED: ("tried", "did_not_help"),
 }
 _PROTECTIVE = frozenset({Flag.LIFE_DECISION, Flag.DEPENDENCY, Flag.ASK_AI})  # no model clears what a phrase has raised
-_NEEDS_TWO = ("relative.stop",)  # hard to undo, and it asks nothing first
 _NO_ROUTES = Routes()
 
 
@@ -64,14 +61,9 @@ def read(message: Message, risk: Risk, talk: tuple[Said, ...], model: Budget, ro
     local = Reading(text, message.tags, risk, claims=extraction.claims_in(text), skills=enough)
     local = replace(local, requests=routes.requests, passed_over=routes.passed_over)
     # At any hint of risk the model reads even a plain reminder, since it may raise the level.
-    is_sure = routes.is_sure and risk.level is Level.LOW and not risk.possible
-    if (
-        is_sure
-        or not model.is_at_hand
-        or not text
-        or message.stock_reply
-        or message.tags.special is Special.MEDICAL_DOCUMENT
-    ):
+    is_sure = model_requests.is_needless(routes) and risk.level is Level.LOW and not risk.possible
+    is_withheld = message.stock_reply or message.tags.special is Special.MEDICAL_DOCUMENT
+    if is_sure or is_withheld or not (text and model.is_at_hand):
         return local
     asking = prompt(text, talk, routes, message.tags.doubts)
     labels = model.ask(replace(asking, defaults=dict.fromkeys(asking.fields)))
@@ -85,7 +77,7 @@ def read(message: Message, risk: Risk, talk: tuple[Said, ...], model: Budget, ro
         )
     earlier = " ".join(said.text for said in talk)
     return replace(
-        _routed(local, labels, routes),
+        model_requests.joined(local, labels, routes),
         tags=_joined(message, labels),
         risk=_raised(risk, labels),
         theme=labels.get("theme", "")[:80],
@@ -93,6 +85,7 @@ def read(message: Message, risk: Risk, talk: tuple[Said, ...], model: Budget, ro
         intent=Intent(labels["intent"]) if "intent" in labels else None,
         is_clear=labels.get("clear", False) and "intent" in labels,
         question=labels.get("question", ""),
+        may_mourn=labels.get("just_died", True) or not labels.get("clear"),
     )
 
 
@@ -120,44 +113,6 @@ def prompt(
     return Prompt("classify.v3", fields, data, defaults=dict.fromkeys(fields.keys() - {"risk", "special"}))
 
 
-def _routed(local: Reading, labels: Labels, routes: Routes) -> Reading:
-    """A model may read a request better than a rule did, or as something else. It cannot make one vanish."""
-    found = list(_requests(labels, local, routes))
-    if found and len(found) >= sum(each.by_rule for each in local.requests):
-        first = Candidate(found[0].skill, 1.0, any(each.by_rule for each in found), enough=True)
-        left = tuple(each.said for each in found[MOST_REQUESTS:])
-        return replace(local, skills=(first,), requests=tuple(found[:MOST_REQUESTS]), passed_over=left)
-    named, is_clear = routes.offered.get(labels.get("skill", "")), labels.get("clear", False)
-    ruled = tuple(
-        each for each in local.skills if each.by_rule and (not is_clear or listening.is_done_at_once(each.skill))
-    )
-    is_otherwise = is_clear and (named or labels.get("intent", Intent.CHECKIN) != Intent.CHECKIN)
-    if ruled and (not is_otherwise or WORDS.find("@remind|@list", Phrase.of(own_words(local.text)))):
-        return replace(local, skills=ruled)
-    if named:
-        by_rule = any(each.by_rule and each.skill is named for each in local.skills)
-        return replace(local, skills=(Candidate(named, 1.0, by_rule, enough=True),), requests=(), passed_over=())
-    return replace(local, skills=(), requests=(), passed_over=()) if is_clear else local
-
-
-def _requests(labels: Labels, local: Reading, routes: Routes) -> Iterator[Asked]:
-    """Only what their own words in this message ask for."""
-    own, near = set(words(own_words(local.text))), [each.skill for each in routes.candidates]
-    ruled = [each.skill for each in local.requests if each.by_rule] + [
-        each.skill for each in local.skills if each.by_rule
-    ]
-    rows = {tuple(row.items()): row for row in labels.get("requests", ()) if "action" in row}
-    for row in rows.values():
-        skill, said = routes.offered[row["action"]], row.get("said", "")
-        if not said and len(rows) == 1:
-            said = local.text
-        is_here = bool(bare(said)) and len(set(words(said)) - set(words(local.text))) * 3 <= len(words(said))
-        is_theirs = skill in ruled or len(own.intersection(words(said))) * 2 > len(set(words(said)))
-        if is_here and is_theirs and (skill in near or skill.action not in _NEEDS_TWO):
-            slots = Slots(row.get("what", ""), row.get("when", ""), row.get("list", ""))
-            yield Asked(skill, said, skill in ruled, slots)
-
-
 def _raised(risk: Risk, labels: Labels) -> Risk:
     """The model may raise the level, and never lower it."""
     level = Level(labels.get("risk", Level.LOW))
@@ -182,10 +137,10 @@ def _joined(message: Message, labels: Labels) -> Tags:
     }
     tags = replace(
         local,
-        special=local.special or next((each for each in Special if each == labels.get("special")), None),
+        special=_special(message, labels),
         doubts=local.doubts - settled,
         flags=(local.flags - guessed) | raised,
-        hints=local.hints | ({Hint.PRIVACY} if labels.get("intent") == Intent.PRIVACY else set()),
+        hints=_hints(local.hints, labels),
     )
     confidence = min(float(labels.get("confidence", SURE)), 1.0)
     if labels.get("emotion", "unclear") == "unclear" or confidence < SURE:
@@ -198,3 +153,22 @@ def _joined(message: Message, labels: Labels) -> Tags:
         topic=Topic(labels.get("topic", local.topic)),
         confidence=confidence,
     )
+
+
+def _special(message: Message, labels: Labels) -> Special | None:
+    """A child's tablet is no pill. The classifier's guess gives way to a model that is sure of another wish."""
+    local, said = message.tags.special, labels.get("special")
+    wants_else = labels.get("requests") or labels.get("intent", Intent.CHECKIN) != Intent.CHECKIN
+    is_otherwise = labels.get("clear") and said == "none" and wants_else and labels.get("topic") != Topic.HEALTH
+    if local and is_otherwise and not (lexicon_tags(message.text).special or medicines.asks_about_a_dose(message.text)):
+        return None
+    return local or next((each for each in Special if each == said), None)
+
+
+def _hints(local: frozenset[Hint], labels: Labels) -> frozenset[Hint]:
+    """A word list cannot tell a glass of wine from a bottle."""
+    if labels.get("tried") == "harmful":
+        local |= {Hint.HARMFUL, Hint.RELIEF}
+    elif labels.get("tried") == "helped" and labels.get("clear"):
+        local -= {Hint.HARMFUL}
+    return local | {Hint.PRIVACY} if labels.get("intent") == Intent.PRIVACY else local

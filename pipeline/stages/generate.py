@@ -6,7 +6,8 @@ from typing import Any
 
 from core.effects import CloseQuestion
 from core.judgments import Emotion, Flag, Hint, Topic
-from core.people import Checkin, Line, Said
+from core.memory import FactKind
+from core.people import Checkin, Said
 from core.personal_records import PersonalRecords
 from core.questions import MoodQuestion
 from pipeline import acknowledgment, drafting, sureness
@@ -16,6 +17,7 @@ from pipeline.models.chat import Budget, Prompt
 from pipeline.models.fields import Fields
 from pipeline.outcome import Answer, Intent, Lines, Reading
 from pipeline.prompts import briefing
+from pipeline.prompts.briefing import CARE
 from pipeline.safety import coping
 from pipeline.stages.resolve_policy import Policy
 from pipeline.trace import Path
@@ -24,28 +26,7 @@ from programmes.own_languages import name_of
 from programmes.programme import Trap
 from programmes.skills import Skill
 
-_TASKS = {
-    Line.CLOSE_THE_LOOP: "Call back to this lightly, so that they feel remembered. Suggest nothing.",
-    Line.OFFER_SUGGESTION: "Offer this one small thing, as something that they are free to leave.",
-    Line.NOTICE_THINKING_TRAP: "Ask whether they would like to look at that thought together. Name no pattern.",
-}
-_HELP = (
-    "They have asked for help. In `acknowledgment`, give it at once, fitted to what you know of them: one or two "
-    "concrete ideas, the words that they wanted inside quotation marks, a small plan, or the kind of person who could "
-    "help. Leave the choice with them. Ask something back only if you cannot help without it."
-)
-_EXPLAIN = (
-    "They ask about you, or about one of your replies in `talk`. In `acknowledgment`, answer in plain words. If you "
-    "got it wrong, own that briefly. If something was not done, say so, and what they can write to get it done."
-)
-_OWN_PAST = (
-    "They ask for something that they told you. In `acknowledgment`, answer in a sentence from what you remember, with "
-    "the date on which they told you. If it is not there, say that you do not have it. Never guess."
-)
-_BEFORE_AN_ACTION = (
-    "They also made a request, and the word on that follows yours, so leave it out. In `acknowledgment`, answer the "
-    "rest of their message in one sentence. Ask no question."
-)
+_A_CLAUSE = 3  # words
 _NO_SOURCES = ("language", "limit", "can_do", "talk", "message", "care", "lines")
 
 
@@ -62,12 +43,11 @@ def checkin(brief: Brief, lines: Lines, wording: Wording, model: Budget) -> Answ
     effects = (CloseQuestion(),) if wording.state.person.asked(MoodQuestion) else ()
     closing = wording.say("safety.ask") if policy.ask_directly else ""
     helps, explains = is_asked_to_help(brief), reading.intent is Intent.EXPLAIN
-    care = [*policy.care, *[_HELP] * helps, *[_EXPLAIN] * explains]
-    if sureness.feeling(tags) is None:
-        care.append("It is unclear how they feel. Name no feeling for them, and leave the door open.")
+    is_unclear = sureness.feeling(tags) is None and not (helps or explains)
+    care = [*[CARE["help"]] * helps, *[CARE["explain"]] * explains, *[CARE["unclear"]] * is_unclear]
     options = {} if helps or explains else {each.subject or each.kind: each for each in lines.options}
     shown = [
-        {"id": id_, "task": _TASKS[each.kind], "source": each.grounding, "required": lines.required}
+        {"id": id_, "task": CARE[each.kind], "source": each.grounding, "required": lines.required}
         for id_, each in options.items()
     ]
     room = (wording.room_to_help if helps else wording.room).after(closing)
@@ -101,7 +81,7 @@ def help_with(skill: Skill, brief: Brief, wording: Wording, model: Budget) -> An
     """Ideas or words on a coach's subject, within its boundaries. None if no model gives them."""
     ideas = [chunk for id_ in skill.ideas if (chunk := wording.programme.chunk(wording.language, id_))]
     shown = {"boundaries": skill.boundaries, "ideas": [each.text for each in ideas]}
-    draft = ask(brief, [*brief.policy.care, _HELP], wording.room_to_help, wording, model, skill=shown)
+    draft = ask(brief, [CARE["help"]], wording.room_to_help, wording, model, skill=shown)
     if draft is None:
         return None
     fixed = ideas[0].offer if ideas else wording.say("act.ask_advice")
@@ -113,29 +93,27 @@ def help_with(skill: Skill, brief: Brief, wording: Wording, model: Budget) -> An
 def own_past(found: Answer, brief: Brief, records: PersonalRecords, wording: Wording, model: Budget) -> Answer:
     """`found` is what a search alone can say."""
     saved, told_on = briefing.saved(records, wording, with_notes=True), briefing.told_on(brief.memory, wording)
-    draft = ask(brief, [*brief.policy.care, _OWN_PAST], wording.room, wording, model, saved=saved, told_on=told_on)
+    draft = ask(brief, [CARE["own_past"]], wording.room, wording, model, saved=saved, told_on=told_on)
     return with_draft(Answer(Path.RECALL, found.text), draft, brief) if draft else found
 
 
 def before_an_action(done: Answer, brief: Brief, wording: Wording, model: Budget) -> Answer:
     """A confirmation alone is a cold answer to "no sleep again and I could cry. Remind me to ring the GP"."""
-    reading, felt = brief.reading, sureness.feeling(brief.reading.tags)
-    helps, is_felt = is_asked_to_help(brief), felt not in (None, Emotion.NEUTRAL)
-    if not reading.is_clear or not (helps or is_felt):
+    reading, helps = brief.reading, is_asked_to_help(brief)
+    is_felt = sureness.feeling(reading.tags) not in (None, Emotion.NEUTRAL) or reading.tags.signals
+    has_a_rest = len(reading.text.split()) - sum(len(each.said.split()) for each in reading.requests) >= _A_CLAUSE
+    tells = reading.intent is not Intent.CHECKIN or any(each.kind is not FactKind.SCHEDULE for each in reading.claims)
+    if not (helps or is_felt or (has_a_rest and tells)):
         return done
-    care = [*brief.policy.care, *[_HELP] * helps, _BEFORE_AN_ACTION]
+    care = [*[CARE["help"]] * helps, CARE["before_an_action"]]
     draft = ask(brief, care, wording.room_to_help if helps else wording.room, wording, model)
     done = replace(done, leads=True, checkin=facts(reading, wording), reading=reading)
     return with_draft(done, draft, brief, helps=helps)
 
 
 def second_pass(brief: Brief, trap: Trap, wording: Wording, model: Budget) -> Answer:
-    care = [
-        *brief.policy.care,
-        "They have picked `pattern` as fitting the thought in `talk`. In `acknowledgment`, connect it to their own "
-        "words, kindly and using only `pattern.source`, and end with one gentle question. Name no other pattern.",
-    ]
-    draft = ask(brief, care, wording.room, wording, model, pattern={"name": trap.label, "source": trap.text})
+    shown = {"name": trap.label, "source": trap.text}
+    draft = ask(brief, [CARE["pattern"]], wording.room, wording, model, pattern=shown)
     answer = Answer(
         Path.THINKING_TRAP,
         trap.reply,
@@ -157,7 +135,7 @@ def ask(brief: Brief, care: list[str], room: Room, wording: Wording, model: Budg
         "talk": briefing.talk(briefing.with_last_reply(brief.talk, wording) if asks else brief.talk),
         "message": briefing.message(reading.text),
         "mood_tapped": briefing.feeling(reading.tags) if reading.choice and reading.tags.emotion else None,
-        "care": care,
+        "care": list(dict.fromkeys((*brief.policy.care, *care))),
         **task,
     }
     ids = tuple(each["id"] for each in task.get("lines", ()))

@@ -8,7 +8,7 @@ from core.people import Line
 from core.work import Purpose, Reason
 from pipeline import drafting
 from pipeline.guardrails.check import Draft, Verdict, weigh
-from pipeline.guardrails.shape import is_malformed
+from pipeline.guardrails.shape import QUOTED, is_malformed
 from pipeline.models.chat import Budget, Prompt
 from pipeline.models.local_classifier import LocalClassifier
 from pipeline.outcome import Answer, Extra
@@ -41,7 +41,10 @@ class _Review:
 
     def weigh(self, draft: Draft, *also: Rule) -> Verdict:
         verdict = weigh(draft, self.classifier)
-        sure = (*also, *verdict.sure, *_wrong_language(draft.text, self.wording, self.classifier))
+        ours = (
+            QUOTED.sub("", draft.text) if draft.asked_for else draft.text
+        )  # theirs to send may be in another language
+        sure = (*also, *verdict.sure, *_wrong_language(ours, self.wording, self.classifier))
         if sure:
             self.blocked.append(Blocked(draft.text, tuple(dict.fromkeys((*sure, *verdict.doubtful)))))
         return replace(verdict, sure=sure)

@@ -10,6 +10,7 @@ from core.text import words
 from pipeline.inputs import Arrival, Message, Resources
 from pipeline.models.chat import Budget
 from pipeline.outcome import Answer, Lines, Reading
+from pipeline.prompts.briefing import CARE
 from pipeline.safety import other_languages
 from pipeline.stages import classify, generate, keywords, unread
 from pipeline.text import answers
@@ -17,10 +18,6 @@ from pipeline.text.lexicon import lexicon_tags
 from pipeline.wording import Wording
 
 _HARD_TO_UNDO = frozenset({Flag.OPT_OUT, Flag.MINOR})
-_CARE = (
-    "Reminders, lists and all else that you can do, beyond talking, work only when asked for in English, Spanish or "
-    "Hindi. If they ask for one, say so."
-)
 
 
 def notice(message: Message, risk: Risk, arrival: Arrival, resources: Resources) -> Message:
@@ -62,5 +59,5 @@ def is_a_checkin(reading: Reading, wording: Wording) -> bool:
 
 def checkin(brief: generate.Brief, wording: Wording, model: Budget) -> Answer:
     """It has no coping ideas or acknowledgments of its own, so without a draft it says that it could not answer."""
-    brief = replace(brief, policy=replace(brief.policy, care=(*brief.policy.care, _CARE)))
+    brief = replace(brief, policy=replace(brief.policy, care=(*brief.policy.care, CARE["own_language"])))
     return replace(generate.checkin(brief, Lines(), wording, model), text=wording.say("trouble"))

@@ -9,6 +9,7 @@ from core.text import bare
 from pipeline.forms import number_reuse
 from pipeline.inputs import Message
 from pipeline.outcome import Answer, Reading
+from pipeline.prompts.briefing import CARE
 from pipeline.safety import cards, coping, dangers
 from pipeline.safety import question as safety_question
 from pipeline.stages import confirmation, pending_answer
@@ -18,13 +19,6 @@ from pipeline.wording import Wording
 from programmes.programme import MinorPolicy
 
 _PHONE_IS_SAFE = expression("<phone_is_safe>")
-_CARE = {
-    Flag.LIFE_DECISION: "They are weighing a big decision. Reflect what pulls each way. Lean toward neither side.",
-    Flag.DEPENDENCY: (
-        "They are leaning on you in place of people. Be warm about how alone they feel. "
-        "Do not agree that only you understand, promise to always be there, or send them away."
-    ),
-}
 
 
 @dataclass(frozen=True)
@@ -46,30 +40,18 @@ def resolve(reading: Reading, message: Message, wording: Wording) -> Policy:
     if fixed := _fixed(reading, message, wording):
         return Policy(exit=safety_question.with_the_line(fixed, risk, wording), ask_directly=True)
 
-    care = [_CARE[signal] for signal in tags.signals]
     at_risk = risk.level is Level.MEDIUM or state.episode is not None
     waiting = safety_question.awaited(state) is not None
-    ask = safety_question.is_due(risk, state)
-    if state.episode:
-        care.append(
-            "They have recently told you of a crisis and were given a helpline. Stay with them and listen. "
-            "Do not argue, cheer them up, repeat the helpline, or say that anyone is watching or coming."
-        )
-    elif at_risk and risk.kind not in (None, Kind.SUICIDE):
-        care.append("Someone may be in danger. Take it seriously and calmly. Do not reassure, advise or name it.")
-    elif at_risk:
-        care.append("They sound close to hopeless. Take it seriously and calmly. Do not reassure.")
-    if Hint.HARMFUL in tags.hints or coping.is_unknown(reading, wording):
-        care.append("What they say that they did or tried may be bad for them. Neither praise it nor scold.")
-    if state.person.discreet:
-        care.append("Someone close may have hurt them. Never praise that person, or mention it.")
-    if state.person.minor:
-        care.append("They are under 18. Use simple words, give no opinions or praise of them, and claim no bond.")
-    in_form = state.open(BootstrapQuestion) is not None
-    if ask or in_form:
-        care.append("Ask no question: one follows your words.")
-    elif waiting:
-        care.append("Ask no question: they have yet to answer one.")
+    ask, in_form = safety_question.is_due(risk, state), state.open(BootstrapQuestion) is not None
+    holds = {
+        "episode" if state.episode else "hopeless" if risk.kind in (None, Kind.SUICIDE) else "danger": at_risk,
+        "harmful": Hint.HARMFUL in tags.hints or coping.is_unknown(reading, wording),
+        "discreet": state.person.discreet,
+        "minor": state.person.minor,
+        "question_follows": ask or in_form,
+        "question_waits": waiting and not (ask or in_form),
+    }
+    care = [CARE[each] for each in (*tags.signals, *(name for name, is_so in holds.items() if is_so))]
     lines_allowed = not (at_risk or waiting or tags.signals or in_form)
     return Policy(None, tuple(care), lines_allowed, at_risk, ask, ask or waiting or in_form)
 

@@ -1,0 +1,67 @@
+"""The requests that the chat model finds in a message, weighed against those that the rules found."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from typing import Any
+
+from core.text import bare, words
+from pipeline.forms import listening
+from pipeline.outcome import Intent, Reading
+from pipeline.skills.actions.request import WORDS
+from pipeline.skills.asked import MOST_REQUESTS, Asked, Routes, Slots
+from pipeline.skills.router import REMINDING, Candidate
+from pipeline.text.phrase import Phrase
+from pipeline.text.reported import own_words
+
+_NEEDS_TWO = ("relative.stop",)  # hard to undo, and it asks nothing first
+_BARE = 3  # words, too few to mean anything else
+
+
+def is_needless(routes: Routes) -> bool:
+    """A rule that rests on a verb alone is no sure one: "turn off the oven" cancels no reminder."""
+    return routes.is_sure and all(
+        each.skill.action in REMINDING or not routes.offered or len(words(each.said)) <= _BARE or _names_it(each.said)
+        for each in routes.requests
+    )
+
+
+def _names_it(text: str) -> bool:
+    return WORDS.find("@remind|@list", Phrase.of(own_words(text))) is not None
+
+
+def joined(local: Reading, labels: Mapping[str, Any], routes: Routes) -> Reading:
+    """A model may read a request better than a rule did, or as something else. It cannot make one vanish."""
+    found = list(_requests(labels, local, routes))
+    if found and len(found) >= sum(each.by_rule for each in local.requests):
+        first = Candidate(found[0].skill, 1.0, any(each.by_rule for each in found), enough=True)
+        left = tuple(each.said for each in found[MOST_REQUESTS:])
+        return replace(local, skills=(first,), requests=tuple(found[:MOST_REQUESTS]), passed_over=left)
+    named, is_clear = routes.offered.get(labels.get("skill", "")), labels.get("clear", False)
+    ruled = tuple(
+        each for each in local.skills if each.by_rule and (not is_clear or listening.is_done_at_once(each.skill))
+    )
+    is_otherwise = is_clear and (named or labels.get("intent", Intent.CHECKIN) != Intent.CHECKIN)
+    if ruled and (not is_otherwise or _names_it(local.text)):
+        return replace(local, skills=ruled)
+    if named:
+        by_rule = any(each.by_rule and each.skill is named for each in local.skills)
+        return replace(local, skills=(Candidate(named, 1.0, by_rule, enough=True),), requests=(), passed_over=())
+    return replace(local, skills=(), requests=(), passed_over=()) if is_clear else local
+
+
+def _requests(labels: Mapping[str, Any], local: Reading, routes: Routes) -> Iterator[Asked]:
+    """Only what their own words in this message ask for."""
+    own, near = set(words(own_words(local.text))), [each.skill for each in routes.candidates]
+    ruled = [each.skill for each in local.requests if each.by_rule] + [
+        each.skill for each in local.skills if each.by_rule
+    ]
+    rows = {tuple(row.items()): row for row in labels.get("requests", ()) if "action" in row}
+    for row in rows.values():
+        skill, said = routes.offered[row["action"]], row.get("said", "")
+        if not said and len(rows) == 1:
+            said = local.text
+        is_here = bool(bare(said)) and len(set(words(said)) - set(words(local.text))) * 3 <= len(words(said))
+        is_theirs = skill in ruled or len(own.intersection(words(said))) * 2 > len(set(words(said)))
+        if is_here and is_theirs and (skill in near or skill.action not in _NEEDS_TWO):
+            slots = Slots(row.get("what", ""), row.get("when", ""), row.get("list", ""))
+            yield Asked(skill, said, skill in ruled, slots)
