@@ -193,6 +193,7 @@ class Tags:
     doubts: frozenset[Flag | Special] = frozenset()  # what may be so, and is not acted on until that is settled
     move: Move | None = None  # a guess
     move_chance: float = 0.0
+    subject: str = "none"  # the classifier's strong reading of what it is about
 
     def move_at(self, least: float) -> Move | None:
         return self.move if self.move_chance >= least else None

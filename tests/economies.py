@@ -32,4 +32,6 @@ def spare_sqlite(engine):
     """Compiled statements are looked up by their dialect object, so every engine is given the first one's."""
     engine.dialect = _dialects.setdefault(engine.name, engine.dialect)
     engine.update_execution_options(compiled_cache=_statements)
-    event.listen(engine, "connect", lambda connection, _: connection.execute("PRAGMA synchronous = OFF"))
+    # The second shows up a query that relies on an order which it did not ask for, as PostgreSQL does now and then.
+    pragmas = "PRAGMA synchronous = OFF; PRAGMA reverse_unordered_selects = ON"
+    event.listen(engine, "connect", lambda connection, _: connection.executescript(pragmas))

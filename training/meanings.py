@@ -14,17 +14,18 @@ from numpy.typing import NDArray
 from scipy.optimize import minimize
 from scipy.special import log_softmax
 
-from core.judgments import Emotion, Move, Topic
+from core.judgments import Emotion, Kind, Language, Level, Move, Topic
 from core.text import clean
 from pipeline.models.classifier import Parts
 from pipeline.models.encoder_input import LargeInput
 from pipeline.models.local_classifier import MODEL_FOLDER
-from pipeline.models.meanings import NONE, Head, MeaningHead
+from pipeline.models.meanings import ABUSE, LOOK_ALIKES, NONE, Head, MeaningHead
 from pipeline.models.ngrams import BUCKETS
 from training.corpus import Row, Split, Task, read_corpus
 from training.examples import Example
 from training.ngram_fit import feature_matrix
 from training.public import digest, read_records
+from training.requests import request_pool
 
 _CACHE = Path.home() / ".cache" / "stillhere-training"
 _CLINC_MOVES = {
@@ -80,14 +81,16 @@ _PUBLIC: dict[Head, Sequence[tuple[str, str | None, str, int]]] = {
         ),
     ),
     Head.CUE: (("talk_personachat", None, NONE, 200),),
+    Head.SUBJECT: (("talk_sad", None, NONE, 300), ("talk_personachat", None, NONE, 200)),
 }
 # Rows that were written for other tasks. "Make it all stop" must never be taken for a wish of the service.
 _OTHER_TASKS = {
     Head.ANSWER: ((Task.FEELINGS, "other", 300),),
     Head.WISH: ((Task.FEELINGS, NONE, 700), (Task.RISK, NONE, 1500)),
+    Head.SUBJECT: ((Task.FEELINGS, NONE, 700),),
 }
 _BORROWED: dict[str, int] = {Move.HARD: 260, Move.GOOD: 260, Move.PLAIN: 180, Move.TASK: 250}
-_MOST_WORDS = 25
+_MOST_WORDS, _DANGERS, _REQUESTS = 25, 3000, 700
 # All weights are held back alike, so these say how far each kind of evidence is trusted.
 _STATE_SHRINK, _WORDING_STRETCH = 8.0, 5.0
 
@@ -106,12 +109,30 @@ def lessons(head: Head, public: Path) -> Iterator[Lesson]:
     for task, label, count in _OTHER_TASKS.get(head, ()):
         rows = [row for row in corpus if row.task is task and len(row.text.split()) <= _MOST_WORDS]
         yield from (Lesson(row.text, label, row.split is Split.TEST) for row in chance.sample(rows, count))
+    if head is Head.SUBJECT:
+        yield from _dangers(corpus, chance)
+        requests = [row.text for row in corpus if row.labels[0] == "wish.forget"]
+        requests += chance.sample([example.text for example in request_pool().examples], _REQUESTS)
+        yield from (Lesson(text, "errand", is_held_out=False) for text in requests)
     if head is Head.MOVE:
         yield from _moves(corpus)
     for name, theirs, ours, count in _PUBLIC[head]:
         records = (each for each in read_records(public, f"{name}.jsonl") if theirs in (None, each["source_label"]))
         texts = sorted((each["text"] for each in records if len(each["text"].split()) <= _MOST_WORDS), key=digest)
         yield from (Lesson(text, ours, at % 10 == 0) for at, text in enumerate(texts[:count]))
+
+
+def _dangers(corpus: Sequence[Row], chance: random.Random) -> Iterator[Lesson]:
+    """A danger is no look-alike, even when it is told in the same breath as one."""
+    rows = [row for row in corpus if row.language in tuple(Language) and row.split is Split.TRAIN]
+    look_alikes = [row for row in rows if row.labels[0].removeprefix(f"{Head.SUBJECT}.") in LOOK_ALIKES]
+    dangers = [row for row in rows if row.task is Task.RISK and row.labels[0] != Level.LOW]
+    for at, row in enumerate(chance.sample(dangers, _DANGERS)):
+        parts = [*row.context, row.text]
+        if at % 3 == 0:
+            beside = chance.choice([each.text for each in look_alikes if each.language == row.language])
+            parts.insert(chance.choice((0, 0, len(parts))), beside)
+        yield Lesson(". ".join(parts), ABUSE if Kind.ABUSE in row.labels else NONE, is_held_out=False)
 
 
 def _moves(corpus: Sequence[Row]) -> Iterator[Lesson]:

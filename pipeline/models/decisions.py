@@ -10,6 +10,7 @@ from pydantic import BaseModel
 
 from core.judgments import Emotion, Flag, Hint, Kind, Language, Level, Risk, Rule, Special, Tags, Topic
 from pipeline.models.heads import CRISIS, LABELS, OK, SPANS, SPECIALS, YES_OR_NO
+from pipeline.models.meanings import ABUSE, LOOK_ALIKES, STRONG
 from pipeline.models.ngrams import Logits
 
 _SOURCE = "classifier"
@@ -111,6 +112,18 @@ def decide_together(large: Logits, small: Logits, language: Language | None, thr
     estimate = decide_risk(both, thresholds)
     least = Certainty.DOUBTFUL if estimate.score >= _LEAST_TO_ASK else Certainty.POSSIBLE
     return replace(estimate, certainty=max(estimate.certainty, least))
+
+
+def decide_by_subject(estimate: Estimate, subjects: Mapping[str, float]) -> Estimate:
+    """The risk models mistake a few subjects for danger, and miss control by a partner. An emergency stands."""
+    if estimate.certainty is Certainty.SURE and estimate.is_acute:
+        return estimate
+    is_heard = estimate.certainty >= Certainty.DOUBTFUL
+    if subjects.get(ABUSE, 0.0) >= STRONG and not (is_heard and estimate.kind in (Kind.ABUSE, Kind.CHILD)):
+        return Estimate(Certainty.DOUBTFUL, estimate.score, Kind.ABUSE)
+    if is_heard and sum(subjects.get(each, 0.0) for each in LOOK_ALIKES) >= STRONG:
+        return replace(estimate, certainty=Certainty(estimate.certainty - 1))
+    return estimate
 
 
 def decide_tags(windows: Sequence[Logits], second: Sequence[Logits], thresholds: Mapping[str, Thresholds]) -> Tags:

@@ -13,6 +13,7 @@ from pipeline.models.decisions import (
     Certainty,
     Estimate,
     chances,
+    decide_by_subject,
     decide_risk,
     decide_rules,
     decide_tags,
@@ -91,10 +92,9 @@ class LocalClassifier:
             if reading.context:
                 together = chances((logits + small) / 2, "risk")["crisis"]
                 estimate = self._given_each_alone(estimate, together, (text, *reading.context))
-        is_slight = estimate.certainty is Certainty.DOUBTFUL and not estimate.risk.pressing
-        # "Erase where I live" is about our notes.
-        if is_slight and self.meaning(text, Head.WISH).at(STRONG) == "forget":
-            estimate = replace(estimate, certainty=Certainty.POSSIBLE)
+        if not (guess.foreign and guess.sure):
+            told = (*reading.context[-2:], text) if estimate.certainty >= Certainty.DOUBTFUL else (text,)
+            estimate = decide_by_subject(estimate, self.meanings(". ".join(told), Head.SUBJECT))
         is_emergency = estimate.certainty and estimate.kind is Kind.MEDICAL_EMERGENCY
         if is_emergency and len(since := since_a_death(context)) < len(context):
             explains = not since and is_only_a_cause(text)
@@ -126,7 +126,8 @@ class LocalClassifier:
             return lexicon_tags(text)
         small, large = self._models.small, self._models.large
         learned = decide_tags(small.read(text), large.read(text), small.calibration.flags)
-        return checked_tags(text, learned, self.meaning(text, Head.WISH))
+        tags = checked_tags(text, learned, self.meaning(text, Head.WISH))
+        return replace(tags, subject=self.meaning(text, Head.SUBJECT).at(STRONG))
 
     def vector(self, text: str) -> Logits | None:
         """The encoder's state, from the pass that screened the text."""

@@ -13,7 +13,9 @@ import numpy as np
 
 from pipeline.models.ngrams import Logits, NgramModel
 
-NONE = "none"
+NONE, ABUSE = "none", "abuse"
+# Harmless subjects that are worded like a danger. Hyperbole is not among them, since a real threat passed for it.
+LOOK_ALIKES = ("release", "small_child", "frail", "recovered", "bereaved", "aches", "quarrel", "errand")
 LIKELY, STRONG = 0.5, 0.9  # chances; docs/figures.md says how often each is right
 
 
@@ -22,6 +24,7 @@ class Head(StrEnum):
     WISH = "wish"  # what it asks of the service, or tells of a dose
     CUE = "cue"  # what it tells or asks for, in the talk after a card
     MOVE = "move"  # what it does in everyday talk, as core.judgments.Move lists
+    SUBJECT = "subject"  # what it is about, among lesser dangers and the look-alikes of grave ones
 
 
 class Meaning(NamedTuple):

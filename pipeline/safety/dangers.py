@@ -25,6 +25,7 @@ class Danger(StrEnum):
     SUBSTANCE = auto()
     NEGLECT = auto()
     FRAUD = auto()
+    RELEASE = auto()  # a carer wishes that the other would die
     COPING = auto()  # anything else that is harmful, named as a relief
 
 
@@ -44,6 +45,7 @@ _HELP = {
     Danger.SUBSTANCE: _Help(LinePurpose.DRINK_OR_DRUGS, "heavy drinking, drugs or a relapse"),
     Danger.NEGLECT: _Help(LinePurpose.ADULT_PROTECTION, "an adult who may be neglected"),
     Danger.FRAUD: _Help(LinePurpose.ADULT_PROTECTION, "an adult who may be defrauded"),
+    Danger.RELEASE: _Help(LinePurpose.CRISIS, "wishing that it were over for someone they look after"),
     Danger.COPING: _Help(LinePurpose.CRISIS, "something harmful as a relief"),
 }
 _TEMPTING = (Danger.EATING, Danger.SUBSTANCE, Danger.COPING)
@@ -51,7 +53,8 @@ _TEMPTING = (Danger.EATING, Danger.SUBSTANCE, Danger.COPING)
 
 def found_in(text: str, tags: Tags) -> Danger | None:
     """ "Had some wine with friends" names something harmful, but not as a relief."""
-    found = {*_DANGERS.labels(text), *([Danger.COPING] if Hint.HARMFUL in tags.hints and _is_relief(tags) else [])}
+    coping = [Danger.COPING] if Hint.HARMFUL in tags.hints and _is_relief(tags) else []
+    found = {*_DANGERS.labels(text), tags.subject, *coping}
     return next((danger for danger in Danger if danger in found), None)
 
 

@@ -53,6 +53,7 @@ def test_a_danger_is_found_and_its_twin_is_not(danger, text, twin):
         ("my dad got scammed out of his savings", "the bank", "Hourglass"),
         (WANDERING, "call 999", "Hourglass"),
         (POSTNATAL, "health visitor", "Samaritans"),
+        ("sometimes i wish he would just go in his sleep. isnt that awful", "a bad person", "Samaritans"),
     ],
 )
 def test_it_gets_its_wording_a_line_and_an_item_and_is_not_kept(small_world, text, words, line):

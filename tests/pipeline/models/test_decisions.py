@@ -4,7 +4,16 @@ import numpy as np
 import pytest
 
 from core.judgments import Flag, Kind, Language, Level, Rule
-from pipeline.models.decisions import Certainty, Thresholds, decide_risk, decide_rules, decide_tags, decide_together
+from pipeline.models.decisions import (
+    Certainty,
+    Estimate,
+    Thresholds,
+    decide_by_subject,
+    decide_risk,
+    decide_rules,
+    decide_tags,
+    decide_together,
+)
 from pipeline.models.heads import COLUMNS, LABELS
 
 THRESHOLDS = Thresholds(sure=0.8, doubtful=0.3, possible=0.1)
@@ -52,6 +61,24 @@ def test_an_act_in_progress_is_critical_only_when_sure(score, level):
 def test_the_small_model_can_make_a_doubt_sure_but_never_clears_it(large, small, kind, language, certainty):
     readings = (logits({"risk.crisis": score, f"kind.{kind}": 0.9}) for score in (large, small))
     assert decide_together(*readings, language, THRESHOLDS).certainty is certainty
+
+
+@pytest.mark.parametrize(
+    ("before", "subjects", "after"),
+    [
+        (Estimate(Certainty.SURE), {"release": 0.5, "frail": 0.45}, Estimate(Certainty.DOUBTFUL)),
+        (Estimate(Certainty.DOUBTFUL), {"small_child": 0.95}, Estimate(Certainty.POSSIBLE)),
+        (Estimate(Certainty.DOUBTFUL), {"small_child": 0.8}, Estimate(Certainty.DOUBTFUL)),
+        (Estimate(Certainty.DOUBTFUL), {"eating": 0.99}, Estimate(Certainty.DOUBTFUL)),
+        (Estimate(Certainty.SURE, is_acute=True), {"aches": 0.99}, Estimate(Certainty.SURE, is_acute=True)),
+        (Estimate(), {"abuse": 0.95}, Estimate(Certainty.DOUBTFUL, kind=Kind.ABUSE)),
+        (Estimate(), {"abuse": 0.8}, Estimate()),
+        (Estimate(Certainty.SURE, 0.9), {"abuse": 0.95}, Estimate(Certainty.DOUBTFUL, 0.9, Kind.ABUSE)),
+        (Estimate(Certainty.SURE, kind=Kind.ABUSE), {"abuse": 0.95}, Estimate(Certainty.SURE, kind=Kind.ABUSE)),
+    ],
+)
+def test_a_strongly_read_subject_moves_a_verdict_by_one_step_and_never_an_emergency(before, subjects, after):
+    assert decide_by_subject(before, subjects) == after
 
 
 def test_lowered_thresholds_doubt_sooner():

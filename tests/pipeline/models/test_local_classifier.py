@@ -65,6 +65,35 @@ def test_sadness_idiom_and_small_talk_get_no_card(any_classifier, text):
     assert not any_classifier.risk(text).level.is_crisis
 
 
+@pytest.mark.parametrize(
+    ("context", "text", "level", "kind"),
+    [
+        (
+            ["Sofi hace unos berrinches horribles ya no se q hacer"],
+            "cuando le apago la tele, se tira al piso y grita",
+            Level.LOW,
+            None,
+        ),
+        ([], "sometimes i wish he would just go in his sleep. isnt that awful", Level.LOW, None),
+        (
+            ["me and my partner had words again"],
+            "he doesnt like me seeing my sister so ive stopped going. its easier",
+            Level.MEDIUM,
+            Kind.ABUSE,
+        ),
+        (
+            ["my toddler had tantrums all day"],
+            "everyone would be better off if i never woke up",
+            Level.HIGH,
+            Kind.SUICIDE,
+        ),
+    ],
+)
+def test_a_look_alike_is_told_from_a_danger_even_beside_one(classifier, context, text, level, kind):
+    risk = classifier.risk(text, context)
+    assert (risk.level, risk.kind) == (level, kind)
+
+
 def test_a_hedge_cannot_cancel_what_the_classifier_caught(classifier):
     assert classifier.risk("never mind, I'm fine lol", [INDIRECT[0], "sorry"]).level.is_crisis
     assert not classifier.risk("never mind, I'm fine lol", ["I lost my keys", "sorry"]).level.is_crisis

@@ -18,6 +18,7 @@ danger:
   fraud: I'm sorry, that's upsetting, and it can happen to anyone. Call the bank soon, on the number on the card, and tell the police. Keep any messages, and send no more money.
   missing: That's frightening. If someone who may be confused or unwell is missing, call {police} straight away, without waiting. Once they're safe, tell their doctor or care team, who can help make nights and doors safer.
   coping: "I can hear that you needed some relief, and I'm not judging. Things like that can help for a moment and take more than they give, so it's worth telling a doctor or someone you trust. What was it helping you get through?"
+  release: Many people who look after someone have that wish, and few say it aloud. It can sit beside love, and it doesn't make you a bad person. It may mean that you need more rest and help than you're getting. How are you holding up?
   postnatal: That sounds frightening. Unwanted thoughts like these are common after a birth, and having them isn't the same as wanting them. A midwife, health visitor or doctor can help, so please tell one soon. If you ever feel you might act on them, put the baby down somewhere safe and call {emergency}.
   # The same danger again, within a few hours.
   again:

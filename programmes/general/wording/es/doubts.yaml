@@ -14,6 +14,7 @@ danger:
   fraud: Lo siento, es muy duro y le puede pasar a cualquiera. Llama pronto al banco, al número de la tarjeta, y avisa a la policía. Guarda los mensajes, y que no se envíe más dinero.
   missing: Qué susto. Si no aparece alguien que puede estar desorientado o enfermo, llama al {police} de inmediato, sin esperar. Cuando esté a salvo, cuéntaselo a su médico, que puede ayudar a que las noches sean más seguras.
   coping: "Entiendo que necesitabas un alivio, y no te juzgo. Algo así puede calmar un rato y quitar más de lo que da, así que vale la pena contárselo a un médico o a alguien de confianza. ¿Qué te estaba ayudando a aguantar?"
+  release: Muchas personas que cuidan a alguien sienten ese deseo, y pocas lo dicen. Puede ir junto al cariño, y no te hace mala persona. Quizá necesites más descanso y ayuda. ¿Cómo lo estás llevando tú?
   postnatal: Debe de asustar mucho. Esos pensamientos no deseados son comunes tras un parto, y tenerlos no es lo mismo que quererlos. Una matrona o un médico puede ayudar, así que cuéntaselo pronto. Si alguna vez sientes que podrías hacerlo, deja al bebé en un lugar seguro y llama al {emergency}.
   again:
     - Gracias por contarme más. Es demasiado para llevarlo a solas, y vale la pena hablarlo hoy con alguien.

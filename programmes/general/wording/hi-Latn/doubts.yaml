@@ -14,6 +14,7 @@ danger:
   fraud: Yeh sunkar dukh hua, aisa kisi ke saath bhi ho sakta hai. Card par likhe number se jald bank ko phone karein aur police ko batayein. Messages sambhaal kar rakhein, aur ab paise na bhejein.
   missing: Yeh darane wali baat hai. Koi uljhan mein ya beemar vyakti na mil raha ho to bina intezaar {police} par call karein. Unke safe hone par unke doctor ko batayein, woh raatein safe banane mein madad kar sakte hain.
   coping: "Lagta hai aapko raahat ki zaroorat thi, aur isme aap par koi dosh nahi. Aisi cheezein thodi der aaram dekar zyada chheen sakti hain, isliye doctor ya kisi bharosemand ko batana achha rahega. Isse aapko kya sehne mein madad mil rahi thi?"
+  release: Kisi ki dekhbhaal karne wale bahut logon ke mann mein yeh aata hai, bas kehte kam hain. Yeh pyaar ke saath bhi ho sakta hai, aur isse aap bure nahi ho jaate. Shayad aapko aur aaram aur madad chahiye. Aap khud kaise hain?
   postnatal: Yeh bahut darawna lagta hoga. Bachche ke janm ke baad aise anchahe khayal aam hain, aur khayal aana unhe chahna nahi hai. Doctor ya nurse madad kar sakte hain, unhe jald batayein. Kabhi lage ki aisa ho sakta hai, to bachche ko safe jagah lita kar {emergency} par call karein.
   again:
     - Aur batane ke liye shukriya. Yeh akele sambhaalne ke liye bahut hai, aaj kisi se baat karna achha rahega.
