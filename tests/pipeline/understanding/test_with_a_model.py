@@ -263,5 +263,4 @@ def test_the_call_that_words_the_reply_chooses_the_line(say, model, small_world,
 
     model.script["generate"] = choose_the_last
     step = say("so scared about tomorrow", emotion="anxious", intensity="overwhelming")
-    in_the_turn = model.calls[model.calls.index("classify") :]  # a second opinion may come before it
-    assert (step.line, in_the_turn) == ("offer_suggestion" if line else None, ["classify", "generate"])
+    assert (step.line, model.calls) == ("offer_suggestion" if line else None, ["classify", "generate"])
