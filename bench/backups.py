@@ -30,7 +30,7 @@ TABLES = ("people", "turns", "inbound", "outbox", "checkins", "history", "histor
 
 def fill(store, messages):
     settings = Settings.model_construct(country="US", embedding_model="none")
-    world = World(simulated(settings, store, wiring.kit_loader(settings, wiring.programme_of(settings))(), START))
+    world = World(simulated(settings, store, wiring.resources_loader(settings, wiring.programme_of(settings))(), START))
     they, dice = world.someone(), np.random.default_rng(0)
     for turn in range(TURNS):
         they.say(SAID[turn % len(SAID)])

@@ -79,7 +79,7 @@ def bm25(history: Sequence[str], questions: Sequence[str], k1: float = 1.5, b: f
 
 def loaded_kit() -> Resources:
     settings = Settings()
-    resources = wiring.kit_loader(settings, wiring.programme_of(settings))()
+    resources = wiring.resources_loader(settings, wiring.programme_of(settings))()
     if resources.embedder.problem:
         sys.exit(resources.embedder.problem)
     return resources

@@ -13,7 +13,6 @@ from urllib.parse import urlsplit
 from sqlalchemy.exc import ArgumentError
 
 from bot import full_run
-from channels.catalogue import CAPABILITIES
 from channels.local.channel import LocalChannel
 from channels.pager import WebhookPager
 from core.clock import SystemClock
@@ -48,7 +47,7 @@ def build(settings: Settings, local_url: str = "http://127.0.0.1:8000") -> Runti
         _doorbell(settings),
         channels_of(settings),
         programme,
-        kit_loader(settings, programme),
+        resources_loader(settings, programme),
         secret_of(settings),
         settings.public_url or local_url,
     )
@@ -81,7 +80,7 @@ def _uses_an_outside_model(settings: Settings) -> bool:
     return any(name and urlsplit(url or "").hostname not in ("localhost", "127.0.0.1", "::1") for name, url in models)
 
 
-def kit_loader(settings: Settings, programme: Programme) -> Callable[[], Resources]:
+def resources_loader(settings: Settings, programme: Programme) -> Callable[[], Resources]:
     lock = threading.Lock()
     loaded: list[Resources] = []
 
@@ -111,7 +110,7 @@ def chat_models_of(settings: Settings) -> ChatModels:
 def channels_of(settings: Settings) -> dict[Via, Channel]:
     channels: dict[Via, Channel] = {Via.LOCAL: LocalChannel(), Via.WEBHOOK: WebhookPager()}
     if settings.api_token:
-        channels[Via.API] = LocalChannel(CAPABILITIES[Via.API])
+        channels[Via.API] = LocalChannel()
     if settings.telegram_token:
         from channels.telegram.channel import TelegramChannel
 

@@ -5,20 +5,8 @@ from http import HTTPStatus
 
 import httpx
 
-from channels.catalogue import CAPABILITIES
-from channels.send_only import SendOnly
 from channels.transport import ANSWER_SECONDS, CONNECT_SECONDS, broken_off, retry_after, tls
-from core.messages import (
-    Capabilities,
-    Outbound,
-    Refusal,
-    Refused,
-    Retry,
-    SendResult,
-    Sent,
-    Unknown,
-    Via,
-)
+from core.messages import Channel, Outbound, Refusal, Refused, Retry, SendResult, Sent, Unknown
 from core.text import clean
 
 _NOT_NOW = (HTTPStatus.REQUEST_TIMEOUT, HTTPStatus.TOO_MANY_REQUESTS, HTTPStatus.SERVICE_UNAVAILABLE)
@@ -26,9 +14,8 @@ _NOT_A_URL = (httpx.InvalidURL, httpx.UnsupportedProtocol, UnicodeError)
 
 
 @dataclass(frozen=True)
-class WebhookPager(SendOnly):
+class WebhookPager(Channel):
     timeout: float = ANSWER_SECONDS
-    capabilities: Capabilities = CAPABILITIES[Via.WEBHOOK]
 
     def send(self, message: Outbound) -> SendResult:
         from channels import apprise_pager  # slow to import, and only a page needs it

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from enum import StrEnum
-from typing import Literal, Protocol, Self
+from typing import Literal, Self
 from urllib.parse import quote
 
 from core.errors import InputError
@@ -185,7 +185,7 @@ class Unknown:
 SendResult = Sent | Retry | Refused | Unknown
 
 
-class Progress(StrEnum):
+class SendProgress(StrEnum):
     SENT = "sent"
     DELIVERED = "delivered"
     READ = "read"
@@ -197,7 +197,7 @@ class StatusReport:
 
     outbound_id: int | None
     provider_id: str
-    status: Progress | Retry | Refused
+    status: SendProgress | Retry | Refused
 
 
 @dataclass(frozen=True)
@@ -214,28 +214,33 @@ class ChannelError(Exception):
     """A provider could not be asked. The message holds no token, address or text."""
 
 
-class Channel(Protocol):
-    """One way of reaching people. Safe to call from many threads; all but `fetch` ends within 10 seconds."""
+class Channel:
+    """One way of reaching people. Safe to call from many threads; all but `fetch` ends within 10 seconds.
 
-    @property
-    def capabilities(self) -> Capabilities: ...
+    Each has its own `send`. The rest are as for a provider that has no receipts, history or files.
+    """
 
     def send(self, message: Outbound) -> SendResult:
         """Makes one attempt, as one provider message, and never raises."""
+        raise NotImplementedError
 
     def received(self, message: Inbound) -> None:
-        """Shows that a reply is on its way, where the provider can. Returns at once, and never raises."""
+        """Shows that a reply is on its way. Returns at once, and never raises."""
 
     def find_sent(self, message: Outbound, since: datetime) -> list[str]:
         """Provider ids of sends since then that match this one. Empty proves nothing. May raise ChannelError."""
+        return []
 
     def missed(self, since: datetime) -> list[Inbound]:
-        """What people sent since then, oldest first, where the provider keeps a list. May raise ChannelError."""
+        """What people sent since then, oldest first. May raise ChannelError."""
+        return []
 
     def fetch(self, attachment: Attachment) -> bytes:
         """Ends within a minute. May raise ChannelError, or Unusable if it is too big."""
+        raise ChannelError("this channel has nowhere to fetch a file from")
 
-    def close(self) -> None: ...
+    def close(self) -> None:
+        """Ends any connection that outlives a call."""
 
 
 @dataclass(frozen=True)

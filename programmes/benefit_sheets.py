@@ -11,6 +11,7 @@ import phonenumbers
 from babel import Locale
 
 from core.errors import InputError, SetupError
+from core.files import read_yaml
 from core.judgments import Language
 from core.sheets import MAX_BYTES, Table, heading, read_sheet
 from core.text import bare, words
@@ -21,45 +22,19 @@ MAX_ENTRIES = 2000
 
 # The last three cannot be read. They are listed so that the operator is told, and does not wonder.
 _SUFFIXES = (".csv", ".tsv", ".xlsx", ".xls", ".ods", ".numbers")
-_TEXTS = {
-    "name": "name programme program benefit scheme service title",
-    "about": "about description summary what_it_is details",
-    "next_step": "next_step next_steps first_step how_to_apply",
-}
-_OTHERS = {
-    "id": "id",
-    "country": "country",
-    "zones": "zones zone helps_with",
-    "phone": "phone telephone tel phone_number telephone_number",
-    "link": "link url website web web_address",
-    "source": "source sources",
-    "confirmed": "confirmed checked verified",
-    "needs": "needs",
-    "apply": "apply",
-    "cues": "cues also_called",
-}
+_WRITTEN = read_yaml(Path(__file__).with_suffix(".yaml"))
 # Heading: the field, then the language if it is a text.
 _COLUMNS: dict[str, tuple[str, ...]] = {
-    **{name: (field, Language.ENGLISH) for field, names in _TEXTS.items() for name in names.split()},
-    **{name: (field,) for field, names in _OTHERS.items() for name in names.split()},
+    **{name: (field, Language.ENGLISH) for field, names in _WRITTEN["texts"].items() for name in names.split()},
+    **{name: (field,) for field, names in _WRITTEN["others"].items() for name in names.split()},
     **{
         f"{name}_{suffix.replace(' ', '_')}": (field, language)
-        for field, names in _TEXTS.items()
+        for field, names in _WRITTEN["texts"].items()
         for name in names.split()
         for language in Language
         for suffix in language.names
     },
 }
-_ZONES = {
-    "housing": Zone.HOME,
-    "financial": Zone.MONEY,
-    "finance": Zone.MONEY,
-    "legal": Zone.NAVIGATION,
-    "support": Zone.SOCIAL,
-}
-_COUNTRIES = {"uk": "GB", "great britain": "GB", "usa": "US", "united states of america": "US"}
-_NOTHING = {"-", "–", "—", "n/a", "na", "none"}
-_TICKS = {"x": "yes", "✓": "yes", "✔": "yes", "sí": "yes", "si": "yes", "verdadero": "yes", "falso": "no"}
 
 
 @dataclass(frozen=True)
@@ -92,7 +67,7 @@ def read_rows(path: Path) -> Iterator[BenefitRow]:
     for number, cells in table:
         fields: dict[str, Any] = {}
         for (field, *language), column in headings.items():
-            if (cell := " ".join(cells[column].split())) and cell.lower() not in _NOTHING:
+            if (cell := " ".join(cells[column].split())) and cell.lower() not in _WRITTEN["nothing"]:
                 fields[field] = {**fields.get(field, {}), language[0]: cell} if language else _value(field, cell)
         if fields:
             id = fields.pop("id", None) or _id(fields)
@@ -122,11 +97,11 @@ def _value(field: str, cell: str) -> Any:
         case "zones" if bare(cell) in ("all", "any"):
             return list(Zone)
         case "zones":
-            return list(dict.fromkeys(_ZONES.get(word, word) for word in words(cell) if word != "and"))
+            return list(dict.fromkeys(_WRITTEN["zones"].get(word, word) for word in words(cell) if word != "and"))
         case "country":
             return _country(cell)
         case "confirmed" | "apply":
-            return _TICKS.get(cell.lower(), cell)
+            return _WRITTEN["ticks"].get(cell.lower(), cell)
         case "needs":  # "caring; hours: from_20 or from_35". A question named alone needs a yes.
             parts = [re.split(r"[:=]", f"{part}:yes") for part in listed]
             return {heading(part[0]): [heading(fit) for fit in re.split(r"(?i) or |/", part[1])] for part in parts}
@@ -142,7 +117,7 @@ def _country(cell: str) -> str:
     if name.upper() in phonenumbers.SUPPORTED_REGIONS:
         return name.upper()
     named = (code for code, english in Locale("en").territories.items() if bare(english) == name)
-    return _COUNTRIES.get(name) or next(named, cell)
+    return str(_WRITTEN["countries"].get(name) or next(named, cell))
 
 
 def _id(fields: Mapping[str, Any]) -> str:

@@ -20,29 +20,8 @@ from programmes.sign_off import Approval
 
 _OR = "\n(or)\n"
 _OR_TYPED = re.compile(r"\s*\(or\)\s*", re.IGNORECASE)
-_APPROVES, _DOES_NOT = ("yes", "y", "x", "ok", "approved", "true", "si", "हां", "haan"), ("", "no", "n", "false")
-_WIDTHS = {
-    "Language": 10,
-    "When it is said": 30,
-    "Wording": 55,
-    "Approve": 10,
-    "New wording": 55,
-    "Reviewer": 16,
-    "Date": 12,
-    "Status": 26,
-    "English": 45,
-    "Id": 30,
-    "Version": 15,
-}
-_INSTRUCTIONS = (
-    "Each row of the Wording sheet is something that the companion can say. Filter it by Language or by Status.",
-    "To approve a row, write yes under Approve. To change it, write the whole text under New wording.",
-    "Put your name under Reviewer, and the date under Date as 2027-03-31. Leave other rows and columns as they are.",
-    "Keep words in braces, such as {line}, which becomes the helpline, and keywords in capitals, such as STOP.",
-    "A line that says (or) separates wordings that take turns.",
-    "In a language of your own, translate the English under New wording, or approve a model's draft if it is right.",
-    "There, leave in English any phrase that people are told to send, such as erase my data.",
-)
+_BOOK = read_yaml(Path(__file__).with_suffix(".yaml"))
+_WIDTHS = {column: int(width) for column, width in _BOOK["columns"].items()}
 _DRAFT = "A chat model's draft: not used until approved"
 
 
@@ -152,7 +131,7 @@ def workbook(chosen: Sequence[Row], everything: Sequence[Row]) -> bytes:
         }
         for row in chosen
     ]
-    return as_workbook("Wording", _WIDTHS, cells, _INSTRUCTIONS)
+    return as_workbook("Wording", _WIDTHS, cells, _BOOK["instructions"])
 
 
 def take_in(folder: Path, data: bytes, name: str, reviewer: str, today: date) -> Taken:
@@ -183,9 +162,9 @@ def take_in(folder: Path, data: bytes, name: str, reviewer: str, today: date) ->
 
 def _is_marked(cells: Mapping[str, str]) -> bool:
     verdict = bare(cells["approve"]) or cells["approve"]
-    if verdict not in (*_APPROVES, *_DOES_NOT):
+    if verdict not in (*_BOOK["approves"], *_BOOK["does_not"]):
         raise InputError(f"write yes or no under Approve, and not {quoted(cells['approve'])}")
-    return verdict in _APPROVES or bool(cells["new_wording"])
+    return verdict in _BOOK["approves"] or bool(cells["new_wording"])
 
 
 def _refuse_unmarked_edit(row: Row | None, cells: Mapping[str, str]) -> None:

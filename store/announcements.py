@@ -23,7 +23,7 @@ class Announcement:
 
 
 @dataclass(frozen=True)
-class Recipient:
+class Addressee:
     id: int
     person_id: int
     announcement_id: int
@@ -32,7 +32,7 @@ class Recipient:
     outgoing_id: int | None
 
 
-_ANNOUNCEMENTS, _RECIPIENTS = Mapped(Announcement, announcements), Mapped(Recipient, recipients)
+_ANNOUNCEMENTS, _RECIPIENTS = Mapped(Announcement, announcements), Mapped(Addressee, recipients)
 get = _ANNOUNCEMENTS.get
 
 
@@ -49,7 +49,7 @@ def add_recipient(db: Connection, announcement_id: int, person_id: int, left_out
     _RECIPIENTS.add(db, announcement_id=announcement_id, person_id=person_id, waiting=not left_out, left_out=left_out)
 
 
-def recipients_of(db: Connection, announcement_id: int) -> list[Recipient]:
+def recipients_of(db: Connection, announcement_id: int) -> list[Addressee]:
     return _RECIPIENTS.where(db, recipients.c.announcement_id == announcement_id)
 
 

@@ -48,7 +48,7 @@ def notes_on(db: Connection, review_id: int) -> list[Note]:
     return _NOTES.where(db, notes.c.review_id == review_id)
 
 
-def classifier(db: Connection, person_id: int, judged: Judged, author: str, now: datetime) -> None:
+def save_verdict(db: Connection, person_id: int, judged: Judged, author: str, now: datetime) -> None:
     """A later verdict on a message replaces the earlier one."""
     values = {"at": now, "author": author, "verdict": judged.verdict, "kind": judged.kind}
     new = upsert(db, verdicts).values(person_id=person_id, inbound_id=judged.inbound_id, **values)

@@ -16,7 +16,7 @@ from store.tables.people import invitees, people
 
 
 @dataclass(frozen=True)
-class Scope:
+class Cohort:
     start: datetime
     end: datetime
     group: str | None
@@ -42,7 +42,7 @@ class Records:
     items: list[reviews.Review]
 
 
-def records(db: Connection, scope: Scope) -> Records:
+def records(db: Connection, scope: Cohort) -> Records:
     def rows(person: Column[int], at: Column[datetime], *more: str) -> list[Row[Any]]:
         query = select(person.label("person_id"), at.label("at"), *(at.table.c[name] for name in more))
         return list(db.execute(query.where(person.in_(scope.people()), scope.during(at)).order_by(at)))

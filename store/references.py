@@ -43,10 +43,6 @@ def drop_quotes(db: Connection, person_id: int, since: datetime) -> None:
     db.execute(inbound.update().where(later, inbound.c.turn_id.is_not(None)).values(quote=None))
 
 
-def of_turn(db: Connection, turn_id: int) -> list[InboundRow]:
-    return inbox.where(db, inbound.c.turn_id == turn_id)
-
-
 def turns_from(db: Connection, person_id: int, turn_id: int, limit: int) -> list[TurnResult]:
     query = select(turns.c.trace, turns.c.made).where(turns.c.person_id == person_id, turns.c.id >= turn_id)
     return [TurnResult(*row) for row in db.execute(query.order_by(turns.c.id).limit(limit))]

@@ -10,7 +10,7 @@ from typing import Any
 from zoneinfo import ZoneInfo
 
 from channels.catalogue import CAPABILITIES
-from channels.local.rehearsal import RehearsalChannel
+from channels.local.channel import RehearsalChannel
 from core.clock import VirtualClock
 from core.errors import InputError
 from core.judgments import Language
@@ -144,7 +144,7 @@ class Conversation:
 
 def simulated(settings: Settings, store: Store, resources: Resources, start: datetime) -> Runtime:
     """Every channel is local, whatever the settings say."""
-    channels = {via: RehearsalChannel(capabilities) for via, capabilities in CAPABILITIES.items()}
+    channels = dict.fromkeys(Via, RehearsalChannel())
     base_url = settings.public_url or "http://127.0.0.1:8000"
     return Runtime(
         settings,

@@ -10,7 +10,7 @@ from channels.telegram import polling
 from channels.telegram.channel import TelegramChannel
 from core.messages import Inbound, Unreadable, Via
 from services.inbound import intake
-from services.oncall import reviews
+from services.oncall import alerts
 from services.runtime import Runtime
 from store import leases
 from workers.repeating import repeat
@@ -52,4 +52,4 @@ class Poller:
         with self._rt.change() as change:
             # Otherwise the other poller is the clock that has taken over from this one.
             if self._lease and leases.renew(change.db, self._lease, _LEASE_SECONDS):
-                reviews.outage(change, Via.TELEGRAM, detail)
+                alerts.outage(change, Via.TELEGRAM, detail)

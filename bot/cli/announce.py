@@ -28,7 +28,7 @@ def command(
     rt = opening.runtime()
     texts = {code: words for code, given in ((language, text), *also) if (words := clean(given).strip())}
     with rt.store.read() as db:
-        draft = announcing.Draft(texts, group, at.replace(tzinfo=hours.zone(rt, db)) if at else None)
+        draft = announcing.AnnouncementDraft(texts, group, at.replace(tzinfo=hours.zone(rt, db)) if at else None)
         preview = announcing.preview(rt, db, draft)
     terminal.echo(f"{len(preview.going):,} would get this. Cost: {preview.cost}.")
     for spoken, count, words in preview.wordings:

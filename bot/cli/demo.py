@@ -10,9 +10,9 @@ import click
 from bot import wiring
 from bot.cli import processes, terminal
 from bot.demo import office, play
-from channels.catalogue import CAPABILITIES
 from channels.local.channel import LocalChannel
 from core import logs
+from core.messages import Via
 from core.settings import Settings
 from services.runtime import Runtime
 from store import schema
@@ -36,7 +36,7 @@ def filled(folder: Path, days: int, url: str) -> Runtime:
     # Constructed and not loaded, so that no real database, provider, model or responder can be reached.
     programme = str(office.make_programme(folder / "programme"))
     settings = Settings.model_construct(data_dir=folder, programme=programme, country="US", embedding_model="none")
-    channels = {via: LocalChannel(capabilities) for via, capabilities in CAPABILITIES.items()}
+    channels = dict.fromkeys(Via, LocalChannel())
     rt = replace(wiring.build(settings, url), channels=channels)
     schema.migrate(rt.store)
     terminal.note(f"Playing {days} days of made-up conversations through the real pipeline.")

@@ -41,7 +41,7 @@ def store(given: Settings) -> Iterator[Store]:
 
 def resources(given: Settings) -> Resources:
     """The models, for a command that needs no database."""
-    return wiring.kit_loader(given, wiring.programme_of(given))()
+    return wiring.resources_loader(given, wiring.programme_of(given))()
 
 
 def runtime(given: Settings | None = None, local_url: str = "http://127.0.0.1:8000") -> Runtime:

@@ -121,7 +121,7 @@ def command(file: str) -> None:
     }
     folder = Path.cwd() if file == "-" else Path(file).parent
     with tempfile.TemporaryDirectory(prefix="stillhere-") as scratch, _library(settings) as library:
-        resources = wiring.kit_loader(settings, programmes[None])()
+        resources = wiring.resources_loader(settings, programmes[None])()
         laboratory = Laboratory(settings, Path(scratch), library)
         for row, script in scripts:
             place = (Via(script.channel), script.country, script.timezone, script.start)

@@ -12,7 +12,7 @@ from core.judgments import Language
 from core.staff import Role
 from services.oncall import hours
 from services.staff import announcing
-from services.staff.announcing import Draft, Progress
+from services.staff.announcing import AnnouncementDraft, Progress
 from store import announcements, directory, groups
 
 blueprint = access.blueprint("announcements", "/announcements", to_read=Role.ADMIN)
@@ -81,9 +81,9 @@ def _given() -> dict[str, str]:
     return {name: forms.text(name) for name in ("group", "when", *Language)}
 
 
-def _draft(db: Connection) -> Draft:
+def _draft(db: Connection) -> AnnouncementDraft:
     starts_at = forms.moment("when", hours.zone(runtime(), db)) if forms.text("when") else None
-    return Draft(
+    return AnnouncementDraft(
         {each: forms.text(each) for each in Language if forms.text(each)}, forms.text("group") or None, starts_at
     )
 

@@ -10,7 +10,6 @@ from bot.current import runtime
 from core.errors import InputError
 from core.staff import Role
 from services.privacy import data_rights
-from store import audit_log
 
 blueprint = access.blueprint("rights", "/people/<id:person_id>", to_read=Role.ADMIN)
 
@@ -20,7 +19,7 @@ def export(person_id: int) -> Response:
     rt = runtime()
     with rt.change() as change:
         workspace.lock_person(change, person_id)
-        audit_log.record(change.db, change.now, access.me().name, "export", f"person {person_id}")
+        change.audit(access.me().name, "export", f"person {person_id}")
     everything = json.dumps(data_rights.export(rt, person_id), ensure_ascii=False, indent=2)
     return forms.download(f"person-{person_id}.json", everything, "application/json")
 

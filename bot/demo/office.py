@@ -16,7 +16,7 @@ from core.staff import Duty
 from core.work import Delivery, Reason
 from pipeline.forms import concerns
 from programmes import review, scaffold, sign_off
-from services.oncall import hours, reviews, shifts
+from services.oncall import alerts, hours, shifts
 from services.runtime import Change, Runtime
 from services.staff import announcing, contact_import, enrolment, groups, safeguarding
 from store import groups as stored_groups
@@ -67,7 +67,7 @@ def announce(change: Change) -> None:
         Language.ENGLISH: "Thursday's cafe has moved to the library, 2 to 4 pm. The kettle will be on.",
         Language.SPANISH: "El café del jueves pasa a la biblioteca, de 2 a 4 de la tarde.",
     }
-    announcing.start(change, announcing.Draft(texts, _CAFE), _ACTOR)
+    announcing.start(change, announcing.AnnouncementDraft(texts, _CAFE), _ACTOR)
 
 
 def record_results(change: Change, since: datetime) -> None:
@@ -81,7 +81,7 @@ def record_results(change: Change, since: datetime) -> None:
         for each in (first, latest):
             personal_records.save(change.db, person.id, each)
         if concern := concerns.about(moments, latest, (first,)):
-            reviews.flag(change, Reason.SCORE, concern, person_id=person.id)
+            alerts.flag(change, Reason.SCORE, concern, person_id=person.id)
         step = ApplicationStep.RECEIVING if person.id % 2 else ApplicationStep.SHOWN
         personal_records.save(change.db, person.id, Application("respite", step, since))
 

@@ -13,7 +13,6 @@ from pydantic import TypeAdapter
 
 from bot.demo import office
 from bot.demo.props import Mishap, RunningClock, ScriptedModel, UnluckyChannel
-from channels.catalogue import CAPABILITIES
 from core.files import read_yaml
 from core.judgments import Language, Level
 from core.messages import Address, Form, Inbound, Via
@@ -83,7 +82,7 @@ def fill(rt: Runtime, track: Callable[[list[Cue]], Iterable[Cue]] = iter, days: 
     start = end - timedelta(days=days)
     clock = RunningClock(start)
     mishaps: list[Mishap] = []
-    channels = {via: UnluckyChannel(able, [] if via is Via.WEBHOOK else mishaps) for via, able in CAPABILITIES.items()}
+    channels = {via: UnluckyChannel([] if via is Via.WEBHOOK else mishaps) for via in Via}
     stage = _Stage(Inline(replace(rt, clock=clock, channels=channels)), mishaps)
     with stage.lanes.rt.change() as change:
         accounts.add(change, RESPONDER, Role.RESPONDER, "demo")

@@ -6,13 +6,11 @@ import threading
 import time
 from collections.abc import Sequence
 from dataclasses import replace
-from datetime import datetime
 
 from telegram import Bot, CopyTextButton, InlineKeyboardButton, InlineKeyboardMarkup, LinkPreviewOptions, Message
 from telegram.constants import ChatAction, InlineKeyboardButtonLimit
 from telegram.error import BadRequest
 
-from channels.catalogue import CAPABILITIES
 from channels.download import Downloads
 from channels.options import numbered
 from channels.telegram.errors import outcome
@@ -20,18 +18,7 @@ from channels.telegram.loop import BotLoop
 from channels.transport import ANSWER_SECONDS
 from core.logs import describe
 from core.media import MediaVerdict, Unusable
-from core.messages import (
-    Attachment,
-    Button,
-    Capabilities,
-    ChannelError,
-    Dial,
-    Inbound,
-    Outbound,
-    SendResult,
-    Sent,
-    Via,
-)
+from core.messages import Attachment, Button, Channel, ChannelError, Dial, Inbound, Outbound, SendResult, Sent
 from core.text import clean
 
 log = logging.getLogger(__name__)
@@ -42,16 +29,14 @@ _SIGNAL_SECONDS = 5.0
 _LOCATE_PAUSE = 0.5
 
 
-class TelegramChannel:
+class TelegramChannel(Channel):
+    """Telegram shows a bot no history, and redelivers by itself for 24 hours."""
+
     def __init__(self, token: str, api_url: str, *, timeout: float = ANSWER_SECONDS) -> None:
         self.bot_id = token.partition(":")[0] if ":" in token else ""
         self.loop = BotLoop(token, api_url, timeout)
         self.downloads = Downloads(api_url)
         self._signals = threading.Semaphore(_SIGNALS_AT_ONCE)
-
-    @property
-    def capabilities(self) -> Capabilities:
-        return CAPABILITIES[Via.TELEGRAM]
 
     def send(self, message: Outbound) -> SendResult:
         try:
@@ -72,14 +57,6 @@ class TelegramChannel:
             log.warning("no typing indicator: %s", describe(error))
         else:
             signal.add_done_callback(lambda _: self._signals.release())
-
-    def find_sent(self, message: Outbound, since: datetime) -> list[str]:
-        """Telegram shows a bot no history."""
-        return []
-
-    def missed(self, since: datetime) -> list[Inbound]:
-        """Telegram redelivers by itself for 24 hours."""
-        return []
 
     def fetch(self, attachment: Attachment) -> bytes:
         return self.downloads.get(self._locate(attachment.reference))

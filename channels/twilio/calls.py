@@ -5,12 +5,19 @@ from dataclasses import dataclass
 
 from twilio.twiml.voice_response import VoiceResponse
 
-from channels.catalogue import CAPABILITIES
-from channels.send_only import SendOnly
 from channels.twilio.account import TwilioAccount
 from channels.twilio.errors import outcome
 from channels.twilio.webhooks import callback_url, outbound_id, provider_id
-from core.messages import Capabilities, Outbound, Refusal, Refused, SendResult, Sent, StatusReport, Unknown, Via
+from core.messages import (
+    Channel,
+    Outbound,
+    Refusal,
+    Refused,
+    SendResult,
+    Sent,
+    StatusReport,
+    Unknown,
+)
 
 KEY = "1"
 _RING_SECONDS, _TIMES_SAID = 45, 3
@@ -24,11 +31,10 @@ _UNTAKEN = {
 
 
 @dataclass(frozen=True)
-class CallChannel(SendOnly):
+class CallChannel(Channel):
     account: TwilioAccount
     caller: str
     url: str  # Twilio posts both the key press and the end of the call here
-    capabilities: Capabilities = CAPABILITIES[Via.CALL]
 
     def send(self, message: Outbound) -> SendResult:
         url = callback_url(self.url, message.id)

@@ -4,11 +4,9 @@ import threading
 from abc import ABC, abstractmethod
 from contextlib import suppress
 from datetime import datetime, timedelta
-from typing import ClassVar
 
 from twilio.rest import Client
 
-from channels.catalogue import CAPABILITIES
 from channels.options import numbered
 from channels.twilio import history
 from channels.twilio.account import RawRequest, TwilioAccount
@@ -17,7 +15,7 @@ from channels.twilio.errors import outcome
 from channels.twilio.webhooks import WHATSAPP, callback_url, provider_id
 from core.messages import (
     Attachment,
-    Capabilities,
+    Channel,
     ChannelError,
     Inbound,
     Outbound,
@@ -27,7 +25,6 @@ from core.messages import (
     SendResult,
     Sent,
     Unknown,
-    Via,
 )
 from core.sms import plain_punctuation
 from core.text import clean
@@ -37,22 +34,13 @@ _VALID_SECONDS = 600
 _SIGNALS_AT_ONCE = 8
 
 
-class _TwilioChannel(ABC):
-    _via: ClassVar[Via]
-    _prefix: ClassVar[str]
+class _TwilioChannel(Channel, ABC):
+    _prefix = ""
 
     def __init__(self, account: TwilioAccount, sender: str, status_url: str | None) -> None:
         self._account = account
         self._sender = self._prefix + sender
         self._status_url = status_url
-
-    @property
-    def capabilities(self) -> Capabilities:
-        return CAPABILITIES[self._via]
-
-    def received(self, message: Inbound) -> None:
-        """SMS has no typing indicator."""
-        return
 
     def find_sent(self, message: Outbound, since: datetime) -> list[str]:
         with self._account.asking(self._account.timeout) as client:
@@ -65,10 +53,6 @@ class _TwilioChannel(ABC):
 
     def fetch(self, attachment: Attachment) -> bytes:
         return self._account.media(attachment.reference)
-
-    def close(self) -> None:
-        """No connection outlives its call."""
-        return
 
     @abstractmethod
     def _listed_as(self, client: Client, message: Outbound) -> set[str]:
@@ -91,9 +75,6 @@ class _TwilioChannel(ABC):
 
 
 class SmsChannel(_TwilioChannel):
-    _via = Via.SMS
-    _prefix = ""
-
     def send(self, message: Outbound) -> SendResult:
         # In the US, Twilio's Compliance Toolkit holds until morning whatever its own model finds inessential.
         intent = {"message_intent": "notifications"} if message.is_essential and message.address.id[:2] == "+1" else {}
@@ -104,7 +85,6 @@ class SmsChannel(_TwilioChannel):
 
 
 class WhatsAppChannel(_TwilioChannel):
-    _via = Via.WHATSAPP
     _prefix = WHATSAPP
 
     def __init__(self, account: TwilioAccount, sender: str, status_url: str | None) -> None:

@@ -4,7 +4,6 @@ import hashlib
 import json
 import re
 from collections.abc import Mapping, Sequence
-from types import MappingProxyType
 from urllib.parse import urlsplit
 
 from twilio.request_validator import RequestValidator
@@ -12,7 +11,7 @@ from twilio.twiml.messaging_response import MessagingResponse
 from werkzeug.datastructures import MultiDict
 
 from channels.twilio.errors import meaning
-from core.messages import Address, Attachment, Author, Form, Inbound, Progress, Quote, StatusReport, Unreadable, Via
+from core.messages import Address, Attachment, Author, Form, Inbound, Quote, SendProgress, StatusReport, Unreadable, Via
 from core.text import clean
 
 WHATSAPP = "whatsapp:"
@@ -21,14 +20,12 @@ RETRIES = "#rc=3&rp=ct,rt,5xx"
 NOT_DELIVERED = frozenset({"undelivered", "failed", "canceled"})
 
 _OPT_OUT_WORDS = frozenset({"STOP", "STOPALL", "UNSUBSCRIBE", "CANCEL", "END", "QUIT", "REVOKE", "OPTOUT"})
-_PROGRESS = MappingProxyType(
-    {
-        # Any callback proves that Twilio took the message, which settles a send whose answer was lost.
-        **dict.fromkeys(("accepted", "scheduled", "queued", "sending", "sent", "partially_delivered"), Progress.SENT),
-        "delivered": Progress.DELIVERED,
-        "read": Progress.READ,
-    }
-)
+_PROGRESS = {
+    # Any callback proves that Twilio took the message, which settles a send whose answer was lost.
+    **dict.fromkeys(("accepted", "scheduled", "queued", "sending", "sent", "partially_delivered"), SendProgress.SENT),
+    "delivered": SendProgress.DELIVERED,
+    "read": SendProgress.READ,
+}
 _MOST_MEDIA = 10
 _SID = re.compile(r"[\w-]{1,64}", re.ASCII)
 _SENDER = re.compile(r"[^:]{1,160}")  # a colon would be the prefix of another of Twilio's channels

@@ -19,7 +19,7 @@ from pipeline.media import examine, reactions
 from pipeline.safety import first_look
 from pipeline.text import auto_replies, places
 from services.inbound import number_reuse
-from services.oncall import page_replies, reviews
+from services.oncall import alerts, page_replies
 from services.outbound import deferred_reminders
 from services.privacy import tombstones
 from services.runtime import Change, Runtime
@@ -198,5 +198,5 @@ def _keep(rt: Runtime, update: Unreadable) -> int | None:
             reason=clean(update.reason),
         )
         if message_id is not None:
-            reviews.flag(change, Reason.UNREADABLE, f"Message {message_id} could not be read.")
+            alerts.flag(change, Reason.UNREADABLE, f"Message {message_id} could not be read.")
     return message_id

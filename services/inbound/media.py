@@ -20,7 +20,7 @@ from pipeline.media.examine import Examined, Examiner
 from pipeline.media.media_models import OFF
 from pipeline.media.server import TranscriptionServer
 from services.inbound import attachments
-from services.oncall import reviews
+from services.oncall import alerts
 from services.runtime import Change, Runtime
 from store import inbox, leases, media, people
 from store.inbox import InboundRow
@@ -69,7 +69,7 @@ def examine_next(rt: Runtime, person_id: int) -> None:
             if media.open_for(change.db, person_id):
                 change.ring(Lane.MEDIA, person_id)
         if result.problem:
-            reviews.outage(change, "media", f"Voice notes or photos are being turned away: {result.problem}.")
+            alerts.outage(change, "media", f"Voice notes or photos are being turned away: {result.problem}.")
 
 
 def keep_deadlines(rt: Runtime) -> None:

@@ -12,7 +12,7 @@ from pipeline.safety.risk_rules import rule_risk
 from pipeline.stages import keywords
 from pipeline.wording import Wording
 from services.memory import forgetting
-from services.oncall import crises, reviews
+from services.oncall import alerts, crises
 from services.runtime import Change
 from services.scheduled import outreach
 from services.turn import person_state
@@ -38,12 +38,10 @@ def park(change: Change, person: Person, message: InboundRow) -> None:
     wording = person_state.wording(change.rt, change.db, person)
     if message.stage is Stage.NEW:
         _stand_in_for_the_gate(change, message, wording)
-        reviews.outage(change, "gate", "The safety gate failed on a message, which someone should read.")
+        alerts.outage(change, "gate", "The safety gate failed on a message, which someone should read.")
     else:
         change.tell(person, Purpose.REPLY, wording.say("trouble"))
-    reviews.flag(
-        change, Reason.FALLBACK, f"Message {message.id} was parked: {where} failed on it.", person_id=person.id
-    )
+    alerts.flag(change, Reason.FALLBACK, f"Message {message.id} was parked: {where} failed on it.", person_id=person.id)
 
 
 def _stand_in_for_the_gate(change: Change, message: InboundRow, wording: Wording) -> None:

@@ -11,7 +11,7 @@ from core.messages import Author, Form
 from core.references import Made, Reference
 from core.text import bare
 from pipeline.skills.actions import slots
-from store import inbox, outbox, references
+from store import conversations, inbox, outbox, references
 from store.inbox import InboundRow
 from store.outbox import OutboundRow
 
@@ -29,7 +29,7 @@ def of(db: Connection, person_id: int, message: InboundRow) -> Reference | None:
         return None
     ref, words = message.quote.ref, message.quote.words
     if ref and (outgoing := references.outgoing(db, person_id, ref)):
-        messages = references.of_turn(db, outgoing.turn_id) if outgoing.turn_id else []
+        messages = conversations.of_turns(db, [outgoing.turn_id]) if outgoing.turn_id else []
         outgoing_rows = outbox.of_turn(db, outgoing.turn_id) if outgoing.turn_id else [outgoing]
         found = _exchange(db, person_id, messages, outgoing_rows)
         due = tuple(id_ for button in outgoing.buttons for id_ in slots.reminders_in(button.value))

@@ -11,10 +11,9 @@ from pipeline import graph
 from pipeline.inputs import Arrival, Screening
 from pipeline.outcome import Outcome
 from services.inbound import screening as screen_lane
-from services.memory import threads
 from services.runtime import Change, Runtime
 from services.turn import snapshots, spending
-from store import inbox, leases, people
+from store import inbox, leases, people, threads
 from store.inbox import InboundRow
 
 _LEASE_SECONDS = 6

@@ -9,7 +9,7 @@ from core.messages import Form
 from core.people import Person
 from services.memory import history, summaries
 from services.runtime import Change
-from store import checkins, facts, references, turns
+from store import checkins, conversations, facts, turns
 from store.inbox import InboundRow
 
 _MOST_FACTS = 80
@@ -32,7 +32,7 @@ def keep_branch(change: Change, person: Person, thread_id: int) -> None:
     for turn_id, lesson in turns.take_lessons(change.db, person.id, thread_id):
         if lesson.checkin and not person.minor:
             checkins.fill_in(change.db, turn_id, lesson.checkin)
-        learn(change, person, turn_id, lesson, references.of_turn(change.db, turn_id))
+        learn(change, person, turn_id, lesson, conversations.of_turns(change.db, [turn_id]))
     summaries.rebuild(change, person)
 
 

@@ -26,12 +26,12 @@ class StoredMemory:
         store: Store,
         person_id: int,
         was_read: Memory | None = None,
-        desk_read: PersonalRecords | None = None,
+        records_read: PersonalRecords | None = None,
         link: Callable[[Link], str | None] = lambda _: None,
     ) -> None:
         self._store, self._person_id, self._link = store, person_id, link
         self._is_replay = was_read is not None
-        self.was_read, self.desk_read = was_read, desk_read
+        self.was_read, self.records_read = was_read, records_read
 
     def memory(self) -> Memory:
         if self.was_read is None:
@@ -67,10 +67,10 @@ class StoredMemory:
         return self._link(to)
 
     def records(self, code: str | None = None) -> PersonalRecords:
-        if self.desk_read is None:
+        if self.records_read is None:
             with self._store.read() as db:
-                self.desk_read = personal_records.read(db, self._person_id, code)
-        return self.desk_read
+                self.records_read = personal_records.read(db, self._person_id, code)
+        return self.records_read
 
     def safety_plan(self) -> SafetyPlan:
         with self._store.read() as db:

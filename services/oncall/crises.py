@@ -11,12 +11,11 @@ from core.people import Episode, Person
 from core.work import Purpose, Reason, Task
 from pipeline.safety import secondhand
 from pipeline.safety.cards import HEDGE, is_emergency
-from services.oncall import reviews
+from services.oncall import alerts
 from services.runtime import Change, Runtime
 from services.scheduled import outreach
 from services.turn import person_state
-from store import counters, episodes, outbox, people, scheduled_tasks
-from store import reviews as review_rows
+from store import counters, episodes, outbox, people, reviews, scheduled_tasks
 from store.outbox import OutboundRow
 
 _REPORT_DELIVERY = [Via.SMS, Via.WHATSAPP, Via.API]
@@ -25,17 +24,17 @@ _REPORT_DELIVERY = [Via.SMS, Via.WHATSAPP, Via.API]
 def record(change: Change, person: Person, crisis: RecordCrisis, turn_id: int | None) -> None:
     db, episode = change.db, enter_episode(change, person, crisis.risk)
     key = key_of(episode)
-    item = review_rows.open_with(db, key)
+    item = reviews.open_with(db, key)
     told = (*(item.detail.split(", ") if item else ()), crisis.risk.source)
     sources = [each for each in secondhand.SOURCES if each in told]
     detail = ", ".join(dict.fromkeys((*(item.kinds if item else ()), *episode.kinds, *sources)))
     if item and crisis.page:
-        reviews.page_again(change, item.id, level=episode.level, detail=detail, follow_up_from=change.now)
+        alerts.page_again(change, item.id, level=episode.level, detail=detail, follow_up_from=change.now)
     elif item:
-        review_rows.update(db, item.id, detail=detail, follow_up_from=change.now)
+        reviews.update(db, item.id, detail=detail, follow_up_from=change.now)
     elif crisis.risk.source != HEDGE:
         links = {"person_id": person.id, "episode_id": episode.id, "turn_id": turn_id}
-        reviews.escalate(change, Reason.CRISIS, episode.level, detail, key, follow_up_from=change.now, **links)
+        alerts.escalate(change, Reason.CRISIS, episode.level, detail, key, follow_up_from=change.now, **links)
     outreach.plan_follow_ups(change, person)
 
 
@@ -78,7 +77,7 @@ def card_did_not_arrive(change: Change, card: OutboundRow, why: str) -> None:
     if card.person_id is None or outbox.is_reported(change.db, card):
         return
     key, links = f"undelivered:{card.person_id}", {"person_id": card.person_id, "turn_id": card.turn_id}
-    review_id = reviews.insist(change, Reason.UNDELIVERED, Level.HIGH, f"A crisis card {why}.", key, **links)
+    review_id = alerts.insist(change, Reason.UNDELIVERED, Level.HIGH, f"A crisis card {why}.", key, **links)
     outbox.mark_reported(change.db, card, review_id)
 
 

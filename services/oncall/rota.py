@@ -9,7 +9,7 @@ from core.messages import Address, Via
 from core.staff import Account, Role
 from core.work import Purpose, Reason
 from services.oncall import paging
-from services.oncall.reviews import page_again
+from services.oncall.alerts import page_again
 from services.runtime import Change
 from store import accounts, outbox, reviews, rota
 from store.rota import Responder

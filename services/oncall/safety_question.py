@@ -6,11 +6,10 @@ from core.judgments import FROM_ANOTHER, Level
 from core.people import Person
 from core.questions import SafetyQuestion
 from core.work import Purpose, Reason, Task
-from services.oncall import reviews
+from services.oncall import alerts
 from services.runtime import Change
 from services.turn import person_state
-from store import reviews as items
-from store import scheduled_tasks
+from store import reviews, scheduled_tasks
 
 
 def wait_for_answer(change: Change, person: Person) -> None:
@@ -35,19 +34,19 @@ def what_was_asked(question: SafetyQuestion) -> str:
 
 
 def tell_staff(change: Change, person: Person, question: SafetyQuestion, detail: str, turn_id: int | None) -> None:
-    links, item = {"person_id": person.id, "turn_id": turn_id}, items.open_with(change.db, _key(person))
+    links, item = {"person_id": person.id, "turn_id": turn_id}, reviews.open_with(change.db, _key(person))
     if not question.pressing:
-        reviews.flag(change, Reason.DOUBT, detail, key=_key(person), **links)
+        alerts.flag(change, Reason.DOUBT, detail, key=_key(person), **links)
     elif item is None:
-        reviews.escalate(change, Reason.DOUBT, Level.MEDIUM, detail, _key(person), **links)
+        alerts.escalate(change, Reason.DOUBT, Level.MEDIUM, detail, _key(person), **links)
     elif item.level is Level.LOW or item.opened_at < question.asked_at:
-        reviews.page_again(change, item.id, level=Level.MEDIUM, detail=detail)
+        alerts.page_again(change, item.id, level=Level.MEDIUM, detail=detail)
 
 
 def note_denial(change: Change, person: Person) -> None:
     """Staff still see the item, and nobody more is woken for it."""
-    if item := items.open_with(change.db, _key(person)):
-        items.update(change.db, item.id, detail=f"{item.detail} They have since said no.", page_at=None)
+    if item := reviews.open_with(change.db, _key(person)):
+        reviews.update(change.db, item.id, detail=f"{item.detail} They have since said no.", page_at=None)
 
 
 def _key(person: Person) -> str:

@@ -9,12 +9,11 @@ from core.questions import Priority, SafetyStep
 from core.safety_talk import NO, YES, Activity, Notes
 from core.work import Purpose, Reason, Task
 from pipeline.safety.talk import steps
-from services.oncall import crises, reviews
+from services.oncall import alerts, crises
 from services.runtime import Change
 from services.scheduled import outreach
 from services.turn import person_state
-from store import episodes, people, scheduled_tasks, triage
-from store import reviews as items
+from store import episodes, people, reviews, scheduled_tasks, triage
 
 
 def save(change: Change, person: Person, notes: Notes) -> None:
@@ -49,12 +48,12 @@ def after_silence(change: Change, person: Person) -> None:
         scheduled_tasks.plan(db, person.id, Task.IMMINENT_SILENCE, person.heard_at + silence)
         return
     key, notes = crises.key_of(episode), episode.notes
-    item = items.open_with(db, key)
+    item = reviews.open_with(db, key)
     if item and item.acknowledged_at:  # one that is not is still going round the rota
-        reviews.page_again(change, item.id)
+        alerts.page_again(change, item.id)
     elif item is None:
         links = {"person_id": person.id, "episode_id": episode.id}
-        reviews.escalate(change, Reason.CRISIS, episode.level, ", ".join(episode.kinds), key, **links)
+        alerts.escalate(change, Reason.CRISIS, episode.level, ", ".join(episode.kinds), key, **links)
     # Someone else may be reading after abuse, and whoever is helping another has their hands full.
     if steps.is_own(notes) and not (person.discreet or notes.says("silent", YES)):
         wording = person_state.wording(rt, db, person)

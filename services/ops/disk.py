@@ -2,7 +2,7 @@
 
 from datetime import timedelta
 
-from services.oncall import reviews
+from services.oncall import alerts
 from services.runtime import Runtime
 from store import disk, timekeeping
 
@@ -33,7 +33,7 @@ def watch(rt: Runtime) -> None:
     """A page is a row too, so it must go before the disk is full."""
     if problem := shortage(rt):
         with rt.change() as change:
-            reviews.outage(change, "disk", problem)
+            alerts.outage(change, "disk", problem)
 
 
 def scrub(rt: Runtime) -> None:

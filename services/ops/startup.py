@@ -15,7 +15,7 @@ from pipeline.inputs import Arrival, PersonState, Turn
 from pipeline.models import embeddings
 from pipeline.models.chat import ChatModels
 from services.memory import documents, history, recall
-from services.oncall import reviews
+from services.oncall import alerts
 from services.runtime import Runtime
 
 log = logging.getLogger(__name__)
@@ -32,9 +32,7 @@ def load_gate(rt: Runtime) -> None:
     _return_freed_memory()
     if classifier.problem:
         with rt.change() as change:
-            reviews.outage(
-                change, "classifier", f"The safety gate is running on its rules alone: {classifier.problem}."
-            )
+            alerts.outage(change, "classifier", f"The safety gate is running on its rules alone: {classifier.problem}.")
 
 
 def _return_freed_memory() -> None:

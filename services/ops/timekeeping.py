@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 from pydantic import BaseModel
 from sqlalchemy import Connection
 
-from services.oncall import reviews
+from services.oncall import alerts
 from services.runtime import Change, Runtime
 from services.scheduled import rescheduling
 from store import marks, timekeeping
@@ -60,7 +60,7 @@ def _onward(change: Change, record: ClockRecord) -> ClockRecord:
     gaps += [ClockJump(start=record.seen, end=now)] if passed > _SKEW else []
     doubted = record.doubted_since or (record.seen if passed > _DOUBTED_AFTER else None)
     if doubted:
-        reviews.outage(change, "clock", _doubt(doubted, now))
+        alerts.outage(change, "clock", _doubt(doubted, now))
     return ClockRecord(seen=max(now, record.seen), gaps=gaps, doubted_since=doubted)
 
 
@@ -70,11 +70,11 @@ def _behind(change: Change, record: ClockRecord) -> ClockRecord:
     timekeeping.hasten_pages(change.db, now, now + timedelta(minutes=change.rt.programme.limits.escalate_minutes))
     gap = next((each for each in record.gaps if each.start - _SKEW <= now < each.end), None)
     if gap is None:
-        reviews.outage(change, "clock:behind", _lag(record.seen))
+        alerts.outage(change, "clock:behind", _lag(record.seen))
         return record
     rescheduling.bring_back(change, gap.start, record.seen - now)
     detail = f"The clock was ahead, at {record.seen:%Y-%m-%d %H:%M} UTC. Due times were brought back."
-    reviews.outage(change, "clock:returned", detail)
+    alerts.outage(change, "clock:returned", detail)
     still_doubted = record.doubted_since and now - record.doubted_since > _DOUBTED_AFTER
     earlier = [each for each in record.gaps if each.end <= now]
     return ClockRecord(seen=now, gaps=earlier, doubted_since=record.doubted_since if still_doubted else None)
@@ -124,5 +124,5 @@ def trust(change: Change, actor: str) -> None:
         rescheduling.bring_back(change, change.now, record.seen - change.now)
     _save(change, ClockRecord(seen=change.now))
     for subject in ("clock", "clock:behind"):
-        reviews.end_outage(change, subject)
+        alerts.end_outage(change, subject)
     change.audit(actor, "trust clock")

@@ -8,13 +8,12 @@ import httpx
 
 from core.messages import Via
 from core.work import Delivery, Lane, Stage
-from services.oncall import reviews
+from services.oncall import alerts
 from services.ops import disk
 from services.outbound import send_results
 from services.runtime import Change, Runtime
 from services.turn import model_outages
-from store import inbox, marks, media, outbox, scheduled_tasks
-from store import reviews as review_rows
+from store import inbox, marks, media, outbox, reviews, scheduled_tasks
 
 _REMIND_AFTER = timedelta(hours=24)
 _STEADY_FOR = timedelta(minutes=15)
@@ -51,12 +50,12 @@ def watch(rt: Runtime) -> None:
     with rt.change() as change:
         for lane in stalled:
             detail = f"The {lane} lane has work over {_PATIENCE_MINUTES[lane]} min old. Check the workers."
-            reviews.outage(change, f"lane:{lane}", detail)
+            alerts.outage(change, f"lane:{lane}", detail)
         for via in rt.channels.keys() - {Via.CALL}:  # a call that nobody takes is no fault of the channel
             _watch_sends(change, via)
-        for item in review_rows.open_outages(change.db):
+        for item in reviews.open_outages(change.db):
             if _is_over(change, item, stalled):
-                review_rows.update(change.db, item.id, resolved_at=change.now, page_at=None)
+                reviews.update(change.db, item.id, resolved_at=change.now, page_at=None)
 
 
 def _watch_sends(change: Change, via: Via) -> None:
@@ -67,7 +66,7 @@ def _watch_sends(change: Change, via: Via) -> None:
     outcomes = outbox.last_outcomes(change.db, via, change.now - _REMIND_AFTER, _FAILURES_IN_A_ROW)
     if len(outcomes) == _FAILURES_IN_A_ROW and bad.issuperset(outcomes):
         how = "failed: see `stillhere queue list`" if Delivery.FAILED in outcomes else "got no clear answer"
-        reviews.outage(change, via, f"The last {len(outcomes)} sends on {via} {how}.")
+        alerts.outage(change, via, f"The last {len(outcomes)} sends on {via} {how}.")
 
 
 def note_checks(rt: Runtime, problems: Mapping[Via, str]) -> None:
@@ -78,10 +77,10 @@ def note_checks(rt: Runtime, problems: Mapping[Via, str]) -> None:
         marks.set_mark(change.db, _FAILING, failing)
         for via, since in failing.items():
             if change.now - datetime.fromisoformat(since) >= _FAILING_FOR:
-                reviews.outage(change, via, f"{problems[via]}.")
+                alerts.outage(change, via, f"{problems[via]}.")
 
 
-def _is_over(change: Change, item: review_rows.Review, stalled: list[str]) -> bool:
+def _is_over(change: Change, item: reviews.Review, stalled: list[str]) -> bool:
     """An outage that is closed while it still holds is raised again, which serves as a daily reminder."""
     subject, age = str(item.key).removeprefix("outage:"), change.now - item.opened_at
     if subject.startswith("lane:"):

@@ -7,7 +7,7 @@ from datetime import timedelta
 from core.messages import Outbound
 from core.people import Person
 from core.work import Delivery, Lane, Purpose
-from services.oncall import reviews
+from services.oncall import alerts
 from services.outbound import deferred_reminders, dialling, permission, send_results, templates
 from services.runtime import Change, Runtime
 from services.turn import spending
@@ -81,6 +81,6 @@ def _seek_a_cure(change: Change, outgoing: OutboundRow, person: Person | None, r
     if reason == permission.SMS_CAP:
         spending.sms_was_held(change)
     elif reason == permission.NO_CHANNEL:
-        reviews.outage(change, outgoing.via, f"Messages are due on {outgoing.via}, which is not set up.")
+        alerts.outage(change, outgoing.via, f"Messages are due on {outgoing.via}, which is not set up.")
     elif reason == permission.WINDOW_CLOSED and person and outgoing.purpose in _ANSWERS:
         templates.ask_to_write_back(change, person)

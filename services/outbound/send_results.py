@@ -6,15 +6,25 @@ from datetime import datetime, timedelta
 
 from channels.options import numbered
 from core import sms
-from core.messages import ChannelError, Progress, Refusal, Refused, Retry, SendResult, Sent, StatusReport, Unknown, Via
+from core.messages import (
+    ChannelError,
+    Refusal,
+    Refused,
+    Retry,
+    SendProgress,
+    SendResult,
+    Sent,
+    StatusReport,
+    Unknown,
+    Via,
+)
 from core.work import Delivery, Lane, Purpose, Reason
-from services.oncall import crises, paging, reviews
+from services.oncall import alerts, crises, paging
 from services.outbound import repeats
 from services.runtime import Change, Runtime
 from services.scheduled import outreach
 from services.turn import spending
-from store import backlog, erasure, outbox, people
-from store import reviews as review_rows
+from store import backlog, erasure, outbox, people, reviews
 from store.outbox import OutboundRow
 
 HOLD = timedelta(seconds=30)  # how long an unknown send holds up the person's later messages
@@ -72,7 +82,7 @@ def record_status(rt: Runtime, report: StatusReport) -> None:
         if outgoing.person_id:
             people.lock(db, outgoing.person_id)
         match report.status:
-            case Progress() as progress:
+            case SendProgress() as progress:
                 _arrived(change, outgoing, Delivery(progress), report.provider_id)
             case Refused(Refusal.REJECTED, detail) if outgoing.via is Via.WHATSAPP and len(outgoing.buttons) > 1:
                 if fail(change, outgoing, detail, final=False):  # it may be the menu that WhatsApp would not take
@@ -118,14 +128,14 @@ def _arrived(change: Change, outgoing: OutboundRow, state: Delivery, provider_id
 
 def _tell_staff(change: Change, outgoing: OutboundRow, detail: str) -> None:
     links = {"person_id": outgoing.person_id, "turn_id": outgoing.turn_id}
-    reviews.flag(change, Reason.UNDELIVERED, detail, key=f"unsent:{outgoing.person_id}", **links)
+    alerts.flag(change, Reason.UNDELIVERED, detail, key=f"unsent:{outgoing.person_id}", **links)
 
 
 def close_if_mended(change: Change, person_id: int) -> None:
     """Their "Not delivered" item, once nothing of theirs is left to send again."""
-    item = review_rows.open_with(change.db, f"unsent:{person_id}")
+    item = reviews.open_with(change.db, f"unsent:{person_id}")
     if item and not backlog.troubled(change.db, person_id):
-        review_rows.update(change.db, item.id, resolved_at=change.now)
+        reviews.update(change.db, item.id, resolved_at=change.now)
 
 
 def _retry(change: Change, outgoing: OutboundRow, retry: Retry) -> None:
@@ -139,7 +149,7 @@ def _retry(change: Change, outgoing: OutboundRow, retry: Retry) -> None:
     if outgoing.purpose is Purpose.PAGE and outgoing.review_id and slow:
         paging.page_failed(change, outgoing.review_id)
     if outgoing.attempts == _ATTEMPTS_TO_ALARM:
-        reviews.outage(change, outgoing.via, f"Sends on {outgoing.via} keep failing: {retry.detail}.")
+        alerts.outage(change, outgoing.via, f"Sends on {outgoing.via} keep failing: {retry.detail}.")
 
 
 def _refused(change: Change, outgoing: OutboundRow, refusal: Refused) -> None:
@@ -150,7 +160,7 @@ def _refused(change: Change, outgoing: OutboundRow, refusal: Refused) -> None:
     if outgoing.purpose is Purpose.CARD and not refusal.is_understood and outgoing.copies < _COPIES:
         outbox.add_copy(db, outgoing, change.now, due_at=change.now + _LOOKS[outgoing.copies])
     if refusal.why is Refusal.OPERATOR:
-        reviews.outage(change, outgoing.via, f"Sends on {outgoing.via} are refused: {refusal.detail}.")
+        alerts.outage(change, outgoing.via, f"Sends on {outgoing.via} are refused: {refusal.detail}.")
     person = people.get(db, outgoing.person_id) if outgoing.person_id else None
     if person is None:
         return

@@ -21,7 +21,7 @@ def note_reading(rt: Runtime, actor: str, *what: str) -> None:
     if fresh:
         with rt.change() as change:
             for detail in sorted(fresh):
-                audit_log.record(change.db, change.now, actor, "read", detail)
+                change.audit(actor, "read", detail)
 
 
 def search(db: Connection, words: str, before: int | None, limit: int) -> list[AuditEntry]:

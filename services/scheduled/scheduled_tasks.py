@@ -45,7 +45,7 @@ HANDLERS: Mapping[Task, _Handler] = {
     Task.HELD_TEXT: _in_one_transaction(deferred_reminders.send),
     Task.SAFETY_QUESTION: _in_one_transaction(safety_question.after_silence),
     Task.IMMINENT_SILENCE: _in_one_transaction(safety_talk.after_silence),
-    Task.HAND_BACK: takeover.time_out,
+    Task.HAND_BACK: _in_one_transaction(takeover.time_out),
     Task.EVALUATE: tone_scores.evaluate,
 }
 

@@ -14,7 +14,7 @@ from core.staff import Account, Role
 from core.text import clean, fold
 from services.oncall import rota
 from services.runtime import Change, Runtime
-from store import accounts, audit_log
+from store import accounts
 
 SHORTEST_PASSWORD = 12
 _LINK_LASTS = timedelta(hours=48)
@@ -60,7 +60,7 @@ def first_token(rt: Runtime) -> str | None:
 def add(change: Change, name: str, role: Role, actor: str) -> str:
     """Returns the token of their link."""
     account_id = _create(change, name, role)
-    audit_log.record(change.db, change.now, actor, "add account", f"account {account_id}, {role}")
+    change.audit(actor, "add account", f"account {account_id}, {role}")
     return _invite(change, account_id)
 
 
@@ -69,7 +69,7 @@ def reset(change: Change, account: Account, actor: str) -> str:
     accounts.update(change.db, account.id, password_hash=None, code_seed=None, disabled=False)
     accounts.revoke(change.db, account.id)
     accounts.forget_attempts(change.db, attempts_key(account.name))
-    audit_log.record(change.db, change.now, actor, "reset account", f"account {account.id}")
+    change.audit(actor, "reset account", f"account {account.id}")
     return _invite(change, account.id)
 
 
@@ -85,7 +85,7 @@ def set_role(change: Change, account: Account, role: Role, actor: str) -> None:
     accounts.update(change.db, account.id, role=role)
     if role is Role.VIEWER:
         rota.relieve(change, account, actor)
-    audit_log.record(change.db, change.now, actor, "change role", f"account {account.id}, {role}")
+    change.audit(actor, "change role", f"account {account.id}, {role}")
 
 
 def disable(change: Change, account: Account, actor: str) -> None:
@@ -94,7 +94,7 @@ def disable(change: Change, account: Account, actor: str) -> None:
     accounts.update(change.db, account.id, disabled=True)
     accounts.revoke(change.db, account.id)
     rota.relieve(change, account, actor)
-    audit_log.record(change.db, change.now, actor, "disable account", f"account {account.id}")
+    change.audit(actor, "disable account", f"account {account.id}")
 
 
 def invitation(rt: Runtime, token: str) -> Invitation | None:
@@ -121,7 +121,7 @@ def join(rt: Runtime, token: str, name: str, password: str) -> Account:
         accounts.update(change.db, account_id, password_hash=hashed)
         account = accounts.get(change.db, account_id)
         assert account is not None
-        audit_log.record(change.db, change.now, account.name, "set password", f"account {account_id}")
+        change.audit(account.name, "set password", f"account {account_id}")
     return account
 
 

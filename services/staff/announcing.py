@@ -20,7 +20,7 @@ from services.runtime import Change, Runtime
 from services.scheduled import announcements
 from services.staff import groups, prices
 from store import announcements as stored
-from store import audit_log, backlog, people
+from store import backlog, people
 from store import groups as stored_groups
 
 LONGEST = 600
@@ -28,14 +28,14 @@ _FURTHEST = timedelta(days=90)
 
 
 @dataclass(frozen=True)
-class Draft:
+class AnnouncementDraft:
     texts: Mapping[Language, str]
     group: str | None = None  # none: everyone
     starts_at: datetime | None = None  # none: now
 
 
 @dataclass(frozen=True)
-class Preview:
+class AnnouncementPreview:
     group: str | None
     going: Sequence[Person]
     left_out: Sequence[tuple[Person, str]]
@@ -71,7 +71,7 @@ _PROGRESS = {
 }
 
 
-def preview(rt: Runtime, db: Connection, draft: Draft) -> Preview:
+def preview(rt: Runtime, db: Connection, draft: AnnouncementDraft) -> AnnouncementPreview:
     """Stores nothing."""
     now = rt.clock.now()
     if not draft.texts or max(map(len, draft.texts.values())) > LONGEST:
@@ -86,7 +86,7 @@ def preview(rt: Runtime, db: Connection, draft: Draft) -> Preview:
     segments = sum(sms.segments(sms.plain_punctuation(text)) for text in by_sms)
     by_template = [each for each in going if not permission.window_is_open(each, draft.starts_at or now)]
     speakers = Counter(each.language for each in going)
-    return Preview(
+    return AnnouncementPreview(
         group,
         going,
         [(person, reason) for person, reason in everyone if reason],
@@ -97,7 +97,7 @@ def preview(rt: Runtime, db: Connection, draft: Draft) -> Preview:
 
 
 def _warnings(
-    rt: Runtime, db: Connection, draft: Draft, going: list[Person], by_template: list[Person], segments: int
+    rt: Runtime, db: Connection, draft: AnnouncementDraft, going: list[Person], by_template: list[Person], segments: int
 ) -> Iterator[str]:
     if lacking := sum((each.own_language or each.language) not in draft.texts for each in going):
         yield f"{lacking:,} will get it in a language that is not theirs."
@@ -109,7 +109,7 @@ def _warnings(
         yield "It needs over half of the day's SMS cap, so some will wait for another day, and for three at most."
 
 
-def start(change: Change, draft: Draft, actor: str) -> int:
+def start(change: Change, draft: AnnouncementDraft, actor: str) -> int:
     """Whether it may go to each person is asked again when their turn comes. Returns its id."""
     db, found = change.db, preview(change.rt, change.db, draft)
     if not found.going:
@@ -126,13 +126,13 @@ def start(change: Change, draft: Draft, actor: str) -> int:
         if people.lock(db, person_id):
             stored.add_recipient(db, announcement_id, person_id, reasons[person_id])
             announcements.plan(change, person_id)
-    audit_log.record(db, change.now, actor, "announce", f"announcement {announcement_id}, to {len(found.going)}")
+    change.audit(actor, "announce", f"announcement {announcement_id}, to {len(found.going)}")
     return announcement_id
 
 
 def cancel(change: Change, announcement_id: int, actor: str) -> int:
     """How many had yet to be sent it."""
-    audit_log.record(change.db, change.now, actor, "cancel", f"announcement {announcement_id}")
+    change.audit(actor, "cancel", f"announcement {announcement_id}")
     return stored.cancel(change.db, announcement_id, "it was cancelled")
 
 
@@ -140,7 +140,7 @@ def receipts(db: Connection, announcement_id: int) -> list[Receipt]:
     return [_receipt(db, each) for each in stored.recipients_of(db, announcement_id)]
 
 
-def _receipt(db: Connection, recipient: stored.Recipient) -> Receipt:
+def _receipt(db: Connection, recipient: stored.Addressee) -> Receipt:
     outgoing = backlog.latest_copy(db, recipient.outgoing_id) if recipient.outgoing_id else None
     if outgoing is None:
         progress = Progress.WAITING if recipient.waiting else Progress.LEFT_OUT if recipient.left_out else Progress.SENT

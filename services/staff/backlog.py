@@ -8,7 +8,7 @@ from enum import StrEnum
 from core.work import Delivery, Purpose, Stage
 from services.outbound import send_results
 from services.runtime import Change, Runtime
-from store import audit_log, backlog, inbox
+from store import backlog, inbox
 from store.inbox import InboundRow
 from store.outbox import OutboundRow
 
@@ -59,7 +59,7 @@ def dismiss(change: Change, chosen: Collection[Id], actor: str) -> int:
         send_results.close_if_mended(change, person_id)
     gone = sorted({*map(str, unanswered), *(str(id_of(each)) for each in sends)})
     if gone:
-        audit_log.record(db, change.now, actor, "dismiss", f"message {', '.join(gone)}")
+        change.audit(actor, "dismiss", f"message {', '.join(gone)}")
     return len(gone)
 
 

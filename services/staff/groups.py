@@ -9,7 +9,7 @@ from core.errors import InputError
 from core.sheets import quoted
 from core.text import fold
 from services.runtime import Change
-from store import audit_log, groups, people
+from store import groups, people
 
 LONGEST = 60
 
@@ -57,4 +57,4 @@ def _valid(name: str) -> str:
 def _note(change: Change, actor: str, action: str, person_ids: Iterable[int]) -> None:
     """Without the group's name, which may say something of a person who is later erased."""
     for person_id in person_ids:
-        audit_log.record(change.db, change.now, actor, action, f"person {person_id}")
+        change.audit(actor, action, f"person {person_id}")

@@ -25,7 +25,7 @@ from services.oncall import hours
 from services.runtime import Runtime
 from services.staff import groups
 from store import outcomes
-from store.outcomes import Records, Scope
+from store.outcomes import Cohort, Records
 from store.reviews import Review
 
 FEWEST = 5
@@ -67,7 +67,7 @@ def of(rt: Runtime, first: date, last: date, group: str | None) -> Outcomes:
     with rt.store.read() as db:
         zone, group = hours.zone(rt, db), groups.find(db, group) if group else None
         start, end = (datetime.combine(day, time(), zone) for day in (first, last + timedelta(days=1)))
-        kept = outcomes.records(db, Scope(start, end, group))
+        kept = outcomes.records(db, Cohort(start, end, group))
     moods = [(row, narrative.mood(Checkin(row.at, row.emotion, row.intensity))) for row in kept.checkins if row.emotion]
     sections = {
         "Reach": _reach(kept),

@@ -5,7 +5,7 @@ from core.work import Purpose
 from services.runtime import Change
 from services.scheduled import outreach
 from services.staff import takeover
-from store import audit_log, outbox, people
+from store import outbox, people
 
 CLOSED = "(closed by staff)"
 
@@ -26,7 +26,7 @@ def close(change: Change, person: Person, staff: str) -> None:
         outreach.opt_out(change, person, CLOSED)
     outbox.cancel_queued(change.db, "staff closed the conversation", Purpose.STAFF, person_id=person.id)
     takeover.hand_back(change, people.get(change.db, person.id) or person, staff)
-    audit_log.record(change.db, change.now, staff, "close", f"person {person.id}")
+    change.audit(staff, "close", f"person {person.id}")
 
 
 def clear_minor(change: Change, person: Person, staff: str) -> None:
@@ -52,4 +52,4 @@ def still_caring(change: Change, person: Person, staff: str) -> None:
 
 def _set(change: Change, person: Person, staff: str, action: str, **values: object) -> None:
     people.update(change.db, person.id, **values)
-    audit_log.record(change.db, change.now, staff, action, f"person {person.id}")
+    change.audit(staff, action, f"person {person.id}")

@@ -12,8 +12,8 @@ from services.outbound import permission, repeats
 from services.runtime import Change, Runtime
 from services.staff import backlog, replay
 from services.turn import person_state
-from store import audit_log, inbox, outbox, people
 from store import backlog as queries
+from store import inbox, outbox, people
 from store.inbox import InboundRow
 from store.outbox import OutboundRow
 
@@ -31,7 +31,7 @@ class Plan:
 
 
 @dataclass(frozen=True)
-class Case:
+class Exchange:
     person: Person | None
     message: InboundRow | None
     outgoing_rows: list[OutboundRow]
@@ -73,12 +73,12 @@ class Case:
         return outgoing.purpose.is_unprompted or outgoing.purpose.is_arranged
 
 
-def case_of(rt: Runtime, db: Connection, id_: backlog.Id) -> Case:
+def case_of(rt: Runtime, db: Connection, id_: backlog.Id) -> Exchange:
     message = inbox.get(db, id_) if isinstance(id_, int) else None
     outgoing = None if isinstance(id_, int) else queries.latest_copy(db, int(id_.removeprefix("out-")))
     outgoing_rows = queries.replies_to(db, message) if message else [outgoing] if outgoing else []
     person_id = message.person_id if message else outgoing.person_id if outgoing else None
-    return Case(people.get(db, person_id) if person_id else None, message, outgoing_rows, rt.clock.now())
+    return Exchange(people.get(db, person_id) if person_id else None, message, outgoing_rows, rt.clock.now())
 
 
 def plan(rt: Runtime, chosen: Sequence[backlog.Id], *, named: bool) -> list[Plan]:
@@ -110,7 +110,7 @@ def declined(stale: Plan) -> Plan:
 
 def audit(rt: Runtime, actor: str, plans: Sequence[Plan]) -> None:
     with rt.change() as change:
-        audit_log.record(change.db, change.now, actor, "replay --send", replay.listing([each.id for each in plans]))
+        change.audit(actor, "replay --send", replay.listing([each.id for each in plans]))
 
 
 def carry_out(rt: Runtime, planned: Plan) -> None:

@@ -21,8 +21,8 @@ from services.memory.recall import StoredMemory
 from services.runtime import Runtime
 from services.staff import backlog
 from services.turn import person_state, snapshots, spending
-from store import audit_log, counters, inbox, outbox, people, turns
 from store import backlog as queries
+from store import counters, inbox, outbox, people, turns
 from store.inbox import InboundRow
 
 SAFETY = ("risk", "kind", "special", "minor")
@@ -89,7 +89,7 @@ class DryRun:
 
     def __init__(self, rt: Runtime, actor: str, chosen: Sequence[backlog.Id]) -> None:
         with rt.change() as change:
-            audit_log.record(change.db, change.now, actor, "replay", listing(chosen))
+            change.audit(actor, "replay", listing(chosen))
         self._live, self._tokens = rt, 0
         self._rt = replace(rt, store=rt.store.read_only(), channels={})
 

@@ -10,7 +10,7 @@ from core.errors import InputError
 from services.oncall import hours
 from services.runtime import Change, Runtime
 from services.staff.triage import NOTE_CHARS
-from store import audit_log, casework, closed_files, directory, safeguarding, triage
+from store import casework, closed_files, directory, safeguarding, triage
 from store.casework import Note
 from store.reviews import Review
 from store.safeguarding import Record
@@ -19,7 +19,7 @@ _EVERYTHING = 10_000
 
 
 @dataclass(frozen=True)
-class Event:
+class SafeguardingEvent:
     at: datetime
     kind: str
     item: Review | None = None
@@ -38,7 +38,7 @@ def record(change: Change, item: Review, action: str, referral: str, review_on: 
     if any(entry.items() <= vars(last).items() for last in safeguarding.on(db, item.id)[-1:]):
         return  # a double tap
     safeguarding.add(db, person_id=item.person_id, review_id=item.id, at=change.now, **entry)
-    audit_log.record(db, change.now, staff, "record safeguarding", f"item {item.id}, person {item.person_id}")
+    change.audit(staff, "record safeguarding", f"item {item.id}, person {item.person_id}")
 
 
 def sign_off(change: Change, item: Review, record_id: int, lead: str) -> None:
@@ -49,12 +49,12 @@ def sign_off(change: Change, item: Review, record_id: int, lead: str) -> None:
     if entry.author == lead:
         raise InputError("You wrote that entry, so another admin must sign it off.")
     safeguarding.sign(change.db, record_id, lead, change.now)
-    audit_log.record(change.db, change.now, lead, "sign off", f"item {item.id}, person {item.person_id}")
+    change.audit(lead, "sign off", f"item {item.id}, person {item.person_id}")
 
 
 def destroy_file(change: Change, file_id: int, lead: str) -> None:
     if closed_files.destroy(change.db, file_id):
-        audit_log.record(change.db, change.now, lead, "destroy", f"closed file {file_id}")
+        change.audit(lead, "destroy", f"closed file {file_id}")
 
 
 def due(rt: Runtime, db: Connection) -> list[Record]:
@@ -62,21 +62,21 @@ def due(rt: Runtime, db: Connection) -> list[Record]:
     return [each for each in safeguarding.to_review(db) if each.review_on and each.review_on <= now]
 
 
-def chronology(db: Connection, person_id: int) -> list[Event]:
+def chronology(db: Connection, person_id: int) -> list[SafeguardingEvent]:
     """Oldest first. It holds what staff did and wrote, and none of the person's messages."""
-    events = [Event(at, event) for at, event, *_ in directory.consent_events(db, person_id, _EVERYTHING)]
+    events = [SafeguardingEvent(at, event) for at, event, *_ in directory.consent_events(db, person_id, _EVERYTHING)]
     for item in triage.about(db, person_id, _EVERYTHING):
         events += _story_of(db, item)
     return sorted(events, key=lambda each: each.at)
 
 
-def _story_of(db: Connection, item: Review) -> Iterator[Event]:
-    yield Event(item.opened_at, "opened", item)
+def _story_of(db: Connection, item: Review) -> Iterator[SafeguardingEvent]:
+    yield SafeguardingEvent(item.opened_at, "opened", item)
     if item.acknowledged_at:
-        yield Event(item.acknowledged_at, "acknowledged", item)
+        yield SafeguardingEvent(item.acknowledged_at, "acknowledged", item)
     for note in casework.notes_on(db, item.id):
-        yield Event(note.at, "note", item, note)
+        yield SafeguardingEvent(note.at, "note", item, note)
     for entry in safeguarding.on(db, item.id):
-        yield Event(entry.at, "record", item, entry)
+        yield SafeguardingEvent(entry.at, "record", item, entry)
     if item.resolved_at:
-        yield Event(item.resolved_at, "resolved", item)
+        yield SafeguardingEvent(item.resolved_at, "resolved", item)

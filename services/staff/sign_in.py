@@ -14,7 +14,7 @@ from core.staff import Account
 from core.text import clean
 from services.runtime import Runtime
 from services.staff.accounts import attempts_key, digest, hash_password
-from store import accounts, audit_log
+from store import accounts
 
 SESSION_LASTS = timedelta(days=7)
 _WINDOW = timedelta(minutes=15)
@@ -60,7 +60,7 @@ def open_session(rt: Runtime, account: Account) -> str:
         accounts.open_session(change.db, digest(token), account.id, change.now, change.now + SESSION_LASTS)
         accounts.update(change.db, account.id, signed_in_at=change.now)
         accounts.forget_attempts(change.db, attempts_key(account.name))
-        audit_log.record(change.db, change.now, account.name, "sign in")
+        change.audit(account.name, "sign in")
     return token
 
 
@@ -72,7 +72,7 @@ def whose(rt: Runtime, token: str) -> Account | None:
 def close_session(rt: Runtime, account: Account, token: str) -> None:
     with rt.change() as change:
         accounts.close_session(change.db, digest(token))
-        audit_log.record(change.db, change.now, account.name, "sign out")
+        change.audit(account.name, "sign out")
 
 
 def change_password(rt: Runtime, account: Account, password: str) -> None:
@@ -81,7 +81,7 @@ def change_password(rt: Runtime, account: Account, password: str) -> None:
     with rt.change() as change:
         accounts.update(change.db, account.id, password_hash=hashed)
         accounts.revoke(change.db, account.id)
-        audit_log.record(change.db, change.now, account.name, "set password", f"account {account.id}")
+        change.audit(account.name, "set password", f"account {account.id}")
 
 
 def authenticator(rt: Runtime, seed: str) -> pyotp.TOTP:
@@ -95,13 +95,13 @@ def turn_codes_on(rt: Runtime, account: Account, seed: str, code: str) -> None:
         raise InputError("That code is not right. Check that your phone's clock is, and try the next one.")
     with rt.change() as change:
         accounts.update(change.db, account.id, code_seed=seed)
-        audit_log.record(change.db, change.now, account.name, "turn on two-step sign-in")
+        change.audit(account.name, "turn on two-step sign-in")
 
 
 def turn_codes_off(rt: Runtime, account: Account) -> None:
     with rt.change() as change:
         accounts.update(change.db, account.id, code_seed=None)
-        audit_log.record(change.db, change.now, account.name, "turn off two-step sign-in")
+        change.audit(account.name, "turn off two-step sign-in")
 
 
 def _use_code(rt: Runtime, account: Account, seed: str, code: str) -> bool:
@@ -132,7 +132,7 @@ def _count_try(rt: Runtime, name: str, source: str) -> None:
 
 def _note_failure(rt: Runtime, account: Account | None) -> None:
     with rt.change() as change:
-        audit_log.record(change.db, change.now, account.name if account else "(unknown name)", "fail to sign in")
+        change.audit(account.name if account else "(unknown name)", "fail to sign in")
 
 
 @cache

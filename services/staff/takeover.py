@@ -11,13 +11,11 @@ from core.errors import InputError
 from core.judgments import Level
 from core.people import Person
 from core.work import Purpose, Task
-from services.oncall import paging, reviews, safety_talk
+from services.oncall import alerts, paging, safety_talk
 from services.runtime import Change, Runtime
 from services.turn import person_state
-from store import audit_log, casework, conversations, outbox, people, scheduled_tasks, triage
-from store import reviews as review_rows
+from store import casework, conversations, outbox, people, reviews, scheduled_tasks, triage
 from store.casework import Takeover
-from store.scheduled_tasks import Due
 
 IDLE = timedelta(minutes=30)
 # The companion stays quiet a little past the time-out, so that the person hears of the hand-back first.
@@ -41,8 +39,8 @@ def begin(change: Change, person: Person, staff: str) -> None:
     for item in triage.open_about(db, person.id):
         if item.level is not Level.LOW:
             paging.acknowledge(change, item.id, staff)
-            review_rows.update(db, item.id, assigned_to=staff)
-    audit_log.record(db, change.now, staff, "take over", f"person {person.id}")
+            reviews.update(db, item.id, assigned_to=staff)
+    change.audit(staff, "take over", f"person {person.id}")
 
 
 def room(rt: Runtime, person: Person) -> int:
@@ -76,7 +74,7 @@ def reply(change: Change, person: Person, staff: str, text: str, nonce: str) -> 
     casework.sign_reply(db, person.id, outgoing_id, staff, nonce)
     change.ring(Purpose.STAFF.lane, outgoing_id)
     _renew(change, person)
-    audit_log.record(db, change.now, staff, "reply", f"person {person.id}, letter {outgoing_id}")
+    change.audit(staff, "reply", f"person {person.id}, letter {outgoing_id}")
 
 
 def hand_back(change: Change, person: Person, actor: str) -> None:
@@ -87,19 +85,14 @@ def hand_back(change: Change, person: Person, actor: str) -> None:
     safety_talk.pause(change, person)
     if not person.stopped_at:
         _announce(change, person, "takeover.left")
-    audit_log.record(change.db, change.now, actor, "hand back", f"person {person.id}")
+    change.audit(actor, "hand back", f"person {person.id}")
 
 
-def time_out(rt: Runtime, task: Due) -> None:
+def time_out(change: Change, person: Person) -> None:
     """Someone who was promised a person and then left unanswered is put back in front of on-call."""
-    with rt.change() as change:
-        person = people.lock(change.db, task.person_id)
-        held = casework.takeover_of(change.db, task.person_id)
-        if not person or not scheduled_tasks.finish(change.db, task) or not held:
-            return
+    if held := casework.takeover_of(change.db, person.id):
         if is_waiting(change.db, person, held) and not person.stopped_at:
-            why = "A takeover timed out with their last message unanswered."
-            reviews.call_a_human(change, person.id, why, None)
+            alerts.call_a_human(change, person.id, "A takeover timed out with their last message unanswered.", None)
         hand_back(change, person, "(time-out)")
 
 

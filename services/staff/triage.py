@@ -8,10 +8,10 @@ from core.people import Person
 from core.staff import Account, Ending, Role, Verdict
 from core.work import Purpose, Reason
 from services.oncall import crises, paging
-from services.oncall.reviews import page_again
+from services.oncall.alerts import page_again
 from services.runtime import Change
 from services.scheduled import outreach
-from store import accounts, audit_log, casework, conversations, episodes, outbox, people, reviews, triage
+from store import accounts, casework, conversations, episodes, outbox, people, reviews, triage
 from store.casework import Judged, Note
 from store.reviews import Review
 
@@ -35,7 +35,7 @@ def lock(change: Change, review_id: int) -> Review:
 def take(change: Change, item: Review, staff: str) -> None:
     if item.acknowledged_by == BY_LINK:
         reviews.update(change.db, item.id, acknowledged_by=staff)
-        audit_log.record(change.db, change.now, staff, "acknowledge", f"item {item.id}")
+        change.audit(staff, "acknowledge", f"item {item.id}")
     elif not paging.acknowledge(change, item.id, staff) and item.acknowledged_by != staff:
         raise InputError(f"This was acknowledged a moment ago by {item.acknowledged_by}.")
     reviews.update(change.db, item.id, assigned_to=staff)
@@ -58,7 +58,7 @@ def assign(change: Change, item: Review, name: str | None, staff: str) -> None:
         raise InputError("An item can go only to a responder or an admin.")
     reviews.update(change.db, item.id, assigned_to=account.name if account else None)
     whom = f"account {account.id}" if account else "nobody"
-    audit_log.record(change.db, change.now, staff, "assign", f"item {item.id}, to {whom}")
+    change.audit(staff, "assign", f"item {item.id}, to {whom}")
 
 
 def add_note(change: Change, item: Review, text: str, staff: str) -> None:
@@ -68,7 +68,7 @@ def add_note(change: Change, item: Review, text: str, staff: str) -> None:
     if any((each.author, each.text) == (staff, text) for each in lately):
         return
     casework.add_note(change.db, item.person_id, Note(item.id, change.now, staff, text))
-    audit_log.record(change.db, change.now, staff, "add note", f"item {item.id}")
+    change.audit(staff, "add note", f"item {item.id}")
 
 
 def resolve(change: Change, item: Review, ending: Ending, last_card_seen: int, staff: str) -> None:
@@ -91,7 +91,7 @@ def resolve(change: Change, item: Review, ending: Ending, last_card_seen: int, s
     person = people.get(db, item.person_id) if item.person_id else None
     if person and ending is Ending.FALSE_ALARM:
         _stand_down(change, person, item)
-    audit_log.record(db, change.now, staff, "resolve", f"item {item.id}, {ending}")
+    change.audit(staff, "resolve", f"item {item.id}, {ending}")
 
 
 def reopen(change: Change, item: Review, staff: str) -> None:
@@ -106,7 +106,7 @@ def reopen(change: Change, item: Review, staff: str) -> None:
     person = people.get(db, item.person_id) if item.person_id else None
     if person and item.ending is Ending.FALSE_ALARM:
         _stand_up(change, person, item)
-    audit_log.record(db, change.now, staff, "reopen", f"item {item.id}")
+    change.audit(staff, "reopen", f"item {item.id}")
 
 
 def _judge(change: Change, item: Review, verdict: Verdict, staff: str) -> None:
@@ -115,7 +115,7 @@ def _judge(change: Change, item: Review, verdict: Verdict, staff: str) -> None:
         missed = any(each.verdict is Verdict.MISSED for each in casework.judged(change.db, [message.id]))
         if item.person_id and not (missed and verdict is Verdict.REAL):
             kind = next(iter(item.kinds), None) if verdict is Verdict.REAL else None
-            casework.classifier(change.db, item.person_id, Judged(message.id, verdict, kind), staff, change.now)
+            casework.save_verdict(change.db, item.person_id, Judged(message.id, verdict, kind), staff, change.now)
 
 
 def _stand_down(change: Change, person: Person, item: Review) -> None:

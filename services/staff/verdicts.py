@@ -17,7 +17,7 @@ from services.runtime import Change, Runtime
 from services.scheduled import outreach
 from services.staff import conversations
 from services.turn import person_state, snapshots
-from store import audit_log, casework, inbox, outbox, people, reviews
+from store import casework, inbox, outbox, people, reviews
 from store.casework import Judged
 from store.conversations import last_card_id
 from store.inbox import InboundRow
@@ -69,7 +69,7 @@ def send_card(change: Change, item: Review, kind: Kind, last_card_seen: int, sta
     if reviews.open_with(db, crises.key_of(episode)) is None:
         reviews.update(db, item.id, key=crises.key_of(episode))
     outreach.plan_follow_ups(change, person)
-    audit_log.record(db, change.now, staff, "send crisis card", f"item {item.id}")
+    change.audit(staff, "send crisis card", f"item {item.id}")
 
 
 def _send_card(change: Change, person: Person, kind: Kind, level: Level, inbound_id: int | None = None) -> Risk:
@@ -90,7 +90,7 @@ def _send_card(change: Change, person: Person, kind: Kind, level: Level, inbound
 def cases(rt: Runtime, actor: str) -> list[VerdictRow]:
     """Nothing that was said off the record is among them, as text or as context."""
     with rt.change() as change:
-        audit_log.record(change.db, change.now, actor, "export verdicts")
+        change.audit(actor, "export verdicts")
     return list(_cases(rt))
 
 
@@ -116,9 +116,9 @@ def _cases(rt: Runtime) -> Iterator[VerdictRow]:
 
 
 def _judge(change: Change, person: Person, message: InboundRow, kind: Kind, staff: str) -> None:
-    casework.classifier(change.db, person.id, Judged(message.id, Verdict.MISSED, kind), staff, change.now)
+    casework.save_verdict(change.db, person.id, Judged(message.id, Verdict.MISSED, kind), staff, change.now)
     forgetting.withhold_lead_up(change, person, kind, message.received_at)
-    audit_log.record(change.db, change.now, staff, "mark missed crisis", f"person {person.id}, message {message.id}")
+    change.audit(staff, "mark missed crisis", f"person {person.id}, message {message.id}")
 
 
 def _give(change: Change, key: str, staff: str) -> int:

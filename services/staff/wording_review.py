@@ -13,13 +13,12 @@ from programmes.sayings import sayings
 from programmes.settings import SHIPPED, folder_of
 from services.oncall import hours
 from services.runtime import Runtime
-from store import audit_log
 
 _TAKING_IN = threading.Lock()  # each workbook rewrites the one file that holds every approval
 
 
 @dataclass(frozen=True)
-class Progress:
+class ReviewProgress:
     texts: Counter[str]  # by language
     unreviewed: Counter[str]
     sittings: Sequence[tuple[date, str, str, Sequence[review.Row]]]  # when, who and in which language; latest first
@@ -34,14 +33,14 @@ def workbook(rt: Runtime, languages: Sequence[str], *, unreviewed: bool) -> byte
     return review.workbook(review.choose(everything, languages, unreviewed=unreviewed), everything)
 
 
-def progress(rt: Runtime) -> Progress:
+def progress(rt: Runtime) -> ReviewProgress:
     everything = review.rows(folder_of(rt.settings.programme))
     sittings: dict[tuple[date, str, str], list[review.Row]] = {}
     for row in everything:
         if row.approval and row.is_reviewed:
             sittings.setdefault((row.approval.on, row.approval.by, row.saying.language), []).append(row)
     running = {(each.language, each.id): each.variants for each in sayings(rt.programme)}
-    return Progress(
+    return ReviewProgress(
         Counter(row.saying.language for row in everything),
         Counter(row.saying.language for row in everything if not row.is_reviewed),
         [(*key, sittings[key]) for key in sorted(sittings, reverse=True)],
@@ -74,5 +73,5 @@ def take_in(rt: Runtime, data: bytes, name: str, reviewer: str, actor: str) -> r
     with _TAKING_IN:
         taken = review.take_in(folder_of(rt.settings.programme), data, name, reviewer, today)
     with rt.change() as change:
-        audit_log.record(change.db, change.now, actor, "take in wording", taken.summary)
+        change.audit(actor, "take in wording", taken.summary)
     return taken

@@ -5,7 +5,7 @@ from core.assessments_and_benefits import Assessment, Circumstance
 from core.personal_records import EndWatch, RemoveReminders
 from core.work import Reason, Task
 from pipeline.forms import bereavement, concerns, progress
-from services.oncall import reviews
+from services.oncall import alerts
 from services.scheduled import outreach
 from services.turn import personal_records
 from services.turn.target import Target
@@ -29,7 +29,7 @@ def answer_item(effect: fx.AnswerItem, to: Target) -> None:
     rows.save(db, to.person.id, going)
     if concern := concerns.about(instruments.by_id[going.instrument], going, taken):
         key = f"score:{to.person.id}:{going.instrument}"
-        reviews.flag(to.change, Reason.SCORE, concern, key=key, person_id=to.person.id, turn_id=to.turn_id)
+        alerts.flag(to.change, Reason.SCORE, concern, key=key, person_id=to.person.id, turn_id=to.turn_id)
     if going.spike:
         outreach.plan_for_opted_in(to.change, to.person, Task.SPIKE, days=1)
 
@@ -60,7 +60,7 @@ def bereaved(effect: fx.Bereaved, to: Target) -> None:
     assessments_and_benefits.drop_circumstances(change.db, person.id)  # most of them were about the person who has died
     outreach.plan_checkin(change, person, days=bereavement.QUIET_DAYS)
     detail = f"They say that the person they cared for has died. Reminders stopped: {len(reminders)}."
-    reviews.flag(change, Reason.BEREAVEMENT, detail, person_id=person.id, turn_id=to.turn_id)
+    alerts.flag(change, Reason.BEREAVEMENT, detail, person_id=person.id, turn_id=to.turn_id)
 
 
 def unseal(effect: fx.Unseal, to: Target) -> None:

@@ -7,7 +7,7 @@ from typing import Any
 from sqlalchemy import Connection
 
 from pipeline.models.chat import Call, CallResult
-from services.oncall import reviews
+from services.oncall import alerts
 from services.runtime import Change
 from store import marks, reads
 from store.reads import Read, Reader
@@ -35,9 +35,9 @@ def note(change: Change, calls: Sequence[Call], so_far: Runs) -> None:
                 continue
             run = {"count": run.get("count", 0) + 1, "since": run.get("since", change.now.isoformat())}
             if call.result is CallResult.REFUSED:
-                reviews.outage(change, subject, f"The chat model {model} is unusable: {call.detail}.")
+                alerts.outage(change, subject, f"The chat model {model} is unusable: {call.detail}.")
             elif run["count"] >= _IN_A_ROW and change.now - datetime.fromisoformat(run["since"]) >= _FOR_AT_LEAST:
-                reviews.outage(change, subject, f"The chat model {model} keeps failing: {call.detail}.")
+                alerts.outage(change, subject, f"The chat model {model} keeps failing: {call.detail}.")
         if run != before:
             marks.set_mark(change.db, subject, run)
 

@@ -10,12 +10,11 @@ from core.people import Person
 from core.work import Purpose, Stage
 from pipeline.outcome import Outcome
 from pipeline.trace import Path
-from services.memory import threads
 from services.privacy import data_rights
 from services.runtime import Change, Handled
 from services.scheduled import outreach
 from services.turn import effects, snapshots
-from store import inbox, people, turns
+from store import inbox, people, threads, turns
 from store.inbox import InboundRow
 
 _UNSHOWN = (Path.CONSENT, Path.RECALL)  # what memory gave back would outlive a correction

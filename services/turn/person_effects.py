@@ -7,11 +7,21 @@ from core import questions
 from core.people import Denial
 from core.questions import ConfirmStop, Priority, SafetyQuestion
 from core.work import Reason, Task
-from services.memory import forgetting, learning, summaries, threads
-from services.oncall import crises, reviews, safety_question, safety_talk
+from services.memory import forgetting, learning, summaries
+from services.oncall import alerts, crises, safety_question, safety_talk
 from services.scheduled import outreach
 from services.turn.target import Target
-from store import announcements, assessments_and_benefits, checkins, inbox, people, safety_plans, scheduled_tasks, turns
+from store import (
+    announcements,
+    assessments_and_benefits,
+    checkins,
+    inbox,
+    people,
+    safety_plans,
+    scheduled_tasks,
+    threads,
+    turns,
+)
 
 _HELD_FOR = timedelta(days=2)
 
@@ -108,7 +118,7 @@ def enter_minor_mode(effect: fx.EnterMinorMode, to: Target) -> None:
     scheduled_tasks.cancel(to.change.db, to.person.id, Task.SUMMARY, *outreach.UNPROMPTED)
     forgetting.forget_for_minor(to.change, to.person)
     assessments_and_benefits.drop_all(to.change.db, to.person.id)
-    reviews.flag(to.change, Reason.MINOR, "They gave their age as under 18.", person_id=to.person.id)
+    alerts.flag(to.change, Reason.MINOR, "They gave their age as under 18.", person_id=to.person.id)
 
 
 def said_adult(effect: fx.SaidAdult, to: Target) -> None:
@@ -143,10 +153,10 @@ def erase_plan(effect: fx.ErasePlan, to: Target) -> None:
 
 def open_review(effect: fx.OpenReview, to: Target) -> None:
     if effect.reason is Reason.HUMAN:
-        reviews.call_a_human(to.change, to.person.id, "They asked for a person.", to.turn_id)
+        alerts.call_a_human(to.change, to.person.id, "They asked for a person.", to.turn_id)
     else:
         key = f"language:{to.person.id}" if effect.reason is Reason.LANGUAGE else None
-        reviews.flag(to.change, effect.reason, effect.detail, key=key, person_id=to.person.id, turn_id=to.turn_id)
+        alerts.flag(to.change, effect.reason, effect.detail, key=key, person_id=to.person.id, turn_id=to.turn_id)
 
 
 def add_checkin(effect: fx.AddCheckin, to: Target) -> None:

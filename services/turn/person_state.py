@@ -8,9 +8,8 @@ from channels.catalogue import CAPABILITIES
 from core.people import Episode, Person
 from pipeline.inputs import PersonState
 from pipeline.wording import Wording
-from services.memory import threads
 from services.runtime import Runtime
-from store import episodes, reads, turns
+from store import episodes, reads, threads, turns
 from store.reads import Read, Reader
 
 _REPLIES_REMEMBERED = 20

@@ -6,7 +6,7 @@ from sqlalchemy import Connection
 
 from core import sms
 from pipeline.models.chat import Call
-from services.oncall import reviews
+from services.oncall import alerts
 from services.runtime import Change, Runtime
 from services.turn import model_outages
 from store import counters
@@ -49,4 +49,4 @@ def sms_was_held(change: Change) -> None:
 
 
 def _cap_reached(change: Change, name: str, what: str) -> None:
-    reviews.outage(change, f"{name}:{change.now.date()}", f"{what} until midnight UTC.")
+    alerts.outage(change, f"{name}:{change.now.date()}", f"{what} until midnight UTC.")

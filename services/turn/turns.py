@@ -22,12 +22,12 @@ from pipeline.prompts import briefing
 from pipeline.skills import router
 from pipeline.trace import Path
 from services.inbound import parking, references
-from services.memory import looking_back, threads
+from services.memory import looking_back
 from services.memory.recall import StoredMemory
 from services.oncall import hours, paging
 from services.runtime import Change, Runtime
 from services.turn import model_outages, outcomes, person_state, snapshots, spending
-from store import inbox, people, person_leases, personal_records, reads, rota, shifts, turns
+from store import inbox, people, person_leases, personal_records, reads, rota, shifts, threads, turns
 from store.inbox import InboundRow
 
 # Longer than a turn's whole model budget, and short enough that a dead worker's turn is taken up within 30 seconds.
@@ -68,7 +68,7 @@ def take_turn(rt: Runtime, person_id: int) -> None:
             outcome = graph.turn(turn, resources, memory)
             with rt.change() as change:
                 may_restart = restarts_left > 0 and change.now - started < _RESTART_WITHIN
-                read = snapshots.Read(turn, memory.was_read, memory.desk_read)
+                read = snapshots.Read(turn, memory.was_read, memory.records_read)
                 grown = _close(change, claim, outcome, read, may_restart)
             if grown is None:
                 return

@@ -13,7 +13,7 @@ from channels.catalogue import CAPABILITIES
 from channels.local.channel import LocalChannel
 from channels.telegram import updates
 from channels.twilio import webhooks
-from core.messages import Address, Capabilities, Inbound, Outbound, Refusal, Refused, Retry, Sent, Unreadable, Via
+from core.messages import Address, Inbound, Outbound, Refusal, Refused, Retry, Sent, Unreadable, Via
 from tests.channels.cases import RECEIVES, SENDS
 from tests.channels.rigs import RIGS, SECRETS, WORDS
 from tests.standins.server import Fault
@@ -119,23 +119,16 @@ def test_a_card_does_not_wait_behind_sends_that_hang(rig):
         server.closing.set()
 
 
-@every_channel
-def test_its_capabilities_are_the_catalogues(rig):
-    with rig.server() as server, rig.connect(server) as channel:
-        assert channel.capabilities == CAPABILITIES[rig.address("").via]
-
-
 def test_the_catalogue_covers_every_channel_and_loads_no_provider():
     assert set(CAPABILITIES) == set(Via)
     script = "import sys, channels.catalogue, channels.local.channel; print({'telegram', 'twilio'} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "set()"
 
 
-def test_the_local_channel_succeeds_at_once_and_can_play_another_channel():
-    channel = LocalChannel(Capabilities(max_chars=160, terse=True))
+def test_the_local_channel_succeeds_at_once():
+    channel = LocalChannel()
     first, second = (channel.send(Outbound(number, Address(Via.LOCAL, "me"), WORDS)) for number in (1, 2))
     assert isinstance(first, Sent) and first != second
-    assert channel.capabilities.terse and not LocalChannel().capabilities.terse
 
 
 def test_a_page_is_posted_as_json(receiver):

@@ -6,7 +6,7 @@ import pytest
 from channels.twilio import webhooks
 from channels.twilio.account import TwilioAccount
 from channels.twilio.channel import SmsChannel
-from core.messages import Address, ChannelError, Form, Progress, Refusal, Retry, Sent, StatusReport, Unknown, Via
+from core.messages import Address, ChannelError, Form, Refusal, Retry, SendProgress, Sent, StatusReport, Unknown, Via
 from tests.channels.rigs import PHONE, RIGS, SECRETS, STATUS_URL, WORDS, options
 from tests.standins.server import Fault
 
@@ -72,7 +72,7 @@ def test_callbacks_name_the_outbound_and_its_progress(twilio, sms, receiver):
     twilio.proxy[PUBLIC] = receiver.url
     twilio.statuses = ("delivered", "sent", "sending", "read")
     sent = sms.send(message(id=41))
-    progress = (Progress.DELIVERED, Progress.SENT, Progress.SENT, Progress.READ)
+    progress = (SendProgress.DELIVERED, SendProgress.SENT, SendProgress.SENT, SendProgress.READ)
     assert list(reports(twilio, receiver, 4)) == [StatusReport(41, sent.provider_id, step) for step in progress]
 
 

@@ -5,7 +5,6 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from channels.catalogue import CAPABILITIES
 from channels.local.channel import LocalChannel
 from core.messages import Via
 from core.staff import Role
@@ -127,7 +126,7 @@ def test_a_test_page_shows_by_itself_that_it_was_taken(page, service):
 
 
 def test_a_list_is_invited_into_its_group_and_its_tabs_fit(page, service):
-    service.rt.channels[Via.SMS] = LocalChannel(CAPABILITIES[Via.SMS])
+    service.rt.channels[Via.SMS] = LocalChannel()
     sheet = b"Mobile,Consent,Group\n+12125550101,yes,Cafe\n"
     page.goto("/console/enrol")
     page.get_by_label("CSV or Excel file").set_input_files({"name": "a.csv", "mimeType": "text/csv", "buffer": sheet})

@@ -6,7 +6,7 @@ import yaml
 from prometheus_client.parser import text_string_to_metric_families
 
 from bot import web
-from services.oncall import reviews
+from services.oncall import alerts
 from services.ops import tallies
 from store import figures
 from tests.services.outbound.rig import CRISIS, DAY
@@ -61,7 +61,7 @@ def test_an_unscreened_message_an_untaken_page_and_a_dead_channel_show_until_the
 
     rig.wait(seconds=100)
     with rig.rt.change() as change:
-        reviews.outage(change, "sms", "It is refused.")
+        alerts.outage(change, "sms", "It is refused.")
     value = scrape(rig)
     assert (value("lane_oldest_seconds", lane="screen"), value("lane_waiting", lane="screen")) == (0, 0)
     assert value("unacknowledged_page_seconds", reason="crisis") == 100 and value("responders") == 2

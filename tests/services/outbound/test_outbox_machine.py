@@ -11,7 +11,7 @@ from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, 
 
 from channels.catalogue import CAPABILITIES
 from channels.local.channel import LocalChannel
-from core.messages import Progress, Refusal, Refused, Retry, Sent, StatusReport, Unknown, Via
+from core.messages import Refusal, Refused, Retry, SendProgress, Sent, StatusReport, Unknown, Via
 from core.settings import Settings
 from core.work import Delivery, Purpose
 from services.outbound import delivery, send_results
@@ -94,7 +94,7 @@ class Outbox(RuleBasedStateMachine):
         self.provider.fates[:] = self.provider.meanwhile[:] = []
 
     @precondition(lambda self: self.provider.taken)
-    @rule(pick=st.integers(0, 20), status=st.sampled_from(list(Progress)))
+    @rule(pick=st.integers(0, 20), status=st.sampled_from(list(SendProgress)))
     def callback(self, pick, status):
         message = self.provider.taken[pick % len(self.provider.taken)]
         send_results.record_status(self.rt, StatusReport(message.id, f"id-{message.id}", status))

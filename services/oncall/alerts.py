@@ -1,4 +1,4 @@
-"""Putting something in front of staff."""
+"""Putting an item in front of staff: for them to read in their own time, or with a page."""
 
 import logging
 from typing import Any
