@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from core.judgments import Language
 from pipeline.media.media_models import MediaModels
+from pipeline.media.speech import Speech
 
 if TYPE_CHECKING:
     from pipeline.media.sound import Samples
@@ -19,12 +20,6 @@ log = logging.getLogger(__name__)
 class PictureReading:
     writing: str
     is_document: bool
-
-
-@dataclass(frozen=True)
-class Speech:
-    text: str
-    sure: bool
 
 
 def look(models: MediaModels, data: bytes) -> PictureReading | None:

@@ -10,8 +10,8 @@ from faster_whisper.transcribe import get_compression_ratio
 
 from core.errors import SetupError
 from core.judgments import BY_ISO_CODE, Language
-from pipeline.media.decoding import Speech
 from pipeline.media.sound import RATE, Samples, halves
+from pipeline.media.speech import Speech
 
 _HABIT = 3.0  # how much likelier the language that they last wrote in is taken to be
 # Whisper's own marks of a failed reading: unlikely words, and words that go round in a loop.

@@ -6,7 +6,7 @@ import pytest
 
 from core.messages import Form
 from pipeline.media import decoding
-from pipeline.media.decoding import Speech
+from pipeline.media.speech import Speech
 from services.inbound import attachments, media
 from store.tables.messages import inbound, turns
 from store.tables.work import leases

@@ -13,8 +13,8 @@ from core.judgments import Language
 from core.media import MediaVerdict, Unusable
 from core.messages import Form
 from pipeline.media import conversion, sound
-from pipeline.media.decoding import Speech
 from pipeline.media.media_models import MediaModels
+from pipeline.media.speech import Speech
 from services.inbound import media
 from store import people
 from store.tables.messages import inbound
