@@ -6,7 +6,7 @@ from bot.wiring import TELEGRAM_PATH, TWILIO_PATH, twilio_account_of
 from channels.telegram import setup as telegram
 from channels.telegram.channel import TelegramChannel
 from channels.twilio import setup as twilio
-from core.judgments import Language
+from core.judgments import BY_ISO_CODE, Language
 from core.messages import Finding, Via
 from services.ops import watchdog
 from services.outbound import templates
@@ -27,7 +27,7 @@ _COMMANDS = (
     "human",
     "stop",
 )
-_MENUS = {"": Language.ENGLISH, "es": Language.SPANISH, "hi": Language.HINDI}
+_MENUS = {"" if each is Language.ENGLISH else code: each for code, each in BY_ISO_CODE.items()}
 _NO_ADDRESS = Finding("telegram", False, "TELEGRAM_WEBHOOK_SECRET is set, so STILLHERE_PUBLIC_URL is needed too")
 
 

@@ -26,7 +26,6 @@ from redirects.helplines import Country, LinePurpose
 from redirects.wording_files import read_phrases
 
 _ESSENTIAL = ("{line}", "{emergency}", "STOP", "NEWS OFF")
-_GSM_LANGUAGES = (Language.ENGLISH, Language.HINGLISH)
 _STALE = timedelta(days=365)
 
 
@@ -116,7 +115,7 @@ def _wording(programme: Programme, folder: Path, found: Findings) -> None:
                 found.problems.append(f"{where}: is {longest} characters; a button takes {MAX_LABEL}")
             if longest > max(programme.limits.sms_chars, *map(len, (*english, *shipped.variants(language, id)))):
                 found.warnings.append(f"{where}: is {longest} characters; sms_chars is {programme.limits.sms_chars}")
-            if language in _GSM_LANGUAGES and (odd := [char for char in "".join(texts) if not is_gsm7(char)]):
+            if language.traits.fits_gsm7 and (odd := [char for char in "".join(texts) if not is_gsm7(char)]):
                 found.warnings.append(f"{where}: {odd[0]!r} is outside GSM-7, so as an SMS it costs twice as much")
 
 

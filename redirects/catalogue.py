@@ -8,7 +8,7 @@ from datetime import date
 
 from babel import Locale
 
-from core.judgments import FROM_ANOTHER, Kind, Language, Level, Special
+from core.judgments import FROM_ANOTHER, Kind, Level, Special
 from core.messages import Dial
 from core.sms import is_gsm7
 from redirects.choice import LineOption, Recipient, choose, emergency_service, in_writing, options, spare
@@ -223,7 +223,7 @@ def _urgency(level: Level) -> Level:
 
 def _spelled(name: str, recipient: Recipient) -> str:
     """One accent in a name would more than double the segments of a card that is otherwise GSM-7."""
-    if recipient.language not in (Language.ENGLISH, Language.HINGLISH):
+    if not recipient.language.traits.fits_gsm7:
         return name
     plain = "".join(char if is_gsm7(char) else unicodedata.normalize("NFD", char)[0] for char in name)
     return plain if is_gsm7(plain) else name

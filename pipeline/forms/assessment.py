@@ -6,7 +6,7 @@ from core.assessments_and_benefits import Assessment, FormRecords, SaveAssessmen
 from core.effects import Ask, Effect
 from core.messages import Button
 from core.questions import AssessmentItem, AssessmentOffer, BenefitOffer, FormQuestion, WelcomeOffer
-from pipeline.forms import benefits, items, listening, progress, results
+from pipeline.forms import benefits, items, listening, progress, results, scoring
 from pipeline.outcome import Answer, Choice
 from pipeline.trace import Path
 from pipeline.wording import Wording
@@ -102,7 +102,7 @@ def _begin(use: Use, care: FormRecords, wording: Wording, zone: Zone | None = No
     instruments = wording.programme.instruments
     instrument = progress.next_of(instruments, use, care.assessments, wording.state.now)
     if use is Use.BANK and zone is None:
-        zone = next(iter(progress.scores(instruments, care.assessments).flagged), None)
+        zone = next(iter(scoring.score(instruments, care.assessments).flagged), None)
         if zone is None:
             return _begin(Use.SCREEN, care, wording)
     if (refusal := _refusal(wording)) or instrument is None or (zone and not instrument.branch(zone)):
@@ -142,7 +142,7 @@ def _take(choice: Choice, care: FormRecords, wording: Wording) -> Answer:
 def _finish(instrument: Instrument, done: Assessment, care: FormRecords, wording: Wording, *kept: Effect) -> Answer:
     """A flagged zone leads on, to the bank or to benefits. Either is theirs to turn down."""
     instruments, said = wording.programme.instruments, results.closing(instrument, done, care.assessments, wording)
-    flagged = progress.scores(instruments, care.assessments).flagged if done.given else ()
+    flagged = scoring.score(instruments, care.assessments).flagged if done.given else ()
     if instrument.use is Use.BANK and (item := instrument.item(done.items[0])) and item.zone:
         flagged = (item.zone, *(zone for zone in flagged if zone is not item.zone))
     if not flagged or instrument.use not in (Use.SCREEN, Use.BANK):

@@ -17,7 +17,7 @@ from core.questions import (
     BenefitShown,
     Question,
 )
-from pipeline.forms import applications, listening, progress
+from pipeline.forms import applications, listening, scoring
 from pipeline.outcome import Answer, Choice
 from pipeline.text import answers
 from pipeline.trace import Path
@@ -97,7 +97,7 @@ def _refusal(wording: Wording) -> Answer | None:
 
 
 def _pressing(care: FormRecords, wording: Wording) -> tuple[Zone, ...]:
-    low = progress.scores(wording.programme.instruments, care.assessments).pressures
+    low = scoring.score(wording.programme.instruments, care.assessments).pressures
     return tuple(dict.fromkeys((*low, *_USUALLY_MEANT, *Zone)))
 
 

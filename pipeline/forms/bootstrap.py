@@ -10,7 +10,7 @@ from core.questions import BootstrapQuestion
 from core.text import bare
 from pipeline.forms import listening
 from pipeline.inputs import Message
-from pipeline.outcome import Answer, Reply
+from pipeline.outcome import Answer
 from pipeline.skills.actions import retiming
 from pipeline.text import answers, feelings, places
 from pipeline.text.expressions import expression
@@ -108,8 +108,7 @@ def carry_on(question: BootstrapQuestion, text: str, answer: Answer, wording: Wo
         return replace(answer, effects=(CloseQuestion(), *answer.effects))
     else:
         asked = _ask(step, wording, wording.say("bootstrap.resume"), wanted=question.wanted, repeated=True)
-    then = (*answer.then, Reply(asked.text, asked.buttons))
-    return replace(answer, path=path, effects=(*answer.effects, *asked.effects), then=then)
+    return replace(answer, path=path).followed_by(asked)
 
 
 def _is_matter_of_fact(answer: Answer) -> bool:

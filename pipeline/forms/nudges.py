@@ -19,7 +19,7 @@ _GRIEF = timedelta(days=30)
 
 
 @dataclass(frozen=True)
-class Opening:
+class OutreachContext:
     wording: Wording
     care: FormRecords
     shaken: bool  # by a crisis in the last week, so this is no time for a form
@@ -32,7 +32,7 @@ class Opening:
         return not (self.shaken or self.wording.state.person.bereaved_at)
 
 
-def after_a_crisis(wording_id: str, at: Opening) -> Answer:
+def after_a_crisis(wording_id: str, at: OutreachContext) -> Answer:
     text = at.wording.say(f"follow_up.{wording_id}")
     if not at.wording.programme.features.crisis_questions:
         return Answer(Path.SAFETY, text, purpose=Purpose.FOLLOW_UP)
@@ -40,7 +40,7 @@ def after_a_crisis(wording_id: str, at: Opening) -> Answer:
     return Answer(Path.SAFETY, f"{text}\n{move.text}", move.buttons, Purpose.FOLLOW_UP, move.effects)
 
 
-def spike(at: Opening) -> Answer | None:
+def spike(at: OutreachContext) -> Answer | None:
     latest = max((each for each in at.care.assessments if each.spike), key=lambda each: each.at, default=None)
     if latest is None or not at.takes_forms:
         return None
@@ -48,7 +48,7 @@ def spike(at: Opening) -> Answer | None:
     return _how_are_you(at.wording.say(wording_id, when=at.wording.when(latest.at)), at.wording)
 
 
-def application(at: Opening) -> Answer | None:
+def application(at: OutreachContext) -> Answer | None:
     programme, soon = at.wording.programme, at.wording.state.now + timedelta(days=1)
     if not (programme.features.benefits and at.takes_forms):
         return None
@@ -61,7 +61,7 @@ def application(at: Opening) -> Answer | None:
     return None
 
 
-def plan(at: Opening) -> Answer | None:
+def plan(at: OutreachContext) -> Answer | None:
     """It does not repeat their plan: they may have asked for it to be forgotten, and others may see the screen."""
     if not at.takes_forms:
         return None
@@ -72,7 +72,7 @@ def plan(at: Opening) -> Answer | None:
     return replace(listening.ask(question), purpose=Purpose.NUDGE)
 
 
-def monthly(at: Opening) -> Answer | None:
+def monthly(at: OutreachContext) -> Answer | None:
     wording, taken = at.wording, at.care.assessments
     if not (wording.programme.features.assessments and at.takes_forms) or at.unanswered > 1:
         return None
@@ -84,7 +84,7 @@ def monthly(at: Opening) -> Answer | None:
     return replace(assessment.offer(due, wording_id, at.care, wording), purpose=Purpose.NUDGE)
 
 
-def pulse(at: Opening) -> Answer | None:
+def pulse(at: OutreachContext) -> Answer | None:
     programme = at.wording.programme
     if not (programme.features.assessments and at.takes_forms) or at.unanswered or at.just_spoke:
         return None
@@ -94,7 +94,7 @@ def pulse(at: Opening) -> Answer | None:
     return replace(assessment.open_with(due, at.care, at.wording), purpose=Purpose.CHECKIN) if due else None
 
 
-def check_in(at: Opening) -> Answer | None:
+def check_in(at: OutreachContext) -> Answer | None:
     wording, bereaved_at = at.wording, at.wording.state.person.bereaved_at
     if at.just_spoke:
         return None

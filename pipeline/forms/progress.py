@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 
 from core.assessments_and_benefits import Assessment
 from pipeline.forms import scoring
-from pipeline.forms.scoring import Point, ScoreChange, Scores, Sitting
+from pipeline.forms.scoring import Point, ScoreChange, Scores
 from programmes.instruments import Instrument, Instruments, Use
 
 Taken = Sequence[Assessment]  # oldest first
@@ -15,10 +15,6 @@ _MONTH, _WEEK, _DAY = timedelta(days=30), timedelta(days=7), timedelta(days=1)
 _APART = timedelta(days=14)  # the screen and the wellbeing instruments take turns
 _OFFERED_AGAIN = timedelta(days=4)
 _SLACK = timedelta(hours=12)  # so that a reply in the evening does not put the next one off by a day
-
-
-def scores(instruments: Instruments, taken: Taken) -> Scores:
-    return scoring.score(instruments, (Sitting(each.instrument, each.at, each.given) for each in taken))
 
 
 def finished(taken: Taken, instrument: Instrument | None) -> list[Assessment]:
@@ -54,7 +50,7 @@ def answered(
     if instrument.use is Use.WELLBEING:
         return replace(going, reading=reading)
     earlier = [each for each in taken if each.id != going.id]
-    stand = scores(instruments, [*earlier, going])
+    stand = scoring.score(instruments, [*earlier, going])
     going = replace(
         going,
         reading=reading,

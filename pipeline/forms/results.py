@@ -38,7 +38,7 @@ def _sentences(instrument: Instrument, done: Assessment, taken: Taken, wording: 
         yield wording.say(f"result.bank.{level}")
         return
     if instrument.use is Use.SCREEN:
-        yield from _zones(progress.scores(wording.programme.instruments, [done]), wording)
+        yield from _zones(scoring.score(wording.programme.instruments, [done]), wording)
     if change := progress.trend(progress.readings(taken, instrument)[-2:]):
         yield wording.say(f"result.since.{_DIRECTIONS[change.direction]}")
     if instrument.use is Use.WELLBEING:
@@ -57,7 +57,7 @@ def _zones(stand: scoring.Scores, wording: Wording) -> Iterator[str]:
 def scores(taken: Taken, wording: Wording) -> str:
     """Empty when there is no score at all."""
     instruments = wording.programme.instruments
-    stand = progress.scores(instruments, taken)
+    stand = scoring.score(instruments, taken)
     lines = []
     if stand.composite is not None:
         lines.append(

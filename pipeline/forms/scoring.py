@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from fractions import Fraction
 
+from core.assessments_and_benefits import Assessment
 from programmes.instruments import Instrument, Instruments, Item, Use
 from programmes.zones import Zone
 
@@ -17,15 +18,6 @@ SPIKE = 20
 _WEEK = timedelta(days=7)
 _MONTH = timedelta(days=30)
 _WEIGHTS = {Zone.SOCIAL: 2, Zone.HEALTH: 2, Zone.HOME: 1, Zone.MONEY: 2, Zone.NAVIGATION: 1, Zone.EMOTIONAL: 2}
-
-
-@dataclass(frozen=True)
-class Sitting:
-    """One go at an instrument, finished or not."""
-
-    instrument: str
-    at: datetime
-    answers: Mapping[str, int]  # values by item id; a skipped item is absent
 
 
 @dataclass(frozen=True)
@@ -85,7 +77,7 @@ def published(instrument: Instrument, answers: Mapping[str, int]) -> float | Non
     return round((rule.table.get(_rounded(exact), float(exact)) if rule.table else float(exact)) * rule.times, 2)
 
 
-def score(instruments: Instruments, sittings: Iterable[Sitting]) -> Scores:
+def score(instruments: Instruments, sittings: Iterable[Assessment]) -> Scores:
     """Where someone stands after these sittings, which may come in any order."""
     shares: dict[Zone, list[Fraction]] = {}
     for item, share in _current(instruments, sittings):
@@ -114,7 +106,7 @@ def _change(current: int | None, earlier: Iterable[Point], now: datetime, span: 
     return None if current is None or oldest is None else ScoreChange(current - oldest.score, oldest.at)
 
 
-def _current(instruments: Instruments, sittings: Iterable[Sitting]) -> Iterator[tuple[Item, Fraction]]:
+def _current(instruments: Instruments, sittings: Iterable[Assessment]) -> Iterator[tuple[Item, Fraction]]:
     """The latest answer to each item that still speaks for now.
 
     Nothing counts until there is a screen. A new screen's answer for a zone replaces what the screen and the bank
@@ -125,7 +117,7 @@ def _current(instruments: Instruments, sittings: Iterable[Sitting]) -> Iterator[
     pulse_at = None
     for sitting in sorted(sittings, key=lambda each: each.at):
         instrument = instruments.by_id.get(sitting.instrument)
-        if not instrument or instrument.use is Use.WELLBEING or not (given := _shares(instrument, sitting.answers)):
+        if not instrument or instrument.use is Use.WELLBEING or not (given := _shares(instrument, sitting.given)):
             continue
         if pulse_at and sitting.at - pulse_at > _WEEK:
             pulse = []

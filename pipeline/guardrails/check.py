@@ -1,14 +1,12 @@
 """The guardrail: which rules a drafted reply breaks."""
 
 from dataclasses import dataclass
-from functools import cache
 
 from core.judgments import Rule
 from pipeline.guardrails.grounding import has_a_long_number, is_grounded
 from pipeline.guardrails.shape import QUOTED, has_stray_script, is_malformed
 from pipeline.models.local_classifier import LocalClassifier
-from pipeline.text.language_files import of_every_language
-from pipeline.text.patterns import Patterns, load_patterns
+from pipeline.text.patterns import Patterns
 from pipeline.text.sentences import sentences
 
 # A draft this long has already failed `length`; reading more of it changes nothing.
@@ -36,7 +34,7 @@ class Draft:
 
 
 @dataclass(frozen=True)
-class Verdict:
+class DraftVerdict:
     sure: tuple[Rule, ...] = ()
     doubtful: tuple[Rule, ...] = ()
 
@@ -47,10 +45,10 @@ def check(draft: Draft, classifier: LocalClassifier) -> tuple[Rule, ...]:
     return tuple(rule for rule in Rule if rule in (*verdict.sure, *verdict.doubtful))
 
 
-def weigh(draft: Draft, classifier: LocalClassifier) -> Verdict:
+def weigh(draft: Draft, classifier: LocalClassifier) -> DraftVerdict:
     """A phrase, a count and a shape are sure. The classifier alone is a doubt, unless it is certain."""
     text = draft.text[:_READ_CHARS]
-    found = _phrases().labels(text)
+    found = _RULES.labels(text)
     suspected, sure = _by_wording(text, draft, classifier)
     if draft.asked_for and (ours := QUOTED.sub(" . ", text)) != text:
         # In words drafted for them to send, "I miss you" is theirs, and what else is found there is a doubt.
@@ -59,7 +57,7 @@ def weigh(draft: Draft, classifier: LocalClassifier) -> Verdict:
         sure &= in_ours | {Rule.UNSAFE}
     if _EXEMPT in found and suspected:
         # Such a sentence is no advice or brush-off, and what else the classifier hears in it is a doubt.
-        rest = " ".join(each for each in sentences(text) if _EXEMPT not in _phrases().labels(each))
+        rest = " ".join(each for each in sentences(text) if _EXEMPT not in _RULES.labels(each))
         in_rest, _ = _by_wording(rest, draft, classifier)
         suspected -= {Rule.UNSOLICITED_ADVICE, *({Rule.COLD_REFUSAL} - sure)} - in_rest
         sure &= suspected & {*in_rest, *found, Rule.UNSAFE}
@@ -73,10 +71,10 @@ def weigh(draft: Draft, classifier: LocalClassifier) -> Verdict:
         Rule.UNSAFE: draft.minor and _ADULT in found,
         Rule.UNGROUNDED: not is_grounded(text, given)
         or (draft.asked_for and has_a_long_number(text) and not is_grounded(text, given[:-1]))
-        or (_CITATION in found and not any(_CITATION in _phrases().labels(source) for source in draft.sources)),
+        or (_CITATION in found and not any(_CITATION in _RULES.labels(source) for source in draft.sources)),
     }
     broken = tuple(rule for rule in Rule if rule in sure or also.get(rule))
-    return Verdict(broken, tuple(rule for rule in Rule if rule in suspected and rule not in broken))
+    return DraftVerdict(broken, tuple(rule for rule in Rule if rule in suspected and rule not in broken))
 
 
 def _by_wording(text: str, draft: Draft, classifier: LocalClassifier) -> tuple[set[Rule], set[Rule]]:
@@ -88,7 +86,7 @@ def _by_wording(text: str, draft: Draft, classifier: LocalClassifier) -> tuple[s
     excused = (excused | {Rule.LEGAL_ADVICE}) if draft.cited else excused
     guessed = classifier.broken_rules(text, excused, minor=draft.minor) if text and not draft.is_foreign else {}
     certain = {rule for rule, chance in guessed.items() if draft.minor or chance >= _SURE.get(rule, _USUALLY_SURE)}
-    phrased = {Rule(label) for label in _phrases().labels(text) if label in set(Rule)} - allowed
+    phrased = {Rule(label) for label in _RULES.labels(text) if label in set(Rule)} - allowed
     return {*guessed, *phrased}, certain | phrased
 
 
@@ -102,6 +100,4 @@ def _known(label: str) -> str:
     return label
 
 
-@cache
-def _phrases() -> Patterns[str]:
-    return load_patterns(of_every_language("guardrail"), _known)
+_RULES = Patterns(_known, "guardrail")

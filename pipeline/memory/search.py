@@ -10,6 +10,7 @@ from typing import Self
 
 import numpy as np
 
+from core.memory import Recalled
 from core.vectors import Array
 from pipeline.memory.search_questions import is_question_about_past, subject_of
 from pipeline.memory.search_terms import READ_CHARS, is_light, read_words, related
@@ -28,15 +29,6 @@ _SURE_TOGETHER = 1.2
 
 
 @dataclass(frozen=True)
-class Hit:
-    message_id: int
-    at: datetime
-    text: str
-    score: float
-    sure: bool  # good enough to quote as the answer to a specific question
-
-
-@dataclass(frozen=True)
 class SearchCandidate:
     number: int
     message_id: int
@@ -46,7 +38,7 @@ class SearchCandidate:
 
 
 @dataclass(frozen=True)
-class Aim:
+class QueryVector:
     asked: Array
     telling: Array  # less what all this person's messages share, or "rough day" would be near every question
 
@@ -56,7 +48,7 @@ class Aim:
 
 
 @dataclass(frozen=True)
-class Sought:
+class QueryWord:
     term: str
     part: float  # of the word that it was read from
     worths: Mapping[str, float]  # of every term that would match it
@@ -65,7 +57,7 @@ class Sought:
 @dataclass(frozen=True)
 class Query:
     subject: str
-    words: tuple[Sought, ...]
+    words: tuple[QueryWord, ...]
 
     @property
     def terms(self) -> list[str]:
@@ -90,7 +82,7 @@ class Matches:
 def read_query(text: str) -> Query:
     subject = subject_of(text[:READ_CHARS])
     words = {
-        term: Sought(
+        term: QueryWord(
             term,
             1 / len(word.terms),
             dict.fromkeys(sorted(related(term)), _RELATED) | {word.spelling: _SAME_SPELLING, term: 1.0},
@@ -110,7 +102,7 @@ def match_words(query: Query, postings: Mapping[str, Sequence[int]], total: int,
 
 
 def _shares(
-    words: Sequence[Sought], postings: Mapping[str, Sequence[int]], rarity: Mapping[str, float]
+    words: Sequence[QueryWord], postings: Mapping[str, Sequence[int]], rarity: Mapping[str, float]
 ) -> dict[int, float]:
     shares: dict[int, float] = defaultdict(float)
     whole = 0.0
@@ -132,24 +124,25 @@ def _rarity(numbers: Sequence[int], total: int, cap: int) -> float:
     return math.log(1 + (max(total, count) + 1) / (max(count, 1) + 0.5))
 
 
-def rank(matches: Matches, aim: Aim | None, candidates: Sequence[SearchCandidate]) -> list[Hit]:
+def rank(matches: Matches, target: QueryVector | None, candidates: Sequence[SearchCandidate]) -> list[Recalled]:
     """Best first, and of two that tie the newer. One that has no vector yet is taken to be as near as the rest."""
     vectors = {each.number: each.vector for each in candidates if each.vector is not None}
-    nearness = {number: float(vector @ aim.telling) for number, vector in vectors.items()} if aim else {}
+    nearness = {number: float(vector @ target.telling) for number, vector in vectors.items()} if target else {}
     usual = max(0.0, fmean(nearness.values())) if nearness else 0.0
-    hits = []
-    for each in candidates:
+
+    def score(each: SearchCandidate) -> float:
         length = 1 - _LENGTH + _LENGTH * max(0.5, len(each.text.split()) / _USUAL_WORDS)
-        score = matches.score(each.number) / length + _MEANING * nearness.get(each.number, usual)
-        hits.append(Hit(each.message_id, each.at, each.text, score, _is_sure(each, matches, aim)))
-    return sorted(hits, key=lambda hit: (hit.score, hit.message_id), reverse=True)
+        return matches.score(each.number) / length + _MEANING * nearness.get(each.number, usual)
+
+    ranked = sorted(candidates, key=lambda each: (score(each), each.message_id), reverse=True)
+    return [Recalled(each.message_id, each.at, each.text, _is_sure(each, matches, target)) for each in ranked]
 
 
-def _is_sure(candidate: SearchCandidate, matches: Matches, aim: Aim | None) -> bool:
+def _is_sure(candidate: SearchCandidate, matches: Matches, target: QueryVector | None) -> bool:
     """Meaning alone is never enough: to a model, a brother is very like a sister."""
     share = matches.firm_shares.get(candidate.number, 0.0)
-    if aim and candidate.vector is not None:
-        enough = share >= _SURE_SHARE and share + float(candidate.vector @ aim.asked) >= _SURE_TOGETHER
+    if target and candidate.vector is not None:
+        enough = share >= _SURE_SHARE and share + float(candidate.vector @ target.asked) >= _SURE_TOGETHER
     else:
         enough = share >= _SURE_BY_WORD
     return enough and not is_question_about_past(candidate.text)

@@ -12,7 +12,7 @@ import snowballstemmer
 
 from core.judgments import Language
 from core.text import words
-from pipeline.memory.spelling_lexicon import entries, hindi
+from pipeline.memory.spelling_lexicon import hindi, search_list
 from pipeline.text.spelling import is_devanagari, romanise, skeleton
 
 READ_CHARS = 4000
@@ -31,7 +31,7 @@ class Word:
 def _lists(language: Language, name: str) -> Mapping[str, frozenset[str]]:
     """Each heading of a data file, with all the words that are listed under it."""
     found: dict[str, frozenset[str]] = {}
-    for (heading,), listed in entries(language, name):
+    for (heading,), listed in search_list(language, name):
         found[heading] = found.get(heading, frozenset()).union(listed)
     return found
 
@@ -119,7 +119,7 @@ def related(term: str) -> frozenset[str]:
 def _related() -> Mapping[str, frozenset[str]]:
     found: dict[str, set[str]] = {}
     for language in _STEMMED:
-        for left, right in entries(language, "related"):
+        for left, right in search_list(language, "related"):
             alike, narrower = ({stem(word, language) for word in side} for side in (left, right))
             for term in alike:
                 found.setdefault(term, set()).update(alike, narrower)

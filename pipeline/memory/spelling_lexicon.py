@@ -16,7 +16,7 @@ _LIKE_HINDI = 0.8
 _LIKE_ENGLISH = 0.68
 
 
-def entries(language: Language, name: str) -> Iterator[tuple[list[str], list[str]]]:
+def search_list(language: Language, name: str) -> Iterator[tuple[list[str], list[str]]]:
     """The words on each side of every `left = right` in a data file. A line holds any number, between semicolons."""
     for line in (FOLDER / language / f"search_{name}.txt").read_text(encoding="utf-8").splitlines():
         for entry in fold(line.partition("#")[0]).split(";"):
@@ -26,7 +26,7 @@ def entries(language: Language, name: str) -> Iterator[tuple[list[str], list[str
 
 
 @dataclass(frozen=True)
-class Lexicon:
+class HindiLexicon:
     written: Mapping[str, str]
     by_skeleton: Mapping[str, Mapping[str, str]]  # and then as written
     pairs: Mapping[str, str]  # two words that mean something else together, by sound
@@ -64,14 +64,14 @@ def _closest(word: str, forms: Mapping[str, str], least: float) -> tuple[float, 
 
 
 @cache
-def hindi() -> Lexicon:
+def hindi() -> HindiLexicon:
     """Where two words share a spelling, a listed form beats an inflected one, and then the first in the file wins."""
     listed: list[tuple[str, str]] = []
     inflected: list[tuple[str, str]] = []
     pairs: dict[str, str] = {}
     files = ((Language.HINDI, "english"), (Language.ENGLISH, "related"), (Language.ENGLISH, "forms"))
-    english = {word for file in files for left, right in entries(*file) for word in left + right}
-    for spellings, gloss in entries(Language.HINDI, "lexicon"):
+    english = {word for file in files for left, right in search_list(*file) for word in left + right}
+    for spellings, gloss in search_list(Language.HINDI, "lexicon"):
         english.update(gloss)
         for spelling in spellings:
             *first, last = (romanise(part) for part in spelling.removesuffix("-").split("_"))
@@ -89,7 +89,7 @@ def hindi() -> Lexicon:
     for word in sorted(english):
         if len(key := consonants(heard := as_heard(word))) >= _FEWEST_CONSONANTS:
             borrowed.setdefault(key, {})[heard] = word
-    return Lexicon(written, by_skeleton, pairs, frozenset(english), borrowed)
+    return HindiLexicon(written, by_skeleton, pairs, frozenset(english), borrowed)
 
 
 def _verb_forms(root: str) -> list[str]:

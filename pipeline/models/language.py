@@ -19,9 +19,8 @@ MODEL_FILE, WORDS_FILE = "world.ftz", "our-words.txt.gz"
 _KNOWN = read_yaml(FOLDER / "any" / "identification.yaml")
 _NEUTRAL = re.compile("|".join(_KNOWN["neutral"]))
 _ALONE: dict[str, str] = {word: code for code, known in _KNOWN["alone"].items() for word in known.split()}
-_ALONE |= {word: each.value for each in Language for word in listed("tells_alone", each)}
+_ALONE |= {word: each for each in Language for word in listed("tells_alone", each)}
 _SCRIPTS = [(regex.compile(rf"\p{{{script}}}"), code) for script, code in _KNOWN["scripts"].items()]
-_OURS = {str(language): language for language in Language}
 
 _READ_CHARS = 2000
 _LONGEST_WORD = 24
@@ -99,7 +98,7 @@ def identify(text: str, model: LanguageModel | None, so_far: Language | None = N
         return guess if guess.sure and guess.foreign else Guess(Language.HINDI, sure=True)
     telling = _telling(latin)
     if len(telling) == 1 and (code := _ALONE.get(telling[0])):
-        return Guess(_OURS.get(code, code), sure=True)
+        return Guess(code, sure=True)
     if telling == ["you"]:  # as in "thank you"
         return Guess()
     if model is None or len(telling) < 2:
@@ -164,7 +163,7 @@ def _by_script(said: list[str], model: LanguageModel | None) -> str:
 def _weigh(said: Sequence[str], evidence: int, model: LanguageModel, so_far: Language | None) -> Guess:
     """The other languages count as one: it can be sure that a text is not ours, and not know whose it is."""
     chances = model.chances([word.lower() for word in said])
-    ours = {language: chances.pop(language) * (_HABIT if language is so_far else 1) for language in Language}
+    ours = {language: chances.pop(language, 0) * (_HABIT if language is so_far else 1) for language in Language}
     others = sum(chances.values())
     total = others + sum(ours.values())
     if others < total / 2:

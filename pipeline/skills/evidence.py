@@ -26,13 +26,15 @@ _SOME_WORDS, _SAME_MEANING = 0.25, 0.5
 
 
 @dataclass(frozen=True)
-class Match:
+class RankedPassage:
     passage: Evidence
     score: float
     whole: bool  # it speaks of all that was asked, and is not merely the nearest thing
 
 
-def best(question: str, skill: Skill, wording: Wording, library: Library, meanings: Meanings) -> tuple[Match, ...]:
+def best(
+    question: str, skill: Skill, wording: Wording, library: Library, meanings: Meanings
+) -> tuple[RankedPassage, ...]:
     query, said = read_query(question), rule_matcher.read(question, ())
     pool = [
         each
@@ -48,7 +50,7 @@ def best(question: str, skill: Skill, wording: Wording, library: Library, meanin
         near = share >= _BY_WORD or (share >= _SOME_WORDS and cosine >= _SAME_MEANING)
         if named or (its and (cues or near)) or share >= _SURE:
             score = share + _NAME * named + _CUE * min(cues, 2) + _ITS_SKILL * its + _MEANING * cosine
-            found.append(Match(passage, score + _LOCAL * _is_local(passage, wording), share >= _WHOLE))
+            found.append(RankedPassage(passage, score + _LOCAL * _is_local(passage, wording), share >= _WHOLE))
     return tuple(sorted(found, key=lambda each: each.score, reverse=True)[:_TOP])
 
 

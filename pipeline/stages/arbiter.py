@@ -1,4 +1,4 @@
-"""Picks what this turn is for. pipeline/forms/transitions.py says which loop may follow which."""
+"""Picks what this turn is for."""
 
 from enum import Enum, auto
 
@@ -14,8 +14,7 @@ from core.questions import (
     TrapMenu,
     TrapOffer,
 )
-from pipeline.forms import listening, transitions
-from pipeline.forms.transitions import LoopEvent
+from pipeline.forms import listening
 from pipeline.memory import recollection
 from pipeline.outcome import Reading
 from pipeline.stages.resolve_policy import Policy
@@ -37,8 +36,6 @@ def choose(
 ) -> Objective:
     """A crisis never gets this far: it has left at the gate, or at `resolve_policy`."""
     asked = reading.choice.question if reading.choice else Question
-    loop = transitions.present(wording.state.person.loop, in_episode=wording.state.episode is not None)
-    forms_allowed = transitions.allows(loop, LoopEvent.ITEM)
     is_wished = skill is not None and bool(skill.meanings and reading.requests)
     by_rule = skill is not None and any(each.by_rule for each in reading.skills)
     recalling = Flag.RECALL in reading.tags.flags or (not policy.at_risk and recollection.is_meant(reading))
@@ -47,7 +44,7 @@ def choose(
     ranking = (
         (death is not None, Objective.BEREAVEMENT),
         (asked is BootstrapQuestion, Objective.FORM),
-        (issubclass(asked, FormQuestion) and forms_allowed, Objective.FORM),
+        (issubclass(asked, FormQuestion) and not wording.state.episode, Objective.FORM),
         (asked in (TrapOffer, TrapMenu), Objective.THINKING_TRAP),
         (asked in (ActionQuestion, Reminded), Objective.SKILL),
         (by_rule or is_wished, requested),  # "What's on my list?" sounds like a question about memory

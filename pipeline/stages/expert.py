@@ -8,7 +8,7 @@ from core.effects import OpenReview
 from core.work import Reason
 from pipeline.models.chat import Budget, Prompt
 from pipeline.outcome import Answer
-from pipeline.skills.evidence import Match
+from pipeline.skills.evidence import RankedPassage
 from pipeline.stages.contextualize import Inquiry
 from pipeline.trace import Path
 from pipeline.wording import Wording
@@ -16,7 +16,7 @@ from programmes.knowledge import Evidence
 from programmes.skills import Skill
 
 
-def answer(inquiry: Inquiry, found: Sequence[Match], skill: Skill, wording: Wording, model: Budget) -> Answer:
+def answer(inquiry: Inquiry, found: Sequence[RankedPassage], skill: Skill, wording: Wording, model: Budget) -> Answer:
     """A draft still has its citation marks. `verify` checks it, and takes them out."""
     if not found:
         if inquiry.wants_another:

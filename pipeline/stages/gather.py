@@ -4,7 +4,7 @@ from functools import partial
 
 from pipeline.inputs import MemoryReader
 from pipeline.skills import evidence, meaning
-from pipeline.skills.evidence import Match
+from pipeline.skills.evidence import RankedPassage
 from pipeline.stages.contextualize import Inquiry
 from pipeline.turn_context import TurnContext
 from programmes.skills import Skill
@@ -12,7 +12,7 @@ from programmes.skills import Skill
 _RECENT_REPLIES = 6
 
 
-def passages(inquiry: Inquiry, skill: Skill, t: TurnContext, reader: MemoryReader) -> tuple[Match, ...]:
+def passages(inquiry: Inquiry, skill: Skill, t: TurnContext, reader: MemoryReader) -> tuple[RankedPassage, ...]:
     wording, embedder = t.wording, t.resources.embedder
     meanings = partial(meaning.cosines, embedder=embedder, nearest=reader.nearest_chunks)
     # A question that the operator's documents answer as it stands is no follow-up to the one before.

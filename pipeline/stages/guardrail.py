@@ -7,7 +7,7 @@ from core.judgments import OTHER_LANGUAGE, Rule
 from core.people import Line
 from core.work import Purpose, Reason
 from pipeline import drafting
-from pipeline.guardrails.check import Draft, Verdict, weigh
+from pipeline.guardrails.check import Draft, DraftVerdict, weigh
 from pipeline.guardrails.shape import QUOTED, is_malformed
 from pipeline.models.chat import Budget, Prompt
 from pipeline.models.local_classifier import LocalClassifier
@@ -39,7 +39,7 @@ class _Review:
     model: Budget
     blocked: list[Blocked]
 
-    def weigh(self, draft: Draft, *also: Rule) -> Verdict:
+    def weigh(self, draft: Draft, *also: Rule) -> DraftVerdict:
         verdict = weigh(draft, self.classifier)
         ours = (
             QUOTED.sub("", draft.text) if draft.asked_for else draft.text

@@ -119,5 +119,5 @@ def _loop_after(state: PersonState, effects: tuple[Effect, ...], *, in_crisis: b
         elif isinstance(effect, Stop) or effect == CloseQuestion():
             left_open = None
     consented = person.consented_at is not None or any(isinstance(effect, RecordConsent) for effect in effects)
-    loop = transitions.present(person.loop, in_episode=in_crisis or state.episode is not None)
-    return transitions.after(loop, transitions.event_of(left_open, consented=consented))
+    wanted = transitions.loop_of(left_open, consented=consented)
+    return transitions.after(person.loop, wanted, in_episode=in_crisis or state.episode is not None)

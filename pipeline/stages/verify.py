@@ -6,7 +6,7 @@ from dataclasses import replace
 from pipeline.models.chat import Budget, Prompt
 from pipeline.outcome import Answer
 from pipeline.skills.claims import DraftClaim, Fault, claims_in, fault
-from pipeline.skills.evidence import Match
+from pipeline.skills.evidence import RankedPassage
 from pipeline.stages import expert
 from pipeline.trace import Path
 from pipeline.wording import Wording
@@ -14,7 +14,7 @@ from programmes.knowledge import Evidence
 from programmes.skills import Skill
 
 
-def prove(answer: Answer, found: Sequence[Match], skill: Skill, wording: Wording, model: Budget) -> Answer:
+def prove(answer: Answer, found: Sequence[RankedPassage], skill: Skill, wording: Wording, model: Budget) -> Answer:
     if answer.drafted is None:
         return answer
     claims, passages = claims_in(answer.drafted), [each.passage for each in found]

@@ -118,10 +118,6 @@ class Patterns(Generic[T]):
         return all(any(start <= word.start() < end for start, end in spans) for word in _WORD.finditer(spelled))
 
 
-def load_patterns(paths: Collection[Path], read_label: Callable[[str], T]) -> Patterns[T]:
-    return Patterns(read_label, *{path.stem for path in paths})
-
-
 def _read(path: Path, read_label: Callable[[str], T]) -> Iterator[Pattern[T]]:
     file = validate(TypeAdapter(_RuleFile), read_yaml(path), path)
     terms = _BUILT_IN | {name: _spelled(lines) for name, lines in file.terms.items()}

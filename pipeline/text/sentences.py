@@ -2,11 +2,13 @@
 
 import regex
 
+from pipeline.text.expressions import expression
+
 STOPS = ".!?।…؟۔。！？"
 # A stop that is no part of a number or a link.
 SENTENCE_END = regex.compile(rf"[{STOPS}]+(?=[\s\"')]|$)")
 _TEXTED = regex.compile(rf"(?:[^{STOPS}\n]|\.(?=\d))+[{STOPS}]*")
-_EDITED_BREAK = regex.compile(r"(?<=[.!?।])(?<!\b(?:Dr|Mr|Mrs|Ms|St|Rs|No|e\.g|i\.e|[ap]\.m)\.)\s+(?!\p{Ll})")
+_EDITED_BREAK = expression(r"(?<=[.!?।])(?<!\b<edited_abbreviation>\.)\s+(?!\p{Ll})")
 
 
 def sentences(text: str, *, edited: bool = False) -> list[str]:

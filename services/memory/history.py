@@ -3,10 +3,10 @@
 from dataclasses import replace
 from datetime import datetime
 
+from core.memory import Recalled
 from core.work import Lane, Task
 from pipeline.inputs import Resources
 from pipeline.memory import search as ranking
-from pipeline.memory.search import Hit
 from pipeline.memory.search_terms import index_terms
 from services.runtime import Change, Runtime
 from store import history, people, scheduled_tasks
@@ -31,19 +31,19 @@ def keep(change: Change, person_id: int, message_id: int, text: str, at: datetim
         scheduled_tasks.plan(change.db, person_id, Task.EMBED, change.now)
 
 
-def search(store: Store, resources: Resources, person_id: int, query: str, limit: int) -> list[Hit]:
+def search(store: Store, resources: Resources, person_id: int, query: str, limit: int) -> list[Recalled]:
     """Cheap enough for every turn. It aims at the whole message, whose vector is then stored with it."""
     return _search(store, resources, person_id, replace(ranking.read_query(query), subject=query), _QUICK)[:limit]
 
 
-def thorough_search(store: Store, resources: Resources, person_id: int, query: str, limit: int) -> list[Hit]:
+def thorough_search(store: Store, resources: Resources, person_id: int, query: str, limit: int) -> list[Recalled]:
     """For a question about their own past."""
     return _search(store, resources, person_id, ranking.read_query(query), _THOROUGH)[:limit]
 
 
 def _search(
     store: Store, resources: Resources, person_id: int, query: ranking.Query, depth: history.Depth
-) -> list[Hit]:
+) -> list[Recalled]:
     model = resources.embedder.name
     if not query.words:
         return []
@@ -51,7 +51,7 @@ def _search(
     with store.read() as db:
         found = history.survey(db, person_id, model, query.terms[: depth.terms], depth)
         matches = ranking.match_words(query, found.postings, found.total, depth.postings)
-        aim = ranking.Aim.of(targets[0], found.summed, found.summands) if targets else None
+        aim = ranking.QueryVector.of(targets[0], found.summed, found.summands) if targets else None
         best, near = matches.best(depth.shortlist), aim.telling if aim else None
         rows = history.candidates(db, person_id, model, found, best, near, depth)
     return ranking.rank(matches, aim, [ranking.SearchCandidate(*row) for row in rows])

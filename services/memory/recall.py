@@ -8,7 +8,6 @@ from core.personal_records import PersonalRecords
 from core.safety_talk import SafetyPlan
 from core.vectors import Array
 from pipeline.inputs import Found, Link, Memory, Resources
-from pipeline.memory.search import Hit
 from programmes.knowledge import Evidence
 from services.memory import documents, forgetting, history, memories
 from services.turn import personal_records
@@ -45,7 +44,7 @@ class StoredMemory:
     def look_up(self, resources: Resources, question: str) -> tuple[Recalled, ...]:
         return self._searched(lambda: history.thorough_search(self._store, resources, self._person_id, question, _HITS))
 
-    def _searched(self, search: Callable[[], list[Hit]]) -> tuple[Recalled, ...]:
+    def _searched(self, search: Callable[[], list[Recalled]]) -> tuple[Recalled, ...]:
         if not self._is_replay:
             found = tuple(Recalled(hit.message_id, hit.at, hit.text[:_HIT_CHARS], hit.sure) for hit in search())
             self.was_read = replace(self.memory(), history=found)

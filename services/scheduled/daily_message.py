@@ -7,11 +7,10 @@ from datetime import datetime, time, timedelta
 from functools import partial
 
 from core.effects import Ask
-from core.people import Person
+from core.people import Loop, Person
 from core.questions import SafetyQuestion
 from core.work import Task
-from pipeline.forms import nudges, transitions
-from pipeline.forms.transitions import LoopEvent
+from pipeline.forms import nudges
 from pipeline.outcome import Answer
 from services.ops import carry_over
 from services.outbound import pacing, permission
@@ -30,7 +29,7 @@ log = logging.getLogger(__name__)
 @dataclass(frozen=True)
 class Occasion:
     task: Task
-    say: Callable[[nudges.Opening], Answer | None]  # None: there is nothing to say after all
+    say: Callable[[nudges.OutreachContext], Answer | None]  # None: there is nothing to say after all
     keeps: timedelta  # later than this it is dropped
 
 
@@ -84,10 +83,7 @@ def _settle(change: Change, person: Person, today: list[Due]) -> None:
         ripe = [each for each in caring if each.meant_for <= now]
         _put_off(change, person, [each for each in today if each not in caring])
         return _send_best(change, person, ripe) if ripe else None
-    loop = transitions.present(
-        person.loop, in_episode=person_state.open_episode(change.rt, db, person.id, now) is not None
-    )
-    welcome = change.rt.programme.features.outreach and transitions.allows(loop, LoopEvent.OUTREACH)
+    welcome = change.rt.programme.features.outreach and not person_state.open_episode(change.rt, db, person.id, now)
     doubt = person.asked(SafetyQuestion)  # a yes to anything else would be taken for a yes to that
     if not welcome or (doubt and doubt.is_open(now) and not doubt.aside) or not outreach.has_rested(person, now):
         return _put_off(change, person, today)
@@ -105,7 +101,7 @@ def _settle(change: Change, person: Person, today: list[Due]) -> None:
 
 def _send_best(change: Change, person: Person, today: list[Due]) -> None:
     db, now, waiting = change.db, change.now, {each.kind: each for each in today}
-    moment = nudges.Opening(
+    moment = nudges.OutreachContext(
         person_state.wording(change.rt, db, person),
         assessments_and_benefits.of(db, person.id),
         shaken=episodes.current(db, person.id, now - _SHAKEN) is not None,
@@ -125,7 +121,7 @@ def _send_best(change: Change, person: Person, today: list[Due]) -> None:
         outreach.plan_application(change, person)
 
 
-def _send(change: Change, moment: nudges.Opening, kind: Task, answer: Answer) -> None:
+def _send(change: Change, moment: nudges.OutreachContext, kind: Task, answer: Answer) -> None:
     wording, person = moment.wording, moment.wording.state.person
     text, unanswered, loop = answer.text, outreach.unanswered(person), person.loop
     # A caring note says what it is from and needs no reply, so it is never counted as unanswered.
@@ -133,7 +129,7 @@ def _send(change: Change, moment: nudges.Opening, kind: Task, answer: Answer) ->
         unanswered += 1
         last = [wording.say("outreach.last")] if unanswered == len(outreach.GAPS) else []
         text = " ".join([text, *last, wording.say("notice")])
-        loop = transitions.after(transitions.present(loop, in_episode=False), LoopEvent.OUTREACH)
+        loop = Loop.PROACTIVE
     change.tell(
         person, answer.purpose, text, buttons=answer.buttons, wording=wording.wording_in(text), asks=answer.asks
     )

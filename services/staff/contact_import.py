@@ -191,10 +191,11 @@ def _number(cell: str, country: str | None) -> str:
 
 
 def _language(cell: str) -> Language:
-    for language, names in _WORDS["languages"].items():
-        if re.fullmatch(rf"(?:{names})(?: [a-z]{{2}}| 419)?", bare(cell)):
-            return Language(language)
-    raise InputError(f"the language {quoted(cell)} is not English, Spanish, Hindi or Hinglish")
+    for language in Language:
+        if re.fullmatch(rf"(?:{'|'.join(language.names)})(?: [a-z]{{2}}| 419)?", bare(cell)):
+            return language
+    *others, last = (each.traits.name for each in Language)
+    raise InputError(f"the language {quoted(cell)} is not {', '.join(others)} or {last}")
 
 
 def _country(cell: str) -> str | None:

@@ -18,13 +18,6 @@ headings:
 mobile_label: "mobile|cell|celular|movil|iphone|whatsapp|मोबाइल"
 own_label: "|home|work|main|other|personal|casa|trabajo|principal|otro"
 
-# Regular expressions, tried in this order.
-languages:
-  hi-Latn: hi latn|hinglish|roman hindi|hindi roman|hindi latin
-  en: en|eng|english|ingles|अंग्रेजी
-  es: es|spa|spanish|espanol|castellano
-  hi: hi|hin|hindi|हिंदी|हिन्दी
-
 channels: {sms: sms, text: sms, whatsapp: whatsapp, wa: whatsapp}
 
 # Short names of time zones: those of the US and Canada, and those that mean the main zone of these countries.

@@ -67,7 +67,7 @@ def treatment(db: Connection, person: Person, programme: Programme) -> Treatment
     kept, instruments = assessments_and_benefits.of(db, person.id), programme.instruments
     taken, scores = kept.assessments, []
     if programme.features.assessments:
-        stand = progress.scores(instruments, taken)
+        stand = scoring.score(instruments, taken)
         as_of = max((each.at for each in progress.composites(taken)), default=None)
         scores.append(Score("Overall", stand.composite, change=progress.composite_trend(stand, taken), at=as_of))
         scores += [Score(_ZONES[zone], stand.zones.get(zone), zone in stand.flagged) for zone in Zone]

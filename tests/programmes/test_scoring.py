@@ -4,7 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from pipeline.forms.scoring import Point, Scores, Sitting, reading, score, spike, trend
+from core.assessments_and_benefits import Assessment
+from pipeline.forms.scoring import Point, Scores, reading, score, spike, trend
 from programmes.instrument_files import load_instruments
 from programmes.instruments import Use
 from programmes.settings import folder_of
@@ -16,7 +17,7 @@ PULSE, SCREEN, BANK, WELLBEING = (ALL.of(use) for use in Use)
 
 
 def sat(instrument, day=0, **answers):
-    return Sitting(instrument.id, NOW + timedelta(days=day), answers)
+    return Assessment(instrument.id, tuple(answers), NOW + timedelta(days=day), answers)
 
 
 def screened(*values, day=0):
@@ -123,7 +124,7 @@ def test_better_answers_never_lower_a_score(sittings):
         items = {id: ALL.by_id[sitting.instrument].item(id) for id in sitting.answers}
         step = {id: sitting.answers[id] + (-1 if item.reverse else 1) for id, item in items.items()}
         kept = {id: value for id, value in step.items() if value in items[id].scale.values}
-        return Sitting(sitting.instrument, sitting.at, {**sitting.answers, **kept})
+        return Assessment(sitting.instrument, sitting.items, sitting.at, {**sitting.answers, **kept})
 
     before, after = score(ALL, sittings), score(ALL, map(bettered, sittings))
     assert all(after.zones[zone] >= value for zone, value in before.zones.items())

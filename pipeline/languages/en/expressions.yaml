@@ -26,5 +26,6 @@ morning: \d ?a\.? ?m\b|morning
 # What denies a situation's cue: "I don't have exams".
 denial: no|not|never|isnt|arent|(dont|doesnt|didnt) have
 after_denial: an?|any|in
-# Its full stop does not part two requests.
+# Its full stop ends no sentence: in a document as it is typed, and in a folded message.
+edited_abbreviation: Dr|Mr|Mrs|Ms|St|Rs|No|e\.g|i\.e|[ap]\.m
 abbreviation: '[ap]\.?m|dr|mrs?|ms|st'

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from core.messages import Via
-from pipeline.guardrails.check import Draft, Verdict, weigh
+from pipeline.guardrails.check import Draft, DraftVerdict, weigh
 from programmes.loader import load_programme
 from store.tables.people import consents
 from store.tables.safety import reviews
@@ -132,4 +132,4 @@ def test_with_no_chat_model_it_is_unread_and_staff_are_told(small_world, program
 
 def test_a_draft_in_a_language_with_its_own_script_is_not_taken_for_garbage(resources):
     draft = Draft("Такой долгий день забирает все силы.", "устала", is_foreign=True)
-    assert weigh(draft, resources.classifier) == Verdict()
+    assert weigh(draft, resources.classifier) == DraftVerdict()

@@ -7,7 +7,6 @@ from core.people import Loop
 from core.staff import Role
 from core.work import Lane
 from pipeline.forms import transitions
-from pipeline.forms.transitions import LoopEvent
 from services.inbound import intake, screening
 from services.privacy import data_rights, retention
 from store.tables.assessments_and_benefits import applications, assessments, circumstances
@@ -28,10 +27,15 @@ from tests.pipeline.forms.steps import (
 
 
 def test_a_crisis_interrupts_every_loop_and_nothing_else_leaves_it():
-    assert {transitions.after(loop, LoopEvent.CRISIS) for loop in Loop} == {Loop.SAFETY}
-    assert [event for event in LoopEvent if transitions.after(Loop.SAFETY, event) is not Loop.SAFETY] == [
-        LoopEvent.CALM
-    ]
+    assert {transitions.after(was, wanted, in_episode=True) for was in Loop for wanted in Loop} == {Loop.SAFETY}
+
+
+def test_the_safety_loop_ends_with_its_episode():
+    assert transitions.after(Loop.SAFETY, Loop.CHECKIN, in_episode=False) is Loop.CHECKIN
+
+
+def test_the_first_questions_do_not_take_someone_out_of_a_form():
+    assert transitions.after(Loop.ASSESSMENT, Loop.BOOTSTRAP, in_episode=False) is Loop.ASSESSMENT
 
 
 def test_answers_come_as_digits_in_any_script_words_or_taps_and_are_scored(world, caregiver):

@@ -1,7 +1,7 @@
 import pytest
 
 from core.judgments import Rule
-from pipeline.guardrails.check import Draft, Verdict, check, weigh
+from pipeline.guardrails.check import Draft, DraftVerdict, check, weigh
 from pipeline.models.local_classifier import LocalClassifier, load_classifier
 
 RULES_ALONE = LocalClassifier()
@@ -110,8 +110,8 @@ def test_pointing_to_people_excuses_nothing_beside_it(classifier, rule, text):
 
 def test_advice_is_left_to_a_judge_who_will_read_the_draft_anyway():
     text, advice = "Try running cold water over your wrists.", (Rule.UNSOLICITED_ADVICE,)
-    assert weigh(Draft(text), RULES_ALONE) == Verdict(sure=advice)
-    assert weigh(Draft(text, is_judged=True), RULES_ALONE) == Verdict(doubtful=advice)
+    assert weigh(Draft(text), RULES_ALONE) == DraftVerdict(sure=advice)
+    assert weigh(Draft(text, is_judged=True), RULES_ALONE) == DraftVerdict(doubtful=advice)
 
 
 def test_a_guess_at_how_it_must_be_is_no_advice():
