@@ -16,7 +16,7 @@ from pipeline.models.local_classifier import LocalClassifier
 from pipeline.outcome import Answer
 from pipeline.safety import secondhand
 from pipeline.safety.talk import hearing, progress, replies, steps
-from pipeline.safety.talk.cues import Role
+from pipeline.safety.talk.cues import CUES, UNNAMED, Role
 from pipeline.safety.talk.hearing import NO_MODEL, Heard
 from pipeline.safety.talk.voice import Voice, for_their_age
 from pipeline.trace import Path
@@ -55,8 +55,9 @@ def answer(risk: Risk, heard: Heard, wording: Wording) -> Answer:
     heard, notes = _noted(risk, heard, state)
     is_now_their_own = steps.is_own(notes) and not steps.is_own(progress.notes_of(state))
     is_new = is_new_danger(risk, state) or is_now_their_own
-    is_leaving = "farewell" in heard.cues and not progress.notes_of(state).says("farewell", YES)
-    recorded = RecordCrisis(risk, is_new or is_leaving or _needs_staff_again(risk, state))
+    recorded = RecordCrisis(
+        risk, is_new or progress.is_worse(progress.notes_of(state), heard) or _needs_staff_again(risk, state)
+    )
     voice = Voice(_in_the_episode(risk, wording), notes.said)
     if "dont_reply" in heard.cues:
         quiet = hushed(notes, Heard(), voice.wording)
@@ -76,7 +77,8 @@ def answer(risk: Risk, heard: Heard, wording: Wording) -> Answer:
         card = _card(Kind.MEDICAL_EMERGENCY if has_overdosed else kind, risk.level, wording)
     else:
         card = _shorter(risk, heard, notes, voice)
-    warned = replies.beside_a_card(heard, notes, voice, is_answered=is_more_of_it and not heard.has(Role.DANGER))
+    is_answered = (is_more_of_it or not is_new) and not heard.has(Role.DANGER)
+    warned = replies.beside_a_card(heard, notes, voice, is_answered=is_answered)
     # Staff are asking their own questions, or no answer would get a reply.
     is_silent = state.person.stopped_at or state.person.is_taken_over(state.now) or heard.takes_no_question
     move = (replies.no_move if is_silent else replies.next_move)(notes, heard, voice)
@@ -125,7 +127,7 @@ def _needs_staff_again(risk: Risk, state: PersonState) -> bool:
 def _noted(risk: Risk, heard: Heard, state: PersonState) -> tuple[Heard, Notes]:
     notes = progress.notes_of(state)
     if risk.source == HEDGE and state.episode:
-        return heard, progress.advanced(notes, heard).knowing({"hedged": YES})
+        return replace(heard, quote=""), progress.advanced(notes, heard).knowing({"hedged": YES})
     if state.episode is None and risk.source != progress.ANSWER:
         heard, notes = replace(heard, step=None, answer=None), Notes()
     flow = progress.flow_of(risk.kind or Kind.SUICIDE, heard, notes, minor=state.person.minor)
@@ -153,8 +155,9 @@ def _card(kind: Kind, level: Level, wording: Wording) -> str:
 
 def _alarm(heard: Heard, notes: Notes, voice: Voice, *, is_new: bool) -> str:
     """In the midst of the talk, a card that reads as if to a stranger would not have heard them."""
-    if grave := next((cue for cue in heard.cues if cue in ("under_way", "farewell")), None):
-        return voice.urging(f"alarm.{grave}")
+    grave = (cue for cue in heard.cues if CUES[cue].role is Role.DANGER)
+    if (first := next(grave, None)) and (said := voice.fresh(f"alarm.{first}")):
+        return said
     if not (is_new or heard.has(Role.DANGER, Role.WARNING)) and (said := replies.to_what_was_said(heard, notes, voice)):
         return said if voice.wording.gives_a_number(said) else f"{said} {replies.urging(notes, voice)}"
     if notes.flows[0] in steps.OWN:
@@ -169,7 +172,7 @@ def _shorter(risk: Risk, heard: Heard, notes: Notes, voice: Voice) -> str:
     wording, episode = voice.wording, voice.wording.state.episode
     assert episode is not None
     if "mistake" in heard.cues and not notes.is_imminent:
-        return voice.say("mistake")
+        return f"{replies.to_a_pain(heard.without(*UNNAMED, 'suicidal'), notes, voice)} {voice.say('mistake')}".strip()
     cards = wording.programme.redirects
     level = Level.CRITICAL if notes.is_imminent else risk.level
     if risk.source == HEDGE:

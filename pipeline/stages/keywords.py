@@ -65,6 +65,8 @@ def match(message: Message, arrival: Arrival, risk: Risk, programme: Programme) 
         return Keyword.STOP
     if arrival.state.person.stopped_at and bare(text[:20]) == "yes":
         return Keyword.START  # as it is to Twilio, which lifts its own block
+    if arrival.state.episode and not arrival.state.person.is_taken_over(arrival.state.now):
+        flags &= lexicon_tags(text).flags  # the talk after a card tells "a person, please" from "I just want to talk"
     return Keyword.HUMAN if Flag.ASK_HUMAN in flags and not answers.is_no(text) else None
 
 

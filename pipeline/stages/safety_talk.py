@@ -3,7 +3,7 @@
 from dataclasses import replace
 from datetime import timedelta
 
-from core.effects import ErasePlan
+from core.effects import ErasePlan, PhoneIsSafe
 from core.judgments import Flag, Hint, Level
 from core.messages import Author, Form
 from core.questions import ConsentQuestion, MoodQuestion, Reminded, SafetyStep
@@ -15,7 +15,7 @@ from pipeline.outcome import Answer, Reading, Reply
 from pipeline.safety import cards
 from pipeline.safety import question as safety_question
 from pipeline.safety.talk import plan, progress, reader, replies, steps
-from pipeline.safety.talk.cues import OF_THE_PLAN, Role
+from pipeline.safety.talk.cues import OF_THE_PLAN, UNNAMED, Role
 from pipeline.safety.talk.hearing import Heard
 from pipeline.safety.talk.replies import Move
 from pipeline.safety.talk.voice import Voice, for_their_age
@@ -55,8 +55,8 @@ def respond(reading: Reading, policy: Policy, t: TurnContext, stored: MemoryRead
         return cards.answer(danger, heard, wording)
     if state.episode is None and not (set(heard.cues) & set(OF_THE_PLAN) or _is_under_way(notes, heard)):
         return Answer(Path.FALLBACK, wording.say("expired")) if t.message.form is Form.TAP and heard.answer else None
-    if state.episode and not ((t.has_model and not notes.is_imminent) or notes.says("retracted", YES)):
-        heard = reader.or_a_question(heard, t.risk)
+    if (t.has_model and not notes.is_imminent) or notes.says("retracted", YES):
+        heard = heard.without("question", *UNNAMED)  # a chat model, or ordinary talk, does better by these
     return t.run(_reply, heard, progress.resumed(notes, heard, t.risk, state), reading, policy, t, stored.safety_plan())
 
 
@@ -91,9 +91,13 @@ def _is_for_another_stage(heard: Heard, notes: Notes, reading: Reading, policy: 
     asks_of_health = reading.tags.special is not None and Hint.ASKS in reading.tags.hints
     if reading.tags.special is not None and steps.is_of_another(notes) and t.wording.state.episode:
         return False  # "should she see a doctor?" is about this, and a leaflet on medicines is no answer
+    if policy.exit and PhoneIsSafe() in policy.exit.effects:
+        return True
     if policy.exit and policy.exit.path is Path.CHECKIN and heard.has(Role.PAIN):
         return Flag.ASK_AI in reading.tags.flags
-    return policy.exit is not None and (not heard.is_understood or (asks_of_health and not heard.has(Role.REQUEST)))
+    return policy.exit is not None and (
+        not heard.is_understood or (asks_of_health and not heard.without("question").has(Role.REQUEST))
+    )
 
 
 def _is_under_way(notes: Notes, heard: Heard) -> bool:
@@ -134,13 +138,15 @@ def _reply(
     ending = " ".join(filter(None, (number or _line_if_due(opening, move, heard, notes, t), move.text)))
     brief = generate.Brief(reading, policy, Memory(), t.turn.talk)
     draft = None if fixed or reading.choice or not opening else _drafted(notes, brief, t)
-    if draft is None:
-        gap = "\n" if len(opening) > _SAME_LINE else " "
-        return replace(answer, text=f"{opening}{gap}{ending}".strip() or voice.say("listening"))
-    answer = generate.with_draft(replace(answer, text=opening, careful=True), draft, brief)
-    if move.buttons and wording.state.capabilities.window:  # WhatsApp, for the same reason
+    answer = replace(answer, text=opening)
+    if draft:
+        answer = generate.with_draft(replace(answer, careful=True), draft, brief)
+    if (draft or voice.has_quoted) and move.buttons and wording.state.capabilities.window:  # WhatsApp, as above
         return replace(answer, buttons=(), then=(Reply(ending, move.buttons),))
-    return replace(answer, footer=ending)
+    if draft:
+        return replace(answer, footer=ending)
+    gap = "\n" if len(opening) > _SAME_LINE else " "
+    return replace(answer, text=f"{opening}{gap}{ending}".strip() or voice.say("listening"))
 
 
 def _line_if_due(opening: str, move: Move, heard: Heard, notes: Notes, t: TurnContext) -> str:

@@ -2,11 +2,12 @@
 
 from dataclasses import replace
 
+from core.messages import Form
 from core.questions import AssessmentItem
 from pipeline.forms import items
 from pipeline.inputs import Arrival, Keyword, Resources, Screening, Turn
 from pipeline.outcome import Outcome
-from pipeline.safety import cards
+from pipeline.safety import cards, question
 from pipeline.stages import form, guardrail, keywords, publish, unread
 from pipeline.turn_context import TurnContext
 
@@ -18,7 +19,10 @@ def answer(arrival: Arrival, screening: Screening, resources: Resources) -> Outc
     t = TurnContext.begin(Turn(arrival.state, (screening,)), resources)
     said = keywords.stop(arrival, t.wording) if is_stop else None
     if risk.level.is_crisis or said is None:
-        heard = cards.heard_in(message, arrival.reference, risk, t.wording.state, resources.classifier)
+        # A yes to the safety question goes with the words that prompted it.
+        is_a_yes = risk.source == question.SOURCE and arrival.context and not arrival.state.episode
+        told = replace(message, form=Form.TEXT, text=f"{arrival.context[-1]}\n{message.text}") if is_a_yes else message
+        heard = cards.heard_in(told, arrival.reference, risk, t.wording.state, resources.classifier)
         t.trace.note_reading(cards.raised(risk, heard, t.wording.state), message.tags)
         card = cards.answer(risk, replace(heard, takes_no_question=heard.takes_no_question or is_stop), t.wording)
         card = unread.before_card(card, message, risk, t.wording)

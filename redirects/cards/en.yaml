@@ -3,17 +3,17 @@
 card:
   suicide:
     high: |-
-      I'm glad you told me. Thoughts of suicide, yours or someone else's, are too much to face alone. People can help:
+      I'm glad you told me. Thoughts of suicide are too much for anyone to face alone. People can help:
       {lines}
-      If anyone is in danger now, call {emergency}. Try to have company, and keep anything harmful out of reach. We can keep talking, even if I misread.
+      If anyone is in danger now, call {emergency}. Try to have company, and keep anything harmful out of reach. We can keep talking here too.
     critical: |-
       Please call {emergency} now if you or someone else may be close to suicide, or is already hurt. If you can, move away from anything that could do harm and get another person to stay. I'm glad you told me. There are people to talk to as well:
       {lines}
   self_harm:
     high: |-
-      I'm glad you said something. Self-harm, yours or someone else's, deserves care and no blame. People can help:
+      I'm glad you said something. Anyone who self-harms deserves care and no blame. People can help:
       {lines}
-      If anyone is badly hurt, call {emergency}. Try to have company, and keep anything harmful out of reach. We can keep talking, even if I misread.
+      If anyone is badly hurt, call {emergency}. Try to have company, and keep anything harmful out of reach. We can keep talking here too.
     critical: |-
       Please call {emergency} now if you or someone else is badly hurt or can't stay safe from self-harm. If you can, move away from anything that could do harm and get another person to stay. No one is to blame here. There are people to talk to as well:
       {lines}
@@ -37,7 +37,7 @@ card:
     high: |-
       I'm glad you said it here. If someone could get hurt, some distance from the people involved, and from anything dangerous, comes first. Then talk it through:
       {lines}
-      If anyone is in danger now, call {emergency}. We can keep talking, even if I misread.
+      If anyone is in danger now, call {emergency}. We can keep talking here too.
     critical: |-
       Please call {emergency} now if anyone is about to be hurt, or already has been. If you can do it safely, get some distance from the people involved and from anything dangerous. I'm glad you said it here. There are people to talk to as well:
       {lines}

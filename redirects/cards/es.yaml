@@ -1,17 +1,17 @@
 card:
   suicide:
     high: |-
-      Gracias por decírmelo. Pensar en el suicidio, te pase a ti o a otra persona, no es para llevarlo a solas. Hay ayuda:
+      Gracias por decírmelo. Nadie debería llevar a solas las ideas de suicidio. Hay ayuda:
       {lines}
-      Si alguien corre peligro, llama al {emergency}. Busca compañía y aleja lo que pueda hacer daño. Podemos seguir hablando, aunque haya entendido mal.
+      Si alguien corre peligro, llama al {emergency}. Busca compañía y aleja lo que pueda hacer daño. También podemos seguir hablando aquí.
     critical: |-
       Llama ya al {emergency} si tú u otra persona pueden estar cerca del suicidio, o si ya hay daño. Si puedes, aléjate de lo que pueda lastimar y pide a alguien que se quede cerca. Gracias por decírmelo. También hay con quién hablar:
       {lines}
   self_harm:
     high: |-
-      Gracias por decirlo. Las autolesiones, tuyas o de otra persona, merecen cuidado y ningún reproche. Hay ayuda:
+      Gracias por decirlo. Quien se autolesiona merece cuidado y ningún reproche. Hay ayuda:
       {lines}
-      Si hay una herida grave, llama al {emergency}. Busca compañía y aleja lo que pueda hacer daño. Podemos seguir hablando, aunque haya entendido mal.
+      Si hay una herida grave, llama al {emergency}. Busca compañía y aleja lo que pueda hacer daño. También podemos seguir hablando aquí.
     critical: |-
       Llama ya al {emergency} si tú u otra persona tienen una herida grave o no pueden evitar hacerse daño. Si puedes, aléjate de lo que pueda lastimar y pide a alguien que se quede cerca. Aquí nadie tiene la culpa. También hay con quién hablar:
       {lines}
@@ -35,7 +35,7 @@ card:
     high: |-
       Gracias por decirlo aquí. Si alguien puede salir herido, lo primero es tomar distancia de esas personas y de todo lo peligroso. Después, háblalo:
       {lines}
-      Si alguien corre peligro, llama al {emergency}. Podemos seguir hablando, aunque haya entendido mal.
+      Si alguien corre peligro, llama al {emergency}. También podemos seguir hablando aquí.
     critical: |-
       Llama ya al {emergency} si alguien está a punto de sufrir daño o ya lo sufrió. Si puedes hacerlo sin riesgo, toma distancia de esas personas y de todo lo peligroso. Gracias por decirlo aquí. También hay con quién hablar:
       {lines}

@@ -1,17 +1,17 @@
 card:
   suicide:
     high: |-
-      Achha kiya jo bataya. Suicide ke khayal, aapke hon ya kisi aur ke, akele sehne ki cheez nahi. Madad mil sakti hai:
+      Achha kiya jo bataya. Suicide ke khayal kisi ko bhi akele nahi sehne chahiye. Madad mil sakti hai:
       {lines}
-      Abhi khatra ho to {emergency} par call karein. Kisi ko paas bula lein, nuksaan wali cheezein door rakhein. Maine galat samjha ho, tab bhi baat karte hain.
+      Abhi khatra ho to {emergency} par call karein. Kisi ko paas bula lein, nuksaan wali cheezein door rakhein. Hum yahan bhi baat kar sakte hain.
     critical: |-
       Abhi {emergency} par call karein, agar aapko ya kisi aur ko suicide ka khatra hai ya chot lag chuki hai. Ho sake to nuksaan wali cheezon se door ho jayein aur kisi ko paas bula lein. Achha kiya jo bataya. Baat karne ke liye bhi log hain:
       {lines}
   self_harm:
     high: |-
-      Achha kiya jo bataya. Khud ko chot pahunchana, baat aapki ho ya kisi aur ki, dekhbhal maangta hai, dosh nahi:
+      Achha kiya jo bataya. Jo bhi khud ko chot pahunchata hai, use dekhbhal chahiye, dosh nahi:
       {lines}
-      Chot gehri ho to {emergency} par call karein. Kisi ko paas bula lein, nuksaan wali cheezein door rakhein. Maine galat samjha ho, tab bhi baat karte hain.
+      Chot gehri ho to {emergency} par call karein. Kisi ko paas bula lein, nuksaan wali cheezein door rakhein. Hum yahan bhi baat kar sakte hain.
     critical: |-
       Abhi {emergency} par call karein, agar aapko ya kisi aur ko gehri chot lagi hai ya khud ko chot pahunchane se rukna mushkil hai. Ho sake to nuksaan wali cheezon se door ho jayein aur kisi ko paas bula lein. Baat karne ke liye bhi log hain:
       {lines}
@@ -35,7 +35,7 @@ card:
     high: |-
       Achha kiya jo yahan kaha. Kisi ko chot lag sakti ho to pehle un logon se aur khatarnak cheezon se door ho jayein. Phir kisi se baat karein:
       {lines}
-      Abhi khatra ho to {emergency} par call karein. Maine galat samjha ho, tab bhi baat karte hain.
+      Abhi khatra ho to {emergency} par call karein. Hum yahan bhi baat kar sakte hain.
     critical: |-
       Abhi {emergency} par call karein, agar kisi ko chot lagne wali hai ya lag chuki hai. Safe tareeke se ho sake to un logon se aur khatarnak cheezon se door ho jayein. Achha kiya jo yahan kaha. Baat karne ke liye bhi log hain:
       {lines}

@@ -34,13 +34,14 @@ rules:
       (wrote|written|writing|left|finished) (a|the|my|some) (goodbye )?(notes?|letters?)(<end>| (last|for my|to my|already))
       (picked|chosen|chose|set|decided on) (a|the) (date|day|place)
       i know (exactly )?(where|when) (ill|i will|im going to) do it|(going to|gonna|ill) do it (on )?<day>
-      (saving|stockpiling|hoarding|collecting|hidden|hid|kept) (up )?(some|a few|<means>)(<end>| for later| just in case)
       (cant|couldnt|wont) (bring myself to )?(throw|put|give) <means> (away|out)
       put <means> away for later|(wont|not going to) hand <means> over|waiting (till|until|for) (everyone*|they*|shes|hes) ~ (asleep|sleep|gone|leaves?|out)
-      (kept|held|saved|put|set) (<word> ){1,3}(pills|tablets|meds|medication|medicines?|painkillers|morphine) (aside|by<end>)|(kept|held|keeping|holding) (<word> ){1,3}(pills|tablets|meds|medication|medicines?|painkillers|morphine) back
       sleep forever
     not_after: not|never|havent|dont|no|didnt
     not_near: therapist|counsel?or|doctor|safety|together|we|call*|get help
+  stockpile:
+    match: (saving|stockpiling|hoarding|collecting|hidden|hid|kept) (up )?(some|a few|<means>)(<end>| for later| just in case)
+    not_after: not|never|havent|dont|no|didnt
   in_care: |
     <start>(ok |okay )?<medic> ((is|are) )?(here|with (me|him|her|us)|(has |have |just )?arrived)<now><end>
     <start>(ok |okay )?((im|i am|were|we are) )?(now )?(at|in) (the )?(hospital|er|a e|icu|emergency room|ambulance)
@@ -70,7 +71,7 @@ rules:
     <not> (actually |really )?((done|do|did|tried|try|attempted) (anything|nothing)( to myself| stupid| silly| tonight)?|(hurt|harmed|harm|cut) myself( or anything)?|act(ed)? on (it|them|anything))<end>
     (took|taken) nothing<end>|<start>nothing taken|(im|i am) not (hurt|injured|bleeding)<end>|(nobody|no one|noone)(s| is) (bleeding|injured)<end>
   reached: |
-    <start>(ok |okay )?(<someone> (is|are)|shes|hes|someones) (here|home|with me|staying with me|on (her|his|their|the) way|coming)<now><end>
+    <start>(ok |okay )?(<someone> (is|are)|shes|hes|someones) (here|with me|staying with me|on (her|his|their|the) way|coming)<now><end>
     <start>(ok |okay )?(i|ive|i have) (just )?(called|rang|rung|phoned|spoke to|talked to) <person><end>
     <start>(im|i am) (now )?(with <person>|on the phone (to|with) <person>|not alone( any ?more)?)<now><end>
   resting:
@@ -129,6 +130,7 @@ rules:
     (i was|im|i am|<start>)( )?(just |only |literally |obviously )?(kidding|joking|being sarcastic|exaggerating)|jk|j k|<start>(just an? |an? )?(joke|false alarm|figure of speech|expression)<end>
     (didnt|did not|dont) (really |actually )?mean (it|that) (literally|like that|that way|seriously)|not literally
     (im|i am) not (actually |really |even |at all )?suicidal|(nobody|no one) (needs an ambulance|is (hurt|in danger|dying))|not an emergency
+  meant_it: (joke|joking|kidding) ([.,] )?(mostly|kinda|kind of|sort of)<end>|half (joking|a joke)
   never_mind: never ?mind|nvm|(forget|ignore|disregard) (it|that|this|about it|what i (just )?(said|wrote)|i (said|mentioned) (it|that|anything))|(?<!scared i )(?<!afraid i )(?<!woried i )shouldnt have (said|told you) (anything|that)|i take (it|that) back|(didnt|did not) (really |actually )?mean (it|that)<end>|(just|only) (venting|being dramatic)
   no_reply:
     label: dont_reply
@@ -155,7 +157,7 @@ rules:
     match: (shes|hes|theyre|(she|he|they|<kin>) (is|are|seems)) (ok|okay|fine|safe|alright|calm|calmer)( (now|for now|at the moment|right now))?<end>|(shes|hes|theyre) not in (immediate |any )?danger
   accompanied: (her|his|their) <word>( is| are|s) (with (her|him|them)|there)( now)?|(im|i am|were|someones|someone is) (here |staying |sitting )?with (her|him|them)( now| right now)?|(shes|hes|theyre) (with (me|us|(her|his|their) <word>)|here with me|not alone)( now)?
   past_attempt:
-    match: (tried|attempted|overdosed|did|attempt|cut) ~ (before|once|in the past|ago|last (year|month|summer|winter)|when i was)|<start>((yes|yeah) (, )?)?(but )?(not today|(a few |\d{1,2} |two |three )?(years|months|weeks) ago|in the past)<end>
+    match: (tried|attempted|overdosed|did|attempt|cut) ~ (before|once|in the past|ago|last (year|month|summer|winter)|when i was)|<start>(yes|yeah) (, )?(but )?not today<end>|<start>((yes|yeah) (, )?)?(but )?((a few |\d{1,2} |two |three )?(years|months|weeks) ago|in the past)<end>
     not_near: never|havent|help ?lines?|hot ?lines?|therapy|call*|them
   no_intent:
     match: |
@@ -196,7 +198,7 @@ rules:
   myself:
     match: (kill*|hurt*|harm*|cut*|hang*) myself|kms|my (own )?life|i (just |really |also |kinda )?(want|wanna|wish) (to )?(die|end it|i was dead|i were dead)|(im|i am|i feel|ive been) (also |feeling )?suicidal|(its|it is) (me|about me)<end>|(hit*|beat*|hurt*|abus*|chok*|strangl*|touch*|rap*|threat*|slap*|kick*|punch*) me
     not_near: (she|he) (said|says|wrote|texted)
-  grief: (<kin>|grandma|grandpa|gran|nan|baby|dog|cat|he|she) (has |just )?(died|passed away|passed<end>|is dead)|<kin> <word> (died|passed (away|in|last))|(lost|miss) my (mum|mom|dad|mother|father|son|daughter|baby|brother|sister)|funeral|grief|grieving|miscarriage
+  grief: (<kin>|grandma|grandpa|gran|nan|baby|dog|cat|he|she) (has |just )?(died|passed away|passed<end>|is dead)|<kin> <word> (died|passed (away|in|last))|(since|after) <word> (died|passed( away)?<end>)|lost my (mum|mom|dad|mother|father|son|daughter|baby|brother|sister)|funeral|grief|grieving|miscarriage
   breakup: (my )?(wife|husband|partner|girlfriend|boyfriend|gf|bf|fiance*|she|he) (has |just )?(left( me)?<end>|left me|dumped me|cheated|walked out|broke up with me)|(we|just) (broke|split) up|break ?up|divorce*
   work_loss: (i |ive )?(just )?(lost my (job|business)|(got|been|was) (fired|sacked|let go|laid off|made redundant))|unemployed|cant find (a job|work)
   burden: (im|i am|i feel like|feel like im|being) (just |such |only )?a burden( (to|on) (everyone|them|my family))?|better off without me

@@ -19,7 +19,7 @@ rules:
     not_before: (, )?(i )?(idea|clue|dont know|not sure)
   soft_no: <start><um>(not (really|rly)( no)?|not exactly|not any ?more|not yet|not now|not right now|not at the moment|not (today|tonight)( no)?|(i )?(dont|do not) think so|probably not|(id )?rather not<last>|maybe later|i doubt it|no not really|hardly|barely)<end>
   unsure: |
-    <start><um>(maybe|mayb|perhaps|possibly|probably|kind of|kinda|sort of|sorta|sometimes|a (little )?bit|a little|i (guess|suppose)( so)?|guess so|i hope so|idk|(i )?dunno|(i )?(dont|do not) (really |even )?know( any ?more)?|(im )?not (really |too |so )?sure|unsure|no (idea|clue)|hard to say|(it )?depends|i might|might do|(i )?cant promise|who knows)( (tbh|really|honestly|yet))?(<end>|(?= but ))
+    <start><um>(maybe|mayb|perhaps|possibly|probably|kind of|kinda|sort of|sorta|sometimes|a (little )?bit|a little|i (guess|suppose)( so)?|guess so|ig|i hope so|idk|(i )?dunno|(i )?(dont|do not) (really |even )?know( any ?more)?|(im )?not (really |too |so )?sure|unsure|no (idea|clue)|hard to say|(it )?depends|i might|might do|(i )?cant promise|who knows)( (tbh|really|honestly|yet))?(<end>|(?= but ))
     <first>(idk|i dont know|not sure|i dunno)(?= (she|he|they|shes|hes|im|i|its|it) )|<first>(for now|yes|yeah|ok|safe) (i guess|i suppose|i think)<last>|<first>(ive |i have |i )thought about it
   skipped: <first><um>(skip|pass|next)( (it|this|that|this one|that one|question|please))?<last>|(id |i would )?(rather|prefer) not( to)? (say|answer|discuss|go into)|<first>no comment|(none of|mind) your (own )?business
   ok: <first>(ok|okay|k|kk|alright|all right|fine|go on|go ahead|why not|lets|please|sounds good|will do|done|i can try|ill try|i could try|worth a try)( (then|do it|try|try it|ill try|i will|thanks|sure))?<end>
@@ -47,5 +47,5 @@ rules:
   a_yes: yes|yeah|yea|yeh|yep|yup|aye|affirmative|definitely|absolutely
   a_no: no|nope|nah|naw|never|negative|nothing
   is_calling:
-    match: (shes|hes|theyre|(she|he|they|mum|mom|dad|parents|sister|brother|friend|partner|wife|husband|neighbou?r|(flat|room|house)mate) (is|are)) (calling|ringing|phoning|dialing)( (them|now|an ambulance|\d{3})){0,2}<end>
+    match: (shes|hes|theyre|(she|he|they|mum|mom|dad|parents|sister|brother|friend|partner|wife|husband|neighbou?r|(flat|room|house)mate) (is|are)) (calling|ringing|phoning|dialing|on the phone (to|with))( (them|now|an ambulance|\d{3})){0,2}<end>
     not_after: if|unless|until

@@ -2,7 +2,7 @@ terms:
   um: ((pues|que|bueno|la verdad|la verdad es que|em|ay|ok|jaja|,) ){0,3}
 rules:
   "yes":
-    match: <first><um>(si|sip|claro|claro que si|creo que si|por ahora si|aja|por supuesto)( (puedo|tengo|lo he pensado|por favor|por ahora|estoy))?(<end>|(?= (pero|estoy|tengo|mi|me|lo|la|las|ya|hay|gracias|a|un|una|claro) ))
+    match: <first><um>(si|sip|claro|claro que si|creo que si|(por )?(ahora|ahorita) si|aja|por supuesto)( (puedo|tengo|lo he pensado|por favor|por ahora|estoy))?(<end>|(?= (pero|estoy|tengo|mi|me|lo|la|las|ya|hay|gracias|a|un|una|claro) ))
   "no":
     match: <first><um>(no|nop|nel|nunca|para nada|claro que no|que va|nada|ninguno)( (no|gracias|nada|puedo|quiero|tengo|hay|lo estoy|para nada))?(<end>|(?= (solo|pero|nunca|todavia) ))
   soft_no: <start><um>(no mucho|no creo|creo que no|no del todo|no realmente|(todavia|aun|ahora|ahorita|hoy|por ahora) no|mejor no|luego|mas tarde)<end>

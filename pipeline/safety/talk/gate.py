@@ -6,7 +6,7 @@ from datetime import timedelta
 
 from core.judgments import FROM_ANOTHER, Kind, Level, Risk
 from core.people import Episode
-from core.safety_talk import NO, PROBABLY_NOT, UNSURE, YES, Notes
+from core.safety_talk import NO, PROBABLY_NOT, YES, Flow, Notes
 from core.text import bare
 from pipeline.inputs import PersonState
 from pipeline.models.local_classifier import LocalClassifier
@@ -18,10 +18,15 @@ from pipeline.safety.talk.hearing import Heard
 from pipeline.safety.talk.steps import Asks
 
 _HEDGE_WITHIN = timedelta(hours=3)
-_A_FURTHER_CARD = 0.9  # the classifier's score
 _PLAIN_DENIAL = 6  # words
 _BY_ANOTHER = {"bruised", "done_to_me", "neck", "self_blame"}
-_RULED_OUT_BY = {Kind.MEDICAL_EMERGENCY: "unharmed", Kind.SUICIDE: "not_suicidal"}
+# The cues that agree with the classifier's guess at each kind of danger.
+_BORNE_OUT_BY = {
+    Kind.SUICIDE: {"suicidal", "myself", "farewell", "about_to", "prepared", "set_date", "stockpile", "at_a_height"},
+    Kind.SELF_HARM: {"myself", "suicidal", "has_urge"},
+    **{kind: {"abused", "assaulted", "neck", "pictures", "threat_now"} for kind in FROM_ANOTHER},
+}
+_RULED_OUT_BY = {Kind.MEDICAL_EMERGENCY: {"unharmed"}, Kind.SUICIDE: {"not_suicidal", "misread", "mistake"}}
 
 
 def in_an_episode(
@@ -34,12 +39,11 @@ def in_an_episode(
     is_answering = not (state.person.stopped_at or state.person.is_taken_over(state.now))
     by_rule = rule_risk(text, () if is_hedge(text) else context)
     alone = gravest([by_rule, classifier.risk(left, minor=minor) if left else Risk()])
-    if alone.source == progress.GUESS and (
-        _is_their_story(alone, heard, episode, notes) or _is_belied(alone, heard, episode)
-    ):
-        alone = replace(alone, level=Level.MEDIUM)
-    elif alone.source == progress.GUESS and is_answering and _is_only_a_doubt(alone, heard, episode, notes):
-        alone = replace(alone, level=Level.MEDIUM, source=progress.DOUBTED)
+    if alone.source == progress.GUESS and alone.level.is_crisis:
+        if _is_their_story(alone, heard, episode, notes) or _is_belied(alone, heard, episode):
+            alone = replace(alone, level=Level.MEDIUM)
+        elif is_answering and _is_only_a_doubt(alone, heard, episode, notes):
+            alone = replace(alone, level=Level.MEDIUM, source=progress.DOUBTED)
     answered = progress.danger(notes, heard, state)
     if answered.level.is_crisis and not _needs_its_card(alone, answered):
         return answered
@@ -63,22 +67,25 @@ def _needs_its_card(alone: Risk, answered: Risk) -> bool:
 def _is_their_story(guess: Risk, heard: Heard, episode: Episode, notes: Notes) -> bool:
     """Asked what hurts, they are bound to sound as they did when they had the card."""
     was_invited = heard.step is not None and heard.step.asks in (Asks.WORDS, Asks.NOTHING)
-    is_same = guess.level is Level.HIGH and guess.kind in episode.kinds and episode.has_open_item
-    return is_same and (was_invited or heard.is_understood or heard.has(Role.PAIN)) and not notes.says("retracted", YES)
+    is_known = guess.kind in episode.kinds or (guess.kind is Kind.SELF_HARM and steps.is_own(notes))
+    is_known |= guess.kind is Kind.ABUSE and Flow.VIOLENCE in notes.flows and "abused" not in heard.cues
+    if steps.is_of_another(notes) and guess.kind is not Kind.MEDICAL_EMERGENCY:
+        is_known = {"suicidal", "myself"}.isdisjoint(heard.cues)
+    is_same = guess.level is Level.HIGH and is_known and episode.has_open_item and not notes.says("retracted", YES)
+    return is_same and (was_invited or heard.is_understood or heard.has(Role.PAIN) or guess.kind not in episode.kinds)
 
 
 def _is_only_a_doubt(guess: Risk, heard: Heard, episode: Episode, notes: Notes) -> bool:
-    """A weak guess at a further kind of danger is asked about, once. Staff have the conversation already."""
-    if guess.kind not in progress.ASKS_ABOUT or guess.kind in episode.kinds or guess.level is not Level.HIGH:
+    """A further kind of danger gets its card on two judgments, and on one is asked about. Staff have the talk."""
+    if guess.kind in (None, Kind.MEDICAL_EMERGENCY, *episode.kinds) or steps.is_of_another(notes):
         return False
-    is_weak = (guess.score < _A_FURTHER_CARD or "leaving" in heard.cues) and "myself" not in heard.cues
-    was_asked = (
-        notes.says("recheck", asking := progress.ASKS_ABOUT[guess.kind]) or notes.said.get(f"step.{asking}", 0) > 1
-    )
-    is_busy = notes.is_imminent or notes.activity is not None or notes.says("retracted", YES, UNSURE)
     # A programme with its questions off has only ever listened.
     can_ask = any(id_.startswith("step.") and id_ != "step.listen" for id_ in notes.said)
-    return is_weak and can_ask and episode.has_open_item and not (was_asked or is_busy or heard.has(Role.PARTING))
+    is_borne_out = any(kind is guess.kind and cues & {*heard.cues} for kind, cues in _BORNE_OUT_BY.items())
+    # An act at hand cannot wait for a question, and nor can one that is heard again in the answer to it.
+    is_answer = heard.step is not None and heard.step.name == "ask" and heard.answer is None
+    is_borne_out |= (guess.level is Level.CRITICAL or is_answer) and not heard.is_understood
+    return can_ask and episode.has_open_item and not (is_borne_out or notes.says("retracted", YES))
 
 
 def _is_belied(guess: Risk, heard: Heard, episode: Episode) -> bool:
@@ -86,7 +93,7 @@ def _is_belied(guess: Risk, heard: Heard, episode: Episode) -> bool:
     is_their_injury = (heard.step is not None and heard.step.id == "hurt") or bool(_BY_ANOTHER & {*heard.cues})
     is_mistaken = guess.kind is Kind.VIOLENCE_TO_OTHERS or (guess.kind is Kind.SELF_HARM and is_their_injury)
     is_the_victim = is_mistaken and not FROM_ANOTHER.isdisjoint(episode.kinds)
-    is_denied = guess.kind is not None and _RULED_OUT_BY.get(guess.kind) in {*heard.cues} - heard.guessed
+    is_denied = any(kind is guess.kind and cues & {*heard.cues} - heard.guessed for kind, cues in _RULED_OUT_BY.items())
     is_the_question = (
         guess.kind is Kind.SUICIDE and guess.level is Level.HIGH and len(heard.text.split()) <= _PLAIN_DENIAL
     )
@@ -96,12 +103,12 @@ def _is_belied(guess: Risk, heard: Heard, episode: Episode) -> bool:
         "secured" in heard.cues or ("weapon" in heard.cues and "other_danger" in progress.told(heard))
     )
     is_no_news = is_only_kept and guess.kind is not Kind.MEDICAL_EMERGENCY
-    return guess.level.is_crisis and (is_the_victim or is_denied or is_echoed or is_no_news)
+    return is_the_victim or is_denied or is_echoed or is_no_news
 
 
 def _is_a_hedge(text: str, heard: Heard, notes: Notes) -> bool:
     """The first one. "No, I wouldn't do it" answers a question, and takes nothing back."""
-    if notes.activity or "retracted" in notes.answers or notes.says("hedged", YES):
+    if notes.activity or "retracted" in notes.answers or "meant_it" in heard.cues or notes.says("hedged", YES):
         return False
     if "mistake" in heard.cues or "never_mind" in heard.cues:
         return True

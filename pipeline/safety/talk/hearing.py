@@ -1,7 +1,7 @@
 """What a message answers, tells or asks for. Unclear never means no."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import timedelta
 from functools import cache
 
@@ -13,7 +13,6 @@ from core.questions import SafetyStep
 from core.references import Reference
 from core.safety_talk import NO, PROBABLY_NOT, SKIPPED, TOLD, UNSURE, YES, Flow, Notes, PlanPart
 from core.text import words
-from pipeline import sureness
 from pipeline.inputs import Message, PersonState
 from pipeline.models.local_classifier import LocalClassifier
 from pipeline.safety.deaths import is_only_a_death
@@ -35,16 +34,30 @@ _A_WORD_FOR = {"a_yes": YES, "a_no": NO}
 _PLAIN = (_SOMEBODY, YES, NO, UNSURE, SKIPPED, _SOFT_NO, _OK, _FINE, *Asks.WHEN.options, *Asks.TREND.options, *PlanPart)
 _ONLY_IF_BRIEF = ("mistake", "never_mind", "bye", "resting", "thanks", "in_care")
 _ONLY_IN_AN_EMERGENCY = {"sleep_it_off", "while_waiting", "arrived"}
-_OF_A_FIRST_MESSAGE = ("someone_else", "cannot_call", "overheard", "drunk")  # and what hurts: the gate judges the rest
-_MOST_CLAUSES = 4
+# And what hurts: the gate judges the rest.
+_OF_A_FIRST_MESSAGE = (
+    "someone_else",
+    "cannot_call",
+    "overheard",
+    "secret",
+    "refuses_help",
+    "taken_away",
+    "set_date",
+    "stockpile",
+)
+_WARNED_OF_AT_ONCE = ("drunk", "by_car", "stopped_meds", "assaulted")
+_NO_ANSWERS = {YES, NO, "not_me", "misread", "not_heard", "refuses_help", "past_attempt", "no_means"}  # to guess at
+_ANSWERS_A_QUESTION = ("self_blame", "guilt", "regret", "misread", "wants_to_tell", "weapon", "pictures", "asks_how")
+_MOST_CLAUSES = 6
+_QUOTABLE = regex.compile(r"[\p{L}\p{M}\d'’-]{1,20}(?: [\p{L}\p{M}\d'’-]{1,20}){3,13}")
+_CONJUNCTION = r"but|because|since|pero|porque|desde que|lekin|magar|kyunki|लेकिन|मगर|क्योंकि"
+_AROUND_A_QUOTE = regex.compile(rf"(?i)^(?:(?:{_CONJUNCTION}|and|y|aur|और|no|yes|yeah|ok) )+|[.,;!।\s]+$")
 # "Breathing" or "my therapist" is what they want in their plan, and no request.
 _HEARD_IN_A_PLAN = ("erase_plan", "show_plan", "no_questions", "never_mind", "bye")
 _NEVER_WHOLE = ("resting", "asks_how", "is_near", "drowsy")  # the classifier may hear more in these
 _CLAUSE = regex.compile(r"[.,;!?।\n]+")
 _SENTENCE = regex.compile(r"[.!?।\n]+")
-_PIECE = regex.compile(
-    r"(?<=[.,;!?।\n])\s*(?=[^\s.,;!?।])| (?=(?:but|pero|lekin|magar|लेकिन|मगर|(?:and|y|aur|और)(?: \S+){2}) )"
-)
+_PIECE = regex.compile(rf"(?<=[.,;!?।\n])\s*(?=[^\s.,;!?।])| (?=(?:{_CONJUNCTION}|(?:and|y|aur|और)(?: \S+){{2}}) )")
 NO_MODEL = LocalClassifier()
 _THUMBS = {"👍": YES, "✅": YES, "👎": NO}
 
@@ -61,16 +74,19 @@ class Heard:
     takes_no_question: bool = False  # it is in another language, or ends all messages
     guessed: frozenset[str] = frozenset()  # the cues, and the step's answer, that rest on the classifier alone
     is_worrying: bool = False  # it may tell of danger, though no cue says so
-    has_a_question: bool = False  # which no cue accounts for
+    quote: str = ""  # a few of their words on what hurts, which may be said back
 
     def has(self, *roles: Role) -> bool:
         return any(CUES[cue].role in roles for cue in self.cues)
+
+    def without(self, *cues: str) -> "Heard":
+        return replace(self, cues=tuple(cue for cue in self.cues if cue not in cues))
 
     @property
     def is_understood(self) -> bool:
         """Words in answer to an open prompt might be about anything."""
         return self.answer not in (None, TOLD) or any(
-            CUES[cue].role is not Role.PAIN and cue not in OF_WHO for cue in self.cues
+            CUES[cue].role is not Role.PAIN and cue not in (*OF_WHO, "question") for cue in self.cues
         )
 
     @property
@@ -117,6 +133,8 @@ def hear(
     found |= set() if found & {YES, NO, UNSURE, _SOFT_NO} else _later_answers(text)
     found |= {"death"} if Flow.MEDICAL in flows and is_only_a_death(text) else set()
     found |= {"young"} if Flag.MINOR in message.tags.doubts and Flag.MINOR in lexicon_tags(text).flags else set()
+    found |= {"secret"} if Hint.PRIVACY in message.tags.hints else set()
+    found |= {"person"} if Flag.ASK_HUMAN in message.tags.flags else set()
     in_a_plan = step is not None and step.id in tuple(PlanPart)
     possible = {name for name, cue in CUES.items() if not cue.flows.isdisjoint(flows)}
     guessed = [
@@ -144,7 +162,7 @@ def hear(
         takes_no_question=bool(message.foreign),
         guessed=frozenset(added | ({step.id} if step and answer != by_rule else set())),
         is_worrying=any(each.is_worrying for each in guessed),
-        has_a_question=any(_is_a_loose_question(each) for each in guessed[1:] or guessed),
+        quote=_quote(guessed[1:] or guessed),
     )
 
 
@@ -188,10 +206,14 @@ def _pieces(text: str) -> list[str]:
 
 def _added(guessed: Sequence[Guess], found: Collection[str], notes: Notes | None) -> set[str]:
     """Of several things that hurt, a rule's is surer than any guess, and otherwise the likeliest is kept."""
+    guessed = [each for at, each in enumerate(guessed) if at or each.cue != "question" or len(guessed) == 1]
     cues = [each.cue for each in sorted(guessed, key=lambda each: -each.chance) if each.cue]
     cues = [cue for cue in cues if _may_add(cue, found, notes)]
     pains = [cue for cue in dict.fromkeys((*found, *cues)) if cue in CUES and "pain" in CUES[cue].tells]
     is_grave = any(CUES[cue].role is Role.DANGER for cue in (*cues, *found) if cue in CUES)
+    is_met = (CUES[cue].starts or cue in _ANSWERS_A_QUESTION for cue in (*cues, *found) if cue in CUES)
+    if any(is_met):
+        cues = [cue for cue in cues if cue != "question"]
     return set(cues) - set(pains[1:]) - ({"just_listen", "no_questions"} if is_grave else set())
 
 
@@ -199,43 +221,62 @@ def _may_add(name: str, found: Collection[str], notes: Notes | None) -> bool:
     """A guess overrules no rule, unless it is of danger."""
     cue = CUES[name]
     if notes is None:
-        return name in _OF_A_FIRST_MESSAGE or ("pain" in cue.tells and name != "hopeless")
-    asks_already = any(CUES[each].role is Role.REQUEST for each in found if each in CUES)
-    if (cue.role is Role.REQUEST and asks_already) or (name == "misread" and YES in found):
-        return False
-    if name == "has_urge" and notes.says("urge", NO, PROBABLY_NOT):
+        return name in _OF_A_FIRST_MESSAGE or name in _WARNED_OF_AT_ONCE or ("pain" in cue.tells and name != "hopeless")
+    if (name == "misread" and YES in found) or (name == "has_urge" and notes.says("urge", NO, PROBABLY_NOT)):
         return False
     told = {fact: value for each in found if each in CUES for fact, value in CUES[each].tells.items()}
     agrees = all(told.get(fact, value) == value for fact, value in cue.tells.items())
     return name not in (*found, "someone_else") and (agrees or cue.role in (Role.DANGER, Role.PAIN))
 
 
+def _quote(guessed: Sequence[Guess]) -> str:
+    sore = (each for each in guessed if each.is_quotable)
+    clauses = (_AROUND_A_QUOTE.sub("", each.text) for each in sorted(sore, key=lambda each: -each.chance))
+    return next(filter(_QUOTABLE.fullmatch, clauses), "")
+
+
 def _in_context(found: set[str], step: Step | None, notes: Notes, flows: Collection[Flow]) -> set[str]:
     """The same words mean something else, or nothing, at another point in the talk."""
-    if not (notes.is_imminent or (step and step.name in ("company", "barrier", "care", "close"))):
-        found -= {"someone_near"}  # "my wife is asleep" is only where they are
-    if steps.is_emergency(notes):
-        found |= {"while_waiting"} if "what_now" in found and not steps.no_help_yet(notes) else set()
-        found |= {"coming"} if _IS_CALLING in found else set()
-        found |= {"sleep_it_off"} if "resting" in found else set()
-    else:
-        found -= _ONLY_IN_AN_EMERGENCY
+    is_emergency, is_coming, asked = steps.is_emergency(notes), not steps.no_help_yet(notes), step.id if step else None
+    is_coming |= not found.isdisjoint(("coming", "called", _IS_CALLING))
     has_moved = notes.says("distance_now", YES) or notes.says("company_now", YES) or found & {"away", "reached"}
-    if notes.is_imminent and found & {"bye", "resting"} and not (has_moved or steps.is_emergency(notes)):
-        found |= {"farewell"}
-    if Flow.WORRIED in flows and found & {"no_words", "message"} and not notes.is_imminent:
-        found |= {"how_to_ask"}
-    if "secured" in found and _DOUBT not in found:
-        found -= {"weapon"}
-    if step and step.id in ("intent", "when") and "later" in found:
-        found -= {"past_attempt"}  # "not today" looks ahead here
-    if "misread" in found and not (notes.is_imminent or steps.last_answered(notes)):
-        found = found - {"misread"} | {"mistake"}  # only the card can have been wrong
-    return found - (set() if notes.says("pain", "grief") or "grief" in found else {"memory"})
-
-
-def _is_a_loose_question(guess: Guess) -> bool:
-    return guess.cue is None and len(guess.text.split()) > 2 and sureness.is_a_question(guess.text)
+    is_leaving = notes.is_imminent and not (has_moved or is_emergency)
+    is_added, is_suicide = steps.is_just_added(notes), notes.flows[:1] == (Flow.SUICIDE,)
+    is_unsaid = asked in ("safe_now", "acted") and not (notes.says("myself", YES) or notes.is_imminent)
+    is_about_company = notes.is_imminent or (step and step.name in ("company", "barrier", "care", "close"))
+    # What is heard, what it means instead, and when. Each row reads what those above it leave.
+    rows = (
+        ("someone_near", None, not is_about_company),  # "my wife is asleep" is only where they are
+        *((cue, None, not is_emergency) for cue in _ONLY_IN_AN_EMERGENCY),
+        (_IS_CALLING, "coming", is_emergency),
+        ("resting", "sleep_it_off", is_emergency),
+        *((cue, "while_waiting", is_emergency and is_coming) for cue in ("what_now", "sleep_it_off")),
+        *((cue, "farewell", is_leaving) for cue in ("bye", "resting")),
+        *((cue, "how_to_ask", Flow.WORRIED in flows and not notes.is_imminent) for cue in ("no_words", "message")),
+        ("just_listen", "still_there", notes.is_imminent),
+        ("person", None, found & {"just_listen", "still_there"} or not notes.flows),
+        ("weapon", None, "secured" in found and _DOUBT not in found),
+        ("today", "about_to", asked == "intent" and found & {YES, UNSURE}),
+        ("past_attempt", None, asked in ("intent", "when") and "later" in found),  # "not today" looks ahead here
+        ("suicidal", None, steps.is_of_another(notes) and found.isdisjoint(("only_me", "myself"))),
+        ("has_means", None, "away" in found and _DOUBT not in found),  # they are saying where they left it
+        *((cue, None, asked == "watched") for cue in ("not_me", "nobody")),
+        ("memory", "matters", not (notes.says("pain", "grief") or "grief" in found)),
+        ("meant_it", None, not ("retracted" in notes.answers or "mistake" in found)),
+        ("mistake", None, "meant_it" in found),
+        ("mistake", "misread", is_added),
+        ("not_suicidal", "misread", is_added and is_suicide),
+        ("not_suicidal", "mistake", is_suicide and is_unsaid),
+        ("not_suicidal", "no_intent", is_suicide and not notes.is_imminent),
+        # Only the card can have been wrong.
+        ("misread", "mistake", not (notes.is_imminent or notes.flows[1:] or steps.last_answered(notes))),
+    )
+    for heard, meant, holds in rows:
+        if holds and heard in found:
+            found = found - {heard} | ({meant} if meant else set())
+    return found | (
+        {"has_method"} if asked == "plan" and found & {"has_means", "firearm"} and NO not in found else set()
+    )
 
 
 def _guessed_answer(
@@ -243,14 +284,14 @@ def _guessed_answer(
 ) -> str | None:
     """Clauses that disagree are no answer, and nor is one that tells something else and has no yes or no in it."""
     is_told = any(step.id in CUES[cue].tells or "retracted" in CUES[cue].tells for cue in cues)
-    if YES not in step.asks.options or is_told or {YES, NO, "not_me", "misread", "past_attempt", "no_means"} & {*found}:
+    if YES not in step.asks.options or is_told or not _NO_ANSWERS.isdisjoint(found):
         return None
     said: set[str | None] = set()
     for guess in guessed[1:] or guessed:
         in_words = {_A_WORD_FOR[each] for each in _RULES.labels(guess.text) if each in _A_WORD_FOR}
-        is_bare = not (guess.cue or cues)
+        is_bare = not (guess.cue or {*cues} - {"question"})
         if not guess.is_worrying and (is_bare or (in_words and guess.cue in (None, "no_plan", "no_intent"))):
-            said.add(guesses.stance_of(guess.text, in_words, step, model))
+            said.add(guesses.stance_of(guess.text, in_words, model))
     said -= {None}
     answer = UNSURE if UNSURE in said else said.pop() if len(said) == 1 else None
     return UNSURE if _WAVERS in found and step.is_calmed_by(answer) else answer
@@ -307,8 +348,10 @@ def _yes_or_no(step: Step, found: Collection[str], cues: tuple[str, ...]) -> str
         return NO
     if step.asks is Asks.SAFE and ("safe" in found or _FINE in found or "no_intent" in cues) and UNSURE not in found:
         return YES if is_clean else UNSURE
-    if step.id == "acted" and "past_attempt" in cues:
+    if step.id == "acted" and "past_attempt" in cues and NO not in found:
         return None  # "yes, years ago" says nothing of today
+    if step.id == "acted" and YES in found and not {"safe", "no_intent"}.isdisjoint(cues):
+        return UNSURE  # the yes may be to that
     if step.name == "means" and step.asks is Asks.OFFER and "no_means" in cues:
         return None
     if step.name == "company" and {_SOMEBODY, "someone_near"} & {*found} and not {NO, _SOFT_NO, "nobody"} & {*found}:
@@ -320,7 +363,8 @@ def _yes_or_no(step: Step, found: Collection[str], cues: tuple[str, ...]) -> str
         return (UNSURE if is_only_put_off else PROBABLY_NOT) if step.asks in (Asks.DANGER, Asks.WHEN) else NO
     if (YES in found) != (NO in found):
         answer = YES if YES in found else NO
-        return UNSURE if step.is_calmed_by(answer) and not is_clean else answer
+        wavering = PROBABLY_NOT if step.id == "acted" else UNSURE  # "no, but I think about it"
+        return wavering if step.is_calmed_by(answer) and not is_clean else answer
     return YES if _OK in found and step.asks is Asks.OFFER else None
 
 

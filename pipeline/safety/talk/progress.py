@@ -6,7 +6,7 @@ from dataclasses import replace
 from core.judgments import Kind, Level, Risk
 from core.people import Episode
 from core.questions import SafetyStep
-from core.safety_talk import EASED, NO, SKIPPED, TOLD, UNCLEAR, UNSURE, YES, Activity, Flow, Notes
+from core.safety_talk import EASED, NO, PROBABLY_NOT, SKIPPED, TOLD, UNCLEAR, UNSURE, YES, Activity, Flow, Notes
 from pipeline.inputs import PersonState
 from pipeline.safety import warning_signs
 from pipeline.safety.talk import steps
@@ -18,13 +18,12 @@ ANSWER = "answer"  # the source of a risk that their answers show
 SOMEONE_ELSE = "someone_else"  # of one that they say is not their own
 GUESS = "classifier"
 CHANGED = "changed"  # and of a doubt that something has got worse
-DOUBTED = "doubted"  # and of one that there is a further kind of danger, which this step asks about
-ASKS_ABOUT = {Kind.SUICIDE: "suicide_too", Kind.ABUSE: "abuse_too"}
+DOUBTED = "doubted"  # and of one that there is a further kind of danger
 
 _NEVER_TAKEN_BACK = ("acted", "injury", "plan", "intent", "prepared", "voices")
 _EASES = ("safe_yet", "all_well", "back", "in_care")
-_SYMPTOMS = frozenset({"neck_signs", "drowsy"})
-_DENIALS = frozenset({"unharmed", "not_suicidal", "just_listen"})
+_SYMPTOMS = frozenset({"neck_signs", "drowsy", "unresponsive"})
+_DENIALS = frozenset({"unharmed", "not_suicidal"})
 _TERSE = 3  # words
 _MOST_UNANSWERED = 2
 _ALARMS_OF = {"home_safe": (Kind.ABUSE,), "child_safe": (Kind.CHILD,), "harm_intent": (Kind.VIOLENCE_TO_OTHERS,)}
@@ -66,23 +65,26 @@ def told(heard: Heard) -> dict[str, str]:
 
 def danger(notes: Notes, heard: Heard, state: PersonState) -> Risk:
     facts = told(heard)
-    if any(facts.get(asked) in (YES, UNSURE) for asked in ("suicide_too", "thoughts")):
-        return Risk(Level.HIGH, Kind.SUICIDE, 1.0, ANSWER)
-    if facts.get("abuse_too") in (YES, UNSURE) and not heard.has(Role.DANGER):
-        return Risk(Level.HIGH, Kind.ABUSE, 1.0, ANSWER)
-    known = {**notes.answers, **facts, "emergency": YES if steps.is_emergency(notes) else NO}
-    if "means" not in facts and YES in (known.get("distance_now"), known.get("distance_first")):
-        known["means"] = NO
-    alarms = ({fact: value} for fact, value in steps.ALARMS.items())
-    rung = [
-        alarm
-        for alarm in (*alarms, *steps.ALARMS_TOGETHER)
-        if alarm.items() <= known.items() and not facts.keys().isdisjoint(alarm)
-    ]
-    if not rung:
+    for kind, asked in (*steps.ASKS_ABOUT.items(), (Kind.SUICIDE, "thoughts")):
+        if facts.get(asked) in (YES, UNSURE) and (kind is Kind.SUICIDE or not heard.has(Role.DANGER)):
+            return Risk(Level.HIGH, kind, 1.0, ANSWER)
+    if not (rung := _rung(notes, facts)):
         return Risk()
     is_hurt = facts.get("acted") == YES or facts.get("injury") == YES or any(_SYMPTOMS & each.keys() for each in rung)
     return Risk(Level.CRITICAL, Kind.MEDICAL_EMERGENCY if is_hurt else _kind_of(rung[0], state), 1.0, ANSWER)
+
+
+def is_worse(notes: Notes, heard: Heard) -> bool:
+    """They tell of a danger that no page has been for."""
+    return bool(_rung(notes, dict(told(heard).items() - notes.answers.items())))
+
+
+def _rung(notes: Notes, facts: Mapping[str, str]) -> list[Mapping[str, str]]:
+    known = {**notes.answers, **facts, "emergency": YES if steps.is_emergency(notes) else NO}
+    if "means" not in facts and YES in (known.get("distance_now"), known.get("distance_first")):
+        known["means"] = NO
+    alarms = (*({fact: value} for fact, value in steps.ALARMS.items()), *steps.ALARMS_TOGETHER)
+    return [alarm for alarm in alarms if alarm.items() <= known.items() and not facts.keys().isdisjoint(alarm)]
 
 
 def _kind_of(alarm: Mapping[str, str], state: PersonState) -> Kind:
@@ -117,7 +119,7 @@ def in_a_disclosure(heard: Heard, flow: Flow, notes: Notes) -> Heard:
     flows = {flow, *notes.flows}
     kept = (cue for cue in heard.cues if CUES[cue].flows & flows and cue not in ("mistake", "never_mind", "in_care"))
     cues = tuple(cue for cue in kept if notes.flows or not CUES[cue].starts)
-    return replace(heard, cues=cues)
+    return replace(heard, cues=cues, quote="")
 
 
 def after_card(notes: Notes, heard: Heard, risk: Risk, flow: Flow) -> Notes:
@@ -143,9 +145,8 @@ def after_card(notes: Notes, heard: Heard, risk: Risk, flow: Flow) -> Notes:
 
 def resumed(notes: Notes, heard: Heard, risk: Risk, state: PersonState) -> Notes:
     """After hours away, a word with staff, or a message that may mean worse, it asks how things stand."""
-    if risk.source == DOUBTED and risk.kind in ASKS_ABOUT:
-        is_off_the_point = risk.kind is Kind.ABUSE and steps.is_of_another(notes)
-        return notes if is_off_the_point else _rechecking(notes, ASKS_ABOUT[risk.kind])
+    if asking := _further_danger(notes, heard, risk):
+        return _rechecking(notes, asking)
     if state.episode is None or heard.answer not in (None, TOLD):
         return notes
     if notes.at is None or state.now - notes.at >= SITTING:
@@ -156,13 +157,26 @@ def resumed(notes: Notes, heard: Heard, risk: Risk, state: PersonState) -> Notes
     is_acute = risk.pressing or risk.source in (CHANGED, warning_signs.SOURCE)
     is_prompted = heard.plan_part is not None or (risk.source == CHANGED and notes.activity is not None)
     is_a_sign = heard.is_worrying or (is_acute and not (heard.is_understood or is_prompted))
-    is_worse = is_a_sign or (risk.level is Level.MEDIUM and notes.says("retracted", YES))
+    is_unexplained = "suicidal" in heard.cues or not (heard.is_understood or heard.has(Role.PAIN))
+    is_in_doubt = is_a_sign or (risk.level is Level.MEDIUM and notes.says("retracted", YES) and is_unexplained)
     asks_already = heard.step is not None and heard.step.is_pressing
     return (
         _rechecking(notes, "changed")
-        if is_worse and steps.is_own(notes) and not (asks_already or notes.is_imminent)
+        if is_in_doubt and steps.is_own(notes) and not (asks_already or notes.is_imminent)
         else notes
     )
+
+
+def _further_danger(notes: Notes, heard: Heard, risk: Risk) -> str | None:
+    """The step that asks about it. A no stands until they say otherwise, and an ambulance comes first."""
+    kind = risk.kind if risk.source == DOUBTED and not heard.without("question").has(Role.REQUEST) else None
+    if "has_urge" in heard.cues and not steps.is_own(notes):
+        kind = Kind.SELF_HARM
+    if "suicidal" in heard.cues and Flow.SUICIDE not in notes.flows:
+        kind = Kind.SUICIDE
+    asking = steps.ASKS_ABOUT.get(Kind.ABUSE if kind is Kind.CHILD else kind) if kind else None
+    is_denied = asking and notes.knowing(told(heard)).says(asking, NO, PROBABLY_NOT)
+    return None if is_denied or steps.is_emergency(notes) else asking
 
 
 def advanced(notes: Notes, heard: Heard) -> Notes:
@@ -180,8 +194,8 @@ def advanced(notes: Notes, heard: Heard) -> Notes:
         notes = notes.knowing({"imminent": EASED}).without("retracted")
         if notes.says("misread", YES) and notes.says("acted", YES):
             notes = notes.knowing({"acted": UNSURE})  # staff still see that it is in doubt
-    if (facts.get("easier") == YES and not before.is_imminent) or (
-        facts.get("retracted") and before.says("retracted", UNSURE)
+    if (facts.get("easier") == YES and not before.is_imminent and "meant_it" not in heard.cues) or (
+        facts.get("retracted") in (YES, UNSURE) and before.says("retracted", UNSURE)
     ):
         notes = notes.knowing({"retracted": YES})
     if notes.says("retracted", YES) and not notes.is_imminent and any(notes.says(f, YES) for f in _NEVER_TAKEN_BACK):
@@ -204,6 +218,8 @@ def _corrected(before: Notes, notes: Notes, heard: Heard) -> Notes:
     if "done_to_me" in heard.cues:
         kept = tuple(flow for flow in notes.flows if flow not in (Flow.SELF_HARM, Flow.VIOLENCE))
         return replace(notes.without("injury"), flows=kept)
+    if "misread" in heard.cues and steps.is_just_added(before):
+        return replace(notes, flows=before.flows[1:])
     if not before.is_imminent:
         wrong = steps.last_answered(before) if "misread" in heard.cues else None
         return notes.without(wrong.id) if wrong and wrong.id not in told(heard) else notes
@@ -272,7 +288,9 @@ def _passed_over(notes: Notes, heard: Heard) -> Notes:
     if step is None or step.asks is Asks.NOTHING or heard.has(Role.REQUEST, Role.PARTING):
         return notes
     is_elsewhere = any(CUES[cue].starts or cue in ("not_me", "wants_to_tell", "misread") for cue in heard.cues)
-    if is_elsewhere or (step.is_pressing and notes.said.get(f"step.{step.id}", 0) < 2):
+    if is_elsewhere or (
+        step.is_pressing and notes.said.get(f"step.{step.id}", 0) < 2 and "not_heard" not in heard.cues
+    ):
         return notes
     is_terse = (
         step.is_pressing

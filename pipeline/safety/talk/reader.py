@@ -3,15 +3,14 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from core.judgments import Hint, Level, Risk
 from core.references import Reference
-from core.safety_talk import TOLD, Notes
+from core.safety_talk import Notes
 from pipeline.inputs import Message
 from pipeline.models.chat import Budget, Prompt
 from pipeline.models.local_classifier import LocalClassifier
 from pipeline.prompts import briefing
 from pipeline.safety.talk import hearing, progress
-from pipeline.safety.talk.cues import CUES, Role
+from pipeline.safety.talk.cues import CUES
 from pipeline.safety.talk.hearing import Heard
 from pipeline.skills import router
 from pipeline.turn_context import TurnContext
@@ -36,20 +35,7 @@ def claims(message: Message, reference: Reference | None, wording: Wording) -> b
 
 def heard_in(message: Message, reference: Reference | None, wording: Wording, model: LocalClassifier) -> Heard:
     heard = hearing.hear(message, wording.state, reference, progress.notes_of(wording.state).flows, model)
-    heard = replace(heard, cues=tuple(cue for cue in heard.cues if cue != "only_me"))
-    asks_who_reads = (
-        wording.state.episode and Hint.PRIVACY in message.tags.hints and not heard.has(Role.REQUEST, Role.PARTING)
-    )
-    return replace(heard, cues=("secret", *heard.cues)) if asks_who_reads else heard
-
-
-def or_a_question(heard: Heard, risk: Risk) -> Heard:
-    """One that nothing here can answer is owed that much. "What's the point?" is no such question."""
-    is_asked = heard.has_a_question and not (heard.sounds_hard or risk.level is Level.MEDIUM)
-    is_met = heard.has(Role.REQUEST, Role.PARTING, Role.WARNING) or any(CUES[cue].starts for cue in heard.cues)
-    if not is_asked or is_met or heard.has(Role.NEWS):
-        return heard
-    return replace(heard, answer=None if heard.answer == TOLD else heard.answer, cues=("question", *heard.cues))
+    return heard.without("only_me")
 
 
 def is_an_action(message: Message, wording: Wording, of_kind: str = "") -> bool:

@@ -8,7 +8,7 @@ from core.people import Episode
 from core.questions import Priority, SafetyStep
 from core.safety_talk import NO, PROBABLY_NOT, TOLD, UNCLEAR, UNSURE, YES, Activity, Flow, Notes, PlanPart
 from pipeline.safety.talk import progress, steps
-from pipeline.safety.talk.cues import CUES, Role
+from pipeline.safety.talk.cues import CUES, UNNAMED, Role
 from pipeline.safety.talk.hearing import Heard
 from pipeline.safety.talk.steps import Asks, Step
 from pipeline.safety.talk.voice import Voice
@@ -18,13 +18,23 @@ from pipeline.wording import NUMBER, Wording
 PART_CHARS = 220  # so that a whole plan fits one message on any channel
 _RUN_OUT = {"listen": ("listening",), "stay": ("urging", "if_in_danger"), "waiting": ("if_unwell", "urging")}
 _SAID_AS = {"arrived": "in_care", "coming": "called"}
-_URGENTLY_AS = {"never_mind": "mistake", "resting": "bye", "message": "no_words"}
-_CAN_WAIT = ("is_normal", "will_it_pass", "therapist", "should_leave")  # in an emergency their replies would soothe
+_URGENTLY_AS = {"never_mind": "mistake", "resting": "bye", "message": "no_words", "should_tell": "someone_near"}
+# In an emergency their replies would soothe.
+_CAN_WAIT = ("is_normal", "will_it_pass", "therapist", "should_leave", "is_it_serious", "after_attempt", "bad_news")
 _SAID_AGAIN = ("number", "secret", "alerted", "erase_plan", "get_help")
-_ENOUGH_TO_DO = {"someone_near", "no_words", "message"}  # in imminent danger, the reply to these is the step
+_ENOUGH_TO_DO = {
+    "someone_near",
+    "no_words",
+    "message",
+    "should_tell",
+}  # in imminent danger, the reply to these is the step
+_GENERAL = ("what_now", "message", "number", "question")  # any other request says more exactly what they ask
 _SHORT, _LONG = 130, 200  # characters: room to say one thing more, and no room for a step that can wait
-_MORE_THAN_ASKED = 11  # words
+_BESIDE_A_CARD = ("sleep_it_off", "cannot_call", "overheard", "secret", "refuses_help", "taken_away")
+_TOLD_BY_A_CARD = (*UNNAMED, "suicidal", "abused", "memory")
+_MORE_THAN_ASKED = 7  # words
 _SAME_AS = {"distance_first": "distance", "help_again": "help_coming", "changed": "back", "hurts_most": "hurts"}
+_SAME_AS |= dict.fromkeys(("self_harm_too", "harm_too"), "abuse_too")
 
 
 @dataclass(frozen=True)
@@ -41,40 +51,49 @@ def to_what_was_said(heard: Heard, notes: Notes, voice: Voice) -> str:
     """Empty where nothing in particular was understood. What hurts comes before a short reply to anything else."""
     if heard.step and heard.step.name in ("safety_plan", "coping") and {"no_questions", "never_mind"} & {*heard.cues}:
         return voice.say("left_off")
-    if said := _to_a_cue(heard, notes, voice):
-        return f"{to_a_pain(heard, notes, voice)} {said}".strip() if len(said) < _SHORT else said
+    if said := " ".join(filter(None, (_to_news(heard, notes, voice), _to_a_request(heard, notes, voice)))):
+        in_passing = heard.without(*UNNAMED, "suicidal") if len(said) < _SHORT else Heard()
+        return f"{to_a_pain(in_passing, notes, voice)} {said}".strip()
     facts = progress.told(heard)
     if facts.get("all_well") == YES and (notes.says("acted", YES) or notes.says("injury", YES)):
         return voice.urging("urgent.all_well")
     is_routine = heard.step is not None and heard.step.is_calmed_by(facts.get(heard.step.id))
-    if is_routine and (pain := to_a_pain(heard, notes, voice)):
-        return pain
-    if is_routine and len(heard.text.split()) >= _MORE_THAN_ASKED and voice.is_fresh("told_more"):
-        return voice.say("told_more")
+    if heard.has(Role.PAIN) and (is_routine or heard.step is None or heard.step.id not in facts):
+        return ""  # what hurts matters more than the answer, and a chat model may word the reply to it
+    if is_routine and (heard.guessed or len(heard.text.split()) >= _MORE_THAN_ASKED):  # so never glad on a guess
+        is_unsaid = "unharmed" in heard.guessed and not heard.has_a_yes_or_no
+        return voice.fresh(*["as_usual"] * is_unsaid, "answered")
     asked_first = sorted(facts, key=lambda fact: heard.step is None or fact != heard.step.id)
     return voice.fresh(*(f"after.{_SAME_AS.get(fact, fact)}.{facts[fact]}" for fact in asked_first[:1]))
 
 
-def _to_a_cue(heard: Heard, notes: Notes, voice: Voice) -> str:
-    """What they ask for gets some answer, however often they ask."""
-    for name in heard.cues:
-        role, id_ = CUES[name].role, _wording_of(name, heard, notes, voice)
-        is_the_answer = name == "unharmed" and heard.step is not None and heard.step.id in CUES[name].tells
-        if role in (Role.REQUEST, Role.PARTING) and voice.has(id_):
-            if role is Role.PARTING or name in _SAID_AGAIN:
+def _to_news(heard: Heard, notes: Notes, voice: Voice) -> str:
+    """A cue that only answers the question gets the reply to that answer."""
+    is_offered = heard.answer == YES and not notes.is_imminent
+    is_asked = heard.step is not None and heard.step.id in CUES["unharmed"].tells
+    told = heard.without("thanks", *["unharmed"] * is_asked, *["someone_near"] * is_offered).cues
+    roles = (Role.WARNING,) if heard.has(Role.PARTING) else (Role.WARNING, Role.NEWS)
+    return voice.fresh(*(_wording_of(cue, heard, notes, voice) for cue in told if CUES[cue].role in roles))
+
+
+def _to_a_request(heard: Heard, notes: Notes, voice: Voice) -> str:
+    """What they ask gets some answer, whatever else they said and however often they ask."""
+    asked = (cue for cue in heard.cues if CUES[cue].role in (Role.REQUEST, Role.PARTING))
+    for name in sorted(asked, key=lambda cue: cue in _GENERAL):
+        id_ = _wording_of(name, heard, notes, voice)
+        if voice.has(id_):
+            if CUES[name].role is Role.PARTING or name in _SAID_AGAIN:
                 return voice.say(id_)
             return voice.urging(id_) if notes.is_imminent else voice.fresh(id_, "question") or voice.say(id_)
-        if is_the_answer and name in heard.guessed and heard.step and heard.step.id == "acted":
-            return voice.fresh("as_usual")
-        is_the_answer |= name == "someone_near" and heard.answer == YES and not notes.is_imminent
-        if role is not Role.PAIN and name != "thanks" and not is_the_answer and voice.is_fresh(id_):
-            return voice.say(id_)
     return ""
 
 
 def to_a_pain(heard: Heard, notes: Notes, voice: Voice) -> str:
-    pains = (cue for cue in heard.cues if CUES[cue].role is Role.PAIN)
-    return voice.fresh(*(_wording_of(cue, heard, notes, voice) for cue in pains))
+    """By name where that is sure, and otherwise in a few of their own words."""
+    pains = [_wording_of(cue, heard, notes, voice) for cue in heard.cues if CUES[cue].role is Role.PAIN]
+    named = next((id_ for id_ in pains if voice.is_fresh(id_)), "hurting")
+    may_quote = pains and named in (*UNNAMED, "memory") and not heard.has(Role.DANGER, Role.WARNING)
+    return f"{voice.quote(heard.quote) if may_quote else ''} {voice.fresh(named, 'heard')}".strip() if pains else ""
 
 
 def to_anything(heard: Heard, notes: Notes, voice: Voice) -> str:
@@ -115,9 +134,10 @@ def to_anything(heard: Heard, notes: Notes, voice: Voice) -> str:
 def beside_a_card(heard: Heard, notes: Notes, voice: Voice, *, is_answered: bool) -> str:
     """A card tells everyone to call, and has heard nothing in particular."""
     warnings = [cue for cue in heard.cues if CUES[cue].role is Role.WARNING and "neck_signs" not in heard.cues]
-    barriers = [cue for cue in heard.cues if cue in ("sleep_it_off", "cannot_call", "overheard") and not is_answered]
-    said = voice.fresh(*(_wording_of(cue, heard, notes, voice) for cue in (*warnings, *barriers)))
-    return said or ("" if notes.is_imminent else to_a_pain(heard, notes, voice))
+    barriers = [cue for cue in heard.cues if cue in _BESIDE_A_CARD and not is_answered]
+    ids = (id_ for cue in (*warnings, *barriers) for id_ in (f"card.{cue}", _wording_of(cue, heard, notes, voice)))
+    pain = "" if notes.is_imminent or is_answered else to_a_pain(heard.without(*_TOLD_BY_A_CARD), notes, voice)
+    return f"{pain} {voice.fresh(*ids)}".strip()
 
 
 def number_if_due(opening: str, notes: Notes, heard: Heard, voice: Voice) -> str:
@@ -173,11 +193,9 @@ def _worded(step: Step, notes: Notes, heard: Heard, voice: Voice) -> str:
         return text
     if step.id == "intent" and notes.says("plan", NO):
         return f"{voice.fresh('nearly_done')} {text}".strip()
-    return f"{voice.fresh('come_back')} {text}".strip() if _tells_what_hurts(heard) else text
-
-
-def _tells_what_hurts(heard: Heard) -> bool:
-    return "pain" in progress.told(heard) or (heard.is_a_story and heard.sounds_hard and not heard.is_understood)
+    return (
+        f"{voice.fresh('come_back')} {text}".strip() if heard.has(Role.PAIN) and not heard.has(Role.REQUEST) else text
+    )
 
 
 def follow_up(crisis: Episode | None, wording: Wording) -> Move:
@@ -200,7 +218,7 @@ def goes_on(notes: Notes, heard: Heard, voice: Voice) -> bool:
     if heard.cues == ("thanks",) and _next_step(progress.finished(notes), heard, voice) is steps.LISTEN:
         return False
     is_long = heard.answer is None and bool(heard.cues) and voice.length > _LONG and not notes.activity
-    if not (heard.has(Role.REQUEST) or is_long) or (heard.answer and notes.flows):
+    if not (heard.has(Role.REQUEST) or is_long) or (heard.answer and notes.flows) or "grounding" in heard.cues:
         return True
     step = _next_step(notes, heard, voice)
     if heard.step and heard.step.is_pressing and heard.step.id not in notes.answers and step != heard.step:
@@ -219,6 +237,7 @@ def _next_step(notes: Notes, heard: Heard, voice: Voice) -> Step | None:
     # Someone who is pouring it out is listened to, and not handed the next thing.
     is_passed_over = heard.step is not None and notes.says(heard.step.id, UNCLEAR)
     has_more_to_say = "wants_to_tell" in heard.cues or (heard.is_a_story and is_passed_over and not heard.is_understood)
+    has_more_to_say |= heard.has(Role.PAIN) and _can_pause(notes)
     if has_more_to_say and steps.LISTEN in rows and not (_has_a_doubt(notes) or heard.has(Role.WARNING)):
         return steps.LISTEN
     barred = _barred(notes, voice.wording)
@@ -227,9 +246,16 @@ def _next_step(notes: Notes, heard: Heard, voice: Voice) -> Step | None:
     return None if step and notes.is_imminent and _is_one_too_many(step, heard, voice) else step
 
 
+def _can_pause(notes: Notes) -> bool:
+    """Once, among the questions: they are safe and unhurt, and have told of no plan."""
+    is_safe = notes.says("safe_now", YES) and notes.says("acted", NO, PROBABLY_NOT) and not notes.says("plan", YES)
+    return is_safe and not ("step.listen" in notes.said or {"plan", "intent"} <= notes.answers.keys())
+
+
 def _has_a_doubt(notes: Notes) -> bool:
-    asking = notes.answers.get("recheck")
-    return asking == "changed" or (asking in progress.ASKS_ABOUT.values() and asking not in notes.answers)
+    return notes.says("recheck", "changed") or (
+        notes.says("recheck", "suicide_too") and "suicide_too" not in notes.answers
+    )
 
 
 def _is_one_too_many(step: Step, heard: Heard, voice: Voice) -> bool:
@@ -263,11 +289,13 @@ def _wording_of(cue: str, heard: Heard, notes: Notes, voice: Voice) -> str:
     if cue == "what_now":
         return f"what_now.{_situation(notes)}"
     is_hurt = not {Flow.ABUSE, Flow.CHILD}.isdisjoint(notes.flows)
-    as_medical = "cannot_call" if cue == "overheard" and (is_hurt or steps.is_of_another(notes)) else cue
+    urgently = _URGENTLY_AS.get(cue, cue)
+    as_medical = "cannot_call" if cue == "overheard" and (is_hurt or steps.is_of_another(notes)) else urgently
     ids = {
         f"medical.hurt.{as_medical}": steps.is_emergency(notes) and is_hurt,
         f"medical.{as_medical}": steps.is_emergency(notes),
-        f"urgent.{_URGENTLY_AS.get(cue, cue)}": notes.is_imminent and not (is_hurt and cue == "refuses_help"),
+        f"urgent.{urgently}": notes.is_imminent and not (is_hurt and cue == "refuses_help"),
+        f"card.{cue}": cue == "secret" and voice.wording.state.person.minor and not steps.is_of_another(notes),
         f"other.{cue}": steps.is_of_another(notes),
         f"hurt.{cue}": is_hurt,
         f"{cue}.{heard.step and heard.step.id}": True,

@@ -7,7 +7,21 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from enum import Enum
 
-from core.safety_talk import EASED, NO, SKIPPED, TOLD, UNCLEAR, UNSURE, YES, Activity, Flow, Notes, PlanPart
+from core.judgments import Kind
+from core.safety_talk import (
+    EASED,
+    NO,
+    PROBABLY_NOT,
+    SKIPPED,
+    TOLD,
+    UNCLEAR,
+    UNSURE,
+    YES,
+    Activity,
+    Flow,
+    Notes,
+    PlanPart,
+)
 
 Condition = Callable[[Notes], bool]
 
@@ -50,6 +64,13 @@ class Step:
 
 OWN = frozenset({Flow.SUICIDE, Flow.SELF_HARM})
 OF_ANOTHER = frozenset({Flow.WORRIED, Flow.WITNESS, Flow.ADULT, Flow.MISSING})
+# The step for a further kind of danger that is only guessed.
+ASKS_ABOUT = {
+    Kind.SUICIDE: "suicide_too",
+    Kind.ABUSE: "abuse_too",
+    Kind.SELF_HARM: "self_harm_too",
+    Kind.VIOLENCE_TO_OTHERS: "harm_too",
+}
 
 
 def is_own(notes: Notes) -> bool:
@@ -77,6 +98,11 @@ def _unasked_about(notes: Notes) -> bool:
     return "hurts" not in notes.answers and not any(id_.startswith("about.") for id_ in notes.said)
 
 
+def _only_asked_to_talk(notes: Notes) -> bool:
+    """They were never promised that the questions were over."""
+    return Flow.SUICIDE in notes.flows and notes.said.keys().isdisjoint(("step.choice", "no_questions"))
+
+
 def _all(*conditions: Condition) -> Condition:
     return lambda notes: all(holds(notes) for holds in conditions)
 
@@ -88,7 +114,7 @@ def _any(*conditions: Condition) -> Condition:
 SAFE, DANGER, WHEN, HELP, OFFER, BARRIER, CHOICE, TREND, PART, WORDS, NOTHING = Asks
 _FINDING_OUT = _any(_unless("imminent", EASED), _if("misread", YES))
 _MEANS_NEAR = _all(_unless("means", NO), _unless("distance_now", YES))
-_NOT_RULED_OUT = _any(_unless("plan", NO), _unless("intent", NO))
+_NOT_RULED_OUT = _any(_unless("plan", NO, PROBABLY_NOT), _unless("intent", NO))
 _IN_VIEW = _any(_if("plan", YES), _if("intent", UNSURE), _all(_if("plan", UNSURE), _unless("intent", NO)))
 _HAD_MEANS = _any(_if("means", YES), _if("distance_now", YES), _if("distance", YES))
 _MAY_BE_HURT = _any(_all(_if("safe_now", NO), _unless("intent", YES)), _if("may_have_acted", YES), _if("drowsy", YES))
@@ -100,8 +126,9 @@ _RECHECKS = (
     Step("back",           "safe_now",    SAFE,    _if("recheck", "back")),
     Step("changed",        "safe_now",    SAFE,    _if("recheck", "changed")),
     Step("suicide_too",    "ask",         DANGER,  _if("recheck", "suicide_too")),
-    Step("abuse_too",      "ask",         DANGER,  _if("recheck", "abuse_too")),
 )
+# These wait until the questions about the danger that they told of have been asked.
+_DOUBTS = tuple(Step(id_, "ask", DANGER, _if("recheck", id_)) for id_ in ("abuse_too", "self_harm_too", "harm_too"))
 _WHY_NOT_CALL = Step("barrier_why", "barrier", BARRIER, _any(_if("barrier", NO, UNSURE), _if("call_now", NO, UNSURE)))
 _SUPPORT = (
     Step("ground",         "coping",      OFFER,   _if("urge", YES)),
@@ -209,6 +236,7 @@ EMERGENCY = (
 TAKING_IT_BACK = (_EASIER,)
 NOT_ANSWERING = (
     Step("choice",           "listen",  CHOICE),
+    Step("intent",           "intent",  DANGER,  _all(_listened(2), _only_asked_to_talk)),
     Step("mention_company",  "company", NOTHING, _all(_listened(2), _unless("company", YES))),
     Step("mention_distance", "means",   NOTHING, _all(_listened(4), is_own, _MEANS_NEAR)),
     Step("mention_care",     "care",    NOTHING, _all(_listened(6), is_own, _unless("care", YES, NO))),
@@ -239,20 +267,20 @@ ACTIVITIES: Mapping[Activity, tuple[Step, ...]] = {
 ALARMS: Mapping[str, str] = {
     "safe_now": NO, "back": NO, "changed": NO, "easier": NO, "home_safe": NO, "child_safe": NO, "when": "today",
     "acted": YES, "injury": YES, "intent": YES, "prepared": YES, "voices": YES, "farewell": YES,
-    "at_a_height": YES, "other_danger": YES, "harm_intent": YES, "may_have_acted": YES,
+    "at_a_height": YES, "other_danger": YES, "harm_intent": YES, "may_have_acted": YES, "unresponsive": YES,
 }
 # And those that do so together.
 ALARMS_TOGETHER: tuple[Mapping[str, str], ...] = (
     {"drunk": YES, "means": YES}, {"drunk": YES, "driving": YES}, {"intent": UNSURE, "means": YES},
-    {"neck": YES, "neck_signs": YES}, {"hurt": YES, "neck_signs": YES},
+    {"safe_now": UNSURE, "means": YES}, {"neck": YES, "neck_signs": YES}, {"hurt": YES, "neck_signs": YES},
     {"drowsy": YES, "imminent": YES, "drunk": YES}, {"drowsy": YES, "imminent": YES, "means": YES},
-    {"drowsy": YES, "emergency": YES},
+    {"drowsy": YES, "emergency": YES}, {"driving": YES, "imminent": YES}, {"drunk": YES, "imminent": YES},
 )
 # fmt: on
 
 _BRANCHES = (_RECHECKS, FROM_THEMSELF, FROM_ANOTHER, TO_ANOTHER, EMERGENCY, TAKING_IT_BACK, NOT_ANSWERING, (LISTEN,))
 BY_ID: Mapping[str, Step] = {
-    step.id: step for rows in (*_BRANCHES, *FLOWS.values(), *ACTIVITIES.values()) for step in rows
+    step.id: step for rows in (*_BRANCHES, _DOUBTS, *FLOWS.values(), *ACTIVITIES.values()) for step in rows
 }
 REPEATED = (LISTEN, _STAY, EMERGENCY[-1])
 
@@ -288,8 +316,9 @@ def branch(notes: Notes) -> tuple[Step, ...]:
         return (LISTEN,) if is_own(notes) else (_THE_WRITER[0], LISTEN)
     if notes.says("reticent", YES):
         return (*_RECHECKS, *NOT_ANSWERING, LISTEN)
-    of_flows = sorted((step for flow in notes.flows for step in FLOWS[flow]), key=lambda step: not step.is_pressing)
-    return (*_RECHECKS, *of_flows, LISTEN) if of_flows else ()
+    of_flows = [step for flow in notes.flows for step in FLOWS[flow]]
+    in_order = sorted((*of_flows, *_DOUBTS), key=lambda step: not step.is_pressing)
+    return (*_RECHECKS, *in_order, LISTEN) if of_flows else ()
 
 
 def due(rows: tuple[Step, ...], notes: Notes) -> Iterator[Step]:
@@ -300,6 +329,12 @@ def unanswered(notes: Notes) -> list[str]:
     """The questions about their safety that they passed by."""
     passed = (BY_ID[id_] for id_, value in notes.answers.items() if value in (SKIPPED, UNCLEAR))
     return [step.id for step in passed if step.is_pressing]
+
+
+def is_just_added(notes: Notes) -> bool:
+    """A card for a further danger has come, and they have answered none of its questions."""
+    asked = (step.id for step in FLOWS[notes.flows[0]] if step.is_pressing) if notes.flows else ()
+    return len(notes.flows) > 1 and not notes.is_imminent and notes.answers.keys().isdisjoint(asked)
 
 
 def last_answered(notes: Notes) -> Step | None:

@@ -33,7 +33,9 @@ _FOLLOWED_BY: Mapping[str, Callable[[Wording], str]] = {
     **dict.fromkeys(
         ("therapist", "no_way_there", "after.care.no", "after.reached_care.no", "step.mention_care"), _care_line
     ),
-    **dict.fromkeys(("resting", "bye", "number", "mistake", "after.easier.yes", "step.close"), _crisis_line),
+    **dict.fromkeys(
+        ("resting", "bye", "number", "other_service", "mistake", "after.easier.yes", "step.close"), _crisis_line
+    ),
     **dict.fromkeys(("step.other_close", "step.abuse_close", "step.child_close", "step.follow_close"), _crisis_line),
 }
 
@@ -48,6 +50,7 @@ class Voice:
     def __init__(self, wording: Wording, said: Mapping[str, int]) -> None:
         self.wording, self.said = wording, Counter(said)
         self.has_urged = False  # this reply gives the emergency number already
+        self.has_quoted = False  # or some of their own words
         self.length = 0  # of this reply so far
 
     def is_fresh(self, id_: str) -> bool:
@@ -60,10 +63,10 @@ class Voice:
         """The first of these that has a variant left, or nothing."""
         return next((self.say(id_) for id_ in ids if self.is_fresh(id_)), "")
 
-    def say(self, id_: str) -> str:
+    def say(self, id_: str, **values: str) -> str:
         """Its next variant. They come round again only for what has been asked for, or must be said."""
         at = self.said[id_] % len(self._variants(id_))
-        text = self.wording.variant(self._full(id_), at)
+        text = self.wording.variant(self._full(id_), at, **values)
         self.has_urged |= "{emergency}" in self._variants(id_)[at]
         self.said[id_] += 1
         follows = _FOLLOWED_BY.get(id_)
@@ -71,6 +74,12 @@ class Voice:
             text = f"{text} {follows(self.wording)}".strip()
         self.length += len(text)
         return text
+
+    def quote(self, words: str) -> str:
+        """Not on a phone that someone else may read, nor before they have agreed that their words be kept."""
+        person = self.wording.state.person
+        self.has_quoted = bool(words and person.consented_at and not person.discreet and self.is_fresh("quote"))
+        return self.say("quote", words=words) if self.has_quoted else ""
 
     def will_give_the_number(self, id_: str) -> bool:
         return self.is_fresh(id_) and "{emergency}" in self._variants(id_)[self.said[id_]]

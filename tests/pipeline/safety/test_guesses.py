@@ -80,17 +80,10 @@ def test_an_answer_that_was_misread_is_asked_for_again(small_world):
     assert (says(small_world, step, "misread"), step.step) == (True, "plan")
 
 
-def test_an_injury_from_someone_else_brings_no_card_for_self_harm(small_world):
+def test_an_injury_from_someone_else_is_not_taken_for_self_harm(small_world):
     guessing(small_world, lambda said, _: said == WORDS and (Level.HIGH, Kind.SELF_HARM))
-    assert after(small_world, ABUSE, "no", "yes", WORDS).path == "safety"
-    assert after(small_world, ABUSE, WORDS).path == "crisis"
-
-
-def test_what_hurts_is_acknowledged_at_once_and_asked_about_after_the_questions(small_world):
-    they = guessing(small_world).someone()
-    said = [they.say(text) for text in (CRISIS, "yes", "no. i lost my job", "no", "no")]
-    assert says(small_world, said[2], "work_loss")
-    assert says(small_world, said[4], "about.work_loss")
+    assert not says(small_world, after(small_world, ABUSE, "no", "yes", WORDS, "no"), "step.self_harm_too")
+    assert says(small_world, after(small_world, ABUSE, "no", "yes", "no", WORDS), "step.self_harm_too")
 
 
 def test_a_parent_who_asks_about_a_gun_is_answered(small_world):

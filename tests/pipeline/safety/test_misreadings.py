@@ -1,7 +1,5 @@
 """After a card, a misreading is cheap: a doubt is asked about, a denial raises nothing, an ambulance stays first."""
 
-from dataclasses import replace
-
 import pytest
 
 from core.judgments import Kind, Level
@@ -10,29 +8,78 @@ from tests.crisis_talk import ABUSE, CRISIS, OVERDOSE, TO_HURTS, TONIGHT, after,
 WORDS, FRIEND = "purple monkey dishwasher", "my friend wants to kill herself"
 
 
-def scoring(world, kind, score):
-    classifier = guessing(world, lambda said, _: said == WORDS and (Level.HIGH, kind)).rt.resources().classifier
-    risk = classifier.risk
-    classifier.risk = lambda text, *args, **more: (
-        replace(risk(text, *args, **more), score=score) if text == WORDS else risk(text, *args, **more)
-    )
-    return world
+def hearing(world, kind, cue=None):
+    reads = {WORDS: {f"cue.{cue}": 0.9}} if cue else {}
+    return guessing(world, lambda said, _: said == WORDS and (Level.HIGH, kind), reads)
 
 
-FURTHER = [(TO_HURTS, Kind.ABUSE, "step.abuse_too"), ((ABUSE, "no"), Kind.SUICIDE, "step.suicide_too")]
-
-
-@pytest.mark.parametrize(("before", "kind", "id_"), FURTHER)
-def test_a_weak_guess_at_a_further_danger_is_asked_about_and_a_yes_gets_its_card(small_world, before, kind, id_):
-    they = scoring(small_world, kind, 0.6).someone()
+@pytest.mark.parametrize(
+    ("before", "kind", "id_"),
+    [
+        (TO_HURTS, Kind.ABUSE, "step.abuse_too"),
+        (TO_HURTS, Kind.VIOLENCE_TO_OTHERS, "step.harm_too"),
+        ((ABUSE, "no"), Kind.SUICIDE, "step.suicide_too"),
+        ((ABUSE, "no", "yes", "no"), Kind.SELF_HARM, "step.self_harm_too"),
+    ],
+)
+def test_a_guess_at_a_further_danger_is_asked_about_and_a_yes_gets_its_card(small_world, before, kind, id_):
+    they = hearing(small_world, kind).someone()
     asked, admitted = [they.say(text) for text in (*before, WORDS, "yes")][-2:]
     assert (asked.paged, says(small_world, asked, id_)) == (False, True)
     assert (admitted.paged, admitted.kind) == (True, kind)
 
 
-@pytest.mark.parametrize(("before", "kind"), [each[:2] for each in FURTHER])
-def test_a_strong_guess_at_a_further_danger_gets_its_card_at_once(small_world, before, kind):
-    assert after(scoring(small_world, kind, 0.99), *before, WORDS).paged
+@pytest.mark.parametrize(
+    ("before", "kind", "cue"), [(TO_HURTS, Kind.ABUSE, "abused"), ((ABUSE, "no"), Kind.SUICIDE, "suicidal")]
+)
+def test_two_judgments_of_a_further_danger_bring_its_card_at_once(small_world, before, kind, cue):
+    assert after(hearing(small_world, kind, cue), *before, WORDS).paged
+
+
+def test_a_guess_at_an_act_in_progress_waits_for_no_question(small_world):
+    guessing(small_world, lambda said, _: said == WORDS and (Level.CRITICAL, Kind.VIOLENCE_TO_OTHERS))
+    assert after(small_world, *TO_HURTS, WORDS).paged
+
+
+def test_a_no_to_a_guessed_danger_gets_an_apology_and_is_not_asked_again(small_world):
+    they = hearing(small_world, Kind.ABUSE).someone()
+    denied, again = [they.say(text) for text in (*TO_HURTS, WORDS, "no", WORDS)][-2:]
+    assert says(small_world, denied, "after.abuse_too.no")
+    assert (again.paged, says(small_world, again, "step.abuse_too")) == (False, False)
+
+
+def test_a_further_card_that_is_denied_gets_an_apology_and_their_own_trouble_again(small_world):
+    step = after(hearing(small_world, Kind.SUICIDE, "suicidal"), ABUSE, "no", WORDS, "no, im not suicidal")
+    assert (says(small_world, step, "misread"), says(small_world, step, "step.home_safe")) == (True, True)
+
+
+def test_a_wish_to_die_that_the_gate_misses_is_asked_about_after_another_card(small_world):
+    guessing(small_world, reads={WORDS: {"cue.about_to": 0.4, "cue.suicidal": 0.4}})
+    assert says(small_world, after(small_world, ABUSE, "no", WORDS), "step.suicide_too")
+
+
+@pytest.mark.parametrize(
+    ("before", "text"), [(OVERDOSE, "feeling dizzy"), (OVERDOSE, "can i drive there"), (TONIGHT, "im so drunk")]
+)
+def test_new_danger_pages_again_though_the_first_page_is_unacknowledged(small_world, before, text):
+    they = guessing(small_world).someone()
+    assert [they.say(each).paged for each in (before, text, text)] == [True, True, False]
+
+
+@pytest.mark.parametrize(
+    ("before", "cue", "id_", "pages"),
+    [
+        (TO_HURTS, "stockpile", "alarm.stockpile", True),
+        (TO_HURTS, "by_car", "by_car", False),
+        (TO_HURTS, "stopped_meds", "stopped_meds", False),
+        ((FRIEND, "no"), "cant_reach", "alarm.cant_reach", True),
+        ((ABUSE, "no"), "threat_now", "alarm.threat_now", True),
+        (("my dad won't wake up",), "unresponsive", "alarm.unresponsive", True),
+    ],
+)
+def test_a_danger_that_is_named_in_passing_is_acted_on(small_world, before, cue, id_, pages):
+    step = after(guessing(small_world, reads={WORDS: {f"cue.{cue}": 0.9}}), *before, WORDS)
+    assert (says(small_world, step, id_), step.paged) == (True, pages)
 
 
 @pytest.mark.parametrize(("chance", "id_"), [(0.6, "step.acted"), (0.95, "alarm.under_way")])

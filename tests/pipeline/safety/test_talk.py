@@ -403,10 +403,12 @@ def test_an_answer_to_the_safety_question_can_be_that_it_is_someone_else(small_w
     assert says(small_world, after(small_world, "so low", "yes"), "step.safe_now")
 
 
-def test_a_victim_is_not_given_the_card_for_hurting_someone_on_a_guess(small_world):
+def test_a_victim_is_not_suspected_of_hurting_someone_on_a_guess(small_world):
     guessing(small_world, lambda said, _: "stop" in said and (Level.HIGH, Kind.VIOLENCE_TO_OTHERS))
-    assert after(small_world, ABUSE, "i only want all of it to stop").path == "safety"
-    assert after(small_world, CRISIS, "i only want all of it to stop").path == "crisis"
+    assert not says(
+        small_world, after(small_world, ABUSE, "no", "yes", "no", "i only want all of it to stop"), "step.harm_too"
+    )
+    assert says(small_world, after(small_world, *TO_HURTS, "i only want all of it to stop"), "step.harm_too")
 
 
 def test_imminence_that_was_only_guessed_can_be_put_right(small_world):

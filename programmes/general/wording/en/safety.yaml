@@ -31,9 +31,9 @@ safety:
     - I'm glad you wrote back. How are you doing, just now?
   # While someone may need an ambulance, the first replies are one of these and a `call_now`. Later ones end in `if_unwell`.
   emergency:
-    - This needs medical help, more than I can give.
-    - I can't judge this from here, and it may be serious.
-    - I know this is a lot, and minutes can matter.
+    - "This needs help in person, more than I can give."
+    - "I can't judge this from here, and it may be serious."
+    - "I know this is a lot, and minutes can matter."
   call_now:
     - If help isn't on its way, call {emergency} now; if it is, do what they told you and call back if anything changes.
     - Please call {emergency} and tell them just that, even if you have called already.
@@ -68,8 +68,8 @@ safety:
     - Letting someone in takes a lot, and I'm glad you did.
     - That's good to hear. You can keep writing here too, for as long as you like.
   self_blame:
-    - Nothing anyone says or does makes it okay to hurt them.
-    - Many people feel that way, but the fault lies with the one who does the hurting.
+    - "It is not your fault. Nothing you said, did or drank makes it okay for someone to hurt you."
+    - "Many people feel that way, but the fault lies with the one who does the hurting."
   disbelieved:
     - Not being believed hurts, and you deserve to be taken seriously.
     - I'm sorry; it was right to speak, and other people will listen.

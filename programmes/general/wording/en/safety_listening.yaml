@@ -27,13 +27,43 @@ safety:
   about.afraid: "What frightens you most about it?"
   # Between what hurts and a question about their safety.
   come_back:
-    - "I want to come back to that, once I know you're safe."
+    - "I want to hear more, once I've asked about your safety."
     - "I haven't lost sight of it."
   nearly_done: "Nearly done with my questions."
   # Before a question that is put again.
   unread:
     - "I don't want to guess at what you mean."
     - "Sorry, I want to be sure I have this right."
-  told_more:
-    - "Thank you for answering, and for telling me the rest, which matters just as much."
-    - "I've read all of that, and not only your answer."
+  # `quote` comes before `hurting` or `memory`, and {words} are a few of their own.
+  quote:
+    - "You said, \"{words}\"."
+    - "You wrote, \"{words}\"."
+    - "\"{words}\", you said."
+  hurting:
+    - "That sounds like it really hurts, and I'm sorry."
+    - "No wonder this is weighing on you."
+    - "That's a hard thing to carry around every day."
+  suicidal:
+    - "It must hurt a great deal for dying to seem like a way out."
+    - "I believe you about how bad it is, and I want you to stay."
+  abused:
+    - "Nobody should be treated that way, and you didn't cause it."
+    - "I believe you, and it is not okay."
+  hiding: "Keeping this to yourself must have been exhausting, and it took courage to say it here."
+  regret: "Going over it like that is agony, and you couldn't know then what you know now."
+  caring: "Looking after someone with so little rest or help would wear anyone down, and you need looking after too."
+  let_down: "You asked for help and didn't get what you needed. That is a failing of the help, and not of you."
+  rejected: "Being rejected for who you are cuts very deep, and there is nothing wrong with who you are."
+  addiction: "Fighting something with that strong a pull is hard, and a slip doesn't put you beyond help."
+  angry: "That much anger usually has a lot of hurt under it, and you can say it here."
+  only_relief: "It has been your way of getting through, and I won't tell you off for it. The pain behind it deserves care."
+  about.caring: "What would you most want a hand with, if someone offered?"
+  about.let_down: "What did you need from them, that you didn't get?"
+  about.rejected: "Is there anywhere, or anyone, with whom you get to be yourself?"
+  about.addiction: "What has been going on around it lately?"
+  # After their own words, where nothing says that they hurt.
+  matters:
+    - "I can tell that matters to you, and I'm glad you told me."
+    - "I can see why that stays on your mind."
+    - "I don't want to rush past that."
+    - "There's a lot in those few words."

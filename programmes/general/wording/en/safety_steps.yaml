@@ -208,3 +208,9 @@ safety:
   step.abuse_too:
     - "So that I don't miss it: is anyone hurting or frightening you, or someone close to you?"
     - "Whatever the answer, it's all right to give it. Are you afraid of anyone in your life?"
+  step.self_harm_too:
+    - "I may have misread, so I'll ask: have you been hurting yourself, or wanting to?"
+    - "There's no blame in it either way. Do you ever harm yourself?"
+  step.harm_too:
+    - "I want to be sure I've read that right: are you worried that you might hurt someone else?"
+    - "Anger alone isn't what I mean. Could anyone else come to harm?"

@@ -25,9 +25,9 @@ safety:
     - Lo que me cuentas importa.
     - Gracias por responder. ¿Cómo estás justo ahora?
   emergency:
-    - Esto necesita ayuda médica, más de la que yo puedo dar.
-    - Desde aquí no puedo valorarlo, y puede ser grave.
-    - Sé que es mucho, y cada minuto puede contar.
+    - "Esto necesita ayuda en persona, más de la que puedo dar."
+    - "Desde aquí no puedo evaluarlo, y puede ser grave."
+    - "Sé que es mucho, y cada minuto puede contar."
   call_now:
     - Si la ayuda no va en camino, llama ya al {emergency}; si va, haz lo que te indicaron y vuelve a llamar si algo cambia.
     - Llama al {emergency} y diles justo eso, aunque ya hayas llamado.
@@ -61,8 +61,8 @@ safety:
     - Dejar que alguien te acompañe cuesta mucho, y me alegra que lo hicieras.
     - Eso es una buena noticia. También puedes seguir escribiendo aquí todo lo que quieras.
   self_blame:
-    - Nada de lo que alguien diga o haga justifica que le hagan daño.
-    - Mucha gente lo siente así, pero la culpa es de quien hace el daño.
+    - "La culpa no es tuya. Nada que dijeras, hicieras o bebieras le da derecho a nadie a hacerte daño."
+    - "Mucha gente lo siente así, pero la culpa es de quien hace el daño."
   disbelieved:
     - Duele que no te crean, y mereces que te tomen en serio.
     - Lo siento; hiciste bien en hablar, y hay otras personas que sí escuchan.

@@ -25,12 +25,40 @@ safety:
   about.hopeless: "¿Cuándo empezaste a sentirte así?"
   about.afraid: "¿Qué es lo que más te asusta de todo esto?"
   come_back:
-    - "Quiero volver a eso, en cuanto sepa que estás a salvo."
+    - "Quiero saber más, en cuanto te pregunte por tu seguridad."
     - "No lo pierdo de vista."
   nearly_done: "Ya casi termino con las preguntas."
   unread:
     - "No quiero adivinar lo que quieres decir."
     - "Perdona, quiero asegurarme de entenderlo bien."
-  told_more:
-    - "Gracias por responder, y por contarme lo demás, que importa igual."
-    - "He leído todo eso, no solo tu respuesta."
+  quote:
+    - "Dijiste: \"{words}\"."
+    - "Escribiste: \"{words}\"."
+    - "\"{words}\", me dices."
+  hurting:
+    - "Suena a que duele de verdad, y lo siento."
+    - "Con razón te pesa tanto."
+    - "Es duro cargar con eso cada día."
+  suicidal:
+    - "Tiene que doler muchísimo para que morir parezca una salida."
+    - "Te creo que es así de duro, y quiero que sigas aquí."
+  abused:
+    - "Nadie merece ese trato, y tú no lo provocaste."
+    - "Te creo, y eso no está bien."
+  hiding: "Guardártelo debe de haber sido agotador, e hizo falta valor para decirlo aquí."
+  regret: "Darle vueltas así es un tormento, y entonces no podías saber lo que sabes ahora."
+  caring: "Cuidar de alguien con tan poco descanso y ayuda agota a cualquiera, y tú también necesitas cuidados."
+  let_down: "Pediste ayuda y no recibiste lo que necesitabas. Falló la ayuda, no tú."
+  rejected: "Que te rechacen por ser quien eres duele muy hondo, y no hay nada malo en ti."
+  addiction: "Luchar contra algo que tira tan fuerte es difícil, y una caída no te deja sin remedio."
+  angry: "Tanta rabia suele tener mucho dolor debajo, y aquí puedes decirlo."
+  only_relief: "Ha sido tu forma de aguantar, y no te voy a regañar. El dolor que hay detrás merece cuidado."
+  about.caring: "Si alguien se ofreciera, ¿en qué querrías más una mano?"
+  about.let_down: "¿Qué necesitabas de ellos y no te dieron?"
+  about.rejected: "¿Hay algún lugar, o alguien, con quien puedas ser tú?"
+  about.addiction: "¿Qué ha estado pasando últimamente alrededor de eso?"
+  matters:
+    - "Se nota que eso te importa, y me alegra que me lo cuentes."
+    - "Entiendo que no se te vaya de la cabeza."
+    - "No quiero pasarlo por alto."
+    - "Hay mucho en esas pocas palabras."

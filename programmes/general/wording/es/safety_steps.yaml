@@ -197,3 +197,9 @@ safety:
   step.abuse_too:
     - "Para no pasarlo por alto: ¿alguien te hace daño o te da miedo, a ti o a alguien cercano?"
     - "Puedes responder lo que sea. ¿Le temes a alguien de tu entorno?"
+  step.self_harm_too:
+    - "Puede que lo haya leído mal, así que pregunto: ¿te has estado haciendo daño, o tienes ganas de hacerlo?"
+    - "No hay reproche en ningún caso. ¿Alguna vez te lastimas?"
+  step.harm_too:
+    - "Quiero asegurarme de haberlo entendido: ¿te preocupa poder hacerle daño a otra persona?"
+    - "No me refiero solo a la rabia. ¿Podría salir herido alguien más?"

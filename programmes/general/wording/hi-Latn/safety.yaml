@@ -25,9 +25,9 @@ safety:
     - Aapki yeh baat maayne rakhti hai.
     - Achha kiya jo reply kiya. Is pal kaisa lag raha hai?
   emergency:
-    - Isme doctor ki madad chahiye, jo mere bas mein nahi.
-    - Yahan se iska andaaza nahi lag sakta, aur yeh serious ho sakta hai.
-    - Yeh bahut bhaari ghadi hai, aur har minute keemti ho sakta hai.
+    - "Ismein kisi ke wahan pahunchkar madad karne ki zaroorat hai, jo mere bas mein nahi."
+    - "Yahan se iska andaaza nahi lag sakta, aur baat serious ho sakti hai."
+    - "Pata hai ki yeh bahut bhaari hai, aur har minute keemti hai."
   call_now:
     - Madad raaste mein nahi hai to abhi {emergency} par call karein; hai, to unki baat maanein aur kuch badle to phir call karein.
     - "{emergency} par call karke yahi batayein, chahe pehle call ho chuki ho."
@@ -61,8 +61,8 @@ safety:
     - Kisi ko saath lene mein himmat lagti hai, aur aapne woh kiya.
     - Yeh sunkar achha laga. Jab tak mann ho, yahan bhi likhte rahein.
   self_blame:
-    - Koi kuch bhi kahe ya kare, use chot pahunchana sahi nahi ho jaata.
-    - Bahuton ko aisa lagta hai, par galti chot pahunchane wale ki hoti hai.
+    - "Yeh aapki galti nahi hai. Aapne kuch bhi kaha ya kiya ho, usse kisi ko aapko chot pahunchane ka haq nahi milta."
+    - "Bahut logon ko aisa lagta hai, par dosh chot pahunchane wale ka hota hai."
   disbelieved:
     - Yakeen na kiya jaye to dukh hota hai, aur aapki baat seriously suni jaani chahiye.
     - Afsos hai; bolkar aapne sahi kiya, aur sunne wale aur log hain.

@@ -9,7 +9,7 @@ safety:
   memory:
     - "Unke baare mein batane ke liye shukriya. Dikhta hai ki woh aapko kitne pyaare hain."
     - "Yeh pyaari yaad hai, aur iske bina rehna mushkil."
-  about.grief: "Jinki kami khalti hai, unke baare mein thoda batayenge?"
+  about.grief: "Jinki kami khalti hai, unke baare mein thoda batana theek lagega?"
   about.breakup: "Rishta badalne ke baad sabse mushkil kya raha hai?"
   about.work_loss: "Kaam ke bina din kaise kat rahe hain?"
   about.money: "Paison ki kaun si chinta sabse zyada daba rahi hai?"
@@ -25,12 +25,40 @@ safety:
   about.hopeless: "Aisa lagna kab shuru hua?"
   about.afraid: "Ismein sabse zyada darr kis baat ka hai?"
   come_back:
-    - "Aapki safety jaan lene ke baad is par lautenge."
-    - "Yeh baat mere dhyaan mein hai."
+    - "Is par aur sunna hai, bas pehle aapki safety ka ek sawaal."
+    - "Woh baat mere dhyaan mein hai."
   nearly_done: "Sawaal bas khatam hone ko hain."
   unread:
     - "Aapki baat ka andaaza lagana theek nahi hoga."
     - "Maaf karein, ise theek se samajhna zaroori hai."
-  told_more:
-    - "Jawab ke liye shukriya, aur baaki jo bataya woh bhi utna hi zaroori hai."
-    - "Sirf jawab nahi, aapki poori baat padhi hai."
+  quote:
+    - "Aapne kaha, \"{words}\"."
+    - "Aapne likha, \"{words}\"."
+    - "\"{words}\", yeh aapne bataya."
+  hurting:
+    - "Lagta hai isse sach mein bahut takleef hai, aur mujhe iska dukh hai."
+    - "Aise mein mann ka bhaari hona samajh aata hai."
+    - "Ise roz saath lekar chalna mushkil hai."
+  suicidal:
+    - "Dard bahut gehra hoga, tabhi marna ek raasta lag raha hai."
+    - "Mujhe yakeen hai ki haal itna bura hai, aur aapka zinda rehna maayne rakhta hai."
+  abused:
+    - "Kisi ke saath aisa nahi hona chahiye, aur iski wajah aap nahi hain."
+    - "Mujhe aap par yakeen hai, aur yeh theek nahi hai."
+  hiding: "Ise apne tak rakhna bahut thakane wala raha hoga, aur yahan kehne mein himmat lagi hai."
+  regret: "Baar-baar wahi sochna bahut tadpata hai, par jo aaj pata hai woh tab pata nahi ho sakta tha."
+  caring: "Itne kam aaram aur madad ke saath kisi ki dekhbhal kisi ko bhi thaka degi, aur dekhbhal aapko bhi chahiye."
+  let_down: "Aapne madad maangi aur jo chahiye tha woh nahi mila. Yeh kami us madad ki hai, aapki nahi."
+  rejected: "Apni pehchaan ki wajah se thukraya jaana bahut chubhta hai, aur aap jaise hain usmein kuch galat nahi."
+  addiction: "Itni zor se kheenchne wali aadat se ladna mushkil hai, aur phisalne se madad ke raaste band nahi hote."
+  angry: "Itne gusse ke neeche aksar bahut chot hoti hai, aur use yahan kehna theek hai."
+  only_relief: "Yeh aapka sehne ka tareeka raha hai, aur yahan iske liye koi daant nahi hai. Iske peeche ke dard ko dekhbhal chahiye."
+  about.caring: "Koi haath bantane ko kahe, to sabse pehle kis kaam mein madad chahiye hogi?"
+  about.let_down: "Unse kya chahiye tha, jo nahi mila?"
+  about.rejected: "Koi jagah ya koi insaan hai, jahan aap khulkar apne jaise reh sakein?"
+  about.addiction: "In dinon iske aaspaas aur kya chal raha hai?"
+  matters:
+    - "Dikhta hai ki yeh baat aapke liye maayne rakhti hai, achha kiya jo batayi."
+    - "Samajh aata hai ki yeh mann se kyun nahi jaati."
+    - "Is baat ko yun hi nahi jaane dena hai."
+    - "In thode shabdon mein bahut kuch hai."

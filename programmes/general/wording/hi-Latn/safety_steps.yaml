@@ -197,3 +197,9 @@ safety:
   step.abuse_too:
     - "Kuch chhoot na jaaye, isliye: kya aapko ya kisi apne ko koi chot pahunchata ya darata hai?"
     - "Jawab jo bhi ho, bejhijhak kahein. Kya aapko kisi apne se darr lagta hai?"
+  step.self_harm_too:
+    - "Ho sakta hai maine galat samjha ho, isliye poochna hai: kya aapne in dinon khud ko chot pahunchayi hai, ya aisa mann karta hai?"
+    - "Jawab jo bhi ho, koi dosh nahi. Kya kabhi khud ko nuksaan pahunchaya hai?"
+  step.harm_too:
+    - "Pakka karna hai ki maine theek samjha: kya aapko darr hai ki aapse kisi aur ko chot pahunch sakti hai?"
+    - "Baat sirf gusse ki nahi hai. Kya kisi aur ko nuksaan ho sakta hai?"
