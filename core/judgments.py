@@ -168,6 +168,7 @@ class Move(StrEnum):
     COMPLAINT = auto()
     ADVICE = auto()
     ADVICE_CHILD = auto()
+    ADVICE_CARE = auto()
     IDEAS = auto()
     WONDERS = auto()
     WORLD = auto()

@@ -5,7 +5,7 @@ from datetime import timedelta
 
 import regex
 
-from core.judgments import LIKELY, PLAUSIBLE, Emotion, Flag, Hint, Kind, Level, Move, Topic
+from core.judgments import CERTAIN, LIKELY, PLAUSIBLE, Emotion, Flag, Hint, Kind, Level, Move, Topic
 from core.memory import ThreadKind
 from core.people import Checkin
 from core.questions import MoodQuestion
@@ -26,7 +26,8 @@ _LATELY = timedelta(minutes=20)
 _COURTESIES = (Flag.COMPLAINT, Flag.THANKS, Flag.BYE, Flag.GREETING)
 # Each of these has a whole reply of its own, which does no harm if the guess is wrong.
 _ANSWERED = (Move.SORRY, Move.DROP, Move.HOW_ARE_YOU, Move.WONDERS, Move.EXPLAIN, Move.CLOCK, Move.TASK)
-_PLAINLY_GOOD = 0.93
+_PAINFUL = (Move.HARD, Move.LOSS)
+_QUITE = 0.75
 _SYMPATHY = ("ack.hard", "ack.loss")
 _QUOTABLE = regex.compile(r"(?:[\p{L}\p{M}\p{N}',-]+ ){3,13}[\p{L}\p{M}\p{N}'-]+")
 
@@ -67,7 +68,9 @@ def _wording(reading: Reading, wording: Wording, earlier: Sequence[Checkin]) -> 
         return ["act.complaint"]
     if sureness.holds(Flag.TRAP, reading):
         return ["ack.trap"]
-    if (move := tags.move_at(LIKELY)) in _ANSWERED and not (heard.emotion or heard.death):
+    if (move := tags.move_at(_QUITE if tags.move is Move.TASK else LIKELY)) in _ANSWERED and not (
+        heard.emotion or heard.death
+    ):
         return [f"act.{move}"]
     if heard.is_hard:
         felt = _of_a_feeling(heard, wording, earlier)
@@ -89,7 +92,7 @@ def _act(reading: Reading) -> str | None:
     act = next((flag for flag in (*_COURTESIES, *flags) if sureness.holds(flag, reading)), None)
     if act is None and (move := reading.tags.move_at(PLAUSIBLE)) in _ANSWERED and sureness.is_a_question(reading.text):
         return move
-    is_asked = sureness.is_a_question(reading.text) or reading.tags.move_at(LIKELY) in (Move.WORLD, Move.HEALTH)
+    is_asked = sureness.is_a_question(reading.text) or reading.tags.move_at(CERTAIN) in (Move.WORLD, Move.HEALTH)
     return act or ("question" if is_asked else None)
 
 
@@ -124,26 +127,26 @@ def _without_a_feeling(reading: Reading, wording: Wording, earlier: Sequence[Che
     if is_kept and sureness.only_informs(reading):
         return ["ack.noted"]
     sounds_hard = Hint.HARD in tags.hints or bool(guess and guess.is_hard)
-    may_hurt = tags.move_at(LIKELY) in (Move.HARD, Move.LOSS) or (sounds_hard and move in (None, Move.HARD, Move.LOSS))
+    may_hurt = tags.move_at(LIKELY) in _PAINFUL or (sounds_hard and (tags.move is None or move in _PAINFUL))
     so_far = next((each.emotion for each in reversed(earlier) if each.emotion and state.now - each.at < _LATELY), None)
     in_a_hard_story = (so_far and so_far.is_hard) or any(wording.has_said(id_, _LATELY) for id_ in _SYMPATHY)
-    if in_a_hard_story and may_hurt and move:
+    if in_a_hard_story and tags.move_at(LIKELY) in _PAINFUL:
         return ["ack.more_hard"]
     if so_far is Emotion.HAPPY and guess is Emotion.HAPPY and move is Move.GOOD:
         return ["ack.more_good"]
     if may_hurt:
         return _asking_how_it_is(text, wording, knows_their_mood=so_far is not None)
-    is_light = not (in_a_hard_story or sounds_hard or Hint.HARMFUL in tags.hints)
-    if is_light and tags.move_at(LIKELY) in (Move.BANTER, Move.INTENDS):
-        return [f"act.{move}"]
-    if is_light and guess in (Emotion.HAPPY, Emotion.CALM) and tags.move_at(_PLAINLY_GOOD) is Move.GOOD:
+    # After something painful, or where the small model hears pain, the large one must be surer that it has passed.
+    is_doubted, is_grave = in_a_hard_story or sounds_hard, sureness.is_troubled(text)
+    light = None if Hint.HARMFUL in tags.hints else tags.move_at(CERTAIN if is_doubted else LIKELY)
+    if light in (Move.BANTER, Move.INTENDS):
+        return [f"act.{light}"]
+    if light is Move.GOOD and tags.move_at(_QUITE) and not is_grave:
         return ["ack.nice"]
-    if move is Move.PLAIN and not in_a_hard_story:
+    if move is Move.PLAIN and not (in_a_hard_story or is_grave):
         asks = not (_has_just_asked(wording) or wording.has_said("invite.plain", _LATELY))
-        return ["ack.plain", *["invite.plain"] * asks]
-    if move is Move.GOOD and not _has_just_asked(wording):
-        return ["ack.plain", ASK_MOOD if so_far is None and _may_ask_their_mood(wording) else "invite.open"]
-    return ["ack.detail" if move is Move.DETAIL and not in_a_hard_story else "ack.heard"]
+        return ["ack.plain", "invite.plain"] if asks else ["ack.plain"]
+    return ["ack.detail" if move in (Move.DETAIL, Move.PLAIN) and not (sounds_hard or is_grave) else "ack.heard"]
 
 
 def _asking_how_it_is(text: str, wording: Wording, *, knows_their_mood: bool) -> list[str]:

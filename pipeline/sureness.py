@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 from functools import lru_cache
 
-from core.judgments import LIKELY, PLAUSIBLE, Emotion, Flag, Hint, Move, Risk, Special, Tags, Topic
+from core.judgments import CERTAIN, LIKELY, PLAUSIBLE, Emotion, Flag, Hint, Move, Risk, Special, Tags, Topic
 from core.text import words
 from pipeline.outcome import Reading
 from pipeline.text.lexicon import lexicon_tags, topics_in
@@ -29,6 +29,7 @@ _MOVE_OF = {Flag.GREETING: Move.GREETING, Flag.THANKS: Move.THANKS, Flag.BYE: Mo
 
 class LooseSign(StrEnum):
     DEATH = auto()
+    PASSING = auto()
     TROUBLE = auto()
     GOOD_NEWS = auto()
     PLAIN_DAY = auto()
@@ -82,20 +83,26 @@ def heard(reading: Reading) -> SureFeeling:
     tags, guess, cues = reading.tags, feeling(reading.tags), _cues(reading.text)
     move = tags.move_at(PLAUSIBLE)
     death = LooseSign.DEATH in cues and move is not Move.BANTER
+    death |= LooseSign.PASSING in cues and tags.move_at(CERTAIN) is Move.LOSS
     if _is_settled(reading):
         return SureFeeling(guess, tags.intensity, tags.topic, death or bool(guess and guess.is_hard), death)
     own = lexicon_tags(own_words(reading.text))
     sounds_hard = Hint.HARD in tags.hints or bool(guess and guess.is_hard)
     is_bad_news = death or Hint.HARD in lexicon_tags(reading.text).hints
-    is_troubled = LooseSign.TROUBLE in cues and (move in (None, *_PAINFUL) or bool(reading.claims))
+    is_told_plainly = tags.move_at(CERTAIN) is Move.DETAIL
+    tells_of_trouble = LooseSign.TROUBLE in cues and (
+        move in (None, *_PAINFUL) or (reading.claims and not is_told_plainly)
+    )
     is_painful = tags.move_at(LIKELY if sounds_hard else _BEYOND_DOUBT) in _PAINFUL and not only_informs(reading)
-    is_hard = is_bad_news or is_painful or (sounds_hard and (is_troubled or holds(Flag.TRAP, reading)))
+    is_light = tags.move_at(LIKELY) in (Move.GOOD, Move.BANTER)
+    seems_hard = sounds_hard and not is_light and (tells_of_trouble or holds(Flag.TRAP, reading))
+    is_hard = is_bad_news or is_painful or bool(seems_hard)
     emotion = own.emotion if own.emotion and guess and own.emotion.is_hard == guess.is_hard else None
     if emotion is None and guess in (Emotion.HAPPY, Emotion.CALM) and _is_good_news(reading):
         emotion = Emotion.HAPPY
-    if emotion is None and guess in (Emotion.NEUTRAL, Emotion.CALM) and LooseSign.PLAIN_DAY in cues:
+    if emotion is None and guess in (Emotion.NEUTRAL, Emotion.CALM) and LooseSign.PLAIN_DAY in cues and not is_light:
         emotion = Emotion.NEUTRAL
-    if emotion and not emotion.is_hard and is_hard:
+    if emotion and (is_light if emotion.is_hard else is_hard or move in _PAINFUL):
         emotion = None
     is_hard = is_hard or bool(emotion and emotion.is_hard)
     topic = Topic.LOSS if death else tags.topic if topics_in(reading.text) == {tags.topic} else Topic.OTHER
@@ -111,6 +118,10 @@ def _is_good_news(reading: Reading) -> bool:
     return (LooseSign.GOOD_NEWS in cues or "!" in reading.text) and tags.move_at(LIKELY) is Move.GOOD
 
 
+def is_troubled(text: str) -> bool:
+    return not _cues(text).isdisjoint((LooseSign.TROUBLE, LooseSign.PASSING))
+
+
 def only_informs(reading: Reading) -> bool:
     facts = min(1, len(reading.claims)) if reading.tags.move_at(LIKELY) in _PAINFUL else len(reading.claims)
     return len(reading.text.split()) <= _WORDS_A_FACT * facts
@@ -122,6 +133,8 @@ def holds(flag: Flag, reading: Reading) -> bool:
         return False
     if _is_settled(reading) or flag in lexicon_tags(reading.text).flags:
         return True
+    if flag is Flag.TRAP and reading.tags.move_at(LIKELY) in (Move.PLAIN, Move.GOOD, Move.DETAIL):
+        return False
     if flag in _CUE_OF:
         return _CUE_OF[flag] in _cues(reading.text) and reading.tags.move_at(LIKELY) not in _IMPERSONAL
     return flag not in _MOVE_OF or reading.tags.move in (None, _MOVE_OF[flag])

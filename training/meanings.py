@@ -14,6 +14,7 @@ from numpy.typing import NDArray
 from scipy.optimize import minimize
 from scipy.special import log_softmax
 
+from core.files import read_yaml
 from core.judgments import Emotion, Kind, Language, Level, Move, Topic
 from core.text import clean
 from pipeline.models.classifier import Parts
@@ -28,6 +29,7 @@ from training.public import digest, read_records
 from training.requests import request_pool
 
 _CACHE = Path.home() / ".cache" / "stillhere-training"
+_SKILLS = Path(__file__).parents[1] / "programmes" / "general" / "skills"
 _CLINC_MOVES = {
     "time": Move.CLOCK,
     "date": Move.CLOCK,
@@ -50,7 +52,7 @@ _PUBLIC: dict[Head, Sequence[tuple[str, str | None, str, int]]] = {
     ),
     Head.WISH: (
         *(
-            (f"talk_massive_{language}", theirs, ours, 60)
+            (f"talk_massive_{language}", theirs, ours, 150)
             for language in ("es", "hi")
             for theirs, ours in {
                 "alarm_set": "set_reminder",
@@ -89,6 +91,8 @@ _OTHER_TASKS = {
     Head.WISH: ((Task.FEELINGS, NONE, 700), (Task.RISK, NONE, 1500)),
     Head.SUBJECT: ((Task.FEELINGS, NONE, 700),),
 }
+_NO_WISH = {f"move.{each}" for each in Move if each not in (Move.TASK, Move.DROP, Move.OWN_PAST, Move.COMPLAINT)}
+_WISHED = ("reminder.", "appointment.", "medication.", "list.", "setting.checkin", "setting.quiet", "relative.")
 _BORROWED: dict[str, int] = {Move.HARD: 260, Move.GOOD: 260, Move.PLAIN: 180, Move.TASK: 250}
 _MOST_WORDS, _DANGERS, _REQUESTS = 25, 3000, 700
 # All weights are held back alike, so these say how far each kind of evidence is trusted.
@@ -116,6 +120,8 @@ def lessons(head: Head, public: Path) -> Iterator[Lesson]:
         yield from (Lesson(text, "errand", is_held_out=False) for text in requests)
     if head is Head.MOVE:
         yield from _moves(corpus)
+    if head is Head.WISH:
+        yield from _other_requests(corpus)
     for name, theirs, ours, count in _PUBLIC[head]:
         records = (each for each in read_records(public, f"{name}.jsonl") if theirs in (None, each["source_label"]))
         texts = sorted((each["text"] for each in records if len(each["text"].split()) <= _MOST_WORDS), key=digest)
@@ -151,6 +157,14 @@ def _moves(corpus: Sequence[Row]) -> Iterator[Lesson]:
     for move, rows in found.items():
         kept = sorted(rows, key=lambda row: digest(row.text))[: _BORROWED.get(move, 80)]
         yield from (Lesson(row.text, move, row.split is Split.TEST) for row in kept)
+
+
+def _other_requests(corpus: Sequence[Row]) -> Iterator[Lesson]:
+    """A wish must not outrank the skill that was asked for, so everyday talk and those skills' examples are `none`."""
+    yield from (Lesson(row.text, NONE, row.split is Split.TEST) for row in corpus if row.labels[0] in _NO_WISH)
+    for skill in map(read_yaml, sorted(_SKILLS.glob("*/*.yaml"))):
+        if "id" in skill and not skill["id"].startswith(_WISHED):
+            yield from (Lesson(text, NONE, False) for each in skill["triggers"].values() for text in each["examples"])
 
 
 def states(texts: Sequence[str], folder: Path) -> NDArray[np.float32]:

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 import regex
 
-from core.memory import SELF, FactKind
+from core.memory import SELF, WHOEVER, FactKind
 from pipeline.memory.phrasing import Act, is_small_word, pages, relation_named
 from pipeline.text.phrase import Phrase
 
@@ -49,12 +49,13 @@ def goes_off_record(text: str) -> bool:
 
 
 def fact_asked_for(text: str) -> tuple[FactKind, str] | None:
-    """The kind of fact, and whom it is about."""
-    typed = Phrase.cased(text[:_READ_CHARS])
-    for page in pages():
-        for kind, pattern in page.questions.items():
+    """The kind of fact, and whom it is about: WHOEVER for "she" or "the kids"."""
+    for typed in map(Phrase.cased, [text[:_READ_CHARS], *text[:_READ_CHARS].split(",")]):
+        for kind, pattern in (each for page in pages() for each in page.questions.items()):
             if match := pattern.fullmatch(typed.plain, concurrent=False):
                 whom = typed.group(match, "who") or typed.group(match, "what")
                 if not is_small_word(whom):
-                    return kind, relation_named(whom) or whom.lower() or SELF
+                    return kind, relation_named(whom) or whom.lower() or (
+                        WHOEVER if typed.group(match, "others") else SELF
+                    )
     return None

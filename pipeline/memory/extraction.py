@@ -1,41 +1,56 @@
 """The facts that a message states, found by rule."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 import regex
 
 from core.memory import SELF, Claim, Fact, FactKind, Source, Stance, Style
 from core.text import words
-from pipeline.memory.phrasing import Statement, is_small_word, pages, relation_named
+from pipeline.memory.phrasing import Phrasing, Statement, is_small_word, pages, relation_named
 from pipeline.text.phrase import Phrase
 from pipeline.text.reported import own_words
 from pipeline.text.sentences import sentences
 
 _READ_CHARS, _VALUE_CHARS, _MOST = 2000, 60, 12
-JUST_ONE = ("mother", "father", "wife", "husband", "partner", "boss")
+JUST_ONE = ("mother", "father", "wife", "husband", "partner", "boss", "mother_in_law", "father_in_law")
 
 
-def claims_in(text: str) -> tuple[Claim, ...]:
-    """A question, a quotation, reported words or a supposition states nothing."""
+def claims_in(text: str, *, introduces: bool = False, before: str = "") -> tuple[Claim, ...]:
+    """A question, a quotation, reported words or a supposition states nothing.
+
+    Only where the classifier agrees that it `introduces` people is "theo" a name, and may "she" be someone from
+    their message `before`.
+    """
     found: list[Claim] = []
-    for sentence in sentences(own_words(text[:_READ_CHARS])):
-        if "?" not in sentence and "¿" not in sentence:
-            for claim in _stated(Phrase.cased(sentence)):
-                if not any(claim.repeats(each) for each in found):
-                    found.append(claim)
+    stated = [Phrase.cased(each) for each in sentences(own_words(text[:_READ_CHARS])) if not {"?", "¿"} & set(each)]
+    spoken_of = _relations_in(before[:_READ_CHARS]) if introduces else []
+    for page in pages():
+        for claim in _stated(stated, page, introduces, spoken_of[0] if len(set(spoken_of)) == 1 else ""):
+            if not any(claim.repeats(each) for each in found):
+                found.append(claim)
     return tuple(found[:_MOST])
 
 
-def _stated(sentence: Phrase) -> Iterator[Claim]:
-    for page in pages():
-        doubt = page.unless.search(sentence.plain)
-        for rule in page.statements:
-            for match in rule.match.finditer(sentence.plain, concurrent=False):
-                if (doubt is None or doubt.start() >= match.end()) and (claim := _claim(rule, sentence, match)):
-                    yield claim
+def _stated(stated: Sequence[Phrase], page: Phrasing, introduces: bool, last: str) -> Iterator[Claim]:
+    for sentence in stated:
+        doubt, read_to = page.unless.search(sentence.plain), 0
+        found = [(match, rule) for rule in page.statements for match in rule.match.finditer(sentence.plain)]
+        for match, rule in sorted(found, key=lambda pair: pair[0].start()):
+            if (doubt and doubt.start() < match.end()) or (match.groupdict().get("loose") and not introduces):
+                continue
+            last = [last, *_relations_in(sentence.plain[read_to : match.start()])][-1]
+            if claim := _claim(rule, sentence, match, last):
+                is_a_name = claim.kind is FactKind.PERSON and claim.about not in JUST_ONE
+                last, read_to = claim.value.lower() if is_a_name else claim.about, match.end()
+                yield claim
+        last = [last, *_relations_in(sentence.plain[read_to:])][-1]
 
 
-def _claim(rule: Statement, sentence: Phrase, match: regex.Match[str]) -> Claim | None:
+def _relations_in(text: str) -> list[str]:
+    return [relation for word in words(text) if (relation := relation_named(word))]
+
+
+def _claim(rule: Statement, sentence: Phrase, match: regex.Match[str], last: str) -> Claim | None:
     value = rule.value or tidy(rule.kind, sentence.group(match, "value"))
     what = sentence.group(match, "what")
     if what and is_small_word(what):  # "She" has a capital too
@@ -44,9 +59,11 @@ def _claim(rule: Statement, sentence: Phrase, match: regex.Match[str]) -> Claim 
     # There may be two daughters, so one who is named goes by her name.
     by_name = what and not relation_named(what) and relation not in JUST_ONE
     about = rule.about or (what.lower() if by_name else relation) or SELF
+    if match.groupdict().get("same") is not None:
+        about = "" if last == SELF else last
     replaces = rule.kind is FactKind.PERSON and about in JUST_ONE and rule.stance is Stance.ALSO
     stance = Stance.ONLY if replaces else rule.stance
-    return Claim(rule.kind, about, value, stance, Source.SAID, rule.confidence) if value else None
+    return Claim(rule.kind, about, value, stance, Source.SAID, rule.confidence) if value and about else None
 
 
 def tidy(kind: FactKind, value: str) -> str:

@@ -17,6 +17,7 @@ from pipeline.text.phrase import Phrase
 _BUILT_IN = {
     "word": r"\w[\w-]{0,29}\b",
     "capitalised": r"(?-i:\p{Lu}\p{Ll}{1,20})",
+    "name": r"<capitalised>|(?P<loose>\p{L}{3,12})",
     "start": r"(?<=^|[,;:] ?)",
     "end": r"(?= ?(?:[^\w ]|$))",
 }

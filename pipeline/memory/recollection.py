@@ -4,21 +4,27 @@ import textwrap
 from collections.abc import Sequence
 
 from core.effects import Ask
-from core.judgments import LIKELY, Move
-from core.memory import Fact, FactKind, known_as
+from core.judgments import LIKELY, PLAUSIBLE, Move
+from core.memory import SELF, WHOEVER, Fact, FactKind, known_as
+from core.personal_records import PersonalRecords
 from core.questions import MemoryList
 from core.text import words
 from pipeline.inputs import Memory, MemoryReader, Resources
 from pipeline.memory import commands, corrections, listing
 from pipeline.memory.phrasing import is_small_word
+from pipeline.memory.search import read_query
 from pipeline.memory.search_questions import is_question_about_past
+from pipeline.memory.search_terms import index_terms, is_light
 from pipeline.outcome import Answer, Intent, Reading
+from pipeline.skills.actions import reminders
+from pipeline.skills.actions.request import Request, RequestDraft
+from pipeline.sureness import is_a_question
 from pipeline.text.sentences import sentences
 from pipeline.trace import Path
 from pipeline.wording import Wording
 
 _QUESTION_WORDS = 35
-_QUOTE_CHARS = 170
+_QUOTE_CHARS, _MOST = 170, 4
 
 
 def is_asked(text: str) -> bool:
@@ -31,27 +37,47 @@ def is_asked(text: str) -> bool:
 
 def is_meant(reading: Reading) -> bool:
     move = reading.tags.move_at(LIKELY)
-    is_guessed = move is Move.OWN_PAST or (move not in (Move.LOOK_BACK, Move.TASK) and is_asked(reading.text))
+    is_recalled = (
+        reading.tags.move_at(PLAUSIBLE if is_a_question(reading.text) and not reading.skills else LIKELY)
+        is Move.OWN_PAST
+    )
+    is_guessed = is_recalled or (move not in (Move.LOOK_BACK, Move.TASK) and is_asked(reading.text))
     return reading.intent is Intent.OWN_PAST or (is_guessed and not reading.is_clear)
 
 
 def find(text: str, memory: Memory, wording: Wording, resources: Resources, reader: MemoryReader) -> Answer | None:
     asked = commands.fact_asked_for(text)
     # A fact comes first, because a message that it has since replaced would give the old answer.
-    if facts := _facts_on(*asked, memory.facts)[-3:] if asked else []:
+    if facts := _facts_on(*asked, memory.facts)[-_MOST:] if asked else []:
         known = "; ".join(listing.describe(fact, wording) for fact in facts)
         said = wording.say("memory.answer.fact", date=wording.date(facts[-1].at), fact=known)
         return _pointing_at(listing.key_of(facts[-1]), said, wording)
-    if hit := next((each for each in reader.look_up(resources, text) if each.sure), None):
-        said = wording.say("memory.answer.quote", date=wording.date(hit.at), quote=_quote(hit.text, text))
+    sought = {term for term in read_query(text).terms if not is_light(term)}
+    if saved := not asked and _saved_on(text, sought, wording, reader.records()):
+        return Answer(Path.RECALL, wording.say("memory.answer.saved", lines="\n".join(saved)))
+    hits = reader.look_up(resources, text)
+    near = (each for each in hits if sought & index_terms(each.text) and not is_a_question(each.text))
+    if hit := next((each for each in hits if each.sure), None) or next(near, None):
+        id_ = "memory.answer.quote" if hit.sure else "memory.answer.near"
+        said = wording.say(id_, date=wording.date(hit.at), quote=_quote(hit.text, text))
         return _pointing_at(f"message:{hit.message_id}", said, wording)
     return None
+
+
+def _saved_on(text: str, sought: set[str], wording: Wording, records: PersonalRecords) -> list[str]:
+    """The reminders and list items that hold more than half of what they ask about."""
+    request = Request(RequestDraft("", text, wording.now), wording, records)
+    lines = {each.what: reminders.line(each, request) for each in reminders.current(request)}
+    lines |= {each.text: each.text for each in records.items}
+    least = len([each for each in read_query(text).words if not is_light(each.term)]) / 2
+    return [line for what, line in lines.items() if len(sought & index_terms(what)) > least][:_MOST]
 
 
 def _facts_on(kind: FactKind, whom: str, facts: Sequence[Fact]) -> list[Fact]:
     """ "How old is my daughter?" asks about each of them."""
     named = {fact.value.lower() for fact in facts if (fact.kind, fact.about) == (FactKind.PERSON, whom)}
-    return [fact for fact in facts if fact.kind is kind and fact.about in known_as(whom, facts) | named]
+    meant = {fact.about for fact in facts} - {SELF} if whom == WHOEVER else known_as(whom, facts) | named
+    return [fact for fact in facts if fact.kind is kind and fact.about in meant]
 
 
 def _pointing_at(key: str, text: str, wording: Wording) -> Answer:

@@ -80,7 +80,7 @@ def reply_in(reading: Reading, at: CoachStep, wording: Wording) -> CoachReply:
         return CoachReply.ENOUGH
     if brief and (index.has("enough", said) or reading.tags.flags & {Flag.BYE, Flag.COMPLAINT}):
         return CoachReply.ENOUGH
-    if index.has("idea", said):
+    if index.has("idea", said) or (brief and index.has("another", said)):
         return CoachReply.WANTS_AN_IDEA
     if answers.is_no(text):
         # Some of the questions can be answered with a no, but none with "no thanks".

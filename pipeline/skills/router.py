@@ -23,10 +23,16 @@ _RULE, _RULE_PART, _SPELLING, _MEANING, _TOPIC, _TALK = 2.0, 0.6, 4.0, 2.0, 0.15
 # How like a skill's examples a message must be to resemble them.
 _ALIKE = {Workflow.COACH: 0.12, Workflow.EXPERT: 0.28, Workflow.ACTION: 0.2, Workflow.CHAT: 0.3}
 _ALIKE_WITH_NO_VERB, _MEANS_THE_SAME, _CLEAR_OF_CHECKINS, _WORTH_ASKING = 0.45, 0.72, 0.05, 0.4
-_OUTWEIGHS_A_RULE = 0.7
+_IF_A_TASK, _OUTWEIGHS_A_RULE = 0.25, 0.7
 REMINDING = {"reminder.add", "medication.add", "appointment.add"}
 _TELLING = (Move.HARD, Move.LOSS, Move.GOOD, Move.PLAIN, Move.DETAIL, Move.INTENDS, Move.BANTER)
 _NO_REQUEST = (*_TELLING, Move.THANKS, Move.BYE, Move.DROP, Move.NOD, Move.WONDERS, Move.CLOCK, Move.IDEAS)
+_ON_BEHALF: Mapping[Move | None, Topic] = {Move.ADVICE_CHILD: Topic.FAMILY, Move.ADVICE_CARE: Topic.CAREGIVING}
+# What a message may resemble, and does not ask for when it makes that move.
+_UNFIT: Mapping[Move | None, Sequence[Workflow]] = {
+    Move.IDEAS: (Workflow.COACH,),
+    **dict.fromkeys((Move.CLOCK, Move.TASK), (Workflow.COACH, Workflow.EXPERT)),
+}
 _VERBS = ("add", "show", "remove", "change", "do_it")
 
 # The cosine of a text to each of some others. Empty when there is no embedding model.
@@ -127,10 +133,10 @@ def _ranked(request: RoutingInput, skills: Skills, meanings: Meanings) -> tuple[
     asks = index.has("help", said) or index.has("question", said)
     if tags.move_at(CERTAIN) in _TELLING and not asks:
         found = tuple(replace(each, enough=False) for each in found)
-    if tags.move_at(PLAUSIBLE) is Move.ADVICE_CHILD:  # a coach on any other subject would take them for the child
-        found = tuple(each for each in found if Topic.FAMILY in each.skill.topics or not each.skill.topics)
-    if tags.move_at(PLAUSIBLE) is Move.IDEAS:  # they want things to do, and no questions about themselves
-        found = tuple(each for each in found if each.skill.workflow is not Workflow.COACH)
+    if topic := _ON_BEHALF.get(tags.move_at(PLAUSIBLE)):  # a coach on another subject would take them for the other
+        found = tuple(each for each in found if topic in each.skill.topics or each.skill.workflow is not Workflow.COACH)
+    unfit = _UNFIT.get(tags.move_at(PLAUSIBLE), ()) if tags.move is Move.IDEAS or tags.move_at(LIKELY) else ()
+    found = tuple(each for each in found if each.skill.workflow not in unfit)
     moves = {tags.move or "": 0.0 if index.has("no_help", said) else tags.move_chance}
     meant = _meant(moves, PLAUSIBLE if asks else CERTAIN, skills)
     # The wishes were learned with no question for an expert among their near misses, so they yield to one.
@@ -143,7 +149,7 @@ def _ranked(request: RoutingInput, skills: Skills, meanings: Meanings) -> tuple[
 def _wished_for(wishes: Mapping[str, float], tags: Tags, skills: Skills) -> list[Candidate]:
     """Less is enough where it also reads as a task, and more is needed where it reads as telling something."""
     least = PLAUSIBLE if tags.move is Move.TASK else CERTAIN if tags.move_at(LIKELY) in _NO_REQUEST else LIKELY
-    return _meant(wishes, least, skills)[:1]
+    return _meant(wishes, _IF_A_TASK if tags.move_at(CERTAIN) is Move.TASK else least, skills)[:1]
 
 
 def _meant(chances: Mapping[str, float], least: float, skills: Skills) -> list[Candidate]:
@@ -169,6 +175,7 @@ def _by_wording(request: RoutingInput, skills: Skills, meanings: Meanings) -> tu
     context = {f"@{request.after.partition('.')[0]}", f"@{request.after}"} if request.after else set()
     context |= {"@hardship"} if hardship_meant(text, request.earlier, index) else set()
     context |= {f"@{move}"} if (move := request.tags.move_at(LIKELY)) else set()
+    context |= {f"@{wish}" for wish, chance in request.wishes.items() if chance >= LIKELY}
     said = index.read(text) | context
     thoughts = [said]
     if len(text.split()) > _ONE_THOUGHT:

@@ -1,14 +1,16 @@
 """Several requests in one message, told apart by rule."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
 import regex
 
+from core.judgments import CERTAIN
 from core.text import bare
+from pipeline.models.meanings import Meaning
 from pipeline.skills import router
-from pipeline.skills.actions import medicines, subjects
+from pipeline.skills.actions import amending, medicines, subjects
 from pipeline.skills.actions.request import LONGEST, WORDS, here_at
 from pipeline.skills.asked import MOST_REQUESTS, Asked
 from pipeline.skills.times import reading, spans
@@ -22,9 +24,12 @@ from programmes.skills import Skill
 _STOP = expression(r"(?<!\b<abbreviation>)\.(?!\d)(?= )|[!?;।]|:(?= )|(?P<comma>,(?!\d))")
 _AND, _COMMA, _SENTENCE = 1, 1, 3  # how strongly each parts two clauses
 _MOST_CLAUSES, _CLAUSES_OF_ONE = 24, 6
-_PLAIN_WORDS = 12
+_PLAIN_WORDS, _SWAP_CHARS = 12, 80
 _KEEPING = (".add",)
+_SHOWING = ("list.show", "reminder.list")
 _LOSING = (".cancel", ".remove", ".taken", ".stop")
+
+Wish = Callable[[str], Meaning]
 
 
 @dataclass(frozen=True)
@@ -34,11 +39,11 @@ class _Clause:
     parted_by: int  # from the one before
 
 
-def requests_in(text: str, whole: Asked, wording: Wording) -> tuple[tuple[Asked, ...], tuple[str, ...]]:
+def requests_in(text: str, whole: Asked, wording: Wording, wish: Wish) -> tuple[tuple[Asked, ...], tuple[str, ...]]:
     """Its requests, and any words among them that none takes. `whole` is what it asks for if it is only one."""
     if len(text) > LONGEST:
         return (whole,), ()
-    several = _by_rule(text, wording)
+    several = _by_rule(text, wording, wish)
     parts = [found for part in several or [whole] for found in _by_time(part, wording, is_alone=not several)]
     parts = [_as_shopping(each, wording) if isinstance(each, str) else each for each in parts]
     asked = [each for each in parts if isinstance(each, Asked)]
@@ -88,7 +93,28 @@ def _words(text: str, clauses: Sequence[_Clause]) -> str:
     return typed[clauses[0].start : end + typed[end:].startswith("?")].strip()
 
 
-def _by_rule(text: str, wording: Wording) -> list[Asked]:
+def swapped(text: str, wording: Wording) -> tuple[Asked, ...]:
+    """ "Swap the butter for oil", where butter is on a list."""
+    phrase, skills = Phrase.of(text[:_SWAP_CHARS]), wording.programme.skills.by_id
+    found = WORDS.find(r"@swap (?P<old>.+) @swap_for (?P<new>.+)|(?:not|no) (?P<old>[^,]+), (?P<new>[^, ]+)$", phrase)
+    if not (found and amending.is_listed(subjects.content(Phrase.of(found["old"]), "@list"), wording)):
+        return ()
+    halves = (("list.remove", "old"), ("list.add", "new"))
+    return tuple(
+        Asked(skills[id_], phrase.part(*found.span(half)), by_rule=True) for id_, half in halves if id_ in skills
+    )
+
+
+def _asked_in(said: str, wording: Wording, wish: Wish | None) -> Skill | None:
+    """By a rule, by what is on their lists, or with a `wish` by meaning, if that only shows them something."""
+    skills = wording.programme.skills
+    if skill := router.action_by_rule(said, skills) or amending.of_a_list(said, wording):
+        return skill
+    meant = wish(said).at(CERTAIN) if wish and len(said.split()) > 1 else ""
+    return next((each for each in skills.by_id.values() if meant in each.meanings and each.action in _SHOWING), None)
+
+
+def _by_rule(text: str, wording: Wording, wish: Wish) -> list[Asked]:
     """Empty unless rules hold for two or more stretches of it, each by itself."""
     clauses, own = _clauses(text), bare(own_words(text))
     # After "my jobs list:", a "print notes" is an item and no command.
@@ -98,7 +124,7 @@ def _by_rule(text: str, wording: Wording) -> list[Asked]:
     for end in range(1, len(clauses) + 1):
         for start in reversed(range(max(cores[-1][1] if cores else 0, end - _CLAUSES_OF_ONE), end)):
             said = _words(text, clauses[start:end])
-            skill = router.action_by_rule(said, wording.programme.skills)
+            skill = _asked_in(said, wording, wish if start + 1 == end == len(clauses) and cores else None)
             if skill and bare(own_words(said)) in own:
                 cores.append((start, end, skill))
                 break
@@ -162,7 +188,10 @@ def _by_time(asked: Asked, wording: Wording, *, is_alone: bool) -> Iterator[Aske
 
 def _is_to_be_done(text: str, clause: _Clause, wording: Wording) -> bool:
     """A day alone makes a reminder only after "remind me", and not in "the party is on Saturday"."""
-    is_asked = not wording.language.traits.verb_last and WORDS.find("@remind", Phrase.of(text.strip()[: clause.end]))
+    is_asked = not wording.language.traits.verb_last and (
+        WORDS.find("@remind", Phrase.of(text.strip()[: clause.end]))
+        or WORDS.find("@remind @link @all", Phrase.of(text))
+    )
     return bool(is_asked) and not WORDS.find("@explaining", Phrase.of(_words(text, [clause])))
 
 

@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import replace
 from typing import Any
 
-from core.judgments import Emotion, Flag, Hint, Kind, Level, Risk, Special, Tags, Topic
+from core.judgments import Emotion, Flag, Hint, Kind, Level, Move, Risk, Special, Tags, Topic
 from core.people import Said
 from pipeline.forms import listening
 from pipeline.inputs import Message
@@ -58,7 +58,9 @@ _NO_ROUTES = Routes()
 
 def read(message: Message, risk: Risk, talk: tuple[Said, ...], model: Budget, routes: Routes = _NO_ROUTES) -> Reading:
     text, enough = message.text, tuple(each for each in routes.candidates if each.enough)
-    local = Reading(text, message.tags, risk, claims=extraction.claims_in(text), skills=enough)
+    before = next((said.text for said in reversed(talk) if said.theirs), "")
+    claims = extraction.claims_in(text, introduces=message.tags.move is Move.DETAIL, before=before)
+    local = Reading(text, message.tags, risk, claims=claims, skills=enough)
     local = replace(local, requests=routes.requests, passed_over=routes.passed_over)
     # At any hint of risk the model reads even a plain reminder, since it may raise the level.
     is_sure = model_requests.is_needless(routes) and risk.level is Level.LOW and not risk.possible

@@ -33,7 +33,8 @@ def respond(skill: Skill, after: str, brief: Brief, wording: Wording, model: Bud
     if generate.is_asked_to_help(brief) and (helped := generate.help_with(skill, brief, wording, model)):
         return helped
     if at is None or at.skill is not skill:
-        lead = wording.say("coach.begin_hard" if sureness.heard(reading).is_hard else "coach.begin")
+        usual = "coach.begin_hard" if sureness.heard(reading).is_hard else "coach.begin"
+        lead = wording.say(tip if wording.programme.has(tip := f"tip.{skill.id}") else usual)
         first = _ask(CoachStep(skill, 0), lead, brief, wording, model)
         return replace(first, checkin=generate.facts(reading, wording), reading=reading)
     match coaching.reply_in(reading, at, wording):

@@ -45,7 +45,7 @@ _OPEN_ENDED = (Act.WRONG, Act.ACTUALLY, Act.OFF_RECORD)
 _REPORTS = ("medication.taken", "medication.log", "log.add")
 _SHORT, _FEW = 8, 3  # words
 _READ_CHARS = 2000
-_POINTED = (Move.ADVICE, Move.ADVICE_CHILD, Move.IDEAS, Move.OWN_PAST, Move.NEARBY, Move.BYE)
+_POINTED = (Move.ADVICE, Move.ADVICE_CHILD, Move.ADVICE_CARE, Move.IDEAS, Move.OWN_PAST, Move.NEARBY, Move.BYE)
 _ANSWERED_FREELY = (ConsentQuestion, MoodQuestion, SafetyQuestion)
 
 
@@ -74,7 +74,7 @@ def read(arrival: Arrival, classifier: LocalClassifier, skills: Skills) -> Messa
     return _with_verdict(_in_their_script(message, person), arrival.media) if arrival.media else message
 
 
-def _as_requested(text: str, tags: Tags, skills: Skills, *, retimes: bool) -> Tags:
+def _as_requested(text: str, tags: Tags, skills: Skills, *, is_no_symptom: bool) -> Tags:
     """A command, or a request that a rule is sure of, outranks what the classifier has a part in."""
     momentous = len(text.split()) <= _SHORT and tags.flags & _MOMENTOUS
     if not (momentous or tags.special or tags.doubts or tags.flags & _LIKE_A_KEYWORD):
@@ -82,8 +82,12 @@ def _as_requested(text: str, tags: Tags, skills: Skills, *, retimes: bool) -> Ta
     command, found = commands.parse(text), router.action_in(text, tags, skills)
     action = found.skill.action if found and found.by_rule else None
     if action is None and (command is None or command.act in _OPEN_ENDED):
-        # "Make the tablets half seven" is about a reminder.
-        return replace(tags, special=lexicon_tags(text).special, doubts=tags.doubts - set(Special)) if retimes else tags
+        # "Make the tablets half seven" is about a reminder, and "what's he allergic to?" about our notes.
+        return (
+            replace(tags, special=lexicon_tags(text).special, doubts=tags.doubts - set(Special))
+            if is_no_symptom
+            else tags
+        )
     certain, flags = lexicon_tags(text), tags.flags - _LIKE_A_KEYWORD
     if momentous and action and listening.is_form(action):
         flags -= _MOMENTOUS
@@ -118,7 +122,8 @@ def _of_words(form: Form, text: str, arrival: Arrival, classifier: LocalClassifi
     wish, stance = classifier.meaning(text, Head.WISH), classifier.meaning(text, Head.ANSWER)
     tags = sureness.agreed(_tags(text, classifier), text)
     retimes = wish.at(CERTAIN) == "move_reminder" and tags.move_at(CERTAIN) is Move.TASK
-    tags = routine.tags(text, _as_requested(text, tags, skills, retimes=retimes), arrival.state)
+    recalls = tags.move_at(CERTAIN) is Move.OWN_PAST and commands.fact_asked_for(text) is not None
+    tags = routine.tags(text, _as_requested(text, tags, skills, is_no_symptom=retimes or recalls), arrival.state)
     if guess.foreign:  # perhaps, so the classifier's word alone names no feeling
         plain = lexicon_tags(text)
         tags = replace(tags, emotion=plain.emotion, confidence=plain.confidence)

@@ -66,11 +66,15 @@ def _request_held_back(answer: Answer, reading: Reading, wording: Wording) -> An
 
 
 def _question_left(answer: Answer, choice: Choice | None, wording: Wording) -> Answer:
-    """They were asked whether to remove or log something, and wrote of something else."""
+    """They were asked when to be reminded, or whether to remove or log something, and wrote of something else."""
     asked = wording.state.person.asked(ActionQuestion)
-    wording_id = slots.if_left(slots.waiting_in(asked)) if asked else None
-    if wording_id is None or (choice and choice.answers(ActionQuestion)) or answer.path is Path.CRISIS:
+    if asked is None or (choice and choice.answers(ActionQuestion)) or answer.path is Path.CRISIS:
         return answer
+    waiting = slots.waiting_in(asked)
+    if (wording_id := slots.if_left(waiting)) is None:
+        is_unset = waiting.draft.action in router.REMINDING and wording.state.just_asked(asked)
+        is_calm = answer.path in (Path.CHECKIN, Path.SKILL, Path.RECALL) and not answer.asks
+        return _adding(answer, wording.say("undone.reminder")) if is_unset and is_calm else answer
     answer = replace(answer, effects=(CloseQuestion(), *answer.effects))
     return answer if any(_overtakes(each) for each in answer.effects) else _adding(answer, wording.say(wording_id))
 

@@ -1,11 +1,10 @@
 """Picks the skill for a turn, if any. A check-in is the default."""
 
-import re
 from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from core.judgments import LIKELY, Move
+from core.judgments import CERTAIN, LIKELY, PLAUSIBLE, Move
 from core.messages import Form
 from pipeline.forms import listening
 from pipeline.inputs import MemoryReader, Message, Resources, Turn
@@ -23,10 +22,10 @@ from pipeline.wording import Wording
 from programmes.skills import Skill, Workflow
 
 _OVERWHELMED = 3
-_CLAUSE_END = re.compile(r"[,.!।] ")
+_PAINFUL = (Move.HARD, Move.LOSS)
 # None of these answers a coach's question.
 _ELSEWHERE = (
-    *(Move.LOSS, Move.BANTER, Move.GREETING, Move.HOW_ARE_YOU, Move.IDEAS),
+    *(Move.LOSS, Move.BANTER, Move.GREETING, Move.HOW_ARE_YOU, Move.IDEAS, Move.GOOD, Move.HEALTH),
     *(Move.WORLD, Move.OWN_PAST, Move.LOOK_BACK, Move.CLOCK, Move.NEARBY, Move.WONDERS),
 )
 
@@ -39,8 +38,8 @@ def survey(message: Message, turn: Turn, wording: Wording, resources: Resources,
     offered = {id_: each for id_, each in wording.programme.skills.by_id.items() if _may_use(each, wording)}
     if tags.special:  # no request will be done, but they can be told so
         return Routes(offered={id_: each for id_, each in offered.items() if listening.is_done_at_once(each)})
-    if both := _got_one_and_asks(text, wording, resources):
-        return Routes((Candidate(both[0].skill, 1.0, by_rule=True, enough=True),), both, is_sure=True)
+    if swap := splitting.swapped(text, wording):
+        return Routes((Candidate(swap[0].skill, 1.0, by_rule=True, enough=True),), swap, is_sure=True)
     pointed = pointing.skill_for(text, turn.reference, wording) or pointing.cancelling(text, wording)
     if amends := pointed or amending.skill_for(text, turn.last_skill, wording):
         only = Candidate(amends, 1.0, by_rule=True, enough=True)
@@ -50,20 +49,11 @@ def survey(message: Message, turn: Turn, wording: Wording, resources: Resources,
     best = next((each for each in found if each.enough and each.skill.id in offered), None)
     if best is None or not listening.is_done_at_once(best.skill):
         return routes
-    requests, left = splitting.requests_in(text, Asked(best.skill, text, best.by_rule), wording)
+    wish = partial(resources.classifier.meaning, head=Head.WISH)
+    requests, left = splitting.requests_in(text, Asked(best.skill, text, best.by_rule), wording, wish)
     is_plain = not (left or tags.doubts or tags.signals or feelings.is_hard(tags))
     is_sure = is_plain and all(splitting.is_plain(each, wording) for each in requests)
     return replace(routes, requests=requests, passed_over=left, is_sure=is_sure)
-
-
-def _got_one_and_asks(text: str, wording: Wording, resources: Resources) -> tuple[Asked, ...]:
-    """ "Got the milk, what's left?" """
-    parts, show = _CLAUSE_END.split(text, maxsplit=1), wording.programme.skills.by_id.get("list.show")
-    got = amending.skill_for(parts[0], "", wording) if show and parts[1:] else None
-    if not (show and got and got.action == "list.remove"):
-        return ()
-    is_asked = resources.classifier.meaning(parts[1], Head.WISH).at(LIKELY) in show.meanings
-    return (Asked(got, parts[0], by_rule=True), Asked(show, parts[1], by_rule=False)) if is_asked else ()
 
 
 def _may_use(skill: Skill, wording: Wording) -> bool:
@@ -89,6 +79,17 @@ def _shortlist(
     found = router.shortlist(
         request, skills, partial(meaning.cosines, embedder=resources.embedder, nearest=reader.nearest_chunks)
     )
+    meant = next((each for each in skills.by_id.values() if message.wish.at(PLAUSIBLE) in each.meanings), None)
+    move = message.tags.move_at(LIKELY)
+    # A wish to change something, with the name of something that is there to change, outranks a rule for adding it.
+    ruled = [each.skill.action for each in found[:1] if each.by_rule or each.skill is meant]
+    is_new = all(each.endswith(".add") for each in ruled) and move not in _PAINFUL
+    if meant and is_new and amending.is_about_a_record(message.text, meant.action, reader.records, wording):
+        return (Candidate(meant, 1.0, by_rule=False, enough=True), *found)
+    # "When is my exam?" may be answered by what they have said, though no reminder is for it.
+    is_guessed = move is Move.OWN_PAST and found and not found[0].by_rule
+    if is_guessed and any(each.sure for each in reader.look_up(resources, message.text)):
+        return ()
     # The operator's own word outranks a coach that only resembles the question, and "I can't do that".
     best = found[0] if found and found[0].enough else None
     is_open = best is None or (best.skill.workflow in (Workflow.COACH, Workflow.CHAT) and not best.by_rule)
@@ -129,7 +130,8 @@ def choose(reading: Reading, policy: Policy, after: str, wording: Wording) -> Sk
     ):
         return best.skill
     move = reading.tags.move_at(LIKELY)
-    if move in _ELSEWHERE or (move is Move.TASK and not at.is_last):
+    is_news = reading.tags.move_at(CERTAIN) is Move.PLAIN or (move is Move.DETAIL and reading.claims)
+    if reading.tags.move_at(PLAUSIBLE) in _ELSEWHERE or is_news or (move is Move.TASK and not at.is_last):
         return best.skill if best else None
     return at.skill if reading.text and reading.tags.intensity < _OVERWHELMED else None
 

@@ -1,10 +1,10 @@
 # A class is a list of words, or a map from what they stand for to such a list. Case and accents do not matter.
 # What a request opens with, before it gets to the point.
-asking: n, need, plus, hi, hey, hello, ok, okay, oh, so, also, and, actually, please, pls, plz, can you, could you, would you, will you, can u, could u, can i have, can i get, can you please, i need, i want, i'd like, i would like, i need you to, i want you to, i'd like you to, i need to, i want to, let's, just, you to, set, set up, setup, add, create, make, save, put, put in, put down, schedule, start, give me, send me, me a, a, an, new, another, i have, i've got, i got, i have got, there's, note, note that, remember, remember that, keep, keep track of, log, record
-closing: please, pls, plz, thanks, thank you, thx, ty, for me, ok, okay, can you, could you, will you, to my calendar, in my calendar, in my diary, on my calendar, add it, save it, is, at, on, for, and, so
+asking: n, ta, thanks, cheers, right, need, plus, hi, hey, hello, ok, okay, oh, so, also, and, actually, please, pls, plz, can you, could you, would you, will you, can u, could u, can i have, can i get, can you please, i need, i want, i'd like, i would like, i need you to, i want you to, i'd like you to, i need to, i want to, let's, just, you to, set, set up, setup, add, create, make, save, put, put in, put down, schedule, start, give me, send me, me a, a, an, new, another, i have, i've got, i got, i have got, there's, note, note that, remember, remember that, keep, keep track of, log, record
+closing: too, as well, to that, to it, on there, on that, please, pls, plz, thanks, thank you, thx, ty, for me, ok, okay, can you, could you, will you, to my calendar, in my calendar, in my diary, on my calendar, add it, save it, is, at, on, for, and, so
 link: to, that, about, abt, of, for, re, saying, not to forget to, i need to, i have to
 remind: bug me, nag me, prod me, poke me, buzz me, prompt me, give me a nudge, give me a prod, give me a shout, be told, be reminded, let me know, notify me, remind me, remind, remindme, remnd me, remid me, reminder, reminders, don't let me forget, do not let me forget, don't forget to remind me, ping me, nudge me, text me, alert me, message me, alarm, make sure i, tell me
-pronoun: it, that, this, that one, this one, them, then, something, last, last one, latest
+pronoun: both, it, that, this, that one, this one, them, then, something, last, last one, latest
 own: my, the, our, a, an, your
 all: all, every, everything, whole, clear, empty, wipe, both
 not: not, no, never, didn't, haven't, hasn't, don't, won't, can't, couldn't, forgot, missed, skipped
@@ -12,7 +12,7 @@ wondering: did i, have i, when did i, what did i
 feeling: i feel, i'm, i am, i've been, feeling, i can't, i hate, i just
 new_request: show me, show my, what's on, what are my, list my, cancel my
 never_mind: never mind, nevermind, nvm, forget it, forget that, leave it, don't bother, no need, drop it, scrap that, neither, none, nothing, cancel that, cancel it
-remove: cancel, delete, remove, scrap, drop, get rid of, turn off, switch off, take off, cross off
+remove: no not, cancel, delete, remove, scrap, drop, get rid of, turn off, switch off, take off, cross off
 # Words that say what to do, and not what to do it to.
 command: moved, changed, rescheduled, switched, pushed, has, been, picked up, found, done, did, sorted, erase, discard, cancel, delete, remove, stop, drop, scrap, get rid of, turn off, switch off, end, change, move, reschedule, update, edit, shift, push, back, bring, forward, postpone, delay, rename, snooze, skip, again, off, cross, tick, take off, strike, scratch, bought, got, show, list, what's, what, which, see, read, any more, anymore, longer, reminding, me, i, one, number, no, from, with, in, by, instead, time, out, item, don't, need, only, are, was, as, checking, check, check in, checkin, daily, until, till
 onto_new: to, for, until, till, so it's, to be, instead
@@ -30,7 +30,7 @@ explaining: is, are, it's, that's, has, have, was, because, as, so, before, due
 amend: only, just, make, it, that, this, do it, do that, change, set, repeat, repeating, can you, could you, can it be, should be, needs to be, i need, i want, i meant, wait, though, too, as well, for, but, also
 # News that something has a new time, that an item has been got, or that a reminder has served its turn.
 moved: moved, has moved, has been moved, got moved, been moved, changed, has changed, is now, now, rescheduled, switched, pushed
-got: got, i got, i've got, bought, i bought, picked up, found, done, did, sorted
+got: done the, got, i got, i've got, bought, i bought, picked up, found, done, did, sorted
 what_name: what's my name, what is my name, know my name
 nth: {1: "first, 1st", 2: "second, 2nd", 3: "third, 3rd", 4: "fourth, 4th", 5: "fifth, 5th"}
 number_sign: "number, from, no., #"
@@ -46,8 +46,11 @@ done: done, did it, all done, finished
 snooze: snooze, snooze it
 not_yet: later, not now, not yet, in a bit
 
-trailer: write it down, write that down, note it down, make a note, save that, please
-needing: we need, need to get, need to buy, must buy, we're out of, out of, run out of, i've run out of, we've run out of, running low on, low on
+trailer: to that, to it, write it down, write that down, note it down, make a note, save that, please
+needing: we need, need to pick up, we are out of, were out of, must get, need to get, need to buy, must buy, we're out of, out of, run out of, i've run out of, we've run out of, running low on, low on
+adding: add
+swap: swap, replace, switch, change
+swap_for: for, with, to
 list: list, lists
 list_of: called, named
 list_name: {shopping: "shopping, grocery, groceries", to-do: "to do, to-do, todo, task, tasks"}
@@ -59,7 +62,7 @@ frame: as, to, on, in, into, for, my, the, our, a, an, list, list of, things, th
 frame_after: that, down, to self, for me, about, list, questions, question, log, journal, diary, entry, tracker, for, today, next time
 note: note, notes, write down, jot down, write this down, write that down, write it down, jot this down, remember
 notes: notes, questions
-doctor: doctor, doctors, doctor's, dr, doc, gp, therapist, psychiatrist, nurse, consultant, specialist, counsellor
+doctor: doctor, doctors, doctor's, dr, doc, gp, therapist, psychiatrist, nurse, consultant, specialist, oncologist, neurologist, cardiologist, surgeon, paediatrician, pediatrician, midwife, counsellor
 grateful: grateful, gratitude, thankful, good things
 habit: habit, habits, log, track, record, mark, tick off, check off, log it, log that, log this, streak, tracker, as done, done, i, did, my, that, today, i've, have, went for, to, in, a, an, for
 nap: nap, napped

@@ -10,12 +10,13 @@ rules:
     not_near: <thing>|laughing|nearly|almost|if|dream*|film|movie|show|book|game|wish
   trouble:
     match: |
-      cant|cannot|couldnt|wont|no idea|struggl*|hard|harder|tough|rough|awful|terrible|horrible|worst|worse|hate|hurts?|pain*|sick of|too much|had enough|nothing left|falling apart|breaking|broke down|a mess|nightmare|hell|shit|crap|sucks|ugh
+      cant|cannot|couldnt|wont|no idea|struggl*|hard|harder|tough|rough|awful|terrible|horrible|worst|worse|hate|hurts?|pain*|sick of|too much|had enough|nothing left|falling apart|breaking|broke down|a mess|nightmare|hell|shit|crap|sucks|ugh|burnt|ruined|broken
       fight*|fought|argu*|row|yell*|shout*|scream*|snapped|ignor*|bull(y|ied|ying)|lied|cheat*|dumped|broke up|split up|divorc*|reject*|fail*|tore|humiliat*|blam*|miss (him|her|them|my|home|being)|tears|sobbing|cry
       hospital*|icu|hospice|ambulance|a and e|fell (over|down|again)|a fall|stroke|relapse*|spread|chemo|diagnos*|dying|died|funeral|accident|debt|overdrawn|broke|evict*|awake|up all night|no sleep|(havent|not|barely) (slept|sleeping|eaten)
       (dont|do not) feel like (me|myself)|no ?(one|body)|on my own|by myself
     not_after: <thing>( just| has)?|not|isnt|wasnt
     not_before: wait|believe|complain|asleep|in love|it
+  passing: passed|died|gone|lost|widow*|funeral|killed|death|slipped away|didnt make it
   good_news: |
     got (the|a new|an?|my) (job|offer|promotion|raise|place|visa|keys|all clear)|got (in|engaged|married|promoted|accepted)|promoted|passed|graduated|won|nailed|aced|all clear|remission|went (really |so )?(well|great)
     (good|great|lovely|nice|best|fun|brilliant|amazing) (week*|morning|evening|night|walk|chat|trip|sleep|one)|slept (well|through)|feel* (so much |a bit |much )?better|loved|enjoyed|yay|woohoo|so good

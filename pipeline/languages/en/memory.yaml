@@ -2,23 +2,30 @@ terms:
   lead: ok|okay|so|hey|hi|oh|um|and|now|wait|sorry|please|pls|just|can you|can u|could you|could u|would you|will you|kindly|actually|can we|can i|lets|i want( you)? to|id like( you)? to|i would like( you)? to|i wanna|i need( you)? to
   tail: please|pls|plz|thanks|thank you|now|so far|again|then
   im: im|i am
-  my: my( (little|big|older|younger|elder|eldest|oldest|youngest|baby|twin|best|new))?
+  my: (my|our)( (little|big|older|younger|elder|eldest|oldest|youngest|baby|twin|best|new))?
   stop: and|but|so|because|cause|when|which|who|though|now|too|btw|lol|with|since|these|this|at|for|by|as|very|a lot|right|today|tonight|anymore|any more
   over: <end>|(?= <stop>\b)
   thing: <word>( <word>){0,2}?
   place: <capitalised>( <capitalised>)?
   age: '[1-9]\d?|10\d'
-  aged: ( (years?|yrs?) old| yo)|(?![.,:/]\d)(?= ?([.,!;)]|$)| (and|but|now|btw|today|last|yesterday|not \d+)\b)
+  aged: ( (years?|yrs?) old| yo)|(?![.,:/]\d)(?= ?([.,!;)]|$)| (and|but|now|btw|today|last|yesterday|with|actually|not \d+)\b)
   # A capital at the start of a sentence is no proof of a name.
   not_a_name: |
     dinner|lunch|tea|breakfast|rent|score|pain|mood|anxiety|stress|energy|sleep|temp|temperature|weight|pulse|sugar|bp|bus|train|class|room|time
-    total|bedtime|pickup|school|work|shift|meeting|appointment|kickoff|start|limit|max|minimum|average|answer|number|code|size|age|rate|price|dose|mine|battery|bill
-  someone: (?<!<my> <relation>,? )(?!<not_a_name>\b)(?P<what><capitalised>)
+    total|bedtime|pickup|school|work|shift|meeting|appointment|kickoff|start|limit|minimum|average|answer|number|code|size|age|rate|price|dose|mine|battery|bill
+  them: |
+    <my> <relation>(,? (?P<what><name>),?)??
+    (?<=<start>|\b(and|but|so|oh|sorry) )(<relation>|(?P<same>s?he))
+    (?<!<my> <relation>,? )(?!<not_a_name>\b)((?P<what><capitalised>)|(?<=<start>|\b(and|but|so|oh|sorry) )(?P<what><name>))
+  # "Mia is 2 and allergic to eggs" names her once.
+  still: (?<=\d( years old)?)(?P<same>,? and|,)
+  is: (,? who)?( is|s)
+  whom: (my )?<relation>|(?P<others>s?he|they|(my|the) (kids|children))|(?P<what><word>)
   parted: (got|are|have|just got|finally)? ?(divorced|separated|split up|broke up|broken up)
   has_died: ((has|had|just|recently|sadly) )?(died|passed away)(?! (laughing|of (laughter|embarrassment|shame)|inside|a little|in (the|my) (game|dream)))
   adult: 1[89]|[2-9]\d
   condition: |
-    (type (1|2|one|two) )?diabetes|asthma|adhd|autism|ocd|ptsd|epilepsy|arthritis|(<word> )?cancer|dementia|alzheimers
+    (type (1|2|one|two) )?diabetes|asthma|adhd|autism|ocd|ptsd|epilepsy|arthritis|(<word> )?cancer|((vascular|lewy body|early onset|mixed) )?dementia|alzheimers
     parkinsons|fibromyalgia|endometriosis|pcos|ibs|crohns|lupus|copd|migraines|insomnia|depression|schizophrenia|dyslexia
     bipolar( disorder)?|(social )?anxiety( disorder)?|multiple sclerosis|high blood pressure|hypertension|long covid
     (heart|kidney|liver) (disease|failure)|hypothyroidism|chronic (pain|fatigue)
@@ -43,6 +50,10 @@ terms:
   title: (?P<rest><word>( <word>){0,3}?)
 
 relations:
+  mother_in_law: mother.in.law
+  father_in_law: father.in.law
+  granddaughter: grand.?daughter
+  grandson: grandson
   mother: mother|mom|mum|mam|mommy|mummy
   father: father|dad|daddy
   sister: sister
@@ -80,25 +91,27 @@ instead: |
 statements:
   - kind: person
     match: |
-      <my> <relation>(s names?( is)?| is (called|named)) (?P<value><word>)<over>
+      <my> <relation>(s names?( is)?|( is|s) (called|named)) (?P<value><word>)<over>
+      (?P<same>(her|his) name( is|s)|s?he( is|s) called) (?P<value><word>)<over>
       <my> <relation> is (?P<value><capitalised>),? not <capitalised>
   - kind: person
     stance: also
     confidence: 0.8
     match: |
       <my> <relation>,? (?!<word>-)(?P<value><capitalised>)
-      (i have|ive got) an? <relation> (called|named) (?P<value><word>)<over>
-      <start>(?P<value><capitalised>) is <my> <relation><over>
+      <my> <relation>,? (?P<value><name>)(?=,?( who)? is \d)
+      (i have|ive got|we have|and) an? (little )?<relation>( (called|named) (?P<value><word>)<over>|, (?P<value><capitalised>))
+      <start>(?P<value><name>)( is|s) <my> <relation><over>
       <my> (?P<who>daughter|son|sister|brother)s,?( are)? (?P<value><capitalised>) and <capitalised>
       <my> (?P<who>daughter|son|sister|brother)s,?( are)? <capitalised> and (?P<value><capitalised>)
   - kind: age
     match: |
       (<im>|i (just )?turned) (?P<value><adult>)<aged>
-      <my> <relation>( (?P<what><capitalised>))?( is|s| (just )?turned) (?P<value><age>)<aged>
+      <them>(<is>| (just |has )?turned)( now| only| nearly| almost)? (?P<value><age>)<aged>
+      <them><is>( now| only)? (?P<value>\d\d? (months|weeks))( old|<end>|(?= (and|now)\b))
       my (?P<value><age>)[ -](year[ -]old|yo) <relation>
-      <someone>(,? who)?( is|s| (just |has )?turned)( now| only)? (?P<value><age>)<aged>
-      <someone> \((?P<value>1?\d)\)
-      (<my> <relation>( (?P<what><capitalised>))?|<someone>)( is|s)( now| only)? (?P<value>\d\d? (months|weeks))( old|<end>|(?= (and|now)\b))
+      (?P<same>who) is (?P<value><age>)<aged>
+      (?P<what><capitalised>) \((?P<value>1?\d)\)
   - kind: death
     value: died
     match: |
@@ -116,25 +129,26 @@ statements:
     value: "*"
     match: my (?=husband|wife|partner|boyfriend|girlfriend)<relation> and (i|me) <parted>
   - kind: schedule
-    match: <my> <relation>( <capitalised>)? (?P<value>(travels|is away)( a lot| often)? (for|with) work|works (nights|away|abroad|shifts|weekends|long hours))
+    match: <them> (?P<value>(travels|is away)( a lot| often)? (for|with) work|works (nights|away|abroad|shifts|weekends|long hours))
   - kind: condition
     stance: not
     match: |
       i (dont|do not|no longer) have (?P<value><condition>)
-      <my> <relation> (doesnt|does not) have (?P<value><condition>)
+      <them> (doesnt|does not) have (?P<value><condition>)
   - kind: condition
     stance: also
     match: |
       (?<!do )(i have|ive got|i live with|(i|ive|i have) <diagnosed>) (?P<value><condition>)<over>
-      <my> <relation>( (?P<what><capitalised>))?,?( who)? (has( got)?|(has )?<diagnosed>) (?P<value><condition>)<over>
+      (<them>(,? who)?|<still>)( has( got)?|s got| (has )?<diagnosed>) (?P<value><condition>)<over>
+      (?<=\d)(?P<same> with) (?P<value><condition>)<over>
   - kind: allergy
     stance: not
-    match: (<im> (not|no longer)|(<my> <relation>( (?P<what><capitalised>))?|<someone>) (is not|isnt|is no longer))( actually| really)? allergic to (?P<value><thing>)(<over>|(?= after all))
+    match: (<im> (not|no longer)|<them>( isnt|<is> (not|no longer)))( actually| really)? allergic to (?P<value><thing>)(<over>|(?= after all))
   - kind: allergy
     stance: also
     match: |
-      (<im>|<start><relation>( is|s)|(<my> <relation>( (?P<what><capitalised>))?|<start>(?P<what><capitalised>)) is)( \d\d?( years old)?,?( and)?( is| shes| hes)?)?( also| really| very| severely)? allergic to (?P<value><thing>)<over>
-      (i have|(<my> <relation>( (?P<what><capitalised>))?|<start>(?P<what><capitalised>))( is \d\d?( years old)? and)? has) an?( severe| bad)? (?P<value><word>) allergy
+      (<im>( \d\d,? and)?|<them><is>|<still>( is)?)( also| really| very| severely)? allergic to (?P<value><thing>)<over>
+      (i have|(<them>|<still>) has) an?( severe| bad)? (?P<value><word>) allergy
   - kind: home
     stance: not
     match: i (dont|do not|no longer) live in (?P<value><thing>)<over>
@@ -142,7 +156,7 @@ statements:
     match: |
       (i|we)( now)? live in (?P<value><place>)
       (i|we|ive|weve)( have)?( just| recently)? moved to (?P<value><place>)
-      <my> <relation> (lives in|(just )?moved to) (?P<value><place>)
+      <them>(,? who)? (lives in|(just )?moved to) (?P<value><place>)
       i live (?P<value>alone|on my own|with my (parents|mum|mom|dad|partner))
   - kind: work
     stance: not
@@ -150,7 +164,7 @@ statements:
   - kind: work
     match: |
       i( now)? work as an? (?P<value><thing>)(<over>|(?= in\b))
-      <im> an? (?P<value><job>)(<over>|(?= in\b))
+      (<im>|<them><is>) an? (?P<value><job>)(<over>|(?= in\b))
   - kind: schedule
     about: work
     match: i( now| usually)? work (?P<value>nights|weekends|evenings|(the )?(night|day|early|late) shifts?|from home|part.time|<days>)
@@ -184,11 +198,11 @@ statements:
       <start>(please )?(no (more )?(advice|tips|suggestions)( please)?|just listen( to me)?|stop giving me (advice|tips))<end>
 
 questions:
-  person: (whats|what is|what was|do you (know|remember)) my <relation>(s name( is)?| called)
-  age: (how old (is (my <relation>|(?P<what><word>))|am i|did i say (my <relation>|(?P<what><word>)) (is|was))|do you (know|remember) (my age|how old i am))
-  allergy: (what am i|(whats|what is) (my <relation>|(?P<what><word>))|do you (know|remember) what <im>) allergic to
-  home: (where do i|do you (know|remember) where i) live
-  work: (whats|what is|do you (know|remember)) my job
+  person: (whats|what is|what was|what are|do you (know|remember)) my <relation>s?( names?( is)?| called)
+  age: (how old (is <whom>|are <whom>|am i|did i say <whom> (is|was|are))|do you (know|remember) (my age|how old (i am|<whom> is)))
+  allergy: (what am i|(whats|what is|what was) <whom>|do you (know|remember) what <im>) allergic to
+  home: (where do i|where does <whom>|do you (know|remember) where i) live
+  work: (whats|what is|do you (know|remember)) my job|what does <whom> do( for (a living|work))?
 
 # That someone shouted is their own news, so the span (from \K) is only what was shouted.
 reported: |

@@ -37,6 +37,7 @@ part:
   afternoon: afternoon, afternoons
   evening: evening, evenings, eve
   night: night, nights, nite, bedtime
+parts_each: mornings, afternoons, evenings, nights
 part_lead: in the, at, on, the
 today_at: {morning: this morning, afternoon: this afternoon, evening: this evening, night: "tonight, tonite, 2nite"}
 # What may follow a bare number that is a time or a date.

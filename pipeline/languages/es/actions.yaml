@@ -1,6 +1,6 @@
 asking: ocupo, y, ah, también, hola, oye, vale, por favor, porfa, puedes, podrías, me puedes, me podrías, quiero, necesito, quiero que, necesito que, me gustaría, pon, ponme, poner, ponerme, crea, crear, añade, añadir, añádeme, agrega, agregar, guarda, guardar, programa, agenda, apunta, apuntar, apúntame, anota, anotar, registra, haz, un, una, nuevo, nueva, tengo, mete
 closing: por favor, porfa, gracias, es, el, a mi agenda, en mi agenda, en el calendario, y
-needing: ocupo comprar, necesito comprar, hay que comprar, tengo que comprar, falta, faltan, se acabó, se acabó el, se acabó la, ya no hay
+needing: hace falta, hacen falta, me falta, nos falta, ocupo comprar, necesito comprar, hay que comprar, tengo que comprar, falta, faltan, se acabó, se acabó el, se acabó la, ya no hay
 explaining: es, son, tiene, tengo, porque, antes
 correcting: mejor, que sea, es a
 link: pa, que, de, para, sobre, lo de, tengo que, debo
@@ -24,7 +24,7 @@ skip: salta, omite, sáltate
 only_once: solo una vez, una sola vez, solo esta vez
 amend: no, solo, solamente, nada más, pero, que sea, que se repita, hazlo, ponlo, ponla, cámbialo, repítelo, puede ser, puedes, ponerlo, lo quiero, lo necesito, recuérdamelo, recuérdame, perdón, en realidad, también, para
 moved: se movió, se cambió, cambió, se pasó, pasó, lo cambiaron, la cambiaron, lo movieron, la movieron, ahora es
-got: ya compré, compré, ya tengo, conseguí
+got: ya traje, ya compré, compré, ya tengo, conseguí
 what_name: cómo me llamo, cuál es mi nombre
 nth: {1: "primero, primera, primer", 2: "segundo, segunda", 3: "tercero, tercera", 4: "cuarto, cuarta", 5: "quinto, quinta"}
 number_sign: número, desde el
@@ -41,6 +41,9 @@ snooze: posponer, pospón, posponlo
 not_yet: luego, más tarde, ahora no, todavía no
 
 trailer: apúntalo, anótalo, por favor
+adding: agrega, añade, apunta, anota
+swap: cambia
+swap_for: por
 list: lista, listas
 list_of: de, del, de la, de las, de los, para, para el, para la, llamada
 list_name: {shopping: "compra, compras, súper, supermercado, mandado", to-do: "tareas, pendientes, cosas por hacer"}

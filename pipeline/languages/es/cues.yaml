@@ -13,6 +13,7 @@ rules:
       pele*|discut*|grit*|ignor*|minti*|engan*|terminamos|divorci*|rechaz*|reprob*|suspendi|humill*|extrano|echo de menos|lagrimas|llor*
       hospital*|urgencias|ambulancia|se cayo|derrame|recaida|quimio|diagnostic*|muriendo|murio|accidente|deuda*|nadie|no (me )?(reconoc*|sabia quien|sabe quien)
     not_near: <thing>|nada mal|no esta mal
+  passing: murio|fallec*|enviud*|se nos fue|perdimos|enterr*|muerte|velorio
   good_news: (consegui|me dieron) (el|un|la) (trabajo|empleo|puesto|beca|visa)|me (ascendieron|aceptaron|gradue|case)|aprobe|pase el|gane|(salio|fue|dormi) (muy |super )?bien|buena (semana|noticia)|(mucho )?mejor|disfrut*|me encanto|genial
   plain_day: dia (normal|tranquilo)|nada (nuevo|especial)|lo de siempre|todo (bien|normal|igual)|<start>(bien|normal|ahi vamos)
   self_judging: siempre|nunca|jamas|todo (lo|me|sale|va)|nada me|no (sirvo|valgo)|soy (un|una|lo|la|el|tan|mal*|tont*|pesim*)|mi culpa|todos (me|piensan|creen)|nadie me|deberia|voy a (fracasar|reprobar|fallar)

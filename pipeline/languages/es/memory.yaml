@@ -1,8 +1,14 @@
 terms:
   lead: ok|vale|bueno|oye|hola|y|ahora|perdon|por favor|porfa|puedes|podrias|podemos|quiero( que)?|quisiera|me gustaria|vamos a
   tail: por favor|porfa|gracias|ahora|ya|hasta ahora
-  my: mi( mejor| nuev[oa])?
+  my: (mi|nuestr[oa])( mejor| nuev[oa])?
   kin: <my> <relation>( (mayor|menor|peque[nñ][oa]))?
+  them: |
+    (?<!\bde )<kin>(,? (?P<what><name>),?)??
+    (?<!<kin> )((?P<what><capitalised>)|(?<=<start>|\by )(?P<what><name>))
+  # Spanish leaves out whoever was spoken of last.
+  they: (<them>,?( que| ya)? |(?P<same>(?<=<start>|\by )(ella |el |ya )?(?=\w)))
+  whom: mi <relation>|(?P<others>ella|el|mis hij[oa]s|l[oa]s nin[oa]s)|(?P<what><word>)
   stop: y|pero|porque|que|cuando|desde|ahora|tambien|con|asi|aunque|hace|por|para
   over: <end>|(?= <stop>\b)
   thing: <word>( <word>){0,2}?
@@ -25,6 +31,10 @@ terms:
   title: (?P<rest><word>( <word>){0,3}?)
 
 relations:
+  mother_in_law: suegra
+  father_in_law: suegro
+  granddaughter: nieta
+  grandson: nieto
   mother: madre|mama|mami
   father: padre|papa|papi
   sister: hermana
@@ -58,20 +68,20 @@ statements:
   - kind: person
     match: |
       <kin> se llama (?P<value><word>)<over>
+      <start>(?P<same>se) llama (?P<value><word>)<over>
       el nombre de <kin> es (?P<value><word>)<over>
   - kind: person
     stance: also
     confidence: 0.8
     match: |
-      <kin>,? (?P<value><capitalised>)
-      (?<!no )tengo una? <relation> (que se llama|llamad[oa]) (?P<value><word>)<over>
+      <kin>,? ((?P<value><capitalised>)|(?P<value><name>)(?= tiene \d))
+      (?<!no )tengo una? <relation>( de \d\d? (anos|meses))?,? ((que |y )?se llama|llamad[oa]) (?P<value><word>)<over>
   - kind: age
     match: |
       (?<!no )(tengo|cumpli|acabo de cumplir) (?P<value>1[89]|[2-9]\d) anos( de edad)?(<end>|(?= (y|pero)\b))
-      <kin>( (?P<what><capitalised>))? (tiene|cumplio) (?P<value>[1-9]\d?|10\d) anos( de edad)?(<end>|(?= (y|pero)\b))
-      (?<!<kin> )(?P<what><capitalised>) (ya )?(tiene|cumplio) (?P<value>[1-9]\d?)( anos|<end>|(?= y\b))
-      (?<=, | y )(?P<what><capitalised>),? de (?P<value>1?\d)( anos|<end>|(?= y\b))
-      (<kin>( (?P<what><capitalised>))?|(?<!<kin> )(?P<what><capitalised>)) (tiene|de) (?P<value>\d\d? meses)
+      <they>(tiene|cumplio) (?P<value>[1-9]\d?|10\d)( anos( de edad)?)?(<end>|(?= (y|pero)\b))
+      <they>(tiene|de) (?P<value>\d\d? meses)(?! de embarazo)(?<!esta de .{1,9})
+      ((?<=[,:] | y )(?P<what><name>)|<kin>( (?P<what><capitalised>))?|(?<=tengo una? )<relation>),? de (?P<value>\d\d?)( anos|<end>|(?= y\b))
   - kind: death
     value: died
     match: |
@@ -96,20 +106,20 @@ statements:
     stance: also
     match: |
       (?<!no )(tengo|padezco( de)?|me diagnosticaron( con)?) (?P<value><condition>)<over>
-      <kin>( (?P<what><capitalised>))? (tiene|padece( de)?|le diagnosticaron) (?P<value><condition>)<over>
+      <they>(tiene|padece( de)?|le diagnosticaron) (?P<value><condition>)<over>
   - kind: allergy
     stance: not
     match: no (soy alergic[oa]|tengo alergia) al? <article>(?P<value><thing>)<over>
   - kind: allergy
     stance: also
-    match: (?<!no )((soy|(<kin>( (?P<what><capitalised>))?|<start>(?P<what><capitalised>))( tiene \d\d?( anos)? y)? es)( muy)? alergic[oa]|tengo alergia) al? <article>(?P<value><thing>)<over>
+    match: (?<!no )((soy|<they>es)( muy)? alergic[oa]|(tengo|<they>tiene) alergia) al? <article>(?P<value><thing>)<over>
   - kind: home
     stance: not
     match: no vivo en (?P<value><thing>)<over>
   - kind: home
     match: |
       (?<!no )(vivo en|vivimos en|me mude a|nos mudamos a|me he mudado a) (?P<value><place>)
-      <kin> (vive en|se mudo a) (?P<value><place>)
+      <they>(vive en|se mudo a) (?P<value><place>)
   - kind: work
     stance: not
     match: no soy (?P<value><job>)
@@ -140,16 +150,16 @@ statements:
 
 questions:
   person: (sabes |recuerdas |te acuerdas de )?como se llama mi <relation>
-  age: (sabes |recuerdas )?(cuantos anos|que edad) (tengo|tiene (mi <relation>|(?P<what><word>)))
-  allergy: (sabes |recuerdas )?a (que|q|k) (soy alergic[oa]|tengo alergia|es alergic[oa] (mi <relation>|(?P<what><word>)))
-  home: (sabes |recuerdas )?donde vivo
+  age: (sabes |recuerdas )?(cuantos anos|que edad) (te dije que )?(tengo|tienen? <whom>)
+  allergy: (sabes |recuerdas )?a (que|q|k) (soy alergic[oa]|tengo alergia|(es|era) alergic[oa] <whom>)
+  home: (sabes |recuerdas )?donde (vivo|vive <whom>)
   work: (sabes |recuerdas )?en que trabajo
 
 reported: |
   (?<!\b(?:te|yo|ya te) )(dice|dijo|diciendo|diciendome|decia|dicen|dijeron|escribio|grita|grito|cree|piensa|insiste|repite|jura|le (dije|digo|pedi|escribi))\b(?:(?<=grit[ao])\K)?+(?:(?!\b(pero|porque|xq|pq|aunque)\b)[^.!?\n]){1,200}
 
 subjects:
-  home: donde vivo|mi (direccion|ciudad|ubicacion|pueblo|barrio|domicilio)|(que|cual) (ciudad|pueblo) (vivo|estoy)|de donde soy
+  home: donde (vivo|vive <whom>)|mi (direccion|ciudad|ubicacion|pueblo|barrio|domicilio)|(que|cual) (ciudad|pueblo) (vivo|estoy)|de donde soy
   work: (donde|en que) trabajo|mi (trabajo|empleo)
   age: cuantos anos tengo|mi edad
   condition: (mi|la|el) (salud|enfermedad|diagnostico)

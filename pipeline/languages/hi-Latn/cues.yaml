@@ -8,6 +8,7 @@ rules:
   trouble: |
     mushkil|bura|buri|kharab|bekaa?r|dard|takleef|nafrat|jhagd*|jhagr*|lada?i|daa?nt*|chilla*|taa?n[ae]|dhokha|breakup|talaa?q|fail|yaad aa*|aa?nsu|royi|roya
     hospital|aspatal|icu|gir ga*|bimaa?r*|karz*|udhaa?r|neend <nahi>|<nahi> (ho|hota|hoti|sambhal*|pehchaa?n*)|pehchaa?n* <nahi>|koi <nahi>|samajh <nahi>
+  passing: guzar*|guzre|chal bas*|nahi rah*|death|dehant|maut
   good_news: (job|naukri|admission|promotion|offer|visa) (mil|lag|ho) ga*|(pass|select|clear) ho ga*|jeet*|(ach?ch?h?[ai]|mast|badhiya) (gaya|gayi|raha|tha|din|laga|neend)|behtar
   plain_day: (normal|theek thaa?k) (din|tha|hai)|kuch khaa?s <nahi>|sab th(ee|i)k|chal raha hai|wahi roz
   self_judging: hamesha|kabhi (kuch |bhi )?<nahi>|kuch (bhi )?<nahi>|meri (hi )?galti|kisi (kaam|layak|laayak)|sab (mujh*|kharab|bigad*|galat)|bekaa?r|nikamm[ai]|nalayak|loser|fail*

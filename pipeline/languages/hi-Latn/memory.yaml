@@ -4,6 +4,10 @@ terms:
   i: main|mai|me|mein
   me: mujhe|muje|mujhko|mereko
   my: (mer[aie]|hamar[aie])( (chh?ot[aie]|bad[aie]|best))?
+  kin: (<my> |(?<=<start>|\baur ))<relation>( ji)?
+  them: <kin>( (?P<what><name>))??|(?<=<start>|\baur )((?P<same>woh?|vo)|(?P<what><name>))
+  whom: (<my> )?<relation>|(?P<others>woh?|vo|(<my> )?bac+h+c?h?(e|on?))|(?P<what><word>)
+  lives: r[ae]h?t[aie]
   is: hai|h|he|hain
   am: hoon|hun|hu
   not: nahi|nahin|nhi|nai
@@ -24,6 +28,10 @@ terms:
   title: (?P<rest><word>( <word>){0,2}?)
 
 relations:
+  mother_in_law: saas|saa?su maa?
+  father_in_law: sasur
+  granddaughter: poti|naatin
+  grandson: pot[ae]|naati
   mother: maa|ma|mummy|mom|ammi|mother
   father: papa|pita(ji)?|dad|abbu|father
   sister: beh[ae]?n|bahan|didi|sister
@@ -55,18 +63,20 @@ instead: |
 
 statements:
   - kind: person
-    match: <my> <relation> ka naa?m (<word> <not>,? )?(?P<value><word>) <is>
+    match: (<my> <relation> ka|(?P<same>uska|unka)) naa?m (<word> <not>,? )?(?P<value><word>) <is>
   - kind: person
     stance: also
     confidence: 0.8
-    match: <my> <relation> (?P<value><capitalised>) (ne|ko|se|ka|ki|ke|aaj|bahut|\d\d? saa?l)
+    match: |
+      <my> <relation> (?P<value><capitalised>) (ne|ko|se|ka|ki|ke|aaj|bahut)
+      <kin> (?P<value><name>)(?= \d\d? (saa?l )?k[aie]\b| <word> <in> <lives>)
   - kind: age
     match: |
       <i> (?P<value>1[89]|[2-9]\d) (saa?l|years?) k[aie] <am>
       meri (umar|umr|age) (?P<value>1[89]|[2-9]\d)( saa?l)? <is>
-      <my> <relation> (?P<value>[1-9]\d?) saa?l k[aie] <is>
-      <my> <relation> ki (umar|umr|age) (?P<value>[1-9]\d?)( saa?l)? <is>
-      (?P<what><capitalised>)(?<!Bet[ai]|Mai|Main) (?P<value>[1-9]\d?) saa?l k[aie] (<is>|ho ga\w{1,2})
+      <them>( ab| abhi)? (?P<value>[1-9]\d?) saa?l k[aie]( <is>| ho ga\w{1,2}|<end>|(?= aur\b))
+      <them> ki (umar|umr|age) (?P<value>[1-9]\d?)( saa?l)? <is>
+      (?<=k[aie]( <is>)?,? (aur )?)<them> (?P<value>[1-9]\d?) k[aie]( <is>)?<end>
   - kind: death
     value: died
     match: (<start>|<my> )<relation> (guzar ga(ye|yi|e|i|ya)|chal bas[aei]|k[ai] (death|dehant|maut) ho ga(ya|yi|i))
@@ -85,13 +95,14 @@ statements:
     match: <me> (?P<value><thing>) (se|ki) allergy <not> <is>
   - kind: allergy
     stance: also
-    match: (<me>|<my> <relation> ko) (?P<value><thing>) (se|ki) allergy <is>
+    match: (<me>|<them> ko|(?P<same>use|usko|unhe|unko)) (?P<value><thing>) (se|ki) allergy <is>
   - kind: home
     stance: not
-    match: <i>( ab)? (?P<value><word>) <in> <not> r[ae]h?t[ai]
+    match: <i>( ab)? (?P<value><word>) <in> <not> <lives>
   - kind: home
     match: |
-      <i>( ab)? (?P<value><word>) <in> r[ae]h?t[ai] <am>
+      <i>( ab)? (?P<value><word>) <in> <lives> <am>
+      <them> (?P<value><word>) <in> <lives> <is>
       <i> (?P<value><word>) shift ho ga(ya|yi|i)
   - kind: work
     match: <i>( ek)? (?P<value><job>) <am>
@@ -117,10 +128,10 @@ statements:
     match: (salah|salaah|advice) (<not> chahiye|mat d(o|ena|iya karo))|bas (meri baat )?sun (lo|lijiye)|bas mann? halka karna <is>
 
 questions:
-  person: <my> <relation> ka (naa?m kya|kya naa?m) (<is>|tha)
-  age: (meri|(<my> <relation>|(?P<what><word>)) ki) (umar|umr|age) (kya|kitni) <is>
-  allergy: <me> kis( cheez)? ?se allergy <is>
-  home: <i> kahan? r[ae]h?t[ai] <am>
+  person: <my> <relation> ka (naa?m kya|kya naa?m|naa?m yaa?d) (<is>|tha)
+  age: (meri|<whom> ki) (umar|umr|age) (kya|kitni) <is>|<whom> kitne saa?l k[aie] <is>
+  allergy: (<me>|<whom> ko) kis( cheez)? ?se allergy <is>
+  home: <i> kahan? <lives> <am>|<whom> kahan? <lives> <is>
   work: <i> kya kaam kart[ai] <am>
 
 reported: |

@@ -2,6 +2,11 @@ terms:
   lead: अच्छा|अरे|सुनो|सुनिए|अब|कृपया|प्लीज|क्या|जरा|चलो|तुम|आप
   tail: प्लीज|ना|जी|अभी|अब तक
   my: (मेर[ाीे]|हमार[ाीे])( (छोट[ाीे]|बड[ाीे]))?
+  # With no capitals to go by, a name is whatever stands in a name's place.
+  called: (?!(अभी|अब|सिर्फ|बस|भी|तो|आज|पूरे|करीब|लगभग) )\p{L}[\p{L}\p{M}]{1,15}
+  kin: (<my> |(?<=<start>|और ))<relation>( जी)?
+  them: <kin>( (?P<what><called>))??|(?<=<start>|और )((?P<same>वह|वो|वे)|(?P<what>(?P<loose><called>)))
+  whom: (<my> )?<relation>|(?P<others>वह|वो|वे|(<my> )?बच्च(े|ों))|(?P<what><word>)
   is: है|हैं
   am: हूं|हू
   not: नहीं|नही
@@ -20,6 +25,10 @@ terms:
   title: (?P<rest><word>( <word>){0,2}?)
 
 relations:
+  mother_in_law: सास|सासू मां
+  father_in_law: ससुर
+  granddaughter: पोती|नातिन
+  grandson: पोत[ाे]|नाती
   mother: मां|मम्मी|माता(जी)?|अम्मी
   father: पापा|पिता(जी| जी)?|अब्बू
   sister: बहन|दीदी
@@ -50,17 +59,17 @@ instead: |
 
 statements:
   - kind: person
-    match: <my> <relation> का नाम (<word> <not>,? )?(?P<value><word>) <is>
+    match: (<my> <relation> का|(?P<same>उसका|उनका)) नाम (<word> <not>,? )?(?P<value><word>) <is>
   - kind: age
     match: |
       मैं (?P<value>(?![1१][0-7०-७])\d\d) (साल|वर्ष) क[ाीे] <am>
       मेरी उम्र (?P<value>(?![1१][0-7०-७])\d\d)( साल| वर्ष)? <is>
-      <my> <relation> (?P<value>\d\d?) (साल|वर्ष) क[ाीे] <is>
-      <my> <relation> की उम्र (?P<value>\d\d?)( साल| वर्ष)? <is>
-      <my> <relation> (?!अभी|अब|सिर्फ|बस|भी|तो|आज|पूरे|करीब|लगभग)(?P<what><word>) (?P<value>\d\d?) (साल|वर्ष) क[ाीे] (<is>|हो ग)
+      <them>( अब| अभी)? (?P<value>\d\d?) (साल|वर्ष) क[ाीे]( <is>| हो ग\w+|<end>|(?= और))
+      <them> की उम्र (?P<value>\d\d?)( साल| वर्ष)? <is>
+      (?<=क[ाीे]( <is>)?,? (और )?)<them> (?P<value>\d\d?) क[ाीे]( <is>)?<end>
   - kind: person
     stance: also
-    match: <my> <relation> (?!अभी|अब|सिर्फ|बस|भी|तो|आज|पूरे|करीब|लगभग)(?P<value>\p{L}[\p{L}\p{M}]{1,15}) \d\d? (साल|वर्ष) क[ाीे]
+    match: <kin> (?P<value><called>)(?= \d\d? (साल|वर्ष) क[ाीे]| <word> में रहत)
   - kind: death
     value: died
     match: (<start>|<my> )<relation> (गुजर (गए|गई|गये|गया)|चल बस[ाेी]|(का|की) (देहांत|निधन|मौत|मृत्यु) हो (गया|गई))
@@ -79,12 +88,14 @@ statements:
     match: मुझे (?P<value><thing>) (से|की) एलर्जी <not> <is>
   - kind: allergy
     stance: also
-    match: (मुझे|<my> <relation> को) (?P<value><thing>) (से|की) एलर्जी <is>
+    match: (मुझे|<them> को|(?P<same>उसे|उन्हें|उनको)) (?P<value><thing>) (से|की) एलर्जी <is>
   - kind: home
     stance: not
     match: मैं( अब)? (?P<value><word>) में <not> रहत[ाी]
   - kind: home
-    match: मैं( अब)? (?P<value><word>) में रहत[ाी] <am>
+    match: |
+      मैं( अब)? (?P<value><word>) में रहत[ाी] <am>
+      <them> (?P<value><word>) में रहत[ाीे] <is>
   - kind: work
     match: मैं( एक)? (?P<value><job>) <am>
   - kind: schedule
@@ -109,10 +120,10 @@ statements:
     match: सलाह (<not> चाहिए|मत (दो|देना|दीजिए))|बस (मेरी बात )?सुन (लो|लीजिए)|बस मन हल्का करना <is>
 
 questions:
-  person: <my> <relation> का (नाम क्या|क्या नाम) (<is>|था)
-  age: (मेरी|(<my> <relation>|(?P<what><word>)) की) उम्र (क्या|कितनी) <is>
-  allergy: मुझे किस( चीज)? ?से एलर्जी <is>
-  home: मैं कहां रहत[ाी] <am>
+  person: <my> <relation> का (नाम क्या|क्या नाम|नाम याद) (<is>|था)
+  age: (मेरी|<whom> की) उम्र (क्या|कितनी) <is>|<whom> कितने (साल|वर्ष) क[ाीे] <is>
+  allergy: (मुझे|<whom> को) किस( चीज)? ?से एलर्जी <is>
+  home: मैं कहां रहत[ाी] <am>|<whom> कहां रहत[ाीे] <is>
   work: मैं क्या काम करत[ाी] <am>
 
 reported: |

@@ -1,7 +1,10 @@
 """A few words about something that was lately set: "make it daily", "swimming's moved to weds", "got the milk"."""
 
+from collections.abc import Callable
 from datetime import timedelta
 
+from core.personal_records import PersonalRecords
+from pipeline.memory.phrasing import is_small_word
 from pipeline.skills.actions import subjects
 from pipeline.skills.actions.request import WORDS, here_at
 from pipeline.skills.times import reading
@@ -54,7 +57,38 @@ def _news_of(text: str, wording: Wording) -> str | None:
         about = replies if named else [each for each in replies[-1:] if wording.now - each.at < _JUST_NOW]
         return _CHANGE if any(each.made.reminders and _names(named, each.text) for each in about) else None
     named = subjects.content(phrase, "@got|@and") if WORDS.find("@got|@remove", phrase) else []
-    return "list.remove" if named and any(each.made.items and _names(named, each.text) for each in replies) else None
+    return "list.remove" if is_listed(named, wording) else None
+
+
+def is_about_a_record(text: str, action: str, records: Callable[[], PersonalRecords], wording: Wording) -> bool:
+    """Whether it names one of the things that such an action would change, or retimes the one just set."""
+    if action not in (_CHANGE, "reminder.cancel", "list.remove"):
+        return False
+    is_just_set = any(each.made.reminders and wording.now - each.at < _JUST_NOW for each in wording.state.replies[-1:])
+    if action == _CHANGE and is_just_set and WORDS.find("@correcting", Phrase.of(text)):
+        return True
+    named = [
+        word
+        for word in subjects.content(Phrase.of(text), "@remind|@list")
+        if not (is_small_word(word) or word.isdecimal())
+    ]
+    kept = (
+        (each.text for each in records().items)
+        if action == "list.remove"
+        else (each.what for each in records().reminders)
+    )
+    return any(subjects.overlap(named, each) for each in kept)
+
+
+def of_a_list(clause: str, wording: Wording) -> Skill | None:
+    """Among other requests, "got the milk" and "add eggs" are about a list that they were lately shown."""
+    has_a_list = any(each.made.items for each in wording.state.replies)
+    adds = has_a_list and WORDS.find("^@adding|@adding_after$", Phrase.of(clause))
+    return wording.programme.skills.by_id.get("list.add") if adds else skill_for(clause, "", wording)
+
+
+def is_listed(named: list[str], wording: Wording) -> bool:
+    return bool(named) and any(each.made.items and _names(named, each.text) for each in wording.state.replies)
 
 
 def _names(named: list[str], confirmation: str) -> bool:

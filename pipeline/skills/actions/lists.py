@@ -27,6 +27,8 @@ _NO_NAME = r"(?:@own|@onto|@onto_after|@list|@command|@all|@closing|@and)(?![\p{
 _WORD = f"(?!{_NO_NAME})" + r"[\p{L}\p{M}][\p{L}\p{M}\p{N}'-]{0,19}"
 _NAMED = "|".join(
     (
+        r"^(?P<name>@list_name)(?= ?:)",
+        r"(?:@own )?@list @link (?P<name>[^:,.]{1,40}?)(?= ?:)",
         rf"(?:@onto )?(?:@own )?@list @list_of (?:@own )?(?P<name>@list_name|{_WORD}(?: {_WORD}(?=\W*$| ?:))?)",
         r"(?:@onto )?(?:@own )?(?P<name>@list_name)(?: @that_one| @of_after)? @list(?: @onto_after)?",
         rf"(?:@onto (?:@own )?|@own )(?P<name>{_WORD}(?: {_WORD})?)(?: @that_one| @of_after)? @list(?: @onto_after)?",

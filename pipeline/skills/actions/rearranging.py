@@ -76,6 +76,8 @@ def _skip(reminder: Reminder, when: When, request: Request) -> Done:
 
 def change(request: Request) -> Result:
     wording, among = request.wording, reminders.current(request)
+    if _is_news(request, among):
+        return reminders.add_appointment(request)
     if not among:
         return Done(wording.say("reminder.none"))
     often = amending.how_often(request.draft.text, wording)
@@ -111,6 +113,14 @@ def change(request: Request) -> Result:
         new = replace(new, schedule=schedule, again_at=None)
     effect = SaveReminder(reminders.planned(new, request))
     return Done(reminders.confirmation("reminder.changed", effect.reminder, request), (effect,))
+
+
+def _is_news(request: Request, among: list[Reminder]) -> bool:
+    """ "The seminar has moved to Thursday at 2", of something that was never saved."""
+    when, rest = reading.take_when(request.phrase, request.when_said)
+    is_told = request.draft.guessed and when.has_day and when.clocks and WORDS.find("@moved", rest)
+    named = subjects.content(rest, "@moved|@explaining")
+    return bool(is_told and named) and not any(subjects.overlap(named, each.what) for each in among)
 
 
 def _split(request: Request) -> tuple[Phrase, When, str]:

@@ -4,6 +4,8 @@ from dataclasses import replace
 from datetime import date, datetime, timedelta
 from itertools import takewhile
 
+import regex
+
 from core.judgments import Special
 from core.personal_records import (
     MAX_REMINDER_CHARS,
@@ -20,7 +22,7 @@ from pipeline.skills.actions.request import WORDS, Done, Need, Request, Result, 
 from pipeline.skills.times import days, formats, occurrences, reading, settle, spans
 from pipeline.skills.times.when import WORDS as TIME_WORDS
 from pipeline.skills.times.when import Gap, When
-from pipeline.text.phrase import Phrase
+from pipeline.text.phrase import HOLE, Phrase
 from pipeline.wording import Wording
 
 LIKELY_HOURS = {
@@ -33,12 +35,16 @@ _CONFIRMATIONS = {
     ReminderKind.MEDICATION: "reminder.set_medication",
     ReminderKind.APPOINTMENT: "reminder.set_appointment",
 }
+_CLAUSE = regex.compile(r"(?:[^,.!?;।]|(?<=\b(?:dr|mrs?|ms|st))\.)+")
 _MOST_DUE = 10
 _USUAL_LEADS = (24 * 60, 60)
 _LONGEST_LEAD, _MOST_LEADS = 30 * 24 * 60, 3
 
 
 def add(request: Request) -> Result:
+    leads, rest = spans.take_leads(request.phrase)
+    if leads and WORDS.find(r"@remind\W*\0[\W\0]*(?:@closing\W*)?$", rest):  # "remind me an hour before"
+        return add_appointment(request)
     what, when = _read(request, request.phrase)
     return _set(request, ReminderKind.MEDICATION if medicines.is_dose(what) else ReminderKind.PLAIN, what, when)
 
@@ -57,6 +63,7 @@ def add_appointment(request: Request) -> Result:
             warning = reading.take_when(Phrase.of(phrase.part(opener.end())), request.when_said)[0]
             phrase = phrase.without(opener.start(), len(phrase.plain))
     what, when = _read(request, phrase)
+    what = what if request.draft.what else _event_in(phrase, request) or what
     if when.clocks and not (when.has_day or when.repeat):
         return Need(Slot.WHEN, request.wording.say("action.ask.day"))
     schedule = settled(request, when, ReminderKind.APPOINTMENT)
@@ -64,6 +71,16 @@ def add_appointment(request: Request) -> Result:
         leads = _lead_until(request, schedule, warning, days_before=max(leads, default=0) // (24 * 60))
     leads = tuple(lead for lead in leads if lead <= _LONGEST_LEAD)[:_MOST_LEADS]
     return _set(request, ReminderKind.APPOINTMENT, what, when, leads or _USUAL_LEADS)
+
+
+def _event_in(phrase: Phrase, request: Request) -> str:
+    """Of "got through at last! clinic is on the 19th", the clause that holds its day."""
+    rest = reading.take_when(phrase, request.when_said)[1]
+    clauses = list(_CLAUSE.finditer(rest.plain))
+    dated = [each for each in clauses if HOLE in each[0] and HOLE not in phrase.plain[slice(*each.span())]]
+    said = rest.part(*dated[0].span()) if dated and clauses[1:] else ""
+    title = subjects.trimmed(subjects.without_asking(Phrase.of(said)).rest)
+    return title if subjects.content(Phrase.of(title), "@explaining") else ""
 
 
 def _lead_until(request: Request, event: Schedule, warning: When, days_before: int) -> tuple[int, ...]:

@@ -9,6 +9,7 @@ from pipeline.skills.times.spans import NUMBER, number
 from pipeline.skills.times.when import WORDS, Gap, Part, When
 from pipeline.text.phrase import Match, Phrase
 
+_PLURAL = "@weekdays_each|@weekday (?P<parts>@parts_each)"
 _DAILY = Repeat(Unit.DAY)
 _STEP = rf"(?:(?P<ordinal>@ordinal) |(?P<step>{NUMBER}) ?)?"
 _AFTER = r"(?: @postposition)?"
@@ -76,7 +77,7 @@ _FORMS: tuple[tuple[str, Callable[[Match], When]], ...] = (
     (rf"@every {_STEP}{WEEKDAYS}{_AFTER}", _every_weekday),
     (r"(?<!\b@determiner )(?P<often>@how_often)", _named),
     (rf"(?:@of )?@every {_STEP}(?P<unit>@unit){_AFTER}", _every_unit),
-    (rf"(?:@on_each |(?:@this )?(?=@weekdays_each)|(?:@of |@starting )?(?=\w+ ?@through ?\w)){WEEKDAYS}", _weekdays),
+    (rf"(?:@on_each |(?:@this )?(?={_PLURAL})|(?:@of |@starting )?(?=\w+ ?@through ?\w)){WEEKDAYS}", _weekdays),
     (r"(?P<part>@each_part)", _each_part),
     (rf"@every(?: (?P<ordinal>@ordinal)| (?P<step>{NUMBER}))?(?= @part)", _every_part),
 )
@@ -97,7 +98,7 @@ def take_repeat(phrase: Phrase) -> tuple[When, Phrase]:
 
 def _recurs(found: Match) -> bool:
     """ "Mondays", "los lunes" and "Monday to Friday" do. "Monday to call Sam" does not."""
-    return bool(found["range"] or WORDS.pattern("@on_each|@weekdays_each").search(found[0]))
+    return bool(found["range"] or found["parts"] or WORDS.pattern("@on_each|@weekdays_each").search(found[0]))
 
 
 def _less_exceptions(said: When, phrase: Phrase) -> tuple[When, Phrase]:

@@ -111,7 +111,7 @@ NO_COMMANDS = [
 
 @pytest.mark.parametrize("text", STATEMENTS)
 def test_a_plain_statement_gives_its_facts(text):
-    assert stated(text) == STATEMENTS[text]
+    assert sorted(stated(text)) == sorted(STATEMENTS[text])
 
 
 @pytest.mark.parametrize("text", NO_STATEMENTS)

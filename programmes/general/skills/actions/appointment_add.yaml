@@ -10,8 +10,7 @@ slots:
   when:
     about: the day and time
 rules:
-  - '@task, @detail, @plain + <doctor> + <clock> + <day> + i have, ive got, tengo + !<question>, <change>, <remind>'
-  - '@task + <clock> + <day> + have, has, tengo, tiene + !<feeling>, <question>, <change>, <remove>, <remind>, <reminder>'
+  - '@event + <day> + <clock>, #, baje, बजे + !@hard, @loss, <feeling>, ?, <remove>, <reminder>, <remind>, <list>'
   - >-
     @appointment.add + <one_more> + <clock> + <day> + !<feeling>, <question>, <change>, <remove>, <remind>, was
   - <appointment> + <add> + !<ask>, <remind>, <list>

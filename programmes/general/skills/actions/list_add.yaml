@@ -15,6 +15,8 @@ rules:
     @list.add + <one_more> + @short + !<feeling>, <remove>, <question>, <clock>, <day>, <remind>, <reminder>,
     <appointment>, i, im, ive, you, me, he, she, we, they, it, its, thats, is, was, thanks, yo, es, esta, gracias,
     main, mujhe, hai
+  - ^ todo $, ^ to do $, ^ shopping $, ^ groceries $ + @colon + !?, <feeling>
+  - <list> + @colon + @task + !?, <show>, <gratitude>, <reminder>, <remove>, <feeling>
   - <list> + <add> + !<gratitude>, <reminder>, <appointment>, <remove>
   - >-
     @list + <add>, ^ also, ^ tambien, too $, as well $, bhi + @short + !<feeling>, <remove>, i, im, you, me, yo,

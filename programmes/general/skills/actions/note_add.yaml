@@ -15,7 +15,7 @@ rules:
   - >-
     ^ write down, ^ write this down, ^ write that down, ^ jot, ^ save this, ^ anota*, ^ apunta*, ^ guarda esto,
     likh lo, likh lena, likh lijiye, likhlo, likh kar rakh*, लिखकर रख*, yaad rakhna ki + !<list>, <appointment>,
-    <gratitude>
+    <gratitude>, @add_to_list
 cues: <note>
 triggers:
   en:

@@ -10,21 +10,22 @@ rules:
     for dinner, for tea, for lunch, for supper, dinner ideas, meal ideas, easy meal*, quick meal*, to cook, i cook,
     de cenar, de comer, para cenar, para la cena, cocino, cocinar, खाने में क्या, क्या बनाऊं, क्या पकाऊं, khane me
     kya, khane mein kya, kya banau*, dinner me kya + <help>, <wants_ideas>, ^ what can i, ^ what shall i, ^ what to,
-    ^ que hago, ^ que cocino, ^ que puedo, बनाऊं, पकाऊं, banau* + !<no_help>, <list>, <remind>, <medicine>
-  - '@ideas + dinner, lunch, meal*, cook, make with, ceno, cenar, comer + !present, gift, do with'
+    ^ que hago, ^ que cocino, ^ que puedo, बनाऊं, पकाऊं, banau* + !<no_help>, <list>, <remind>, <medicine>, soft, swallow*, chew*, bland*,
+    suave, tragar, masticar, naram, नरम
+  - '@ideas + dinner, lunch, meal*, cook, make with, ceno, cenar, comer + !present, gift, do with, soft, bland*, suave, bake'
 says:
   en: >-
     A few that take little effort: eggs on toast, pasta with a tin of tomatoes, a baked potato with beans, or rice
-    with frozen veg. Leave out anything that someone is allergic to. Toast counts as dinner too.
+    with frozen veg. Leave out anything that someone is allergic to. If chewing or swallowing is hard, ask their nurse first.
   es: >-
     Algunas de poco esfuerzo: huevos con tortilla o pan, pasta con tomate, quesadillas con frijoles, o arroz con verduras
-    congeladas. Evita lo que le dé alergia a alguien. Un pan tostado también cuenta como cena.
+    congeladas. Evita lo que le dé alergia a alguien. Si le cuesta masticar o tragar, consulta antes a su médico.
   hi: >-
     कम मेहनत वाली कुछ चीज़ें: खिचड़ी, पोहा, दही-चावल, या अंडा भुर्जी और रोटी। जिस चीज़ से किसी को एलर्जी हो, उसे छोड़
-    दीजिए। सादा खाना भी पूरा खाना है।
+    दीजिए। चबाने या निगलने में दिक़्क़त हो तो पहले डॉक्टर से पूछें।
   hi-Latn: >-
     Kam mehnat wali kuch cheezein: khichdi, poha, dahi-chawal, ya anda bhurji aur roti. Jis cheez se kisi ko allergy
-    ho, use chhod dijiye. Saada khana bhi poora khana hai.
+    ho, use chhod dijiye. Chabane ya nigalne mein dikkat ho to pehle doctor se poochein.
 triggers:
   en:
     examples:

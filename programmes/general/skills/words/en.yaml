@@ -25,7 +25,7 @@ terms:
   no_help: >-
     just venting, just need to vent, just want to vent, just wanted to vent, let me vent, just ranting, need to
     rant, no advice, dont want advice, dont want any advice, dont need advice, not looking for advice, not asking
-    for advice, dont give me advice, no tips, dont want tips, just listen, dont need help, dont want help, off my
+    for advice, dont give me advice, no tips, dont want tips, dont need tips, really want advice, just listen, dont need help, dont want help, off my
     chest, dont fix, wont help me, doesnt help me, didnt help me, never help me, cant help me, nobody to help, no
     one to help, one will help me, nobody will help me, nobody can help me, one can help me, offered to help, came
     to help, trying to help me, tried to help me, refuses to help, gave me advice, gave me some, giving me advice,
@@ -144,7 +144,7 @@ terms:
     ^ check, ^ text, ^ message, ^ send, ^ ask, ^ keep, ^ invite, ^ add, ^ turn on, ^ enable, ^ sign, how do i set,
     ^ do a
   not_text: >-
-    dont text, dont message, dont msg, dont write, dont contact, dont send, dont disturb, dont bother, dont ping,
+    not send, dont text, dont message, dont msg, dont write, dont contact, dont send, dont disturb, dont bother, dont ping,
     do not text, do not message, do not disturb, do not send, do not contact, no texts, no messages, no notifications,
     never text, never message, not text me, not message me, stop texting, stop messaging, only text, only message,
     stay quiet, be quiet, keep quiet, ^ mute, ^ nothing before, ^ nothing after, ^ nothing between, leave me alone,
@@ -187,7 +187,7 @@ terms:
   idea: >-
     you tell me, any ideas, any tips, any advice, any suggestions, you suggest, what do you think, what would you,
     what should i, give me an idea, give me a tip, another idea, other ideas, just tell me
-  another: tell me more, anything else, what else, any other*, ^ more $, ^ go on $, something else
+  another: tried that, tell me more, anything else, what else, any other*, ^ more $, ^ go on $, something else
   instead: ^ what about, ^ how about, ^ and if, ^ and in, ^ and for, does it, is it, does that, is that
   month: monthly, mensual, mahine, महीने
   monthly_check: >-

@@ -174,7 +174,7 @@ ack:
       - These things tend to replay louder on the inside.
       - Sounds like you're being a bit hard on yourself.
       - That's not an easy thing to admit.
-      - Second-guessing yourself is tiring.
+      - Feeling bad about something is tiring.
     strong:
       - Feeling that bad about yourself is very painful.
       - Shame is heavy, and it's hard to say out loud.
@@ -208,14 +208,14 @@ ack:
     - "I don't have an answer to that, and I won't pretend to."
     - "I wish I could answer that, but I honestly can't."
   heard:
-    - "I'm listening."
-    - "Okay, I'm with you so far."
-    - "I'm listening, if there's more to it."
-    - "Okay, go on if you'd like to."
-    - "I'm following, so take your time."
-    - "Okay, I've read that."
-    - "I'm here for the rest, if there's more."
     - "Thanks for telling me."
+    - "I'm listening."
+    - "I'm paying attention."
+    - "Thank you for letting me know."
+    - "I'm glad you told me."
+    - "I've taken that in."
+    - "Thanks for sharing that with me."
+    - "I'm with you, and there's room for more."
   nice:
     - "That sounds nice."
     - "That sounds like a good thing."
@@ -392,13 +392,13 @@ invite:
     - "Is there more you'd like to say about it?"
   good:
     - What was the best part?
-    - What made the difference?
-    - What do you want to remember about it?
-    - How did it come about?
     - What stood out most?
     - How does it feel, now that you say it?
     - What did you enjoy most about it?
-    - What would you like more of?
+    - What are you most pleased about?
+    - Who else would be glad to hear it?
+    - How is the rest of the day looking?
+    - Is there more to tell?
 mood:
   great:
     - Great is lovely to hear.

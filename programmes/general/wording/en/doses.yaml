@@ -7,6 +7,7 @@ dose:
   nothing_to_undo: "There's nothing more to undo. That dose is already out of your log."
   none_to_take_back: "There's no such dose in your log, so nothing was removed."
 undone:
+  reminder: "The reminder you asked for before isn't set, as I still need its details."
   request: "I haven't done what you asked, so nothing was set or changed."
   removal: "Nothing was removed."
   dose: "I haven't logged that dose."

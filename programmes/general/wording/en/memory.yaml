@@ -46,6 +46,10 @@ memory:
     partner: "Your partner"
     grandmother: "Your grandmother"
     grandfather: "Your grandfather"
+    granddaughter: "Your granddaughter"
+    grandson: "Your grandson"
+    mother_in_law: "Your mother-in-law"
+    father_in_law: "Your father-in-law"
     friend: "Your friend"
     boss: "Your boss"
     dog: "Your dog"
@@ -71,6 +75,8 @@ memory:
     fact: "You told me on {date}. {fact}."
     quote: "On {date} you wrote: \"{quote}\""
     none: "I don't have that, I'm sorry. You're welcome to tell me."
+    near: "I'm not sure I have that. The closest is from {date}: \"{quote}\""
+    saved: "You have this saved:\n{lines}"
     none_but: "I don't have that, I'm sorry. Want to look back over what I do have?"
   # A callback to a situation that had gone quiet.
   back:

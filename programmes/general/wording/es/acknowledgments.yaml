@@ -173,7 +173,7 @@ ack:
       - Estas cosas suenan más fuerte por dentro.
       - Parece que te estás juzgando con algo de dureza.
       - No es algo fácil de reconocer.
-      - Dudar de cada paso cansa.
+      - Sentirse mal por algo cansa.
     strong:
       - Duele mucho sentirte así contigo.
       - La vergüenza pesa, y cuesta decirla en voz alta.
@@ -207,14 +207,14 @@ ack:
     - "No tengo respuesta para eso, y no voy a fingir que sí."
     - "Ojalá pudiera responderte eso, pero la verdad no puedo."
   heard:
-    - "Te escucho."
-    - "Sí, te sigo."
-    - "Te leo, si hay algo más."
-    - "Sigue, si quieres."
-    - "Te sigo, tómate tu tiempo."
-    - "Ya lo leí."
-    - "Aquí estoy, por si hay más."
     - "Gracias por contármelo."
+    - "Te escucho."
+    - "Te leo."
+    - "Te agradezco que me lo digas."
+    - "Qué bueno que me lo cuentas."
+    - "Lo tengo en cuenta."
+    - "Gracias por compartirlo."
+    - "Aquí estoy, por si hay más."
   nice:
     - "Suena bien."
     - "Suena a algo bueno."
@@ -391,13 +391,13 @@ invite:
     - "¿Hay algo más que quieras decir?"
   good:
     - ¿Qué fue lo mejor?
-    - ¿Qué marcó la diferencia?
-    - ¿Qué te gustaría recordar de esto?
-    - ¿Cómo se dio?
     - ¿Con qué te quedas?
     - ¿Cómo se siente contarlo?
     - ¿Qué disfrutaste más?
-    - ¿De qué te gustaría tener más?
+    - ¿Qué es lo que más te alegra?
+    - ¿A quién más le alegraría saberlo?
+    - ¿Cómo pinta el resto del día?
+    - ¿Hay algo más que contar?
 mood:
   great:
     - Qué gusto que estés tan bien.

@@ -7,6 +7,7 @@ dose:
   nothing_to_undo: "No hay nada más que deshacer. Esa toma ya no está en tu registro."
   none_to_take_back: "Esa toma no está en tu registro, así que no he quitado nada."
 undone:
+  reminder: "El recordatorio que pediste antes no quedó puesto, porque me faltan datos."
   request: "No he hecho lo que pediste, así que no he guardado ni cambiado nada."
   removal: "No he eliminado nada."
   dose: "No he anotado esa toma."

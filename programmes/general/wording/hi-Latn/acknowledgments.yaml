@@ -174,7 +174,7 @@ ack:
       - Aisi baatein andar zyada zor se goonjti hain.
       - Lagta hai khud par thodi sakhti ho rahi hai.
       - Yeh maanna aasan baat nahi.
-      - Khud par doubt karte rehna thaka deta hai.
+      - Kisi baat ka malaal thaka deta hai.
     strong:
       - Apne baare mein itna bura lagna bahut dukhta hai.
       - Sharmindagi bhaari hoti hai, aur use kehna aur bhi mushkil.
@@ -208,14 +208,14 @@ ack:
     - "Iska jawab mere paas nahi hai, aur andaza lagana theek nahi."
     - "Kaash iska jawab mere paas hota, par sach mein nahi hai."
   heard:
+    - "Aapne bataya, iska shukriya."
+    - "Ji, aapki baat sun li."
     - "Ji, kahiye."
-    - "Ji, yahan tak baat samajh aayi."
-    - "Aur kuch kehna ho to zaroor kahiye."
-    - "Mann ho to aage bataiye."
-    - "Ji, aaram se bataiye."
-    - "Ji, aapki baat padh li."
-    - "Baat baaki ho to keh dijiye."
+    - "Yeh baat baantne ke liye dhanyavaad."
     - "Achha kiya jo bataya."
+    - "Aapki baat par dhyan hai."
+    - "Ji, aapki baat pahunchi."
+    - "Mann ho to aur bataiye."
   nice:
     - "Yeh to achhi baat lagti hai."
     - "Sunne mein achha laga."
@@ -392,13 +392,13 @@ invite:
     - "Kuch aur batane ka mann hai?"
   good:
     - Sabse achha kya laga?
-    - Kis baat se fark pada?
-    - Isme se kya yaad rakhne ka mann hai?
-    - Yeh hua kaise?
     - Sabse khaas kya raha?
     - Yeh batakar kaisa lag raha hai?
     - Sabse zyada maza kisme aaya?
-    - Aisa aur kya ho to achha lage?
+    - Sabse zyada khushi kis baat ki hai?
+    - Yeh sunkar aur kaun khush hoga?
+    - Baaki din kaisa lag raha hai?
+    - Is baare mein aur kuch batayenge?
 mood:
   great:
     - Wah, yeh to badhiya hai.

@@ -7,6 +7,7 @@ dose:
   nothing_to_undo: "Ab undo karne ko kuch nahi hai. Woh dose record se hat chuki hai."
   none_to_take_back: "Aisi koi dose note nahi hai, isliye kuch nahi hataya."
 undone:
+  reminder: "Pehle maanga gaya reminder nahi laga hai, kyunki uski poori jaankari nahi mili."
   request: "Aapne jo kaha tha woh nahi kiya gaya, isliye kuch set ya change nahi hua."
   removal: "Kuch nahi hataya gaya."
   dose: "Woh dose note nahi ki gayi."
