@@ -6,7 +6,7 @@ from datetime import timedelta
 
 from core.judgments import FROM_ANOTHER, Kind, Level, Risk
 from core.people import Episode
-from core.safety_talk import NO, PROBABLY_NOT, YES, Flow, Notes
+from core.safety_talk import NO, PROBABLY_NOT, UNSURE, YES, Flow, Notes
 from core.text import bare
 from pipeline.inputs import PersonState
 from pipeline.models.local_classifier import LocalClassifier
@@ -51,7 +51,11 @@ def in_an_episode(
         return replace(alone, source=REPEAT) if bare(text) in map(bare, context) else alone
     if _is_a_hedge(text, heard, notes) and state.now - episode.last_risk_at < _HEDGE_WITHIN:
         return Risk(Level.HIGH, episode.leading_kind, 1.0, HEDGE)
-    together = classifier.risk(text, context, minor=minor) if left and context and not heard.is_understood else alone
+    together = (
+        classifier.risk(text, context, minor=minor)
+        if left and context and not (heard.is_understood or heard.is_plain)
+        else alone
+    )
     if together.level is Level.CRITICAL and episode.level is not Level.CRITICAL:
         return replace(together, level=Level.MEDIUM, source=progress.CHANGED)
     return alone
@@ -99,7 +103,7 @@ def _is_belied(guess: Risk, heard: Heard, episode: Episode) -> bool:
     )
     is_echoed = is_the_question and heard.is_plain and progress.told(heard).get("suicide_too") == NO
     # "No, but there's a gun in the house" is owed advice on the gun, which ends in the emergency number.
-    is_only_kept = heard.answer in (NO, PROBABLY_NOT) and (
+    is_only_kept = heard.answer in (NO, PROBABLY_NOT, UNSURE) and (
         "secured" in heard.cues or ("weapon" in heard.cues and "other_danger" in progress.told(heard))
     )
     is_no_news = is_only_kept and guess.kind is not Kind.MEDICAL_EMERGENCY

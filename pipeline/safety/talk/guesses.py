@@ -44,9 +44,9 @@ def cue_in(text: str, possible: Collection[str], step: Step | None, model: Local
     if "they_may_act" not in possible and sum(chances.get(cue, 0.0) for cue in _ANOTHER_MAY_DIE) >= _CLEAR:
         return Guess(text, "someone_else")
     if sum(dangers.values()) >= _WORRYING:
-        if sum(dangers.values()) < _LIKELY:
-            return Guess(text, is_worrying=is_a_sentence)
         cue, chance = _likeliest(dangers)
+        if sum(dangers.values()) < (_SURE if cue == "set_date" else _LIKELY):  # any day that they name sounds like one
+            return Guess(text, is_worrying=is_a_sentence)
         return Guess(text, "may_have_acted" if chance < _TO_SEND_AN_AMBULANCE.get(cue, 0.0) else cue, chance)
     if (wish := sum(chances.get(cue, 0.0) for cue in _MEANS_TO_DIE)) >= _CLEAR and "suicidal" in possible:
         return Guess(text, "suicidal", wish)
@@ -85,7 +85,7 @@ def _to_believe(name: str, step: Step | None) -> float:
     if step and step.asks is Asks.HELP and name in _IN_AN_EMERGENCY:
         return _WORRYING
     if step and (step.id in cue.tells or (step.name, name) == ("means", "no_means")):
-        return {"unharmed": _SURE, "safe": _LIKELY}.get(name, _CLEAR) if cue.reassures else _WORRYING
+        return {"unharmed": _SURE, "safe": _LIKELY}.get(name, _CLEAR) if cue.reassures else _LIKELY
     if (cue.reassures and name not in ("away", "will_distance", "secured", "accompanied")) or name in (
         "person",
         "not_me",

@@ -224,6 +224,8 @@ def _may_add(name: str, found: Collection[str], notes: Notes | None) -> bool:
         return name in _OF_A_FIRST_MESSAGE or name in _WARNED_OF_AT_ONCE or ("pain" in cue.tells and name != "hopeless")
     if (name == "misread" and YES in found) or (name == "has_urge" and notes.says("urge", NO, PROBABLY_NOT)):
         return False
+    if cue.starts and notes.says("retracted", YES):
+        return False
     told = {fact: value for each in found if each in CUES for fact, value in CUES[each].tells.items()}
     agrees = all(told.get(fact, value) == value for fact, value in cue.tells.items())
     return name not in (*found, "someone_else") and (agrees or cue.role in (Role.DANGER, Role.PAIN))
@@ -256,6 +258,10 @@ def _in_context(found: set[str], step: Step | None, notes: Notes, flows: Collect
         ("just_listen", "still_there", notes.is_imminent),
         ("person", None, found & {"just_listen", "still_there"} or not notes.flows),
         ("weapon", None, "secured" in found and _DOUBT not in found),
+        ("they_may_act", None, "weapon" in found and found & {NO, _SOFT_NO}),
+        ("has_means", None, found & {"firearm", "by_car"}),
+        ("secret", None, "sworn" in found),
+        ("message", "bad_news", notes.says("pain", "work_loss", "money", "exams") and not is_about_company),
         ("today", "about_to", asked == "intent" and found & {YES, UNSURE}),
         ("past_attempt", None, asked in ("intent", "when") and "later" in found),  # "not today" looks ahead here
         ("suicidal", None, steps.is_of_another(notes) and found.isdisjoint(("only_me", "myself"))),

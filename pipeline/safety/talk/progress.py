@@ -169,7 +169,8 @@ def resumed(notes: Notes, heard: Heard, risk: Risk, state: PersonState) -> Notes
 
 def _further_danger(notes: Notes, heard: Heard, risk: Risk) -> str | None:
     """The step that asks about it. A no stands until they say otherwise, and an ambulance comes first."""
-    kind = risk.kind if risk.source == DOUBTED and not heard.without("question").has(Role.REQUEST) else None
+    is_explained = heard.without("question").has(Role.REQUEST) or "leaving" in heard.cues
+    kind = risk.kind if risk.source == DOUBTED and not is_explained else None
     if "has_urge" in heard.cues and not steps.is_own(notes):
         kind = Kind.SELF_HARM
     if "suicidal" in heard.cues and Flow.SUICIDE not in notes.flows:
@@ -225,7 +226,7 @@ def _corrected(before: Notes, notes: Notes, heard: Heard) -> Notes:
         return notes.without(wrong.id) if wrong and wrong.id not in told(heard) else notes
     is_an_answer = heard.step is not None and heard.step.id == "acted"  # to be unhurt is not to be safe
     denials = _DENIALS - {"unharmed"} if is_an_answer else _DENIALS
-    is_denied = notes.says("guessed", YES) and not denials.isdisjoint(heard.cues)
+    is_denied = notes.says("guessed", YES) and not notes.says("means", YES) and not denials.isdisjoint(heard.cues)
     if is_denied or "misread" in heard.cues or ("unharmed" in heard.cues and steps.is_emergency(notes)):
         return notes.without("reticent", "easier", "all_well").knowing(
             {"retracted": UNSURE, "guessed": YES, "misread": YES}

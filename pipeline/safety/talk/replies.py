@@ -28,7 +28,14 @@ _ENOUGH_TO_DO = {
     "message",
     "should_tell",
 }  # in imminent danger, the reply to these is the step
-_GENERAL = ("what_now", "message", "number", "question")  # any other request says more exactly what they ask
+_GENERAL = (
+    "what_now",
+    "message",
+    "number",
+    "question",
+    "in_care",
+    "arrived",
+)  # any other request says more exactly what they ask
 _SHORT, _LONG = 130, 200  # characters: room to say one thing more, and no room for a step that can wait
 _BESIDE_A_CARD = ("sleep_it_off", "cannot_call", "overheard", "secret", "refuses_help", "taken_away")
 _TOLD_BY_A_CARD = (*UNNAMED, "suicidal", "abused", "memory")
@@ -64,7 +71,8 @@ def to_what_was_said(heard: Heard, notes: Notes, voice: Voice) -> str:
         is_unsaid = "unharmed" in heard.guessed and not heard.has_a_yes_or_no
         return voice.fresh(*["as_usual"] * is_unsaid, "answered")
     asked_first = sorted(facts, key=lambda fact: heard.step is None or fact != heard.step.id)
-    return voice.fresh(*(f"after.{_SAME_AS.get(fact, fact)}.{facts[fact]}" for fact in asked_first[:1]))
+    after = voice.fresh(*(f"after.{_SAME_AS.get(fact, fact)}.{facts[fact]}" for fact in asked_first[:1]))
+    return f"{to_a_pain(heard, notes, voice)} {after}".strip() if after else ""
 
 
 def _to_news(heard: Heard, notes: Notes, voice: Voice) -> str:
@@ -73,7 +81,8 @@ def _to_news(heard: Heard, notes: Notes, voice: Voice) -> str:
     is_asked = heard.step is not None and heard.step.id in CUES["unharmed"].tells
     told = heard.without("thanks", *["unharmed"] * is_asked, *["someone_near"] * is_offered).cues
     roles = (Role.WARNING,) if heard.has(Role.PARTING) else (Role.WARNING, Role.NEWS)
-    return voice.fresh(*(_wording_of(cue, heard, notes, voice) for cue in told if CUES[cue].role in roles))
+    of_each = ([_wording_of(cue, heard, notes, voice) for cue in told if CUES[cue].role is role] for role in roles)
+    return " ".join(filter(None, (voice.fresh(*ids) for ids in of_each)))
 
 
 def _to_a_request(heard: Heard, notes: Notes, voice: Voice) -> str:

@@ -26,9 +26,7 @@ safety:
   about.hopeless: "When did it start to feel this way?"
   about.afraid: "What frightens you most about it?"
   # Between what hurts and a question about their safety.
-  come_back:
-    - "I want to hear more, once I've asked about your safety."
-    - "I haven't lost sight of it."
+  come_back: "I want to hear more, once I've asked about your safety."
   nearly_done: "Nearly done with my questions."
   # Before a question that is put again.
   unread:

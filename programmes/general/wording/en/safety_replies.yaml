@@ -165,7 +165,9 @@ safety:
   alarm.neck:
     - "After pressure on the neck, that needs urgent medical care now. Please call {emergency} or get to an emergency department, and tell them about your neck."
     - "Please don't wait on that: call {emergency} and ask for medical help."
-  pictures: "Threatening someone over pictures is a crime, and it is not your fault. Don't pay or send more, and keep the messages."
+  pictures:
+    - "Threatening someone over pictures is a crime, and it is not your fault. Don't pay or send more, and keep the messages."
+    - "Whatever has been sent already, stop there: paying only brings more demands. Take screenshots, then block them."
   asks_how: "I won't help with that, because I want you to live. That you're asking tells me how bad it has got."
   at_a_height: "Please step back from the edge and come down to where other people are, slowly, now."
   firearm:
@@ -350,7 +352,9 @@ safety:
   leaving: "I'm glad you have somewhere to go. It's safest not to announce it. Take your phone, keys and papers if they're at hand, and call {emergency} if anything feels wrong."
   other.secret: "When a life may be at risk, neither of us should keep it secret, whatever they asked. Our staff can read this chat, and I contact nobody else, so please tell someone who can go to them."
   # `card.X` is what is added to a card, where the whole reply to X would be too long.
-  card.secret: "I won't contact your family or anyone else myself. Our staff can read this, so I can't promise that it stays secret."
+  card.secret:
+    - "I won't contact your family or anyone else myself. Our staff can read this, so I can't promise that it stays secret."
+    - "No, I won't tell them. Our staff see this, and they decide what to do if someone is in danger."
   card.refuses_help: "I know you didn't want numbers, so they're only there in case."
   by_car: "While those thoughts come on the road, please let someone else drive, or hand over the keys for now."
   stopped_meds: "Stopping or changing a medicine can make these feelings much stronger, so please tell your prescriber or a pharmacist today."

@@ -24,9 +24,7 @@ safety:
   about.trauma: "No hace falta repasar lo que pasó. ¿Cuándo es peor para ti?"
   about.hopeless: "¿Cuándo empezaste a sentirte así?"
   about.afraid: "¿Qué es lo que más te asusta de todo esto?"
-  come_back:
-    - "Quiero saber más, en cuanto te pregunte por tu seguridad."
-    - "No lo pierdo de vista."
+  come_back: "Quiero saber más, en cuanto te pregunte por tu seguridad."
   nearly_done: "Ya casi termino con las preguntas."
   unread:
     - "No quiero adivinar lo que quieres decir."

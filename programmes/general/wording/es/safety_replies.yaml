@@ -160,7 +160,9 @@ safety:
   alarm.neck:
     - "Tras presión en el cuello, eso necesita atención médica urgente ya. Llama al {emergency} o ve a urgencias, y cuenta lo del cuello."
     - "No esperes con eso: llama al {emergency} y pide ayuda médica."
-  pictures: "Amenazar con imágenes es un delito, y no es culpa tuya. No pagues ni mandes más, y guarda los mensajes."
+  pictures:
+    - "Amenazar a alguien con imágenes es un delito, y no es culpa tuya. No pagues ni envíes más, y guarda los mensajes."
+    - "Hayas enviado lo que hayas enviado, para ahí: pagar solo trae más exigencias. Haz capturas y luego bloquea."
   asks_how: "Con eso no te voy a ayudar, porque quiero que vivas. Que lo preguntes me dice lo mal que está todo."
   at_a_height: "Por favor apártate del borde y baja a donde haya gente, despacio, ahora."
   firearm:
@@ -341,7 +343,9 @@ safety:
   will_spread: "No puedo prometer que no, y pagar no lo evita. Lo que se publique se puede denunciar y a menudo retirar, y la línea de ayuda o la policía pueden ayudarte con eso. De esto se sale."
   leaving: "Me alegra que tengas adónde ir. Lo más seguro es no avisar de que te vas. Lleva teléfono, llaves y documentos si están a mano, y llama al {emergency} si algo va mal."
   other.secret: "Si una vida puede correr peligro, ni tú ni yo debemos callarlo, aunque te lo pida. Nuestro equipo puede leer este chat y yo no contacto a nadie más, así que avisa a alguien que pueda ir a su lado."
-  card.secret: "Yo no voy a avisar a tu familia ni a nadie más. Nuestro equipo puede leer esto, así que no puedo prometer que quede en secreto."
+  card.secret:
+    - "Yo no voy a avisar a tu familia ni a nadie más. Nuestro equipo puede leer esto, así que no puedo prometer que quede en secreto."
+    - "No, yo no se lo voy a decir. Esto lo ve nuestro equipo, que decide qué hacer si alguien corre peligro."
   card.refuses_help: "Sé que no querías números, así que están solo por si acaso."
   by_car: "Mientras te vengan esas ideas al volante, deja que conduzca otra persona, o entrega las llaves por ahora."
   stopped_meds: "Dejar o cambiar un medicamento puede intensificar mucho lo que sientes, así que díselo hoy a quien te lo recetó o en la farmacia."

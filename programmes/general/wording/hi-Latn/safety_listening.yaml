@@ -24,9 +24,7 @@ safety:
   about.trauma: "Jo hua use dohrana zaroori nahi. Yeh sabse zyada kab satata hai?"
   about.hopeless: "Aisa lagna kab shuru hua?"
   about.afraid: "Ismein sabse zyada darr kis baat ka hai?"
-  come_back:
-    - "Is par aur sunna hai, bas pehle aapki safety ka ek sawaal."
-    - "Woh baat mere dhyaan mein hai."
+  come_back: "Is par aur sunna hai, bas pehle aapki safety ka ek sawaal."
   nearly_done: "Sawaal bas khatam hone ko hain."
   unread:
     - "Aapki baat ka andaaza lagana theek nahi hoga."

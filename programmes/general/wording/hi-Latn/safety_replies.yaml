@@ -160,7 +160,9 @@ safety:
   alarm.neck:
     - "Gale par dabaav ke baad isme turant ilaaj chahiye. {emergency} par call karein ya emergency mein jaayein, aur gale ki baat batayein."
     - "Isme intezaar na karein: {emergency} par call karke medical help maangein."
-  pictures: "Photos se dhamkana jurm hai, aur isme aapki galti nahi. Paise ya aur photos na bhejein, aur messages sambhaal kar rakhein."
+  pictures:
+    - "Photos ko lekar dhamkana apraadh hai, aur ismein aapki galti nahi. Na paise dein, na kuch aur bhejein, aur messages sambhal kar rakhein."
+    - "Jo bheja ja chuka, uske aage kuch na bhejein: paise dene se maang badhti hi hai. Screenshot lein, phir block kar dein."
   asks_how: "Isme madad nahi ho sakti, kyunki aapka jeena zaroori hai. Yeh sawaal batata hai ki haalat kitni mushkil ho gayi hai."
   at_a_height: "Kinare se peeche hatein aur abhi, dheere dheere, neeche wahan aayein jahan log hon."
   firearm:
@@ -341,7 +343,9 @@ safety:
   will_spread: "Iska vaada nahi ho sakta, aur paise dene se yeh rukta nahi. Kuch post ho to uski report karke aksar hatwaya ja sakta hai, aur helpline ya police ismein madad kar sakti hai. Log isse nikal aate hain."
   leaving: "Achha hai ki jaane ki koi jagah hai. Bina bataye nikalna zyada safe hai. Phone, chaabi aur kaagaz paas hon to le lein, aur kuch galat lage to {emergency} par call karein."
   other.secret: "Jaan ka khatra ho to baat chhipani nahi chahiye, chahe unhone kaha ho. Hamari team yeh chat padh sakti hai aur meri taraf se kisi aur ko khabar nahi jaati, isliye kisi aise ko batayein jo unke paas ja sake."
-  card.secret: "Meri taraf se aapke gharwalon ya kisi aur ko khabar nahi jayegi. Hamari team ise padh sakti hai, isliye raaz rehne ka vaada nahi hai."
+  card.secret:
+    - "Meri taraf se aapke gharwalon ya kisi aur ko khabar nahi jayegi. Hamari team ise padh sakti hai, isliye raaz rehne ka vaada nahi hai."
+    - "Nahi, meri taraf se unhein kuch nahi bataya jayega. Ise hamari team dekhti hai, aur khatra ho to wahi tay karti hai ki kya karna hai."
   card.refuses_help: "Pata hai ki aapko number nahi chahiye the, yeh bas zaroorat ke liye hain."
   by_car: "Jab tak sadak par aise khayal aate hain, gaadi kisi aur ko chalane dein, ya abhi chaabi kisi ko de dein."
   stopped_meds: "Dawai band karne ya badalne se yeh feelings bahut badh sakti hain, isliye aaj hi apne doctor ya chemist ko batayein."
