@@ -4,14 +4,18 @@ import threading
 from collections.abc import Callable
 from contextlib import suppress
 from contextvars import ContextVar
+from datetime import timedelta
 from typing import Any
 
 from redis import Redis, RedisError
+from redis.client import Pipeline
 from rq import Queue, worker_registration
 from rq.exceptions import DeserializationError, StopRequested
+from rq.executions import Execution
 from rq.job import Job
 from rq.serializers import JSONSerializer
 from rq.timeouts import TimerDeathPenalty
+from rq.utils import now
 from rq.worker import SimpleWorker, WorkerStatus
 
 from core.work import Lane
@@ -25,6 +29,7 @@ serving: ContextVar[Work] = ContextVar("serving")
 _WORKER_TTL = 45  # an idle worker speaks to Redis every 30 seconds, before most proxies would hang up
 _CONNECT_SECONDS, _MAINTENANCE_SECONDS = 2, 120
 _SPARE_IDLES_SECONDS = 10
+_BETWEEN_HEARTBEATS = timedelta(seconds=1)
 
 
 class RqThreads:
@@ -126,14 +131,31 @@ class _Worker(SimpleWorker):
             queue.intermediate_queue.remove(job.id)
             job.delete()
 
-    def heartbeat(self, *args: Any, **kwargs: Any) -> None:
-        """Between jobs it leaves if Redis is down, for which RQ would wait longer each time, and log each try."""
+    def _finalize_success(self, job: Job, queue: Queue, execution: Execution, return_value: Any) -> None:
+        """In one round trip. RQ takes seven, to look for the results and dependent jobs that ours never have."""
+        with self.connection.pipeline() as pipeline:
+            self.increment_successful_job_count(pipeline)
+            self.increment_total_working_time(now() - execution.created_at, pipeline)
+            self.cleanup_execution(job, pipeline, execution)
+            self.set_state(WorkerStatus.IDLE, pipeline)
+            pipeline.delete(job.key)
+            pipeline.execute()
+
+    def set_state(self, state: str, pipeline: Pipeline | None = None) -> None:
+        if state != self.get_state():
+            super().set_state(state, pipeline)
+
+    def heartbeat(self, timeout: int | None = None, pipeline: Pipeline | None = None) -> None:
+        """RQ asks for three around each job. With Redis down it leaves, where RQ would wait longer each time."""
+        if pipeline is None and self.last_heartbeat and now() - self.last_heartbeat < _BETWEEN_HEARTBEATS:
+            return
         try:
-            super().heartbeat(*args, **kwargs)
+            batch = self.connection.pipeline() if pipeline is None else pipeline
+            super().heartbeat(timeout, batch)
+            if pipeline is None:
+                batch.execute()
         except RedisError:
-            if self.get_state() == WorkerStatus.IDLE:
-                raise StopRequested from None
-            raise
+            raise StopRequested from None
 
     def run_maintenance_tasks(self) -> None:
         """A Redis that was emptied has forgotten this worker, and `rq info` looks only at queues that it knows."""

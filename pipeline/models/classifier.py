@@ -69,6 +69,7 @@ class TrainedModel:
         self._weights = np.array([calibration.encoder, calibration.ngrams, calibration.bias], np.float32)
         self._encoded = lru_cache(maxsize=512)(self._encode)
         self._logits = lru_cache(maxsize=2048)(self._blend)
+        self._windows = lru_cache(maxsize=64)(self._cut_into_windows)
 
     def read(self, text: str) -> list[Logits]:
         """The logits of each window."""
@@ -124,7 +125,7 @@ class TrainedModel:
         )
         return np.asarray(blended[self._columns], dtype=np.float32)
 
-    def _windows(self, text: str) -> list[str]:
+    def _cut_into_windows(self, text: str) -> list[str]:
         said = _split(text)
         tokens = len(self._parts.reader.pieces(text))
         if tokens <= TEXT_TOKENS:

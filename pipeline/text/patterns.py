@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Generic, TypeVar
 
@@ -93,6 +93,7 @@ class Patterns(Generic[T]):
 
     def __init__(self, read_label: Callable[[str], T], *files: str) -> None:
         self._read_label, self._files = read_label, files
+        self._in = lru_cache(maxsize=16)(self._search)  # several stages ask about one message
 
     @cached_property
     def _all(self) -> list[Pattern[T]]:
@@ -102,11 +103,11 @@ class Patterns(Generic[T]):
 
     def find(self, spelled: str, ending_after: int = 0) -> Iterator[Pattern[T]]:
         """Those, of any language, that a text from `spell` contains."""
+        return (each for each in self._in(spelled) if any(each.spans(spelled, ending_after)))
+
+    def _search(self, spelled: str) -> list[Pattern[T]]:
         has_devanagari = _DEVANAGARI.search(spelled)
-        for each in self._all:
-            may_match = (has_devanagari or not each.devanagari) and each.pattern.search(spelled)  # cheaper than spans
-            if may_match and any(each.spans(spelled, ending_after)):
-                yield each
+        return [each for each in self._all if (has_devanagari or not each.devanagari) and each.pattern.search(spelled)]
 
     def labels(self, text: str) -> list[T]:
         return [each.label for each in self.find(spell(text))]

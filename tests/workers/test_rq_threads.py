@@ -67,6 +67,16 @@ def test_rq_sees_a_worker_and_counts_its_jobs_until_it_signs_off(redis, ring, se
     assert (Worker.all(redis), redis.keys("rq:job:*")) == ([], [])
 
 
+def test_a_job_is_listed_as_started_while_it_runs_and_leaves_nothing_behind(redis, queue, ring, serve):
+    seen = []
+    ring(1)
+    serve(lambda key: seen.append((queue.started_job_registry.count, Worker.all(redis)[0].get_state())))
+    eventually(lambda: [each.successful_job_count for each in Worker.all(redis)] == [1])
+    assert seen == [(1, "busy")]
+    assert Worker.all(redis)[0].get_state() == "idle"
+    assert [key for key in redis.scan_iter() if key.startswith((b"rq:job", b"rq:execution", b"rq:wip"))] == []
+
+
 def test_a_failed_job_is_kept_without_the_words_of_its_error(queue, ring, serve, caplog):
     said = "Zanzibar"
 
