@@ -7,7 +7,7 @@ from http import HTTPStatus
 
 import httpx
 
-from channels.transport import ANSWER_SECONDS, CONNECT_SECONDS
+from channels.transport import ANSWER_SECONDS, CONNECT_SECONDS, tls
 from core.media import MAX_BYTES, MediaVerdict, Unusable
 from core.messages import ChannelError
 
@@ -46,7 +46,7 @@ class Downloads:
         timeout = httpx.Timeout(min(ANSWER_SECONDS, self.seconds), connect=CONNECT_SECONDS)
         # The errors' own words quote the URL, which may hold a token.
         try:
-            with httpx.Client(timeout=timeout, headers={"Accept-Encoding": "identity"}) as client:
+            with httpx.Client(timeout=timeout, verify=tls(), headers={"Accept-Encoding": "identity"}) as client:
                 return self._follow(client, httpx.URL(url), deadline)
         except httpx.TransportError as error:
             raise _NotYet(f"the download broke off ({type(error).__name__})") from None

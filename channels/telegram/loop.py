@@ -12,7 +12,7 @@ import httpx
 from telegram import Bot
 from telegram.request import HTTPXRequest
 
-from channels.transport import CONNECT_SECONDS
+from channels.transport import CONNECT_SECONDS, tls
 
 T = TypeVar("T")
 
@@ -63,12 +63,13 @@ class BotLoop:
         running.loop.close()
 
     def _start(self) -> _Running:
+        # No cap, so that a crisis card never waits for a connection. The callers' threads bound the number.
+        limits = httpx.Limits(max_connections=None, max_keepalive_connections=None)
         request = HTTPXRequest(
             connect_timeout=CONNECT_SECONDS,
             read_timeout=self._timeout,
             write_timeout=self._timeout,
-            # No cap, so that a crisis card never waits for a connection. The callers' threads bound the number.
-            httpx_kwargs={"limits": httpx.Limits(max_connections=None, max_keepalive_connections=None)},
+            httpx_kwargs={"limits": limits, "verify": tls()},
         )
         bot = Bot(
             self._token,
