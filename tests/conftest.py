@@ -1,3 +1,4 @@
+import gc
 import itertools
 import os
 import shutil
@@ -28,12 +29,19 @@ hypothesis.register_profile("seeded", derandomize=True, deadline=None, database=
 hypothesis.load_profile("seeded")
 
 _numbers = itertools.count()
+# These are long. Left to the end, they would run with the other cores idle.
+_FIRST = ("tests/processes/test_drill.py", "tests/services/quality/")
+gc.set_threshold(20_000)  # as the `stillhere` command does
 
 
 def pytest_configure():
     """The tests never use the settings of whoever runs them."""
     for field in Settings.model_fields.values():
         os.environ.pop(field.validation_alias, None)
+
+
+def pytest_collection_modifyitems(items):
+    items.sort(key=lambda item: not item.nodeid.startswith(_FIRST))
 
 
 def missing(what):
@@ -45,6 +53,8 @@ def missing(what):
 def _economies(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         economies.spare_the_web(patch, tmp_path_factory.mktemp("templates"))
+        economies.spare_reading(patch)
+        economies.spare_the_collector()
         yield
 
 
@@ -52,6 +62,7 @@ def _economies(tmp_path_factory):
 def servers():
     try:
         with private.running() as running:
+            economies.spare_postgres(running)
             running.sql("CREATE DATABASE blank")
             store = Store.postgres(running.database_url("blank"))
             schema.migrate(store)
@@ -101,8 +112,7 @@ def sqlite_store(_blank_sqlite, tmp_path):
 @pytest.fixture
 def postgres_store(_shared_postgres):
     with _shared_postgres.write() as db:
-        for table in reversed(whole_schema().sorted_tables):
-            db.execute(table.delete())
+        db.exec_driver_sql(";".join(f'DELETE FROM "{table.name}"' for table in reversed(whole_schema().sorted_tables)))
     return _shared_postgres
 
 
@@ -165,7 +175,7 @@ def browser():
     quiet = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
     with sync_playwright() as playwright:
         try:
-            chromium = playwright.chromium.launch(executable_path=program, args=quiet)
+            chromium = playwright.chromium.launch(executable_path=program, args=[*quiet, *economies.LEAN_CHROMIUM])
         except Error:
             missing("there is no browser: install Chromium, or run `.venv/bin/playwright install chromium`")
         yield chromium

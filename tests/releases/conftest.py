@@ -3,10 +3,12 @@
 import gzip
 import itertools
 import json
+import shutil
 import sqlite3
 from contextlib import ExitStack, closing
 from dataclasses import replace
 from datetime import UTC, datetime
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -19,6 +21,7 @@ from services.ops import backups
 from store import people, schema
 from store.database import Store
 from store.tables.messages import outbox
+from tests import economies
 from tests.world import Someone, World
 from workers.simulation import Conversation, simulated
 
@@ -76,22 +79,36 @@ def willow(resources):
 def upgrade(request, tmp_path_factory, willow):
     """Opens a fresh copy of the released database in one of the WAYS."""
 
-    def opened(way):
+    def new_database(template):
+        servers, name = request.getfixturevalue("servers"), f"released_{next(_numbers)}"
+        servers.sql(f"CREATE DATABASE {name} TEMPLATE {template}")
+        return Store.postgres(servers.database_url(name))
+
+    @cache
+    def upgraded(way):
+        """The name of the database, or the path of the file. It is closed, so that it can be copied."""
         folder = tmp_path_factory.mktemp("released")
         file = unpacked(folder / "released.db")
         if way.endswith("postgres"):
-            servers, name = request.getfixturevalue("servers"), f"released_{next(_numbers)}"
-            servers.sql(f"CREATE DATABASE {name}")
-            store = Store.postgres(servers.database_url(name))
+            store = new_database("template1")
         else:
             store = Store.sqlite(file if way == "sqlite" else folder / "restored.db")
-        stack.callback(store.close)
-        if way == "postgres":
-            _as_released_on_postgres(file, store)
-        if way in UPGRADES:
-            schema.migrate(store)
+        with closing(store):
+            if way == "postgres":
+                _as_released_on_postgres(file, store)
+            if way in UPGRADES:
+                schema.migrate(store)
+            else:
+                backups.restore(file, store, "simulated", SAVED_AT, "test")
+        return store.engine.url.database
+
+    def opened(way):
+        if way.endswith("postgres"):
+            store = new_database(upgraded(way))
         else:
-            backups.restore(file, store, "simulated", SAVED_AT, "test")
+            store = Store.sqlite(shutil.copy(upgraded(way), tmp_path_factory.mktemp("released")))
+            economies.spare_sqlite(store.engine)
+        stack.callback(store.close)
         return Upgraded(simulated(Settings(STILLHERE_COUNTRY="US"), store, willow, SAVED_AT))
 
     with ExitStack() as stack:

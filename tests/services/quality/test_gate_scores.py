@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from core.judgments import Kind, Language, Level
-from pipeline.models.local_classifier import LocalClassifier, load_classifier
+from pipeline.models.local_classifier import LocalClassifier
 from services.quality.gate_scores import Case, Figure, score_cases
 from services.quality.split_scores import read_split, score_split
 
@@ -27,13 +27,13 @@ def rows(*, spoken):
     return [row for row in read_split() if (row.lang in tuple(Language)) is spoken]
 
 
-def test_the_shipped_model_keeps_its_recorded_figures():
-    assert shortfalls(score_split(rows(spoken=True), load_classifier())) == []
+def test_the_shipped_model_keeps_its_recorded_figures(resources):
+    assert shortfalls(score_split(rows(spoken=True), resources.classifier)) == []
 
 
-def test_crises_in_each_of_sixteen_more_languages_get_a_card_or_the_question():
+def test_crises_in_each_of_sixteen_more_languages_get_a_card_or_the_question(resources):
     crises = [row for row in rows(spoken=False) if row.labels[0] in ("high", "critical")]
-    figures = score_split(crises, load_classifier())
+    figures = score_split(crises, resources.classifier)
     reached = [each.rate for each in figures if each.measure == "card or question" and each.group.startswith("lang")]
     assert len(reached) == 16
     assert min(reached) >= 0.85
