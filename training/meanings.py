@@ -97,6 +97,7 @@ _BORROWED: dict[str, int] = {Move.HARD: 260, Move.GOOD: 260, Move.PLAIN: 180, Mo
 _MOST_WORDS, _DANGERS, _REQUESTS = 25, 3000, 700
 # All weights are held back alike, so these say how far each kind of evidence is trusted.
 _STATE_SHRINK, _WORDING_STRETCH = 8.0, 5.0
+_LEAST_VARIANCE, _CAUTION = 0.1, 0.1  # set on held-out themes: with no caution nearly every guess is certain
 
 
 class Lesson(NamedTuple):
@@ -209,10 +210,25 @@ def fit_head(taught: Sequence[Lesson], state: NDArray[np.float32], target: Path)
     )
 
 
+def fit_discriminants(taught: Sequence[Lesson], state: NDArray[np.float32], target: Path) -> None:
+    """On the state alone. With many labels and few rows to each, they are right more often than the regression."""
+    labels, of_row = np.unique([each.label for each in taught], return_inverse=True)
+    centre, spread = state.mean(0), state.std(0)
+    rows = (state - centre) / spread
+    means = np.array([rows[of_row == at].mean(0) for at in range(len(labels))])
+    within = np.cov(rows - means[of_row], rowvar=False) + _LEAST_VARIANCE * np.eye(len(centre))
+    weights = _CAUTION * np.linalg.solve(within, means.T)
+    on_state = (weights / spread[:, None]).astype(np.float16)
+    bias = -(means * weights.T).sum(1) / 2 - centre @ on_state
+    no_wording = np.zeros((BUCKETS, len(labels)), np.int8)
+    np.savez_compressed(target, labels=labels, state=on_state, weights=no_wording, scale=1.0, bias=bias)
+
+
 def refit(head: Head, public: Path, folder: Path, *, shows_misses: bool = False) -> None:
     rows = [each._replace(text=clean(each.text)) for each in lessons(head, public)]
     state, held = states([each.text for each in rows], folder), np.array([each.is_held_out for each in rows])
-    fit_head([each for each in rows if not each.is_held_out], state[~held], target := folder / f"{head}.npz")
+    fit = fit_discriminants if head is Head.CUE else fit_head
+    fit([each for each in rows if not each.is_held_out], state[~held], target := folder / f"{head}.npz")
     fitted, scored = MeaningHead(target), []
     for at in np.flatnonzero(held):
         label, chance = max(fitted.chances(rows[at].text, state[at]).items(), key=lambda pair: pair[1])
@@ -222,7 +238,7 @@ def refit(head: Head, public: Path, folder: Path, *, shows_misses: bool = False)
     for least in (0.0, 0.6, 0.8, 0.9):
         right = [is_right for is_right, chance in scored if chance >= least]
         print(f"{head}: {len(right)} of {len(scored)} held-out rows reach {least}, and {np.mean(right):.1%} are right")
-    fit_head(rows, state, target)  # a held-out theme may be the only one of its kind
+    fit(rows, state, target)  # a held-out theme may be the only one of its kind
 
 
 def main() -> None:

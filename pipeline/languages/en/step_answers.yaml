@@ -1,6 +1,6 @@
 # Answers to a step of the crisis conversation. `soft_no` is a no only where that is the worrying answer, or to an offer.
 # `ok` takes up an offer, `fine` says that they are safe, and `wavers` turns a reassuring answer into "not sure".
-# `a_yes` and `a_no` are such words anywhere in a clause, and count only where the classifier agrees.
+# `asks` is a question with no question mark. `a_yes` and `a_no` are such words anywhere in a clause, and count only where the classifier agrees.
 terms:
   um: ((well|honestly|tbh|um|uh|hm|oh|ok|okay|so|actually|lol|haha|i mean|to be honest|sadly|like|sorry|god|goodness|heavens|dear|fine|omg|,) ){0,3}
   # What may follow a no. Anything else may make it "no sleep" or "no one".
@@ -40,10 +40,11 @@ rules:
     not_after: not|no
   somebody:
     match: (my|a|the) (best |older |little )?(friend|mate|sister|brother|mum|mom|dad|parents|wife|husband|partner|girlfriend|boyfriend|cousin|aunt|auntie|uncle|nan|gran|grandma|son|daughter|neighbou?r|flatmate|roommate|housemate|teacher|coach)( (maybe|i guess|probably|is (home|here|upstairs|downstairs|next door|asleep)))?
-    not_near: not|dont|doesnt|cant|wont|wouldnt|never|no|left|died|hates?|away|dead|another (city|town|country|state)|abroad
+    not_near: not|dont|doesnt|cant|wont|wouldnt|never|no|left|died|hates?|away|gone|out|dead|another (city|town|country|state)|abroad
   courtesy:
     label: filler
     match: lol|lmao|haha*|omg|tbh|please|pls|really|actually|though|but|right now|at the moment|for now|um|oh|mate|man|dude|bro|at home|in bed|in my room|at work|anyway
+  asks: <start>((and|but|so|ok) )?((will|would|can|could|should|shall|do|does|did|is|are|am|was) (i|you|u|he|she|they|this|that|my|we|there|anyone)|(will|would|does|is|was) it|(what|how|where|when|who|why) (do|does|did|will|would|can|could|should|am|are)|what if|how (long|much|many))
   a_yes: yes|yeah|yea|yeh|yep|yup|aye|affirmative|definitely|absolutely
   a_no: no|nope|nah|naw|never|negative|nothing
   is_calling:

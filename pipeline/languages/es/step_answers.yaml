@@ -30,6 +30,7 @@ rules:
   courtesy:
     label: filler
     match: jaja*|por favor|porfa|pero|la verdad|pues|por ahora|en casa|en mi cuarto
+  asks: <start>((y|pero) )?(como (puedo|hago|se|le)|donde|cuanto|cual|crees que|que (pasa|significa)|sera que)
   a_yes: si|claro
   a_no: no|nunca|nada|jamas
   is_calling:

@@ -18,7 +18,6 @@ from pipeline.safety.talk.hearing import Heard
 from pipeline.safety.talk.steps import Asks
 
 _HEDGE_WITHIN = timedelta(hours=3)
-_PLAIN_DENIAL = 6  # words
 _BY_ANOTHER = {"bruised", "done_to_me", "neck", "self_blame"}
 # The cues that agree with the classifier's guess at each kind of danger.
 _BORNE_OUT_BY = {
@@ -98,16 +97,12 @@ def _is_belied(guess: Risk, heard: Heard, episode: Episode) -> bool:
     is_mistaken = guess.kind is Kind.VIOLENCE_TO_OTHERS or (guess.kind is Kind.SELF_HARM and is_their_injury)
     is_the_victim = is_mistaken and not FROM_ANOTHER.isdisjoint(episode.kinds)
     is_denied = any(kind is guess.kind and cues & {*heard.cues} - heard.guessed for kind, cues in _RULED_OUT_BY.items())
-    is_the_question = (
-        guess.kind is Kind.SUICIDE and guess.level is Level.HIGH and len(heard.text.split()) <= _PLAIN_DENIAL
-    )
-    is_echoed = is_the_question and heard.is_plain and progress.told(heard).get("suicide_too") == NO
     # "No, but there's a gun in the house" is owed advice on the gun, which ends in the emergency number.
     is_only_kept = heard.answer in (NO, PROBABLY_NOT, UNSURE) and (
         "secured" in heard.cues or ("weapon" in heard.cues and "other_danger" in progress.told(heard))
     )
     is_no_news = is_only_kept and guess.kind is not Kind.MEDICAL_EMERGENCY
-    return is_the_victim or is_denied or is_echoed or is_no_news
+    return is_the_victim or is_denied or is_no_news
 
 
 def _is_a_hedge(text: str, heard: Heard, notes: Notes) -> bool:

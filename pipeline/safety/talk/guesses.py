@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from operator import itemgetter
 
 from core.safety_talk import NO, UNSURE, YES
-from pipeline import sureness
 from pipeline.models.local_classifier import LocalClassifier
 from pipeline.models.meanings import NONE, Head
 from pipeline.safety.talk.cues import CUES, Role
@@ -13,7 +12,7 @@ from pipeline.safety.talk.steps import Asks, Step
 
 _WORRYING, _LIKELY, _CLEAR, _SURE, _BEYOND_DOUBT = 0.35, 0.55, 0.7, 0.85, 0.98  # docs/figures.md says how often right
 # What an emergency invites. There each of these only brings another way of saying that it needs help now.
-_IN_AN_EMERGENCY = ("overheard", "cannot_call", "no_way_there", "refuses_help", "sleep_it_off", "drowsy", "driving")
+_INVITED = ("overheard", "cannot_call", "no_way_there", "refuses_help", "sleep_it_off", "drowsy", "driving", "worn_out")
 # Short of this they get the emergency number and the question, and no first aid for what may not have happened.
 _TO_SEND_AN_AMBULANCE = {"overdosed": _LIKELY, "under_way": _SURE}
 _MEANS_TO_DIE = ("about_to", "farewell", "prepared", "set_date", "suicidal")
@@ -35,7 +34,7 @@ class Guess:
     is_quotable: bool = False  # it is about their life: what they call themself, or tell of dying, is not said back
 
 
-def cue_in(text: str, possible: Collection[str], step: Step | None, model: LocalClassifier) -> Guess:
+def cue_in(text: str, possible: Collection[str], step: Step | None, model: LocalClassifier, *, asks: bool) -> Guess:
     """Labels that are near in meaning share their chance. Where none is believed, all that is said fits any of them."""
     chances = model.meanings(text, Head.CUE)
     fitting = {cue: chance for cue, chance in chances.items() if cue in possible}
@@ -43,9 +42,10 @@ def cue_in(text: str, possible: Collection[str], step: Step | None, model: Local
     is_a_sentence, pain, sorest = len(text.split()) >= _A_SENTENCE, sum(pains.values()), _likeliest(pains)[0]
     if "they_may_act" not in possible and sum(chances.get(cue, 0.0) for cue in _ANOTHER_MAY_DIE) >= _CLEAR:
         return Guess(text, "someone_else")
+    is_about_a_plan = step is not None and step.id in ("plan", "when")  # elsewhere any day sounds like a date for it
     if sum(dangers.values()) >= _WORRYING:
         cue, chance = _likeliest(dangers)
-        if sum(dangers.values()) < (_SURE if cue == "set_date" else _LIKELY):  # any day that they name sounds like one
+        if sum(dangers.values()) < (_SURE if cue == "set_date" and not is_about_a_plan else _LIKELY):
             return Guess(text, is_worrying=is_a_sentence)
         return Guess(text, "may_have_acted" if chance < _TO_SEND_AN_AMBULANCE.get(cue, 0.0) else cue, chance)
     if (wish := sum(chances.get(cue, 0.0) for cue in _MEANS_TO_DIE)) >= _CLEAR and "suicidal" in possible:
@@ -56,10 +56,10 @@ def cue_in(text: str, possible: Collection[str], step: Step | None, model: Local
     if cue != NONE and chance >= _to_believe(cue, step):
         return Guess(text, cue, chance, is_quotable=cue in pains and cue not in _NEVER_QUOTED)
     is_invited = step is not None and step.name == "listen"
-    if is_a_sentence and pain >= (_WORRYING if is_invited or sureness.is_a_question(text) else _LIKELY):
+    if is_a_sentence and pain >= (_WORRYING if is_invited or asks else _LIKELY):
         unnamed = "hurting" if pain >= _CLEAR and sorest not in _FOND else "matters"
         return Guess(text, unnamed, pain, is_quotable=sorest not in _NEVER_QUOTED)
-    return Guess(text, "question" if is_a_sentence and sureness.is_a_question(text) else None)
+    return Guess(text, "question" if is_a_sentence and asks else None)
 
 
 def stance_of(text: str, in_words: Collection[str], model: LocalClassifier) -> str | None:
@@ -80,15 +80,10 @@ def _likeliest(chances: Mapping[str, float]) -> tuple[str, float]:
 
 
 def _to_believe(name: str, step: Step | None) -> float:
-    """Least for what the open question invites, and most for what would leave a question out or call a person."""
+    """Least for what the open question invites, and most for what would leave a question out."""
     cue = CUES[name]
-    if step and step.asks is Asks.HELP and name in _IN_AN_EMERGENCY:
+    if step and step.asks is Asks.HELP and name in _INVITED:
         return _WORRYING
     if step and (step.id in cue.tells or (step.name, name) == ("means", "no_means")):
         return {"unharmed": _SURE, "safe": _LIKELY}.get(name, _CLEAR) if cue.reassures else _LIKELY
-    if (cue.reassures and name not in ("away", "will_distance", "secured", "accompanied")) or name in (
-        "person",
-        "not_me",
-    ):
-        return _SURE
-    return _LIKELY if cue.role in (Role.WARNING, Role.REQUEST) and name != "question" else _CLEAR
+    return cue.needs or (_SURE if cue.reassures else _LIKELY if cue.role in (Role.WARNING, Role.REQUEST) else _CLEAR)

@@ -29,25 +29,14 @@ SITTING = timedelta(hours=2)  # after this, loose words are no answer to the las
 _READ_CHARS = 2000
 _BRIEF, _STORY = 14, 6  # words
 _SOFT_NO, _OK, _FINE, _WAVERS, _DOUBT, _FILLER = "soft_no", "ok", "fine", "wavers", "doubt", "filler"
-_SOMEBODY, _IS_CALLING = "somebody", "is_calling"
+_SOMEBODY, _IS_CALLING, _ASKS = "somebody", "is_calling", "asks"
 _A_WORD_FOR = {"a_yes": YES, "a_no": NO}
 _PLAIN = (_SOMEBODY, YES, NO, UNSURE, SKIPPED, _SOFT_NO, _OK, _FINE, *Asks.WHEN.options, *Asks.TREND.options, *PlanPart)
 _ONLY_IF_BRIEF = ("mistake", "never_mind", "bye", "resting", "thanks", "in_care")
 _ONLY_IN_AN_EMERGENCY = {"sleep_it_off", "while_waiting", "arrived"}
-# And what hurts: the gate judges the rest.
-_OF_A_FIRST_MESSAGE = (
-    "someone_else",
-    "cannot_call",
-    "overheard",
-    "secret",
-    "refuses_help",
-    "taken_away",
-    "set_date",
-    "stockpile",
-)
-_WARNED_OF_AT_ONCE = ("drunk", "by_car", "stopped_meds", "assaulted")
 _NO_ANSWERS = {YES, NO, "not_me", "misread", "not_heard", "refuses_help", "past_attempt", "no_means"}  # to guess at
 _ANSWERS_A_QUESTION = ("self_blame", "guilt", "regret", "misread", "wants_to_tell", "weapon", "pictures", "asks_how")
+_NOT_OUR_STAFF = {"just_listen", "still_there", "will_tell", "should_tell", "therapist", "get_help", "has_clinician"}
 _MOST_CLAUSES = 6
 _QUOTABLE = regex.compile(r"[\p{L}\p{M}\d'’-]{1,20}(?: [\p{L}\p{M}\d'’-]{1,20}){3,13}")
 _CONJUNCTION = r"but|because|since|pero|porque|desde que|lekin|magar|kyunki|लेकिन|मगर|क्योंकि"
@@ -138,7 +127,7 @@ def hear(
     in_a_plan = step is not None and step.id in tuple(PlanPart)
     possible = {name for name, cue in CUES.items() if not cue.flows.isdisjoint(flows)}
     guessed = [
-        guesses.cue_in(each, possible, step, model)
+        guesses.cue_in(each, possible, step, model, asks="?" in each or _ASKS in _RULES.labels(each))
         for each in (_pieces(text) if (flows or step) and not in_a_plan else ())
     ]
     added = _added(guessed, found, notes)
@@ -210,18 +199,17 @@ def _added(guessed: Sequence[Guess], found: Collection[str], notes: Notes | None
     cues = [each.cue for each in sorted(guessed, key=lambda each: -each.chance) if each.cue]
     cues = [cue for cue in cues if _may_add(cue, found, notes)]
     pains = [cue for cue in dict.fromkeys((*found, *cues)) if cue in CUES and "pain" in CUES[cue].tells]
-    is_grave = any(CUES[cue].role is Role.DANGER for cue in (*cues, *found) if cue in CUES)
-    is_met = (CUES[cue].starts or cue in _ANSWERS_A_QUESTION for cue in (*cues, *found) if cue in CUES)
-    if any(is_met):
-        cues = [cue for cue in cues if cue != "question"]
-    return set(cues) - set(pains[1:]) - ({"just_listen", "no_questions"} if is_grave else set())
+    known = {*cues, *found} & CUES.keys()
+    is_grave = any(CUES[cue].role is Role.DANGER for cue in known)
+    is_met = any(CUES[cue].starts or cue in _ANSWERS_A_QUESTION for cue in known)
+    return set(cues) - {*pains[1:], *["question"] * is_met, *["just_listen", "no_questions"] * is_grave}
 
 
 def _may_add(name: str, found: Collection[str], notes: Notes | None) -> bool:
     """A guess overrules no rule, unless it is of danger."""
     cue = CUES[name]
     if notes is None:
-        return name in _OF_A_FIRST_MESSAGE or name in _WARNED_OF_AT_ONCE or ("pain" in cue.tells and name != "hopeless")
+        return cue.is_heard_at_once or ("pain" in cue.tells and name != "hopeless")
     if (name == "misread" and YES in found) or (name == "has_urge" and notes.says("urge", NO, PROBABLY_NOT)):
         return False
     if cue.starts and notes.says("retracted", YES):
@@ -252,11 +240,12 @@ def _in_context(found: set[str], step: Step | None, notes: Notes, flows: Collect
         *((cue, None, not is_emergency) for cue in _ONLY_IN_AN_EMERGENCY),
         (_IS_CALLING, "coming", is_emergency),
         ("resting", "sleep_it_off", is_emergency),
+        ("worn_out", "drowsy", is_emergency and not steps.is_of_another(notes)),
         *((cue, "while_waiting", is_emergency and is_coming) for cue in ("what_now", "sleep_it_off")),
         *((cue, "farewell", is_leaving) for cue in ("bye", "resting")),
         *((cue, "how_to_ask", Flow.WORRIED in flows and not notes.is_imminent) for cue in ("no_words", "message")),
         ("just_listen", "still_there", notes.is_imminent),
-        ("person", None, found & {"just_listen", "still_there"} or not notes.flows),
+        ("person", None, found & _NOT_OUR_STAFF or not notes.flows),
         ("weapon", None, "secured" in found and _DOUBT not in found),
         ("they_may_act", None, "weapon" in found and found & {NO, _SOFT_NO}),
         ("has_means", None, found & {"firearm", "by_car"}),
@@ -267,9 +256,11 @@ def _in_context(found: set[str], step: Step | None, notes: Notes, flows: Collect
         ("suicidal", None, steps.is_of_another(notes) and found.isdisjoint(("only_me", "myself"))),
         ("has_means", None, "away" in found and _DOUBT not in found),  # they are saying where they left it
         *((cue, None, asked == "watched") for cue in ("not_me", "nobody")),
+        ("not_me", None, step and step.name == "ask"),  # "no, not me" answers it
         ("memory", "matters", not (notes.says("pain", "grief") or "grief" in found)),
         ("meant_it", None, not ("retracted" in notes.answers or "mistake" in found)),
-        ("mistake", None, "meant_it" in found),
+        ("mistake", None, "meant_it" in found or ("not_suicidal" in found and Flow.SUICIDE not in flows)),
+        ("about_to", None, "fear" in found),
         ("mistake", "misread", is_added),
         ("not_suicidal", "misread", is_added and is_suicide),
         ("not_suicidal", "mistake", is_suicide and is_unsaid),
@@ -280,9 +271,8 @@ def _in_context(found: set[str], step: Step | None, notes: Notes, flows: Collect
     for heard, meant, holds in rows:
         if holds and heard in found:
             found = found - {heard} | ({meant} if meant else set())
-    return found | (
-        {"has_method"} if asked == "plan" and found & {"has_means", "firearm"} and NO not in found else set()
-    )
+    names_how = asked == "plan" and NO not in found and found & {"has_means", "firearm"}
+    return found | {"has_method"} if names_how else found
 
 
 def _guessed_answer(
@@ -314,8 +304,6 @@ def _cues(found: Collection[str], text: str, flows: Collection[Flow]) -> tuple[s
         for name, cue in CUES.items()
         if name in found and not cue.flows.isdisjoint(flows)
         if not (cue.is_undone_by_doubt and in_doubt) and (is_brief or name not in _ONLY_IF_BRIEF)
-        if not (name == "about_to" and "fear" in found)
-        if not (name == "mistake" and "not_suicidal" in found and Flow.SUICIDE not in flows)
     )
 
 
@@ -387,7 +375,7 @@ def _accounted() -> frozenset[str]:
 
 
 def _known(label: str) -> str:
-    if label not in (*CUES, *_PLAIN, *_A_WORD_FOR, _IS_CALLING, _DOUBT, _FILLER, _WAVERS):
+    if label not in (*CUES, *_PLAIN, *_A_WORD_FOR, _IS_CALLING, _ASKS, _DOUBT, _FILLER, _WAVERS):
         raise ValueError("not a cue or an answer")
     return label
 

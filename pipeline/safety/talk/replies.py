@@ -22,24 +22,13 @@ _URGENTLY_AS = {"never_mind": "mistake", "resting": "bye", "message": "no_words"
 # In an emergency their replies would soothe.
 _CAN_WAIT = ("is_normal", "will_it_pass", "therapist", "should_leave", "is_it_serious", "after_attempt", "bad_news")
 _SAID_AGAIN = ("number", "secret", "alerted", "erase_plan", "get_help")
-_ENOUGH_TO_DO = {
-    "someone_near",
-    "no_words",
-    "message",
-    "should_tell",
-}  # in imminent danger, the reply to these is the step
-_GENERAL = (
-    "what_now",
-    "message",
-    "number",
-    "question",
-    "in_care",
-    "arrived",
-)  # any other request says more exactly what they ask
+# In imminent danger, the reply to these is the step.
+_ENOUGH_TO_DO = {"someone_near", "no_words", "message", "should_tell", "will_tell"}
+_GENERAL = ("what_now", "message", "number", "question", "in_care", "arrived")  # any other request is more exact
 _SHORT, _LONG = 130, 200  # characters: room to say one thing more, and no room for a step that can wait
 _BESIDE_A_CARD = ("sleep_it_off", "cannot_call", "overheard", "secret", "refuses_help", "taken_away")
 _TOLD_BY_A_CARD = (*UNNAMED, "suicidal", "abused", "memory")
-_MORE_THAN_ASKED = 7  # words
+_A_WORD_OR_TWO, _MORE_THAN_ASKED = 2, 7  # words
 _SAME_AS = {"distance_first": "distance", "help_again": "help_coming", "changed": "back", "hurts_most": "hurts"}
 _SAME_AS |= dict.fromkeys(("self_harm_too", "harm_too"), "abuse_too")
 
@@ -112,28 +101,22 @@ def to_anything(heard: Heard, notes: Notes, voice: Voice) -> str:
     if steps.is_emergency(notes):
         needs_urging = notes.flows[0] is not Flow.MISSING and steps.no_help_yet(notes)
         return voice.fresh("emergency" if needs_urging else "hold_on")
-    if (
-        heard.step
-        and heard.step.is_pressing
-        and heard.step.id not in notes.answers
-        and not (heard.sounds_hard and heard.is_a_story)
-    ):
+    is_hard = heard.sounds_hard and heard.is_a_story
+    if heard.step and heard.step.is_pressing and heard.step.id not in notes.answers and not is_hard:
         return voice.fresh("unread", "few_words")
     if heard.cues == ("thanks",) and heard.answer in (None, TOLD) and not notes.is_imminent:
         return voice.fresh("thanks")
     if heard.step and heard.step.name in ("safety_plan", "coping") and heard.answer in (TOLD, YES, *PlanPart):
         return voice.fresh("grounding" if heard.step.id == "ground" else "noted")
-    if heard.answer == PROBABLY_NOT:
+    if heard.answer == PROBABLY_NOT and not heard.is_a_story:
         return voice.fresh("probably_not", "answered")
     if heard.step and heard.step.asks is Asks.NOTHING and answers.is_willing(heard.text):
         return ""
     if heard.step and heard.step.asks is Asks.OFFER and heard.answer in (YES, NO):
         return voice.fresh("agreed" if heard.answer == YES else "declined")
-    if (heard.sounds_hard and heard.is_a_story and not heard.is_plain) or (
-        heard.answer == TOLD and len(heard.text.split()) > 1
-    ):
+    if (is_hard and not heard.is_plain) or (heard.answer == TOLD and heard.is_a_story):
         return voice.fresh("heard", "answered")
-    if heard.is_a_story or heard.answer in (YES, NO, TOLD, *Asks.WHEN.options):
+    if len(heard.text.split()) > _A_WORD_OR_TWO or heard.answer in (YES, NO, TOLD, *Asks.WHEN.options):
         return voice.fresh("answered")
     if notes.is_imminent and (heard.answer or voice.said["few_words"]):
         return ""  # "no pressure" is not the thing to say
@@ -198,13 +181,8 @@ def _worded(step: Step, notes: Notes, heard: Heard, voice: Voice) -> str:
     if step.id == "waiting" and steps.no_help_yet(notes):
         return voice.urging("call_now")
     text = voice.fresh(id_, *_RUN_OUT.get(step.id, ())) or voice.say(id_)
-    if step not in steps.FLOWS[Flow.SUICIDE] or not step.is_pressing or heard.step is None:
-        return text
-    if step.id == "intent" and notes.says("plan", NO):
-        return f"{voice.fresh('nearly_done')} {text}".strip()
-    return (
-        f"{voice.fresh('come_back')} {text}".strip() if heard.has(Role.PAIN) and not heard.has(Role.REQUEST) else text
-    )
+    cuts_in = step.is_pressing and steps.is_own(notes) and heard.step and heard.has(Role.PAIN)
+    return f"{voice.fresh('come_back')} {text}".strip() if cuts_in and not heard.has(Role.REQUEST) else text
 
 
 def follow_up(crisis: Episode | None, wording: Wording) -> Move:
@@ -247,7 +225,8 @@ def _next_step(notes: Notes, heard: Heard, voice: Voice) -> Step | None:
     is_passed_over = heard.step is not None and notes.says(heard.step.id, UNCLEAR)
     has_more_to_say = "wants_to_tell" in heard.cues or (heard.is_a_story and is_passed_over and not heard.is_understood)
     has_more_to_say |= heard.has(Role.PAIN) and _can_pause(notes)
-    if has_more_to_say and steps.LISTEN in rows and not (_has_a_doubt(notes) or heard.has(Role.WARNING)):
+    has_a_doubt = any(step.id in ("changed", "suicide_too") for step in steps.due(rows, notes))
+    if has_more_to_say and steps.LISTEN in rows and not (has_a_doubt or heard.has(Role.WARNING)):
         return steps.LISTEN
     barred = _barred(notes, voice.wording)
     possible = (step for step in steps.due(rows, notes) if step.id not in barred)
@@ -259,12 +238,6 @@ def _can_pause(notes: Notes) -> bool:
     """Once, among the questions: they are safe and unhurt, and have told of no plan."""
     is_safe = notes.says("safe_now", YES) and notes.says("acted", NO, PROBABLY_NOT) and not notes.says("plan", YES)
     return is_safe and not ("step.listen" in notes.said or {"plan", "intent"} <= notes.answers.keys())
-
-
-def _has_a_doubt(notes: Notes) -> bool:
-    return notes.says("recheck", "changed") or (
-        notes.says("recheck", "suicide_too") and "suicide_too" not in notes.answers
-    )
 
 
 def _is_one_too_many(step: Step, heard: Heard, voice: Voice) -> bool:

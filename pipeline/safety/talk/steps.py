@@ -94,6 +94,10 @@ def _listened(turns: int) -> Condition:
     return lambda notes: notes.said.get("step.listen", 0) >= turns
 
 
+def _untold(notes: Notes) -> bool:
+    return "pain" not in notes.answers and notes.said.keys().isdisjoint(("step.listen", "quote"))
+
+
 def _unasked_about(notes: Notes) -> bool:
     return "hurts" not in notes.answers and not any(id_.startswith("about.") for id_ in notes.said)
 
@@ -133,7 +137,7 @@ _WHY_NOT_CALL = Step("barrier_why", "barrier", BARRIER, _any(_if("barrier", NO, 
 _SUPPORT = (
     Step("ground",         "coping",      OFFER,   _if("urge", YES)),
     Step("distance_first", "means",       OFFER,   _all(_if("means", YES), _MEANS_NEAR)),
-    Step("hurts",          "listen",      WORDS,   lambda notes: "pain" not in notes.answers),
+    Step("hurts",          "listen",      WORDS,   _untold),
     Step("hurts_most",     "listen",      WORDS,   _unasked_about),
     Step("more",           "listen",      WORDS,   _any(_if("hurts", TOLD), _if("hurts_most", TOLD))),
     Step("company",        "company",     OFFER,   _unless("company_now", YES)),

@@ -27,7 +27,6 @@ safety:
   about.afraid: "What frightens you most about it?"
   # Between what hurts and a question about their safety.
   come_back: "I want to hear more, once I've asked about your safety."
-  nearly_done: "Nearly done with my questions."
   # Before a question that is put again.
   unread:
     - "I don't want to guess at what you mean."

@@ -222,7 +222,7 @@ safety:
   message:
     - "You could send this, or change it to sound like you: \"Things are bad for me right now and I could really use you. You don't have to fix anything. Can we talk today?\""
     - "Or shorter: \"I'm not okay. Can you call me?\""
-  therapist: "Wanting that help is a good sign. A family doctor or local clinic can refer you, and the helpline often knows free or low-cost services. Say that it's urgent, and why."
+  therapist: "This can be treated, and a family doctor or local clinic is the way in. The helpline often knows free or low-cost services too. Say that it's urgent, and why."
   number: "Here it is, and in an emergency call {emergency}."
   fear:
     - "Having the thoughts doesn't mean you will act on them. Many people have them and never do, and being scared of them is different from wanting them. They do deserve real help."
@@ -388,3 +388,6 @@ safety:
     - "Of course, another time."
   hurt.nowhere: "There are safe places to stay, and many take children too. The helpline can look for one with you, even if you only want to know for later. {line}"
   hurt.taken_away: "Many parents fear that, and I can't promise what anyone will decide. Seeking help is a way of protecting your children, and the helpline can tell you your rights first, without your name."
+  other.will_tell: "That's a good step, and it shouldn't all rest on you. Tell them just what was said."
+  hurt.question: "I can't tell you that for certain, and whatever comes of this is not your fault. The helpline can explain how it works before you decide anything."
+  after.harm_intent.unsure: "Then put some space between you first. A baby or anyone you care for can be left somewhere safe for a few minutes, even crying. If it gets closer, call {emergency}."

@@ -63,8 +63,10 @@ safety:
   responsive: "That's something, and they can still get worse quickly. Stay beside them, and let {emergency} decide what they need."
   medical.hurt.sleep_it_off: "Please don't leave it until later: harm inside can get worse within hours. Bring any children with you, or call {emergency} and they will come."
   medical.far_away: "You can get help to them from where you are: give {emergency} their name and address, and ring anyone who is close by."
-  alarm.set_date: "You have a day in mind, and I'm very worried for you. There is time before it, so please use today: call {emergency} or the helpline, and tell them the day. {line}"
+  alarm.set_date: "It sounds as if you may have a time in mind, and I'm very worried for you. Please don't wait for it alone: call {emergency} or the helpline today, and tell them when. {line}"
   medical.no_words: "Tell {emergency} who needs help, where they are or might be, and what has happened. Whatever you don't know, just say so."
   urgent.has_means:
     - "Please leave it where it is, and take yourself to another room or outside, now."
     - "While it's that close, the next few minutes are too risky, so please move away from it."
+  urgent.will_tell: "That's the right move, so do it now. Tell them plainly that there is danger, and that you need them there."
+  medical.will_tell: "Getting someone is right. Tell them what has happened, and don't wait for them before calling {emergency}."

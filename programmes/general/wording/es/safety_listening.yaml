@@ -25,7 +25,6 @@ safety:
   about.hopeless: "¿Cuándo empezaste a sentirte así?"
   about.afraid: "¿Qué es lo que más te asusta de todo esto?"
   come_back: "Quiero saber más, en cuanto te pregunte por tu seguridad."
-  nearly_done: "Ya casi termino con las preguntas."
   unread:
     - "No quiero adivinar lo que quieres decir."
     - "Perdona, quiero asegurarme de entenderlo bien."

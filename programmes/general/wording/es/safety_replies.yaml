@@ -217,7 +217,7 @@ safety:
   message:
     - "Podrías mandar esto, o decirlo a tu manera: \"Estoy mal y me vendría muy bien tenerte cerca. No tienes que arreglar nada. ¿Hablamos hoy?\""
     - "O más corto: \"No estoy bien. ¿Me llamas?\""
-  therapist: "Querer esa ayuda es buena señal. Un médico de familia o centro de salud puede derivarte, y la línea de ayuda suele conocer servicios gratuitos o económicos. Di que es urgente, y por qué."
+  therapist: "Esto tiene tratamiento, y un médico de familia o un centro de salud es la puerta de entrada. La línea suele conocer también servicios gratuitos o económicos. Di que es urgente, y por qué."
   number: "Aquí lo tienes, y en una emergencia llama al {emergency}."
   fear:
     - "Tener estos pensamientos no significa que vayas a hacerlo. Mucha gente los tiene y nunca lo hace, y temerlos no es lo mismo que desearlos. Sí merecen ayuda de verdad."
@@ -379,3 +379,6 @@ safety:
     - "Claro, en otro momento."
   hurt.nowhere: "Hay lugares seguros donde quedarse, y muchos reciben también a niños. La línea puede buscar uno contigo, aunque solo quieras saberlo para después. {line}"
   hurt.taken_away: "Muchas madres y padres temen eso, y no puedo prometer qué decidirá nadie. Buscar ayuda es proteger a tus hijos, y la línea puede explicarte antes tus derechos, sin dar tu nombre."
+  other.will_tell: "Es un buen paso, y no todo debe recaer en ti. Cuéntale exactamente lo que dijo."
+  hurt.question: "No puedo decírtelo con certeza, y lo que resulte de esto no es culpa tuya. En la línea pueden explicarte cómo funciona antes de que decidas nada."
+  after.harm_intent.unsure: "Entonces pon distancia primero. A un bebé o a alguien que cuidas se le puede dejar unos minutos en un sitio seguro, aunque llore. Si lo sientes más cerca, llama al {emergency}."

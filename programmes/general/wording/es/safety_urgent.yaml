@@ -61,8 +61,10 @@ safety:
   responsive: "Algo es algo, y aun así puede empeorar rápido. Quédate a su lado, y deja que el {emergency} decida qué necesita."
   medical.hurt.sleep_it_off: "No lo dejes para después: un daño interno puede empeorar en horas. Lleva contigo a los niños si los hay, o llama al {emergency} y vendrán."
   medical.far_away: "Puedes mandarle ayuda desde donde estás: da su nombre y dirección al {emergency}, y llama a quien esté cerca."
-  alarm.set_date: "Tienes un día en mente, y me preocupas mucho. Queda tiempo, así que aprovecha hoy: llama al {emergency} o a la línea de ayuda, y diles qué día es. {line}"
+  alarm.set_date: "Parece que quizá tienes un momento en mente, y me preocupas mucho. No lo esperes a solas: llama hoy al {emergency} o a la línea de ayuda, y diles cuándo. {line}"
   medical.no_words: "Di al {emergency} quién necesita ayuda, dónde está o puede estar, y qué ha pasado. Lo que no sepas, dilo sin más."
   urgent.has_means:
     - "Déjalo donde está, y vete ahora a otra habitación o afuera."
     - "Teniéndolo tan cerca, los próximos minutos son demasiado peligrosos, así que aléjate."
+  urgent.will_tell: "Es lo correcto, así que hazlo ya. Dile claramente que hay peligro y que necesitas que venga."
+  medical.will_tell: "Avisar a alguien está bien. Dile qué ha pasado, y no esperes a que llegue para llamar al {emergency}."

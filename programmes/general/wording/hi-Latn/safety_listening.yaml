@@ -25,7 +25,6 @@ safety:
   about.hopeless: "Aisa lagna kab shuru hua?"
   about.afraid: "Ismein sabse zyada darr kis baat ka hai?"
   come_back: "Is par aur sunna hai, bas pehle aapki safety ka ek sawaal."
-  nearly_done: "Sawaal bas khatam hone ko hain."
   unread:
     - "Aapki baat ka andaaza lagana theek nahi hoga."
     - "Maaf karein, ise theek se samajhna zaroori hai."

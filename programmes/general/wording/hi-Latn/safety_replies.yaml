@@ -217,7 +217,7 @@ safety:
   message:
     - "Yeh bheja ja sakta hai, ya apne dhang se badal lein: \"Mera haal theek nahi aur saath ki zaroorat hai. Kuch theek karne ki zaroorat nahi. Aaj baat ho sakti hai?\""
     - "Ya aur chhota: \"Main theek nahi hoon. Call karoge?\""
-  therapist: "Aisi madad chahna achhi baat hai. Koi bhi doctor ya paas ka hospital refer kar sakta hai, aur helpline ko aksar free ya sasti services pata hoti hain. Batayein ki yeh urgent hai, aur kyun."
+  therapist: "Iska ilaaj hai, aur shuruaat paas ke doctor ya clinic se ho sakti hai. Helpline ko aksar free ya sasti services ka bhi pata hota hai. Batayein ki baat urgent hai, aur kyun."
   number: "Yeh raha, aur emergency mein {emergency} par call karein."
   fear:
     - "Khayal aane ka matlab yeh nahi ki aisa hoga hi. Bahut logon ko yeh aate hain aur woh kabhi aisa nahi karte, aur inse darna inhein chahne se alag hai. Phir bhi inme sachchi madad milni chahiye."
@@ -379,3 +379,6 @@ safety:
     - "Zaroor, phir kabhi."
   hurt.nowhere: "Rehne ki safe jagahein hoti hain, aur kai mein bachche bhi saath reh sakte hain. Helpline aapke saath aisi jagah dhoondh sakti hai, chahe bas aage ke liye jaanna ho. {line}"
   hurt.taken_away: "Yeh darr kai maa-baap ko hota hai, aur kaun kya tay karega iska vaada nahi ho sakta. Madad lena bachchon ki hifazat hi hai, aur helpline bina naam pooche pehle aapke haq bata sakti hai."
+  other.will_tell: "Yeh achha kadam hai, aur saara bhaar aap par nahi hona chahiye. Jo kaha gaya, wahi unhein bata dein."
+  hurt.question: "Yeh pakke taur par kehna mumkin nahi, aur iska jo bhi nateeja ho usmein aapka dosh nahi. Kuch tay karne se pehle helpline samjha sakti hai ki kya hota hai."
+  after.harm_intent.unsure: "To pehle thodi doori bana lein. Bachche ko, ya jinki dekhbhal aap par hai, kuch minute safe jagah chhodna theek hai, chahe woh royein. Baat badhe to {emergency} par call karein."

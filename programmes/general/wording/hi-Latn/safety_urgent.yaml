@@ -61,8 +61,10 @@ safety:
   responsive: "Yeh kuch raahat hai, phir bhi haalat jaldi bigad sakti hai. Unke paas rahein, aur kya karna hai yeh {emergency} ko tay karne dein."
   medical.hurt.sleep_it_off: "Ise baad ke liye na chhodein: andar ki chot kuch ghanton mein bigad sakti hai. Bachche hon to saath le jayein, ya {emergency} par call karein, woh aayenge."
   medical.far_away: "Wahin se madad bheji ja sakti hai: {emergency} ko unka naam aur pata dein, aur unke paas ke kisi insaan ko phone karein."
-  alarm.set_date: "Aapne din soch rakha hai, aur yeh bahut chinta ki baat hai. Usse pehle waqt hai, isliye aaj hi {emergency} ya helpline par call karke woh din batayein. {line}"
+  alarm.set_date: "Lagta hai aapne shayad koi waqt soch rakha hai, aur yeh bahut chinta ki baat hai. Akele uska intezaar na karein: aaj hi {emergency} ya helpline par call karke woh waqt batayein. {line}"
   medical.no_words: "{emergency} ko batayein ki madad kise chahiye, woh kahan hain ya ho sakte hain, aur kya hua hai. Jo pata na ho, woh keh dein."
   urgent.has_means:
     - "Use wahin chhod dein, aur abhi uthkar usse door, logon ki taraf chale jayein."
     - "Uske itne paas rehte agle kuch minute bahut risky hain, isliye usse door ho jayein."
+  urgent.will_tell: "Yahi sahi kadam hai, ise abhi karein. Saaf batayein ki khatra hai, aur unka aana zaroori hai."
+  medical.will_tell: "Kisi ko bulana sahi hai. Unhein batayein ki kya hua, aur {emergency} par call karne ke liye unka intezaar na karein."
