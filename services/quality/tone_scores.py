@@ -78,12 +78,13 @@ def exchange(rt: Runtime, db: Connection, turn_id: int) -> tuple[str, str]:
     turn = turns.get(db, turn_id)
     if turn is None or turn.private or conversations.off_the_record(db, [turn_id]):
         return "", ""
-    language = Language(turn.trace["language"])
-    asides = rt.programme.variants(language, "late")
+    code = turn.trace["language"]
+    programme, language = rt.programme.speaking(code), Language(code) if code in set(Language) else Language.ENGLISH
+    asides = programme.variants(language, "late")
     said = [each.text for each in conversations.of_turns(db, [turn_id]) if each.form is not Form.TAP]
     sent = [each.text for each in outbox.of_turn(db, turn_id) if each.state in outbox.TAKEN and not each.template]
     reply = next((text for text in sent if text not in asides), "")
-    for notice in rt.programme.variants(language, "notice"):
+    for notice in programme.variants(language, "notice"):
         reply = reply.removesuffix(notice).strip()
     return "\n".join(said), reply
 

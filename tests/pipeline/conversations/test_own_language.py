@@ -7,6 +7,8 @@ import pytest
 from core.messages import Via
 from pipeline.guardrails.check import Draft, DraftVerdict, weigh
 from programmes.loader import load_programme
+from services.quality import tone_scores
+from store.tables.messages import turns
 from store.tables.people import consents
 from store.tables.safety import reviews
 from tests.programmes.polish import POLISH, with_polish
@@ -63,6 +65,12 @@ def test_consent_a_checkin_a_card_and_stop_all_come_in_their_language(world, pro
 def test_stop_is_confirmed_in_their_language(they):
     they.say(TIRED)
     assert they.say("STOP").text == "Gotowe. Willow już nie napisze. Wyślij START, aby wrócić."
+
+
+def test_a_reply_is_read_for_its_tone_without_their_languages_notice(they, small_world):
+    assert POLISH["wording.notice"] in they.say(TIRED).text
+    with small_world.rt.store.read() as db:
+        assert tone_scores.exchange(small_world.rt, db, small_world.rows(turns)[-1].id) == (TIRED, REPLY)
 
 
 def test_their_no_is_no_consent(small_world, programme, model):
