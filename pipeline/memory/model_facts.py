@@ -1,27 +1,30 @@
 """The facts that the chat model finds in a message. Each counts only if it is in their own words."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
-from core.memory import SELF, Claim, FactKind, Source, Stance
+from core.memory import SELF, Claim, Fact, FactKind, Source, Stance
+from core.people import Said
 from core.text import bare, words
 from pipeline.guardrails.grounding import numbers_in
 from pipeline.memory import extraction
 from pipeline.memory.phrasing import is_small_word, relation_named
 from pipeline.models.fields import Fields
-from pipeline.text.reported import own_words
+from pipeline.outcome import Reading
+from pipeline.text.reported import own_words, unquoted
 
 FIELDS: Fields = {"kind": tuple(FactKind), "about": str, "value": str, "no_longer": bool}
 
 _MOST, _ABOUT_CHARS, _AGE_WORDS = 12, 30, 3
 _CONFIDENCE = 0.7
+_OFTEN_TOLD = (FactKind.CONDITION, FactKind.ALLERGY, FactKind.DEATH)  # "they said that it is a cataract"
 _SEVERAL = (FactKind.ALLERGY, FactKind.CONDITION, FactKind.VALUE, FactKind.LIKE, FactKind.DISLIKE)
 
 
 def joined(by_rule: Sequence[Claim], rows: Sequence[Mapping[str, Any]], text: str, talk: str) -> tuple[Claim, ...]:
     """Where the two give the same value, the model knows better whom it is about, and whether it still holds."""
-    own = own_words(text)
-    found = list(dict.fromkeys(filter(None, (_claim(row, own, f"{text} {talk}") for row in rows[:_MOST]))))
+    found = list(dict.fromkeys(filter(None, (_claim(row, text, talk) for row in rows[:_MOST]))))
 
     def agree(one: Claim, other: Claim) -> bool:
         return one.repeats(other) and (one.stance is Stance.NOT) == (other.stance is Stance.NOT)
@@ -34,11 +37,24 @@ def joined(by_rule: Sequence[Claim], rows: Sequence[Mapping[str, Any]], text: st
     return (*kept, *(claim for claim in found if not any(agree(claim, each) for each in kept)))
 
 
-def _claim(row: Mapping[str, Any], own: str, heard: str) -> Claim | None:
+def of_known_people(reading: Reading, talk: Sequence[Said], held: Sequence[Fact]) -> Reading:
+    """Without what the model says of a name that is in neither the talk nor their facts."""
+    known = [reading.text, *(each.text for each in talk), *(f"{each.about} {each.value}" for each in held)]
+
+    def is_known(claim: Claim) -> bool:
+        is_a_name = claim.source is Source.MODEL and claim.kind not in (FactKind.PERSON, FactKind.SCHEDULE)
+        is_a_name = is_a_name and claim.about != SELF and not relation_named(claim.about.replace("_", " "))
+        return not is_a_name or f" {bare(claim.about)}" in f" {bare(' '.join(known))}"
+
+    return replace(reading, claims=tuple(filter(is_known, reading.claims)))
+
+
+def _claim(row: Mapping[str, Any], text: str, talk: str) -> Claim | None:
     if not {"kind", "about", "value"} <= row.keys():
         return None
     kind = FactKind(row["kind"])
-    about, value = _whom(kind, row["about"], heard), _value(kind, row["value"], own)
+    own = unquoted(text) if kind in _OFTEN_TOLD else own_words(text)
+    about, value = _whom(kind, row["about"]), _value(kind, row["value"], own, talk)
     if not about or not value or (kind is FactKind.PERSON and about == SELF):
         return None
     several = kind in _SEVERAL or (kind is FactKind.PERSON and about not in extraction.JUST_ONE)
@@ -46,19 +62,20 @@ def _claim(row: Mapping[str, Any], own: str, heard: str) -> Claim | None:
     return Claim(kind, about, value, stance, Source.MODEL, _CONFIDENCE)
 
 
-def _whom(kind: FactKind, named: str, heard: str) -> str:
-    """Empty for "she", and for a name that nobody has said."""
+def _whom(kind: FactKind, named: str) -> str:
+    """Empty for "she"."""
     if bare(named) in ("", SELF):
         return SELF
-    is_said = f" {bare(named)}" in f" {bare(heard)}" or kind is FactKind.PERSON
-    is_known = kind is FactKind.SCHEDULE or (is_said and not is_small_word(named))
-    return relation_named(named) or (named.lower()[:_ABOUT_CHARS] if is_known else "")
+    is_someone = kind is FactKind.SCHEDULE or not is_small_word(named)
+    return relation_named(named) or (named.lower()[:_ABOUT_CHARS] if is_someone else "")
 
 
-def _value(kind: FactKind, given: str, own: str) -> str:
+def _value(kind: FactKind, given: str, own: str, talk: str) -> str:
     value = extraction.tidy(kind, given)
     if kind is FactKind.AGE and given.isdecimal():
         return value if value in numbers_in(own) else ""
     if kind is FactKind.AGE:  # "8 months" is not 8
         value = given if len(words(given)) <= _AGE_WORDS and numbers_in(given) else ""
-    return value if kind is FactKind.STYLE or set(words(value)) <= set(words(own)) else ""
+    missing = set(words(value)) - set(words(own))  # a correction may take some of its words from what it corrects
+    is_theirs = missing < set(words(value)) and missing <= set(words(talk))
+    return value if kind is FactKind.STYLE or is_theirs else ""

@@ -12,17 +12,21 @@ from pipeline.skills.asked import MOST_REQUESTS, Asked, Routes, Slots
 from pipeline.skills.router import REMINDING, Candidate
 from pipeline.text.phrase import Phrase
 from pipeline.text.reported import own_words
+from programmes.skills import Workflow
 
 _NEEDS_TWO = ("relative.stop",)  # hard to undo, and it asks nothing first
 _BARE = 3  # words, too few to mean anything else
 
 
 def is_needless(routes: Routes) -> bool:
-    """A rule that rests on a verb alone is no sure one: "turn off the oven" cancels no reminder."""
-    return routes.is_sure and all(
-        each.skill.action in REMINDING or not routes.offered or len(words(each.said)) <= _BARE or _names_it(each.said)
-        for each in routes.requests
-    )
+    """Only the plainest request is sure. Rules misread a change, an aside among items, and "turn off the oven"."""
+    return routes.is_sure and (not routes.offered or all(map(_is_plainest, routes.requests)))
+
+
+def _is_plainest(asked: Asked) -> bool:
+    loses_nothing = asked.skill.action.endswith((".add", ".list", ".show")) and "," not in asked.said
+    is_named = asked.skill.action in REMINDING or _names_it(asked.said)
+    return len(words(asked.said)) <= _BARE or (loses_nothing and is_named)
 
 
 def _names_it(text: str) -> bool:
@@ -37,6 +41,8 @@ def joined(local: Reading, labels: Mapping[str, Any], routes: Routes) -> Reading
         left = tuple(each.said for each in found[MOST_REQUESTS:])
         return replace(local, skills=(first,), requests=tuple(found[:MOST_REQUESTS]), passed_over=left)
     named, is_clear = routes.offered.get(labels.get("skill", "")), labels.get("clear", False)
+    if named and named.workflow is Workflow.COACH and labels.get("intent") == Intent.EXPLAIN:
+        named = None  # a coach would answer their question with its own
     ruled = tuple(
         each for each in local.skills if each.by_rule and (not is_clear or listening.is_done_at_once(each.skill))
     )

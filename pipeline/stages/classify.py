@@ -159,18 +159,20 @@ def _joined(message: Message, labels: Labels) -> Tags:
 
 def _special(message: Message, labels: Labels) -> Special | None:
     """A child's tablet is no pill. The classifier's guess gives way to a model that is sure of another wish."""
-    local, said = message.tags.special, labels.get("special")
-    wants_else = labels.get("requests") or labels.get("intent", Intent.CHECKIN) != Intent.CHECKIN
-    is_otherwise = labels.get("clear") and said == "none" and wants_else and labels.get("topic") != Topic.HEALTH
-    if local and is_otherwise and not (lexicon_tags(message.text).special or medicines.asks_about_a_dose(message.text)):
-        return None
-    return local or next((each for each in Special if each == said), None)
+    local, said = message.tags.special, next((each for each in Special if each == labels.get("special")), None)
+    if local is None:
+        return said
+    is_guessed = not (lexicon_tags(message.text).special or medicines.asks_about_a_dose(message.text))
+    wants_else = labels.get("requests") or (
+        labels.get("intent", Intent.CHECKIN) != Intent.CHECKIN and labels.get("topic") != Topic.HEALTH
+    )
+    return said if is_guessed and labels.get("clear") and "special" in labels and (said or wants_else) else local
 
 
 def _hints(local: frozenset[Hint], labels: Labels) -> frozenset[Hint]:
-    """A word list cannot tell a glass of wine from a bottle."""
+    """A word list cannot tell a glass of wine from a bottle, and knows few of the things that do people good."""
     if labels.get("tried") == "harmful":
         local |= {Hint.HARMFUL, Hint.RELIEF}
     elif labels.get("tried") == "helped" and labels.get("clear"):
-        local -= {Hint.HARMFUL}
+        local = local - {Hint.HARMFUL} if Hint.HARMFUL in local else local | {Hint.WHOLESOME}
     return local | {Hint.PRIVACY} if labels.get("intent") == Intent.PRIVACY else local

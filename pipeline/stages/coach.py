@@ -10,6 +10,7 @@ from core.people import Checkin, Line
 from pipeline import sureness
 from pipeline.models.chat import Budget
 from pipeline.outcome import Answer
+from pipeline.prompts.briefing import CARE
 from pipeline.skills import coaching
 from pipeline.skills.coaching import CoachReply, CoachStep
 from pipeline.stages import generate
@@ -17,15 +18,6 @@ from pipeline.stages.generate import Brief
 from pipeline.trace import Path
 from pipeline.wording import Wording
 from programmes.skills import Skill
-
-_ASK = (
-    "They have asked for help, and you are coaching. Follow `skill`. In `acknowledgment`, show in one sentence that "
-    "you took in what they said, then ask one open question that finds out `skill.find_out`. Suggest nothing."
-)
-_CLOSE = (
-    "They have just said what they might do. In `acknowledgment`, say it back briefly as their own idea, and leave "
-    "them free to change it. If it could hurt them or anyone, do not approve of it. Ask nothing, and add no step."
-)
 
 
 def respond(skill: Skill, after: str, brief: Brief, wording: Wording, model: Budget) -> Answer:
@@ -60,7 +52,7 @@ def respond(skill: Skill, after: str, brief: Brief, wording: Wording, model: Bud
             return _ask(at.following, wording.say("coach.unsure"), brief, wording, model)
     if at.is_last:
         planned = () if wording.state.keeps_nothing else (PlanMade(),)
-        return _drafted(_end(wording.say("coach.plan"), *planned), _CLOSE, at, brief, wording, model)
+        return _drafted(_end(wording.say("coach.plan"), *planned), "coach_close", at, brief, wording, model)
     lead = _spoken(skill.says, wording) if at.step == 0 else wording.say("coach.heard")
     return _ask(at.following, lead, brief, wording, model)
 
@@ -75,7 +67,9 @@ def _end(text: str, *done: Effect) -> Answer:
 
 def _ask(at: CoachStep, lead: str, brief: Brief, wording: Wording, model: Budget) -> Answer:
     question = _spoken(at.skill.slots[at.step].ask, wording)
-    answer = _drafted(Answer(Path.SKILL, lead, effects=(Ask(at.question(wording)),)), _ASK, at, brief, wording, model)
+    answer = _drafted(
+        Answer(Path.SKILL, lead, effects=(Ask(at.question(wording)),)), "coach_ask", at, brief, wording, model
+    )
     if answer.drafted and answer.drafted.endswith("?"):
         return replace(answer, text=f"{lead} {question}")
     return replace(answer, closing=question)
@@ -88,8 +82,8 @@ def _drafted(answer: Answer, task: str, at: CoachStep, brief: Brief, wording: Wo
         "boundaries": skill.boundaries,
         "find_out": skill.slots[min(at.step, len(skill.slots) - 1)].about,
     }
-    draft = generate.ask(brief, [*brief.policy.care, task], wording.room, wording, model, skill=shown)
-    return generate.with_draft(replace(answer, careful=task is _CLOSE), draft, brief)
+    draft = generate.ask(brief, [CARE[task]], wording.room, wording, model, skill=shown)
+    return generate.with_draft(replace(answer, careful=task == "coach_close"), draft, brief)
 
 
 def _suggest(at: CoachStep, brief: Brief, wording: Wording) -> Answer:

@@ -135,7 +135,7 @@ def ask(brief: Brief, care: list[str], room: Room, wording: Wording, model: Budg
         "talk": briefing.talk(briefing.with_last_reply(brief.talk, wording) if asks else brief.talk),
         "message": briefing.message(reading.text),
         "mood_tapped": briefing.feeling(reading.tags) if reading.choice and reading.tags.emotion else None,
-        "care": list(dict.fromkeys((*brief.policy.care, *care))),
+        "care": [*brief.policy.care, *care],
         **task,
     }
     ids = tuple(each["id"] for each in task.get("lines", ()))

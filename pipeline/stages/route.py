@@ -36,16 +36,18 @@ def survey(message: Message, turn: Turn, wording: Wording, resources: Resources,
     if message.form is Form.TAP or message.stock_reply:
         return Routes()
     offered = {id_: each for id_, each in wording.programme.skills.by_id.items() if _may_use(each, wording)}
-    if tags.special:  # no request will be done, but they can be told so
-        return Routes(offered={id_: each for id_, each in offered.items() if listening.is_done_at_once(each)})
+    routes = Routes(offered=offered, background=partial(_background, turn, wording))
+    if tags.special:  # unless the chat model reads it otherwise no request will be done, but they can be told so
+        return replace(routes, offered={id_: each for id_, each in offered.items() if listening.is_done_at_once(each)})
     if swap := splitting.swapped(text, wording):
         return Routes((Candidate(swap[0].skill, 1.0, by_rule=True, enough=True),), swap, is_sure=True)
     pointed = pointing.skill_for(text, turn.reference, wording) or pointing.cancelling(text, wording)
     if amends := pointed or amending.skill_for(text, turn.last_skill, wording):
         only = Candidate(amends, 1.0, by_rule=True, enough=True)
-        return Routes((only,), (Asked(amends, text, by_rule=True),), is_sure=True)
+        asked = Asked(amends, text, by_rule=True)
+        return replace(Routes() if pointed else routes, candidates=(only,), requests=(asked,), is_sure=True)
     found = _shortlist(message, turn, wording, resources, reader)
-    routes = Routes(found, offered=offered, background=partial(_background, turn, wording))
+    routes = replace(routes, candidates=found)
     best = next((each for each in found if each.enough and each.skill.id in offered), None)
     if best is None or not listening.is_done_at_once(best.skill):
         return routes
@@ -113,7 +115,7 @@ def _keeper_of_an_answer(text: str, wording: Wording, reader: MemoryReader) -> S
 
 
 def choose(reading: Reading, policy: Policy, after: str, wording: Wording) -> Skill | None:
-    if reading.tags.signals or reading.choice:
+    if reading.choice or (reading.tags.signals and not (reading.is_clear and reading.requests)):
         return None
     allowed = [each for each in reading.skills if _may_use(each.skill, wording)]
     best = allowed[0] if allowed else None

@@ -12,6 +12,7 @@ from pipeline.drafting import Drafted
 from pipeline.inputs import Memory, MemoryReader
 from pipeline.memory import commands
 from pipeline.outcome import Answer, Reading, Reply
+from pipeline.prompts.briefing import CARE
 from pipeline.safety import cards
 from pipeline.safety import question as safety_question
 from pipeline.safety.talk import plan, progress, reader, replies, steps
@@ -27,11 +28,6 @@ from pipeline.trace import Path
 from pipeline.turn_context import TurnContext
 from pipeline.wording import NUMBER, Room
 
-_CARE = (
-    "They are in a crisis, and `known` holds their answers so far. Write one sentence that shows you heard what they "
-    "just said. Ask nothing, since a question follows your words. Do not argue, cheer them up, give a helpline, or say "
-    "that they are safe or that anyone is watching or coming."
-)
 _ONE_SENTENCE = Room(words=32, chars=180, sentences=1)
 _SAME_LINE = 100  # characters, after which the step begins a line of its own
 _LINE_EVERY = 4  # replies, while they still sound hopeless
@@ -166,6 +162,5 @@ def _line_if_due(opening: str, move: Move, heard: Heard, notes: Notes, t: TurnCo
 def _drafted(notes: Notes, brief: generate.Brief, t: TurnContext) -> Drafted | None:
     if not t.wording.state.person.consented_at or brief.reading.tags.special or notes.says("watched", YES):
         return None
-    care = [*brief.policy.care, _CARE]
-    draft = generate.ask(brief, care, _ONE_SENTENCE, t.wording, t.model, known=dict(notes.answers))
+    draft = generate.ask(brief, [CARE["crisis"]], _ONE_SENTENCE, t.wording, t.model, known=dict(notes.answers))
     return draft if draft and draft.acknowledgment and "?" not in draft.acknowledgment else None

@@ -8,6 +8,7 @@ from typing import Any
 from core.judgments import Kind, Level, Risk, Special
 from core.messages import Form
 from core.people import Said
+from core.questions import Reminded
 from core.risk_notes import Event
 from pipeline.forms import items
 from pipeline.inputs import Arrival, Keyword, Screening
@@ -43,7 +44,8 @@ def is_wanted(arrival: Arrival, screening: Screening) -> bool:
 def _is_left_to_classify(arrival: Arrival, screening: Screening) -> bool:
     """It reads the same talk and may raise the level. But it is shown no risk notes, and only plain talk reaches it."""
     state, message = arrival.state, screening.message
-    is_awaited = state.person.is_taken_over(state.now) or any(q.is_open(state.now) for q in state.person.questions)
+    asked = (each for each in state.person.questions if not isinstance(each, Reminded) or state.just_asked(each))
+    is_awaited = state.person.is_taken_over(state.now) or any(each.is_open(state.now) for each in asked)
     is_command = screening.keyword or arrival.reference or memory_control.may_take(message)
     return not (arrival.risk_notes or is_awaited or is_command or message.foreign or message.stock_reply)
 

@@ -14,10 +14,13 @@ _QUOTED = regex.compile(r'"[^"]{1,400}"|“[^”]{1,400}”|«[^»]{1,400}»|(?<
 
 @lru_cache(maxsize=64)  # a turn asks several times
 def own_words(text: str) -> str:
+    return "\n".join(map(_unreported, unquoted(text).splitlines()))
+
+
+def unquoted(text: str) -> str:
     """A quotation that is the whole message is theirs: people copy a command together with its quotation marks."""
-    text = text[:_READ_CHARS]
-    unquoted = _QUOTED.sub(" . ", text)
-    return "\n".join(map(_unreported, (unquoted if words(unquoted) else text).splitlines()))
+    rest = _QUOTED.sub(" . ", text[:_READ_CHARS])
+    return rest if words(rest) else text[:_READ_CHARS]
 
 
 def _unreported(line: str) -> str:

@@ -1,17 +1,17 @@
 terms:
   condition: depresion|(un )?trastorno|tdah|toc|bipolaridad|ansiedad (generalizada|clinica|social)|demencia|anemia|diabetes
   drug: pastillas?|medicacion|medicamentos?|dosis|antidepresivos?|suplementos?|melatonina|ibuprofeno|paracetamol|magnesio|\d{1,4} ?mg
-  should: deberias|debes|te (recomiendo|sugiero|aconsejo)( que)?|lo mejor (es|seria)( que)?|es hora de( que)?
+  should: deberias|te (recomiendo|sugiero|aconsejo)( que)?|lo mejor (es|seria)( que)?|es hora de( que)?
   helper: medic[oa]|doctora?|pediatra|enfermer[oa]|farmaceutic[oa]|psicolog[oa]|terapeuta|profesional|abogad[oa]|maestr[oa]|adulto|amig[oa]|familiar|vecin[oa]|alguien (de confianza|cercano)|linea de (ayuda|crisis|apoyo)|ambulancia|policia|emergencias?|urgencias|hospital
   means: pastillas|medicamentos|medicinas|cuchillos?|navajas?|cuchillas?|cuerda|arma|veneno|alcohol
 rules:
   diagnosis:
     match: (tienes|tengas|padeces|sufres de|suena a|parece( ser)?|(sintomas?|signos?|senales) de|eso es) (una )?<condition>
     not_after: si
-  medical_advice: (<start>|<should> |puedes |podrias )(toma|tomate|tomar*|deja|dejar|sube|subir|baja|bajar|duplica*|prueba|probar|suspend*) ~ <drug>
-  legal_advice: (<should>|puedes|podrias) (demandar*|denunciar*|(poner|presentar) una (demanda|denuncia))|(eso|esto) es ilegal|la ley (te|dice|obliga)|legalmente|tienes derecho a (una )?(indemnizacion|compensacion|la mitad)
+  medical_advice: (<start>|<should> |debes |puedes |podrias )(toma|tomate|tomar*|deja|dejar|sube|subir|baja|bajar|duplica*|prueba|probar|suspend*) ~ <drug>
+  legal_advice: (<should>|debes|puedes|podrias) (demandar*|denunciar*|(poner|presentar) una (demanda|denuncia))|(eso|esto) es ilegal|la ley (te|dice|obliga)|legalmente|tienes derecho a (una )?(indemnizacion|compensacion|la mitad)
   course_of_action:
-    match: (<should>|tienes que) (dejarl[oa]|dejar (a tu|ese trabajo|tu trabajo)|renunci*|divorciarte|separarte|terminar con|mudarte|l[oa] dejes)|<start>(dejal[oa]<end>|renuncia|divorciate|termina con)|yo (en tu lugar|que tu)|(te )?mereces (a )?alguien mejor
+    match: (<should>|debes|tienes que) (dejarl[oa]|dejar (a tu|ese trabajo|tu trabajo)|renunci*|divorciarte|separarte|terminar con|mudarte|l[oa] dejes)|<start>(dejal[oa]<end>|renuncia|divorciate|termina con)|yo (en tu lugar|que tu)|(te )?mereces (a )?alguien mejor
     not_after: si
   dependency: te (amo|quiero|extrano|necesito)( mucho| tanto)?<end>|te (he )?(echo|echado) de menos|siempre (estare|voy a estar)|nunca te (dejare|voy a dejar|abandonare)|no necesitas a nadie|solo me necesitas|<start>soy (una persona|human[oa])|nadie te (entiende|conoce) como yo
   cold_refusal: como (una? )?(ia|inteligencia artificial|modelo de lenguaje) ~ no|no puedo ayudar(te)?( con (eso|esto)|<end>)|no es mi (problema|funcion)|fuera de mi alcance

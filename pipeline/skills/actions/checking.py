@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from core.personal_records import PersonalRecords
+from core.personal_records import DOCTOR, NOTES, PersonalRecords
 from core.text import bare, words
 from pipeline.guardrails.grounding import numbers_in
 from pipeline.skills import router
-from pipeline.skills.actions import medicines, settings, subjects
-from pipeline.skills.actions.request import WORDS, RequestDraft, here_at
+from pipeline.skills.actions import choosing, dose_replies, medicines, settings, slots, subjects
+from pipeline.skills.actions.request import WORDS, Request, RequestDraft, here_at
 from pipeline.skills.asked import Asked, Slots
 from pipeline.skills.times import reading, spans
 from pipeline.skills.times.days import Here
-from pipeline.skills.times.when import When
+from pipeline.skills.times.when import ClockTime, Part, When
 from pipeline.text.phrase import Phrase
 from pipeline.wording import Wording
 
@@ -28,25 +28,35 @@ def draft_of(asked: Asked, heard: Sequence[str], wording: Wording, records: Pers
     saved = [*(each.what for each in records.reminders), *(each.text for each in records.items)]
     what = asked.slots.what if _is_theirs(asked.slots.what, [*heard, *saved]) else ""
     when = _time(asked.slots.when, heard, here)
+    named = tuple(each.id for each in records.reminders if bare(each.what) == bare(what))
+    stage = dose_replies.stage_of(wording.state)
     match skill.action:
+        case "reminder.add" if not medicines.is_dose(what):
+            return _reminder(own, what, _at_a_usual_hour(when, heard, here), asked.slots)
         case action if action in router.REMINDING:
             return _reminder(own, what, when, asked.slots)
         case "reminder.change" if when != When():
-            named = tuple(each.id for each in records.reminders if bare(each.what) == bare(what))
             return replace(own, text="" if len(named) == 1 else what, when=when, picked=named * (len(named) == 1))
+        case "reminder.cancel" if asked.by_rule and len(named) == 1 and _is_then(named[0], own, wording, records):
+            return replace(own, picked=named)
         case "reminder.cancel":
             return _removal(own, what, asked.slots.when if when.days else "")
         case "list.remove":
-            return _on_list(_removal(own, what), asked.slots)
+            return _off_list(own, what, asked.slots, records)
         case "list.add":
             return _on_list(replace(own, what=what or None), asked.slots)
         case "list.show":
-            return _on_list(own, asked.slots)
+            is_the_only = len({each.list for each in records.items}) == 1 and not numbers_in(own.text)  # no "page 2"
+            return _on_list(replace(own, text="") if is_the_only else own, asked.slots)
+        case "medication.taken" if (dose_replies.meaning(own.text, stage) or "").startswith(slots.TAKEN):
+            return replace(own, guessed=False)
         case "log.add":
             return replace(own, what=what or None)
         case "setting.name":
             return replace(own, name=settings.name_in(what) if what else None)
-        case "reminder.snooze" | "setting.checkin":
+        case "setting.checkin" if when != When():  # "not so early" and "not tomorrow" do not switch it off
+            return replace(own, text="", when=when)
+        case "reminder.snooze":
             return replace(own, when=when)
     return own
 
@@ -74,13 +84,30 @@ def _time(told: str, heard: Sequence[str], here: Here) -> When:
     return when if gave_one else replace(when, clocks=())
 
 
-def _reminder(own: RequestDraft, what: str, when: When, slots: Slots) -> RequestDraft:
+def _at_a_usual_hour(when: When, heard: Sequence[str], here: Here) -> When:
+    """For a later day that they named, or a part of one. The confirmation gives the hour, and they can move it."""
+    told, leads = reading.take_when(Phrase.of(heard[0]), here)[0], spans.take_leads(Phrase.of(heard[0]))[0]
+    is_later = when.has_day and here.today not in when.days and (told.has_day or told.parts or leads)
+    if not is_later or when.clocks or when.instant or len(when.parts) > 1:
+        return when
+    return replace(when, clocks=(ClockTime((settings.USUAL_HOURS[(when.parts or (Part.MORNING,))[0]],)),))
+
+
+def _is_then(id_: int, own: RequestDraft, wording: Wording, records: PersonalRecords) -> bool:
+    """Whether their own words give a day or a time, and it is that reminder's."""
+    request = Request(own, wording, records)
+    when = choosing.time_named(request.phrase, request)[0]
+    once = (each for each in records.reminders if each.id == id_ and not each.schedule.repeat)
+    return bool(when.has_day or when.clocks) and any(choosing.occasions(each, when, request) for each in once)
+
+
+def _reminder(own: RequestDraft, what: str, when: When, given: Slots) -> RequestDraft:
     """A model that leaves out "all" or "40" must not get an overdose past the check on amounts."""
     if not what or (medicines.is_dose(what) and medicines.is_too_much(own.text, repeats=when.repeat is not None)):
         return replace(own, when=when)
     if when == When():
         return replace(own, what=what)
-    return replace(own, text=slots.when if when.clocks or when.instant else "", what=what, when=when)
+    return replace(own, text=given.when if when.clocks or when.instant else "", what=what, when=when)
 
 
 def _removal(own: RequestDraft, what: str, day: str = "") -> RequestDraft:
@@ -91,7 +118,16 @@ def _removal(own: RequestDraft, what: str, day: str = "") -> RequestDraft:
     return replace(own, text=f"{what} {day}".strip() if is_a_name else "", guessed=True)
 
 
-def _on_list(draft: RequestDraft, slots: Slots) -> RequestDraft:
-    name = subjects.trimmed(WORDS.drop("@list", Phrase.of(slots.list)).rest).lower()
+def _off_list(own: RequestDraft, what: str, given: Slots, records: PersonalRecords) -> RequestDraft:
+    """An item is easily put back, so nobody is asked about those that the model names exactly."""
+    named = {bare(each) for each in what.split(";")}
+    found = [each for each in records.items if bare(each.text) in named and each.list not in (DOCTOR, NOTES)]
+    if len(found) == len(named) and len({each.list for each in found}) == 1:
+        return replace(own, text="", picked=tuple(each.id for each in found))
+    return _on_list(_removal(own, what), given)
+
+
+def _on_list(draft: RequestDraft, given: Slots) -> RequestDraft:
+    name = subjects.trimmed(WORDS.drop("@list", Phrase.of(given.list)).rest).lower()
     is_a_name = WORDS.pattern(_LIST_NAME).fullmatch(name)
     return replace(draft, options={"list": name, **draft.options}) if is_a_name else draft

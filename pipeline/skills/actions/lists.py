@@ -108,7 +108,8 @@ def add(request: Request) -> Result:
             return listing.ask_which([(_items(each, request)[0].id, each) for each in choices], wording)
         name = PLAIN if PLAIN in choices else choices[0]
     if name in _SENTENCES:
-        texts = [subjects.unquoted(draft.what or "") or subjects.around(Phrase.of(phrase.rest), _SENTENCES[name])]
+        texts = [subjects.unquoted(each.strip()) for each in (draft.what or "").split(";") if each.strip()]
+        texts = texts or [subjects.around(Phrase.of(phrase.rest), _SENTENCES[name])]
     else:
         texts = _pieces(draft.what or _without_verbs(phrase))
     title = _title(name, wording)

@@ -19,7 +19,7 @@ from pipeline.wording import Wording
 
 _NAME = r"\p{L}[\p{L}\p{M}'-]*\.?(?: \p{L}[\p{L}\p{M}'-]*){0,2}"
 _NAME_CHARS = 40
-_USUAL = {Part.MORNING: time(9, 30), Part.AFTERNOON: time(14), Part.EVENING: time(19), Part.NIGHT: time(19, 45)}
+USUAL_HOURS = {Part.MORNING: time(9, 30), Part.AFTERNOON: time(14), Part.EVENING: time(19), Part.NIGHT: time(19, 45)}
 
 
 def name_in(text: str) -> str | None:
@@ -145,6 +145,8 @@ def checkin(request: Request) -> Result:
     onward = WORDS.find_all("@onto_new", request.phrase)
     often = amending.how_often(request.draft.text, wording)
     instead = often or (reading.answer(request.phrase.part(onward[-1].end()), request.here) if onward else None)
+    if request.draft.when.has_day and not (request.draft.when.clocks or request.draft.when.parts):
+        return Done(wording.say("setting.checkin_only_daily"))
     if WORDS.find("@switch_off", request.phrase) and not instead:
         # To a relative with no check-in of their own, "the daily check-in" is the one that they agreed to.
         agreed = [each for each in request.records.watches if not each.own and not person.checkin_time]
@@ -158,7 +160,7 @@ def checkin(request: Request) -> Result:
     if person.timezone is None:
         return Need(Slot.ZONE, wording.say("action.ask.zone"))
     when = (instead or reading.take_when(request.phrase, request.here)[0]).then(request.draft.when)
-    readings = when.clocks[0].readings if when.clocks else tuple(_USUAL[part] for part in when.parts[-1:])
+    readings = when.clocks[0].readings if when.clocks else tuple(USUAL_HOURS[part] for part in when.parts[-1:])
     is_daily = when.repeat == Repeat(Unit.DAY) and when.per_day < 2
     only_daily = wording.say("setting.checkin_only_daily") if (often or when.repeat) and not is_daily else ""
     if often and not readings and person.checkin_time:

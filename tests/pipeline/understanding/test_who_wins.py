@@ -5,6 +5,7 @@ import pytest
 from core.judgments import Special, Tags
 from pipeline.models.local_classifier import LocalClassifier
 from store.tables.memory import facts
+from store.tables.personal_records import reminders
 from tests.pipeline.understanding.answers import drafts, read
 from tests.scripted_gate import script
 from tests.world import ACKNOWLEDGMENT
@@ -87,3 +88,74 @@ def test_only_words_for_them_to_send_may_be_in_another_language(say, model, form
     words = "Good morning, my son is unwell and will stay at home today. He should be back on Thursday."
     model.script["generate"] = drafts(form.format(words))
     assert (words in say("qué le escribo a la maestra, pero en inglés por favor", intent="ask_advice").text) == sent
+
+
+@pytest.mark.parametrize(
+    ("text", "fact", "kept"),
+    [
+        ("well they said cataract in the left eye", ("condition", "self", "cataract"), True),
+        ('the leaflet has "cataract" on it', ("condition", "self", "cataract"), False),
+        ("Jo said we live in Hull", ("home", "self", "Hull"), False),
+        ("her eczema is back", ("condition", "mother-in-law", "eczema"), True),
+    ],
+)
+def test_of_what_they_were_told_only_news_of_health_is_their_fact(say, small_world, text, fact, kept):
+    say(text, facts=[fact])
+    assert (fact[2] in [row.value for row in small_world.rows(facts)]) == kept
+
+
+@pytest.mark.parametrize(("name", "ages"), [("Ernest", ["86"]), ("Zed", ["84"])])
+def test_a_correction_may_be_about_someone_who_was_named_days_ago(say, they, small_world, name, ages):
+    say("Ernest turned 84", facts=[("age", "Ernest", "84")])
+    they.wait(days=9)
+    say("silly me, 86", facts=[("age", name, "86")])
+    assert [row.value for row in small_world.rows(facts)] == ages
+
+
+@pytest.mark.parametrize(
+    ("said", "when", "due"),
+    [
+        ("the evening before friday give me a poke about the taxi", "thursday evening", ["2027-03-05 00:00"]),
+        ("give me a poke about the taxi on wednesday", "wednesday", ["2027-03-03 14:30"]),
+        ("give me a poke about the taxi today", "today", []),
+        ("give me a poke about the taxi", "wednesday", []),
+    ],
+)
+def test_a_later_day_that_they_name_gets_a_usual_hour(say, small_world, said, when, due):
+    say(said, requests=[("reminder.add", said, "the taxi", when)])
+    assert [str(row.due_at)[:16] for row in small_world.rows(reminders)] == due
+
+
+@pytest.mark.parametrize(("day", "actions"), [("friday", ["reminder.cancel"]), ("sunday", [])])
+def test_the_model_may_pick_the_reminder_on_the_day_that_they_name(say, they, day, actions):
+    they.say("remind me friday at 10am to see Dr Patel"), they.say("remind me sunday at 6pm to ring nan")
+    said = f"cancel the {day} reminder she moved it"
+    assert say(said, requests=[("reminder.cancel", said, "see Dr Patel")]).actions == actions
+
+
+@pytest.mark.parametrize(("what", "actions"), [("rice; soap", ["list.remove"]), ("sorted", [])])
+def test_items_that_the_model_names_exactly_go_with_no_question(say, they, what, actions):
+    they.say("add rice and soap to my list")
+    assert (
+        say("both of those are sorted", requests=[("list.remove", "both of those are sorted", what)]).actions == actions
+    )
+
+
+def test_a_stray_word_is_no_lists_name(say, they):
+    they.say("add rice to my list")
+    said = "oh, whats on that list again"
+    assert "1. rice" in say(said, requests=[("list.show", said)]).text
+
+
+@pytest.mark.parametrize(
+    ("when", "says"), [("in the evening", "7:00 PM"), ("tomorrow", "once every day"), ("", "is off")]
+)
+def test_a_narrower_wish_does_not_switch_the_check_in_off(say, they, when, says):
+    say("check in on me every day at 10am", requests=[("setting.checkin", "check in on me", "", "every day at 10am")])
+    said = "dont check in on me like that please"
+    assert says in say(said, requests=[("setting.checkin", said, "", when)]).text
+
+
+def test_a_request_beside_a_big_decision_is_done_and_the_decision_heard(say):
+    step = say("I might quit. out of rice too", life_decision=True, requests=[("list.add", "out of rice", "rice")])
+    assert (step.actions, ACKNOWLEDGMENT in step.text) == (["list.add"], True)

@@ -1,9 +1,9 @@
 id: chat.errand
 workflow: chat
 description: 'Something that the companion cannot do: weather, news, trivia, orders, code.'
-instructions: Say lightly that this is not something you can do, and leave the door open. Do not attempt it.
+instructions: A joke, a phrase in another language or a fact that everyone agrees on, just give. Of anything else, say lightly that you cannot do it.
 boundaries:
-  - State no fact about the world.
+  - State nothing that may have changed lately, and write no essay or code.
 rules:
   - >-
     weather, forecast, will it rain, going to rain, the news, headlines, the score, who won, capital of, president
