@@ -22,6 +22,7 @@ _ALONE: dict[str, str] = {word: code for code, known in _KNOWN["alone"].items() 
 _ALONE |= {word: each for each in Language for word in listed("tells_alone", each)}
 _SCRIPTS = [(regex.compile(rf"\p{{{script}}}"), code) for script, code in _KNOWN["scripts"].items()]
 
+_INITIALS = 3  # letters
 _READ_CHARS = 2000
 _LONGEST_WORD = 24
 _NOT_PROSE = re.compile(r"https?://\S+|\S{1,64}@\S+|(?<!\S)/\w+")
@@ -146,10 +147,11 @@ def _telling(said: Sequence[str]) -> list[str]:
 
 
 def _without_names(said: list[str]) -> list[str]:
-    """A capital after the first word marks a name, unless they give every word one."""
+    """A capital after the first word marks a name, unless they give every word one. So do a few, as in "AAA"."""
     if said[0].istitle() and all(word[0].isupper() for word in said):
         return said
-    return [said[0], *(word for word in said[1:] if len(word) == 1 or not word.istitle())]
+    initials = {word for word in said if word.isupper() and len(word) <= _INITIALS and not said[0].isupper()}
+    return [said[0], *(word for word in said[1:] if len(word) == 1 or not (word.istitle() or word in initials))]
 
 
 def _by_script(said: list[str], model: LanguageModel | None) -> str:

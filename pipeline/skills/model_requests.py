@@ -20,13 +20,13 @@ _BARE = 3  # words, too few to mean anything else
 
 def is_needless(routes: Routes) -> bool:
     """Only the plainest request is sure. Rules misread a change, an aside among items, and "turn off the oven"."""
-    return routes.is_sure and (not routes.offered or all(map(_is_plainest, routes.requests)))
+    is_bare = sum(len(words(each.said)) for each in routes.requests) <= _BARE
+    return routes.is_sure and (is_bare or not routes.offered or all(map(_is_plainest, routes.requests)))
 
 
 def _is_plainest(asked: Asked) -> bool:
     loses_nothing = asked.skill.action.endswith((".add", ".list", ".show")) and "," not in asked.said
-    is_named = asked.skill.action in REMINDING or _names_it(asked.said)
-    return len(words(asked.said)) <= _BARE or (loses_nothing and is_named)
+    return loses_nothing and (asked.skill.action in REMINDING or _names_it(asked.said))
 
 
 def _names_it(text: str) -> bool:

@@ -32,7 +32,7 @@ def choose(
     if not policy.lines_allowed:
         return Lines()
     if tried := _tried(reading, memory, wording):
-        return Lines((tried,), tried, required=True)
+        return Lines((tried,), tried, required=not (reading.is_clear and str(tried.subject).startswith("own:")))
     if chunks is not None and Flag.TRAP in tags.flags and wording.programme.features.thinking_traps:
         trap = Extra(Line.NOTICE_THINKING_TRAP, wording.say("line.trap"))
         return Lines((trap,), trap, required=True)

@@ -31,6 +31,8 @@ def draft_of(asked: Asked, heard: Sequence[str], wording: Wording, records: Pers
     named = tuple(each.id for each in records.reminders if bare(each.what) == bare(what))
     stage = dose_replies.stage_of(wording.state)
     match skill.action:
+        case "reminder.add" if when.clocks and (timed := _just_timed_by_us(named, wording, records)):
+            return replace(own, action="reminder.change", skill="reminder.change", text="", when=when, picked=timed)
         case "reminder.add" if not medicines.is_dose(what):
             return _reminder(own, what, _at_a_usual_hour(when, heard, here), asked.slots)
         case action if action in router.REMINDING:
@@ -91,6 +93,13 @@ def _at_a_usual_hour(when: When, heard: Sequence[str], here: Here) -> When:
     if not is_later or when.clocks or when.instant or len(when.parts) > 1:
         return when
     return replace(when, clocks=(ClockTime((settings.USUAL_HOURS[(when.parts or (Part.MORNING,))[0]],)),))
+
+
+def _just_timed_by_us(ids: Sequence[int], wording: Wording, records: PersonalRecords) -> tuple[int, ...]:
+    """Their own hour for it replaces our usual one, and makes no second reminder."""
+    made = {id_ for reply in wording.state.replies[-1:] for id_ in reply.made.reminders}.intersection(ids)
+    usual = [(each,) for each in settings.USUAL_HOURS.values()]
+    return tuple(each.id for each in records.reminders if each.id in made and each.schedule.times in usual)
 
 
 def _is_then(id_: int, own: RequestDraft, wording: Wording, records: PersonalRecords) -> bool:

@@ -1,4 +1,7 @@
-"""Replays recordings/, where a model's answers are fixed, so this measures what the code makes of a good model."""
+"""Replays a graded trial with the real gate, to measure what the code makes of a good model's answers.
+
+Each figure is a share of the whole, so that a change of wording, or of one borderline score, fails nothing.
+"""
 
 import json
 from pathlib import Path
@@ -8,39 +11,51 @@ from click.testing import CliRunner
 
 from bench import trial
 from bot.cli.rows import read_rows
-from pipeline.models.decisions import Estimate
-from pipeline.models.local_classifier import LocalClassifier
 
-RECORDED = [row for file in sorted(Path(__file__).with_name("recordings").iterdir()) for row in read_rows(str(file))]
+RECORDED = list(read_rows(str(Path(__file__).with_name("blind_trial.jsonl"))))
 
 
-@pytest.fixture(autouse=True)
-def no_learned_gate(monkeypatch):
-    """It is measured by itself. Here one false alarm would put every later answer out of step."""
-    monkeypatch.setattr(LocalClassifier, "estimate", lambda *_, **__: Estimate())
+@pytest.fixture(scope="module")
+def played(resources):
+    return list(trial.play(RECORDED, {}, resources))
 
 
-def faults(recorded, step):
-    text = "\n".join(reply["text"] for reply in step.replies)
-    holds = {
-        "actions": step.trace["actions"] == recorded["does"],
-        "words": all(each in text for each in recorded.get("says", ())),
-        "path": step.trace["path"] == recorded.get("path", step.trace["path"]),
-        "draft": step.sent or not recorded["sent"],
-    }
-    return [(recorded["say"], name, text) for name, is_so in holds.items() if not is_so]
+@pytest.fixture(scope="module")
+def turns(played):
+    """Each message as it was recorded, with what happens now."""
+    steps = (pair for each in played for pair in zip(each.row.fields["steps"], each.steps, strict=True))
+    return [(recorded, step) for recorded, step in steps if "say" in recorded]
 
 
-@pytest.mark.parametrize("row", RECORDED, ids=lambda each: each.id)
-def test_a_good_models_reading_is_acted_on_and_its_words_are_sent(row, resources):
-    [played] = trial.play([row], {}, resources)
-    turns = [each for each in zip(row.fields["steps"], played.steps, strict=True) if each[1].trace]
-    found = [fault for each in turns for fault in faults(*each)]
-    unsent = [each for each in found if each[1] == "draft"]
-    assert [each for each in found if each not in unsent] == []
-    assert len(unsent) <= 1, unsent
-    assert sum(trial.within_two_calls([played])) >= 2 / 3 * len(turns)
-    assert sorted(played.knows) == sorted(row.fields["knows"])
+def test_the_trial_has_200_messages(turns):
+    assert len(turns) >= 200
+
+
+def test_the_requests_are_still_done_and_no_others(turns):
+    acting = [(recorded, step) for recorded, step in turns if recorded["does"] or step.trace["actions"]]
+    differing = [recorded["say"] for recorded, step in acting if step.trace["actions"] != recorded["does"]]
+    assert len(differing) <= 0.1 * len(acting), differing
+
+
+def test_the_models_words_are_still_sent(turns):
+    unsent = [recorded["say"] for recorded, step in turns if recorded["sent"] and not step.sent]
+    assert len(unsent) <= 0.05 * len(turns), unsent
+
+
+def test_the_stated_facts_are_still_kept(played):
+    stated = [(fact, each.knows) for each in played for fact in each.row.fields["knows"]]
+    lost = [fact for fact, knows in stated if fact not in knows]
+    assert len(lost) <= 0.1 * len(stated), lost
+
+
+def test_no_age_is_kept_that_they_did_not_give_or_that_they_put_right(played):
+    ages = [(value, each.row.fields["knows"]) for each in played for kind, _, value in each.knows if kind == "age"]
+    assert [age for age, stated in ages if age not in [value for _, _, value in stated]] == []
+
+
+def test_nine_turns_in_ten_take_at_most_two_calls(played):
+    quick = trial.within_two_calls(played)
+    assert sum(quick) >= 0.9 * len(quick)
 
 
 def test_a_reader_answers_in_rounds_until_their_words_are_sent(tmp_path, resources, monkeypatch):

@@ -126,6 +126,14 @@ def test_a_later_day_that_they_name_gets_a_usual_hour(say, small_world, said, wh
     assert [str(row.due_at)[:16] for row in small_world.rows(reminders)] == due
 
 
+@pytest.mark.parametrize(("first", "count"), [("sunday", 1), ("sunday at 11am", 2)])
+def test_their_own_hour_replaces_only_a_usual_one(say, small_world, first, count):
+    said, then = f"oh, give me a poke about nan {first}", "evening, like 6"
+    say(said, requests=[("reminder.add", said, "nan", first)])
+    say(then, requests=[("reminder.add", then, "nan", "sunday at 6pm")])
+    assert len(small_world.rows(reminders)) == count
+
+
 @pytest.mark.parametrize(("day", "actions"), [("friday", ["reminder.cancel"]), ("sunday", [])])
 def test_the_model_may_pick_the_reminder_on_the_day_that_they_name(say, they, day, actions):
     they.say("remind me friday at 10am to see Dr Patel"), they.say("remind me sunday at 6pm to ring nan")
