@@ -48,9 +48,12 @@ def _rows(text: str, context: tuple[str, ...]) -> NDArray[np.intp]:
 class NgramModel:
     def __init__(self, path: Path) -> None:
         with np.load(path) as stored:
-            self._weights, self._scale, self._bias = stored["weights"], stored["scale"], stored["bias"]
+            weights, self._scale, self._bias = stored["weights"], stored["scale"], stored["bias"]
+        # Most rows of a small head are zeros, and are not worth their memory.
+        self._is_kept = weights.any(axis=1)
+        self._weights, self._places = weights[self._is_kept], np.cumsum(self._is_kept, dtype=np.int32) - 1
 
     def logits(self, text: str, context: Sequence[str] = ()) -> Logits:
         found = _rows(text, tuple(context))
-        total = self._weights[found].sum(axis=0, dtype=np.float32)
+        total = self._weights[self._places[found[self._is_kept[found]]]].sum(axis=0, dtype=np.float32)
         return np.asarray(total * self._scale / len(found) ** 0.5 + self._bias, dtype=np.float32)

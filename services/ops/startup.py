@@ -18,6 +18,8 @@ from services.memory import documents, history, recall
 from services.oncall import alerts
 from services.runtime import Runtime
 
+_M_ARENA_MAX = -8  # from malloc.h
+
 log = logging.getLogger(__name__)
 
 
@@ -36,9 +38,10 @@ def load_gate(rt: Runtime) -> None:
 
 
 def _return_freed_memory() -> None:
-    """glibc would keep what loading used for a moment."""
-    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
-        trim(0)
+    """glibc would keep what loading used for a moment, and then keep a heap's worth of spare for each busy thread."""
+    if sys.platform == "linux" and hasattr(libc := ctypes.CDLL(None), "malloc_trim"):
+        libc.malloc_trim(0)
+        libc.mallopt(_M_ARENA_MAX, 1)
 
 
 def _rehearse(rt: Runtime) -> None:
