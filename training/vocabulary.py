@@ -12,7 +12,8 @@ from sentencepiece import SentencePieceProcessor, sentencepiece_model_pb2
 from wordfreq import get_frequency_dict
 
 from core.text import fold
-from pipeline.models.encoder_input import PIECES, VECTORS, packed
+from pipeline.models.encoder_input import PIECES, VECTORS
+from training.packing import packed
 
 SIZE = 61_000
 # Unknown, start and end. The base model's table has them in another order, and every later piece one row on.

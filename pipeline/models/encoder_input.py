@@ -25,8 +25,7 @@ _END = 2
 _APOSTROPHES = str.maketrans("’‘`", "'''")
 _INVISIBLE = regex.compile(r"\p{Cf}")
 _STRETCHED = re.compile(r"(\D)\1{3,}")
-# A vector is stored in four bits a number, with a scale for each block of this many.
-_BLOCK, _MIDDLE = 64, 7.5
+MIDDLE = 7.5  # of the four bits in which each number of a vector is stored
 
 
 class EncoderInput(ABC):
@@ -91,14 +90,4 @@ class LargeInput(EncoderInput):
     def vectors(self, ids: NDArray[np.int64]) -> NDArray[np.float32]:
         rows = self._table[ids]
         steps = np.concatenate([rows["steps"] >> 4, rows["steps"] & 15], axis=-1)
-        return np.asarray((steps - _MIDDLE) * rows["scales"], dtype=np.float32).reshape(*ids.shape, -1)
-
-
-def packed(vectors: NDArray[np.float32]) -> NDArray[np.void]:
-    """The table that `LargeInput` reads."""
-    blocks = vectors.reshape(len(vectors), -1, _BLOCK)
-    scales = (np.abs(blocks).max(-1, keepdims=True) / (_MIDDLE + 0.5)).astype(np.float16).clip(min=1e-6)
-    high, low = np.split((blocks / scales + _MIDDLE).round().clip(0, 15).astype(np.uint8), 2, axis=-1)
-    table = np.empty(len(vectors), [("scales", np.float16, scales.shape[1:]), ("steps", np.uint8, high.shape[1:])])
-    table["scales"], table["steps"] = scales, high << 4 | low
-    return table
+        return np.asarray((steps - MIDDLE) * rows["scales"], dtype=np.float32).reshape(*ids.shape, -1)

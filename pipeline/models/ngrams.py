@@ -1,6 +1,5 @@
 """A linear model over hashed words and letter runs. It sees through the typos and spellings that trip the encoder."""
 
-import re
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import pairwise
@@ -12,10 +11,10 @@ import regex
 from numpy.typing import NDArray
 
 from core.text import fold
+from pipeline.text.spelling import undoubled
 
 BUCKETS = 1 << 17
 _TOKEN = regex.compile(r"[\p{L}\p{M}\p{N}]{1,24}|\?|\p{Extended_Pictographic}")
-_DOUBLED = re.compile(r"([a-z])\1+")
 
 Logits = NDArray[np.float32]
 
@@ -36,7 +35,7 @@ def features(text: str, context: Sequence[str] = ()) -> list[int]:
 
 
 def _tokens(text: str) -> list[str]:
-    return _TOKEN.findall(_DOUBLED.sub(r"\1", fold(text)), concurrent=False)
+    return _TOKEN.findall(undoubled(fold(text)), concurrent=False)
 
 
 @lru_cache(maxsize=256)

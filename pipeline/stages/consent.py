@@ -1,6 +1,6 @@
 """Until someone agrees, and after they say STOP, the conversation goes no further. No outside model is called."""
 
-from core.effects import Ask, CloseQuestion, Effect, HoldUntilConsent, RecordConsent, Resume
+from core.effects import CloseQuestion, Effect, HoldUntilConsent, RecordConsent, Resume
 from core.judgments import Emotion, Flag, Language, Level, Special, Topic
 from core.messages import Form
 from core.questions import ConsentQuestion, Priority
@@ -102,7 +102,7 @@ def _ask(text: str, wording: Wording, *effects: Effect, holding: bool = False) -
     buttons = (wording.button(ConsentQuestion, "yes", "consent.button"),)
     language, own = _languages(wording)
     question = ConsentQuestion(wording.now, buttons, language=language, own_language=own, holding=holding)
-    return Answer(Path.CONSENT, text, buttons, effects=(*effects, Ask(question)))
+    return Answer.asking(Path.CONSENT, text, question, *effects)
 
 
 def _thank(question: ConsentQuestion, message: Message, wording: Wording) -> Answer:

@@ -15,6 +15,7 @@ from core.files import read_yaml, validate
 from core.text import fold
 from pipeline.text.expressions import expand
 from pipeline.text.language_files import of_every_language
+from pipeline.text.spelling import DEVANAGARI, undoubled
 
 T = TypeVar("T")
 Guard = re.Pattern[str] | regex.Pattern[str] | None
@@ -24,10 +25,8 @@ _PAUSE = regex.compile(r"\.{2,}|[,;:()—–]| - |\p{Extended_Pictographic}+")
 _TOKEN = regex.compile(r"(?V1)\p{Han}|[[\p{L}\p{M}\p{N}]--\p{Han}]+|[.,?%]")
 _WORD = re.compile(r"[^ .,?]+")
 _STOPS = str.maketrans("!।॥。۔،、؟", ".....,,?")
-_STRETCH = re.compile(r"([a-z])\1+")
 _DOUBLED_OUTSIDE_TERM = re.compile(r"(<[a-z_]+>)|([a-z])\2+")
 _GROUP = re.compile(r"\((?!\?)")
-_DEVANAGARI = re.compile("[\u0900-\u097f]")
 _BUILT_IN = {
     "word": r"[^ .,?]{1,30}",
     "start": r"(?<=[.,?] )",
@@ -43,7 +42,7 @@ _GUARD_REACH = 90
 def spell(text: str) -> str:
     """A text as patterns see it: folded, doubled letters single, and words and stops one space apart."""
     tokens = _TOKEN.findall(_PAUSE.sub(",", fold(text)).translate(_STOPS), concurrent=False)
-    return _STRETCH.sub(r"\1", " ".join([".", *tokens, ". "]))
+    return undoubled(" ".join([".", *tokens, ". "]))
 
 
 class _Guards(BaseModel, extra="forbid"):
@@ -106,7 +105,7 @@ class Patterns(Generic[T]):
         return (each for each in self._in(spelled) if any(each.spans(spelled, ending_after)))
 
     def _search(self, spelled: str) -> list[Pattern[T]]:
-        has_devanagari = _DEVANAGARI.search(spelled)
+        has_devanagari = DEVANAGARI.search(spelled)
         return [each for each in self._all if (has_devanagari or not each.devanagari) and each.pattern.search(spelled)]
 
     def labels(self, text: str) -> list[T]:
@@ -139,7 +138,7 @@ def _read(path: Path, read_label: Callable[[str], T]) -> Iterator[Pattern[T]]:
                 not_after=guard(rule.not_after, file.not_after, r" \Z"),
                 not_before=guard(rule.not_before, file.not_before, " "),
                 not_near=guard(rule.not_near, file.not_near, " "),
-                devanagari=all(_DEVANAGARI.search(line) for line in rule.match.splitlines()),
+                devanagari=all(DEVANAGARI.search(line) for line in rule.match.splitlines()),
             )
         except (ValueError, re.error) as error:
             raise SetupError(f"{path}: rules.{name}: {error}") from None

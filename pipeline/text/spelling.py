@@ -29,7 +29,7 @@ _VIRAMA, _NASAL, _VOWEL_SIGNS = "्", "ं", "ािीुूृेॅैोॉ
 _UNWRITTEN = "_"  # the vowel that a consonant carries unless a sign says otherwise
 # Read from the end of the word: it is silent between two consonants that each have a vowel on their other side.
 _SILENT = re.compile(r"([aeiou_](?:h{0,2}[^aeiou_]))_(?=h{0,2}[^aeiou_]n?[aeiou_])")
-_DEVANAGARI = re.compile("[\u0900-\u097f]")
+DEVANAGARI = re.compile("[\u0900-\u097f]")
 _SAME_SOUND = (("ee", "i"), ("oo", "u"), ("w", "v"), ("z", "j"), ("ph", "f"), ("q", "k"), ("chch", "ch"))
 _DOUBLED = re.compile(r"([a-z])\1+")
 _GLIDE = re.compile(r"(?<=[aiou])y(?=[ei])|(?<=i)y(?=[ao])")
@@ -64,7 +64,7 @@ _ENGLISH_SOUNDS = (
 
 
 def is_devanagari(word: str) -> bool:
-    return bool(_DEVANAGARI.match(word))
+    return bool(DEVANAGARI.match(word))
 
 
 def romanise(word: str) -> str:
@@ -86,6 +86,10 @@ def romanise(word: str) -> str:
     return letters[:-1] if letters.endswith("aa") and len(letters) > 3 else letters
 
 
+def undoubled(text: str) -> str:
+    return _DOUBLED.sub(r"\1", text)
+
+
 def same_letters(word: str) -> str:
     """With one choice among letters that sound alike. The encoders' tables are keyed by it, so it must not change."""
     for written, same in _SAME_SOUND:
@@ -96,14 +100,14 @@ def same_letters(word: str) -> str:
 @lru_cache(maxsize=16384)
 def sound(word: str) -> str:
     """Also without vowel length and doubled letters."""
-    return _GLIDE.sub("", _DOUBLED.sub(r"\1", same_letters(word)))
+    return _GLIDE.sub("", undoubled(same_letters(word)))
 
 
 @lru_cache(maxsize=16384)
 def skeleton(word: str) -> str:
     """Also without what texting drops: "padhai", "pdhayi" and "padai" are one."""
     word = _NASAL_END.sub("", sound(word)).replace("ei", "e").replace("au", "o").replace("ou", "o")
-    return _DOUBLED.sub(r"\1", _INNER_A.sub("", _BREATH.sub("", re.sub("ai(?=.)", "e", word))))
+    return undoubled(_INNER_A.sub("", _BREATH.sub("", re.sub("ai(?=.)", "e", word))))
 
 
 def as_heard(english: str) -> str:
@@ -116,4 +120,4 @@ def as_heard(english: str) -> str:
 def consonants(heard: str) -> str:
     """All that a borrowed word reliably keeps."""
     alike = sound(heard).translate(str.maketrans("gjm", "ssn"))
-    return _DOUBLED.sub(r"\1", re.sub("[aeiouyh]", "", re.sub("^[aeiou]", "V", alike)))
+    return undoubled(re.sub("[aeiouyh]", "", re.sub("^[aeiou]", "V", alike)))

@@ -28,4 +28,5 @@ denial: no|not|never|isnt|arent|(dont|doesnt|didnt) have
 after_denial: an?|any|in
 # Its full stop ends no sentence: in a document as it is typed, and in a folded message.
 edited_abbreviation: Dr|Mr|Mrs|Ms|St|Rs|No|e\.g|i\.e|[ap]\.m
-abbreviation: '[ap]\.?m|dr|mrs?|ms|st'
+abbreviation: '[ap]\.?m|<title>'
+title: dr|mrs?|ms|st

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from core.effects import Ask, CloseQuestion, Effect, RecordConsent, SetLanguage
+from core.effects import CloseQuestion, Effect, RecordConsent, SetLanguage
 from core.personal_records import AgreeToWatch, EndWatch, PersonalRecords, WatchInvitation
 from core.questions import RelativeTerms
 from pipeline.inputs import Message
@@ -77,7 +77,7 @@ def _offer(invitation: WatchInvitation, code: str, wording: Wording, notice: Cal
     buttons = (wording.button(RelativeTerms, "yes", "action.yes"),)
     question = RelativeTerms(wording.now, buttons, code=code, language=wording.language, terms=terms)
     text = terms if wording.state.person.consented_at else f"{notice(wording)}\n\n{terms}"
-    return Answer(Path.CONSENT, text, buttons, effects=(SetLanguage(wording.language), Ask(question)))
+    return Answer.asking(Path.CONSENT, text, question, SetLanguage(wording.language))
 
 
 def _agree(

@@ -4,8 +4,6 @@ from dataclasses import replace
 from datetime import date, datetime, timedelta
 from itertools import takewhile
 
-import regex
-
 from core.judgments import Special
 from core.personal_records import (
     MAX_REMINDER_CHARS,
@@ -22,6 +20,7 @@ from pipeline.skills.actions.request import WORDS, Done, Need, Request, Result, 
 from pipeline.skills.times import days, formats, occurrences, reading, settle, spans
 from pipeline.skills.times.when import WORDS as TIME_WORDS
 from pipeline.skills.times.when import Gap, When
+from pipeline.text.expressions import expression
 from pipeline.text.phrase import HOLE, Phrase
 from pipeline.wording import Wording
 
@@ -35,7 +34,7 @@ _CONFIRMATIONS = {
     ReminderKind.MEDICATION: "reminder.set_medication",
     ReminderKind.APPOINTMENT: "reminder.set_appointment",
 }
-_CLAUSE = regex.compile(r"(?:[^,.!?;।]|(?<=\b(?:dr|mrs?|ms|st))\.)+")
+_CLAUSE = expression(r"(?:[^,.!?;।]|(?<=\b<title>)\.)+")
 _MOST_DUE = 10
 _USUAL_LEADS = (24 * 60, 60)
 _LONGEST_LEAD, _MOST_LEADS = 30 * 24 * 60, 3

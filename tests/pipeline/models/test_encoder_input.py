@@ -1,9 +1,10 @@
 import numpy as np
 import pytest
 
-from pipeline.models.encoder_input import LargeInput, packed
+from pipeline.models.encoder_input import LargeInput
 from pipeline.models.local_classifier import MODEL_FOLDER
 from pipeline.text.sentences import sentences
+from training.packing import packed
 
 
 @pytest.fixture(scope="module")
