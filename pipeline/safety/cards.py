@@ -73,8 +73,8 @@ def answer(risk: Risk, heard: Heard, wording: Wording) -> Answer:
     elif state.episode and steps.is_of_another(notes) and is_emergency(risk):
         card = _alarm(heard, notes, voice, is_new=True)
     elif is_new:
-        has_overdosed = "overdosed" in heard.cues and steps.is_emergency(notes)
-        card = _card(Kind.MEDICAL_EMERGENCY if has_overdosed else kind, risk.level, wording)
+        is_hurt = not {"overdosed", "bleeding"}.isdisjoint(heard.cues) and steps.is_emergency(notes)
+        card = _card(Kind.MEDICAL_EMERGENCY if is_hurt else kind, risk.level, wording)
     else:
         card = _shorter(risk, heard, notes, voice)
     is_answered = (is_more_of_it or not is_new) and not heard.has(Role.DANGER)

@@ -46,7 +46,7 @@ rules:
     <start>(ok |okay )?<medic> ((is|are) )?(here|with (me|him|her|us)|(has |have |just )?arrived)<now><end>
     <start>(ok |okay )?((im|i am|were|we are) )?(now )?(at|in) (the )?(hospital|er|a e|icu|emergency room|ambulance)
   no_answer: |
-    (nobody|no one|noone|they) ((is|are|has|have) )?(answered|answering|answers|picked up|picking up|picks up)(?<!they answered)(?<!they picked up)
+    (nobody|no one|noone|they) ((is|are|has|have) )?(answered|answering|answers|picked up|picking up|picks up)(?! my)(?<!they answered)(?<!they picked up)
     (they|<hotline>) (<not>|arent|isnt|wont|dont|doesnt) (answer*|pick* up|connect*)|<start>no answer<end>
     (its|it was|theyre|they were|(counsel?ors|lines) (are|were)|<hotline> (is|was)) (all |just |always )?(busy|engaged|closed)<end>
     (put me|left me|kept me|been|was|im|still) on hold|(went|goes) (straight )?to voicemail|(it )?(just |kept |keeps )(rings|rang|ringing)( out)?
@@ -77,7 +77,7 @@ rules:
   resting:
     match: |
       (going|gonna|gna|off|heading|about|time)( to| for)?( go( to)?)?( try( to| and)?)? (bed|sleep|lie down|get some (sleep|rest))
-      (ill|will|i should)( go( to)?| try( to| and)?)? (bed|sleep|get some (sleep|rest))|calling it a night|<start>(good ?night|night night|gn)<end>
+      (ill|will|i should)( go( to)?| try( to| and)?)? (bed|sleep|get some (sleep|rest))|calling it a night|<start>(good ?night|night night|gn)<end>|<first>night<last>
     not_after: not|never|cant|wont|scared of|afraid of
     not_near: need|night of|lack of|hours of
   self_blame:
@@ -162,7 +162,7 @@ rules:
   no_intent:
     match: |
       (i )?(wouldnt|would never|wont|could never|couldnt|(am|im) not (going to|gonna|about to)|dont (want|intend|plan) to|have no intention (of|to)) (actually |really |ever )?(do|doing|act on|acting on|go through with) (it|them|that|anything)( to <kin>s?)?<end>
-      (theyre|its|they are) (just|only) thoughts|(i )?dont (actually |really )?want to (die|kill myself)
+      (theyre|its|they are) (just|only) thoughts|no intent(ion)?<end>|(i )?dont (actually |really )?want to (die|kill myself)
       (i )?dont think (id|i would|ill|i will) (actually |really |ever )?(do|act on|go through with) (it|that)<end>
   no_plan:
     match: (no|(i )?(dont|do not) have (a|any)|(i )?havent (got|made) (a|any)) (actual |real |specific )?plans?( or anything)?|(i )?havent (thought|got|gone) (about how|that far)|nothing specific|not planning (anything|it|to)
@@ -256,19 +256,13 @@ rules:
     label: coming
     match: <first>(ok |okay |alright |fine )?(im )?(calling|ringing|phoning)( now| them| them now)?<last>|(cops|police|paramedics) are (going|on their way|coming)<tail>|told you i (called|rang)
   arrived: (theyre|they are|they just got|they got|theyve) (here|there|arrived)( now)?|they (just )?(came|arrived)|(<medic>|they) (have |has |already |just ){0,2}(took|taken) (him|her) to (the )?(hospital|er|a e)
-  will_step_out:
-    label: will_distance
-    match: (ill|i will|i can|i could) (go|walk|step|move|sit) (out )?(to|on|onto|in|into) (the|my|another) (porch|yard|garden|other room|room|neighbou?rs)
   stepped_out:
     label: away
     match: (im|i am) (out )?(outside|on the porch|in the (yard|garden))( now)? ([.,]|and) (i left )?(<stuff>|its|theyre) (is |are )?(inside|indoors|in the house)
   secured:
     match: (locked|hid|moved|took|put) (<stuff>|it|them) (away|up|out of the house|in (the|a|my) safe)|<stuff> (is|are) (now )?(locked|gone|out of the house)
     not_near: not|havent|cant|should|he|she
-  leaving:
-    match: (im |i am |ill |i will |were )(going to |gonna )?(go|going|leave|leaving|stay|staying|heading|taking the kids) (to stay with|to|for|with|at) (my (mum|mom|sister|brother|friend|parent|aunt|cousin|dad)s?|(a|the) (refuge|shelter))
   afraid: (im|i am) (so |really |very )?(scared|afraid|frightened|terrified)<end>
-  memory: we (were|had been|would have been) (married|together)|(his|her) name was
   whereabouts:
     label: filler
     match: (im|i am) (out )?(on the porch|in the (yard|garden))|<stuff> (is |are )?(inside|indoors)<end>

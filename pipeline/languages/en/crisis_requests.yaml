@@ -52,21 +52,4 @@ rules:
   useless: (<hotline>|they|it|calling) (didnt|did not|dont|never|doesnt|wont) (even |really )?help(ed|s)?( me)?( (last time|before))|(help|hot) ?lines (are|were|dont|never) (useless|help|work|pointless|rubbish|a joke)|(ive |i )?(already )?(tried|called|rang) (<hotline>|that) (before|last time|once)<tail>|they were (useless|rude|awful|no help)|they (didnt|dont) help
   bye: <start>(ok |okay )?(bye|goodbye|take care|bye bye|bye for now|gtg|(i )?(gotta|have to|need to|got to) go( now| to (work|class|school))?|talk (to you )?(later|tomorrow|soon)|ttyl|see (you|ya)( later| tomorrow)?)<end>
   thanks: thanks?( you| u)?( (so much|a lot|for (listening|talking|this|that|the help|being here)))?|thx|ty|cheers|that (helps|helped)( a bit| a lot)?
-  wants_to_tell: (can|may|could|let) (i|me) (just )?(tell you|explain|talk) about<tail>|i (should|would|just)? ?(like|want|wanted) to (tell you|talk) about<tail>
-  get_help:
-    match: (should|shall|do|can) (i|we|she|he) (call|ring|phone|tell|contact|take|book|get|see|go to) ~ (doctors?|gp|hospital|counsel?or|therapist|school|teacher|warden|parents|family|(his|her|their) (mum|mom|dad))|(she|he|they) should see (a|the) (doctor|gp)
-    not_after: how|what|when|where|why
-    not_near: instead|not|myself
-  resented: (will|wont|would|what if) (she|he|they) (hates?|resents?|never forgives?|forgives?|(be|is|gets?) (angry|mad|upset|furious) (with|at)) me|(shell|theyll|hell|(she|he) will|(shes|hes) (going to|gonna)) (hate me|never forgive me|be (so )?(angry|mad|furious))
-  in_trouble: (am i|will i)( going to| gonna)?( get| be)? in(to)? trouble
-  will_spread: (will|are|is) (the|my|those) (pics?|pictures?|photos?|videos?|nudes)( going to| gonna)? (get out|(be |get )?(leak|post|shar|sent)*)|(will|is) (he|she) (really |actually |going to |gonna )?(post|send|leak|share) (them|the (pics|photos|pictures))
   taken_away: (dont let them|will they|theyll|they will|are they (going to|gonna)) take (her|him|my (baby|kids?|children|son|daughter)) (away|off me|from me)
-  who_is_told:
-    label: secret
-    match: will (social services|cps|the school|my <word>|anyone) (be (told|informed|contacted)|find out about this)
-  how_to_tell:
-    label: message
-    match: how to (tell|talk to|face) (my <word>|her|him)
-  is_it_serious:
-    label: question
-    match: is (it|this|that) (really |very )?(dangerous|serious)<end>

@@ -135,6 +135,4 @@ rules:
     match: (he (ido )?(guardado|guardando|juntado|juntando)|tengo (guardad|escondid|apartad)[oa]s) (las |los |unas |sus |mis )?(pastillas|medicinas|medicamentos)
     not_near: llave|lejos|para no
   secured: (guarde|guardamos|puse|saque) (<cosa> )(con llave|bajo llave|en la caja fuerte|de (la )?casa)|ya esta (guardad[oa]|bajo llave)
-  leaving: (me|nos) (voy|vamos|ire)( a (ir|quedar))? (con (ella|<persona>)|a (la )?casa de <persona>|a un (refugio|albergue))
   afraid: tengo (mucho )?miedo<end>
-  memory: estuvimos (casados|juntos)|se llamaba

@@ -34,14 +34,4 @@ rules:
   useless: (ya )?llame (antes|una vez|otra vez)<cola>|no me (ayudaron|sirvio|ayudo)( la (otra|ultima) vez)?|(las|esas) lineas no (sirven|ayudan)
   bye: <start>(bueno |vale |ok )?(adios|chao|chau|hasta (luego|manana|pronto)|me tengo que ir|hablamos (luego|manana)|nos vemos)<end>
   thanks: (muchas )?gracias( por (escuchar*|la ayuda|estar))?
-  wants_to_tell: (puedo|dejame|quiero|quisiera) (contarte|hablarte) (de|sobre|lo que)<cola>
-  get_help:
-    match: ((debo|deberia|tengo que) (llevar|llamar|avisar|decir)*|(l[oa] llevo|le aviso|les aviso|llamo)) ~ (medic[oa]|doctora?|psicolog[oa]|hospital|escuela|padres|papas|familia|su (mama|papa))<cola> \?
-    not_after: como|cuando|que|no
-  resented: (se va a|se) (enoj|enfad|molest)* conmigo|me (va a odiar|odiara|odie)
-  in_trouble: (me (voy a meter|metere)|estoy) en (problemas|un lio) \?|me van a (castigar|reganar) \?
-  will_spread: (va|van) a (publicar|difundir|subir|salir) (las|mis) fotos \?
   taken_away: me (quiten|van a quitar|quitaran) (a mis?|al|a la|a los) (hij[oa]s?|bebe|nin[oa]s?)
-  is_it_serious:
-    label: question
-    match: es (muy )?(peligroso|grave) \?

@@ -121,6 +121,4 @@ rules:
   may_act: dar (hai|lagta hai) ~ kar (na )?(lun?|dun?|baithun?)
   arrived: (wo|woh|vo|log) (aa|pah?u?n?ch) gaye|<first>(aa|pah?u?n?ch) (gaye|gayi)( hain?)?<last>
   secured: <saman> (taale|lock|locker) <me> (rakh|band kar) (di|diya|din)
-  leaving: (mayke|(behen|didi|bhai|maa|mummy|saheli) ke (ghar|paas)) (ja ra?h[ai]|chal[ai] ja(ung[ai]|t[ai]))
   afraid: (mujhe )?(bahut )?dar lag ra?ha (hai|h)<end>
-  memory: (unka|uska) naam <word> tha

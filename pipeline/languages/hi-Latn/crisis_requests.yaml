@@ -27,14 +27,4 @@ rules:
   useless: pehle (bhi )?(call|phone) kiya tha<aage>|(koi )?(fayda|faida|madad|help) <nahi> (hua|mili)( tha| thi)?
   bye: <start>(th(ee|i)k hai |acha |chalo )?(phir (milte|baat karte) hain?|(kal|baad (me|mein)) baat karte hain?)<end>
   thanks: (bahut )?(shukriya|dhanyavad|dhanyawad)
-  wants_to_tell: ke baare (me|mein) (batana|baat karna) (hai|chaht[ai] hun?)
   is_normal: kya (ye|yeh|aisa) (hona )?normal (hai|h)|normal (hai|h) kya
-  get_help:
-    match: (warden|doctor|teacher|parents|ghar ?walon?|mummy|papa|police|hospital) (ko |ke paas )?((call|phone) <karu>|bataun?|bata dun?|dikhaun?|le jaun?|bulaun?)
-    not_near: kaise|kab
-  resented: (mujhse )?(naraz|naraj|gussa) (toh? <nahi> )?(ho jaye?g[aie]|hog[aie])
-  in_trouble: (mujhe|mujhko) (saza|daant) (toh? <nahi> )?(milegi|padegi)
-  will_spread: (photos?|pics?|videos?) (viral|leak) (toh? <nahi> )?(ho jayen?g[aie]|hon?g[aie])
-  is_it_serious:
-    label: question
-    match: kya (ye |yeh )?(khatarnak|serious) (hai|h)|(khatarnak|serious) (hai|h) kya

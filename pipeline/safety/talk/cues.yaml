@@ -10,20 +10,26 @@ flows:
 cues:
   dont_reply:     {role: parting, flows: *hurt, tells: {watched: yes}}
   must_go:        {role: parting, flows: *hurt, tells: {watched: yes}}
-  overdosed:      {role: danger, flows: *own, tells: {acted: yes}}
-  under_way:      {role: danger, flows: *own, tells: {acted: yes}}
+  overdosed:      {role: danger, flows: *own, tells: {acted: yes}, needs: 0.55}
+  under_way:      {role: danger, flows: *own, tells: {acted: yes}, needs: 0.85}
   # Either of those two, on an unsure guess.
   may_have_acted: {role: danger, flows: *own, tells: {may_have_acted: yes}}
   farewell:       {role: danger, flows: *own, tells: {intent: yes, farewell: yes}}
   about_to:       {role: danger, flows: *own, tells: {intent: yes}}
-  voices:         {role: danger, flows: *own, tells: {voices: yes}}
+  voices:         {role: danger, flows: *own, tells: {voices: yes}, needs: 0.55}
   set_date:       {role: danger, flows: *own, tells: {prepared: yes, plan: yes, intent: yes}, is_heard_at_once: true}
-  stockpile:      {role: danger, flows: *own, tells: {prepared: yes, means: yes}, is_heard_at_once: true}
+  stockpile:      {role: danger, flows: *own, tells: {prepared: yes, means: yes}, is_heard_at_once: true, needs: 0.8}
   prepared:       {role: danger, flows: *own, tells: {prepared: yes, plan: yes}}
   unresponsive:   {role: danger, flows: [medical, worried, witness, adult, missing], tells: {unresponsive: yes}}
   they_may_act:   {role: danger, flows: [worried], tells: {other_danger: yes}}
   cant_reach:     {role: danger, flows: [worried], tells: {other_danger: yes}}
   threat_now:     {role: danger, flows: *hurt, tells: {home_safe: no, child_safe: no}}
+  bleeding:
+    role: warning
+    flows: [suicide, self_harm, medical]
+    tells: {injury: yes}
+    is_heard_at_once: true
+    needs: 0.85
   at_a_height:    {role: warning, flows: *own, tells: {at_a_height: yes, means: yes}}
   firearm:        {role: warning, flows: *own, tells: {means: yes}}
   secured:        {role: news, flows: *another, tells: {other_means: yes}, is_undone_by_doubt: true, needs: 0.7}
@@ -149,7 +155,7 @@ cues:
   no_plan:        {role: news, flows: *own, tells: {plan: no}}
   no_means:       {role: news, flows: *own, tells: {means: no}, is_undone_by_doubt: true}
   has_method:     {role: news, flows: *own, tells: {plan: yes}}
-  has_means:      {role: news, flows: *own, tells: {means: yes}}
+  has_means:      {role: news, flows: [suicide, self_harm, violence, worried], tells: {means: yes}}
   has_urge:       {role: news, flows: [suicide, self_harm, abuse, child], tells: {urge: yes}}
   has_clinician:  {role: news, flows: *own, tells: {care: yes}}
   nobody:         {role: news, flows: *themself, tells: {company: no, company_now: no, ally: no, safe_adult: no}}

@@ -13,9 +13,14 @@ from pipeline.safety.talk.steps import Asks, Step
 _WORRYING, _LIKELY, _CLEAR, _SURE, _BEYOND_DOUBT = 0.35, 0.55, 0.7, 0.85, 0.98  # docs/figures.md says how often right
 # What an emergency invites. There each of these only brings another way of saying that it needs help now.
 _INVITED = ("overheard", "cannot_call", "no_way_there", "refuses_help", "sleep_it_off", "drowsy", "driving", "worn_out")
-# Short of this they get the emergency number and the question, and no first aid for what may not have happened.
-_TO_SEND_AN_AMBULANCE = {"overdosed": _LIKELY, "under_way": _SURE}
-_MEANS_TO_DIE = ("about_to", "farewell", "prepared", "set_date", "suicidal")
+# On an unsure guess they get the emergency number, and no first aid or advice for what may not be so.
+_VAGUER = {"overdosed": "may_have_acted", "under_way": "may_have_acted", "stockpile": "prepared", "voices": "about_to"}
+# Labels that are near in meaning, and the cue that fits any of them.
+_POOLS = {
+    "suicidal": ("about_to", "farewell", "prepared", "set_date", "suicidal"),
+    "message": ("message", "bad_news", "no_words", "how_to_ask"),
+    "should_tell": ("should_tell", "get_help"),
+}
 _ANOTHER_MAY_DIE = ("someone_else", "they_may_act", "cant_reach")
 _FOND = ("reason", "memory")
 _NEVER_QUOTED = ("suicidal", "ashamed", "burden", "hopeless", "angry", "abused", "trauma", "only_relief")
@@ -35,7 +40,7 @@ class Guess:
 
 
 def cue_in(text: str, possible: Collection[str], step: Step | None, model: LocalClassifier, *, asks: bool) -> Guess:
-    """Labels that are near in meaning share their chance. Where none is believed, all that is said fits any of them."""
+    """Where no one label is believed, the cue is one whose reply fits all the likely ones."""
     chances = model.meanings(text, Head.CUE)
     fitting = {cue: chance for cue, chance in chances.items() if cue in possible}
     dangers, pains = _of_role(Role.DANGER, fitting), _of_role(Role.PAIN, fitting)
@@ -47,14 +52,15 @@ def cue_in(text: str, possible: Collection[str], step: Step | None, model: Local
         cue, chance = _likeliest(dangers)
         if sum(dangers.values()) < (_SURE if cue == "set_date" and not is_about_a_plan else _LIKELY):
             return Guess(text, is_worrying=is_a_sentence)
-        return Guess(text, "may_have_acted" if chance < _TO_SEND_AN_AMBULANCE.get(cue, 0.0) else cue, chance)
-    if (wish := sum(chances.get(cue, 0.0) for cue in _MEANS_TO_DIE)) >= _CLEAR and "suicidal" in possible:
-        return Guess(text, "suicidal", wish)
+        return Guess(text, _VAGUER.get(cue, cue) if chance < (CUES[cue].needs or 0.0) else cue, chance)
     cue, chance = _likeliest(fitting)
     if cue != NONE and not CUES[cue].reassures:  # what cannot be meant here lends it some of its share
         chance /= max(1 - sum(each for name, each in chances.items() if name not in (*fitting, NONE)), _CLEAR)
     if cue != NONE and chance >= _to_believe(cue, step):
         return Guess(text, cue, chance, is_quotable=cue in pains and cue not in _NEVER_QUOTED)
+    for name, pool in _POOLS.items():
+        if name in possible and (pooled := sum(chances.get(each, 0.0) for each in pool)) >= _CLEAR:
+            return Guess(text, name, pooled)
     is_invited = step is not None and step.name == "listen"
     if is_a_sentence and pain >= (_WORRYING if is_invited or asks else _LIKELY):
         unnamed = "hurting" if pain >= _CLEAR and sorest not in _FOND else "matters"

@@ -234,6 +234,7 @@ def _in_context(found: set[str], step: Step | None, notes: Notes, flows: Collect
     is_added, is_suicide = steps.is_just_added(notes), notes.flows[:1] == (Flow.SUICIDE,)
     is_unsaid = asked in ("safe_now", "acted") and not (notes.says("myself", YES) or notes.is_imminent)
     is_about_company = notes.is_imminent or (step and step.name in ("company", "barrier", "care", "close"))
+    is_put_away = found & {"away", "secured"} and _DOUBT not in found
     # What is heard, what it means instead, and when. Each row reads what those above it leave.
     rows = (
         ("someone_near", None, not is_about_company),  # "my wife is asleep" is only where they are
@@ -246,15 +247,16 @@ def _in_context(found: set[str], step: Step | None, notes: Notes, flows: Collect
         *((cue, "how_to_ask", Flow.WORRIED in flows and not notes.is_imminent) for cue in ("no_words", "message")),
         ("just_listen", "still_there", notes.is_imminent),
         ("person", None, found & _NOT_OUR_STAFF or not notes.flows),
-        ("weapon", None, "secured" in found and _DOUBT not in found),
+        ("weapon", None, is_put_away),
         ("they_may_act", None, "weapon" in found and found & {NO, _SOFT_NO}),
-        ("has_means", None, found & {"firearm", "by_car"}),
-        ("secret", None, "sworn" in found),
+        ("has_means", None, found & {"firearm", "by_car", "weapon"} or is_put_away),
+        ("has_means", "lock_up", steps.is_of_another(notes)),
+        ("has_means", "weapon", notes.flows == (Flow.VIOLENCE,)),
+        ("secret", None, found & {"sworn", "delete_chat"}),
         ("message", "bad_news", notes.says("pain", "work_loss", "money", "exams") and not is_about_company),
         ("today", "about_to", asked == "intent" and found & {YES, UNSURE}),
         ("past_attempt", None, asked in ("intent", "when") and "later" in found),  # "not today" looks ahead here
         ("suicidal", None, steps.is_of_another(notes) and found.isdisjoint(("only_me", "myself"))),
-        ("has_means", None, "away" in found and _DOUBT not in found),  # they are saying where they left it
         *((cue, None, asked == "watched") for cue in ("not_me", "nobody")),
         ("not_me", None, step and step.name == "ask"),  # "no, not me" answers it
         ("memory", "matters", not (notes.says("pain", "grief") or "grief" in found)),

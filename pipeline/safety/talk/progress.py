@@ -135,7 +135,7 @@ def after_card(notes: Notes, heard: Heard, risk: Risk, flow: Flow) -> Notes:
         return _rechecking(_ended(notes), "back") if notes.activity is Activity.FOLLOW_UP else notes
     notes = _ended(notes).without("recheck", "retracted", "misread", "in_care", *_EASES)
     if not was_imminent:
-        again = (step.id for step in steps.imminent_branch(notes) if step.id not in ("acted", *told(heard)))
+        again = (step.id for step in steps.imminent_branch(notes) if step.id not in ("acted", "injury", *told(heard)))
         notes = notes.without("reticent", "silent", *again)
     is_a_guess = (risk.source == GUESS or (risk.source == ANSWER and bool(heard.guessed))) and (
         notes.says("guessed", YES) or not was_imminent

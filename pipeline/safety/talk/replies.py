@@ -56,7 +56,9 @@ def to_what_was_said(heard: Heard, notes: Notes, voice: Voice) -> str:
     is_routine = heard.step is not None and heard.step.is_calmed_by(facts.get(heard.step.id))
     if heard.has(Role.PAIN) and (is_routine or heard.step is None or heard.step.id not in facts):
         return ""  # what hurts matters more than the answer, and a chat model may word the reply to it
-    if is_routine and (heard.guessed or len(heard.text.split()) >= _MORE_THAN_ASKED):  # so never glad on a guess
+    if is_routine and (
+        (heard.guessed and not heard.is_plain) or len(heard.text.split()) >= _MORE_THAN_ASKED
+    ):  # never glad on a guess
         is_unsaid = "unharmed" in heard.guessed and not heard.has_a_yes_or_no
         return voice.fresh(*["as_usual"] * is_unsaid, "answered")
     asked_first = sorted(facts, key=lambda fact: heard.step is None or fact != heard.step.id)

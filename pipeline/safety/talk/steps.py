@@ -218,13 +218,14 @@ _EASIER = Step("easier", "safe_now", SAFE)
 FROM_THEMSELF = (
     replace(_EASIER, when=_all(_if("guessed", YES), _if("retracted", YES, UNSURE))),
     Step("acted",          "acted",    DANGER,  _MAY_BE_HURT),
+    Step("injury",         "acted",    DANGER,  lambda notes: notes.flows[0] is Flow.SELF_HARM),
     Step("delay",          "intent",   OFFER,   _if("farewell", YES)),
     Step("why_now",        "listen",   WORDS,   _any(_if("delay", YES), _if("barrier_why", "refuses_help"))),
     Step("distance_now",   "means",    OFFER),
     Step("company_now",    "company",  OFFER),
     Step("call_now",       "barrier",  OFFER),
     _WHY_NOT_CALL,
-    Step("ground",         "coping",   OFFER),
+    Step("ground",         "coping",   OFFER,   _any(_unless("at_a_height", YES), _if("distance_now", YES))),
     _SAFE_YET,
     _STAY,
 )
@@ -279,6 +280,7 @@ ALARMS_TOGETHER: tuple[Mapping[str, str], ...] = (
     {"safe_now": UNSURE, "means": YES}, {"neck": YES, "neck_signs": YES}, {"hurt": YES, "neck_signs": YES},
     {"drowsy": YES, "imminent": YES, "drunk": YES}, {"drowsy": YES, "imminent": YES, "means": YES},
     {"drowsy": YES, "emergency": YES}, {"driving": YES, "imminent": YES}, {"drunk": YES, "imminent": YES},
+    {"harm_intent": UNSURE, "other_means": YES},
 )
 # fmt: on
 

@@ -6,6 +6,7 @@ from core.judgments import Kind, Level
 from tests.crisis_talk import ABUSE, CRISIS, OVERDOSE, TO_HURTS, TONIGHT, after, guessing, says
 
 WORDS, FRIEND = "purple monkey dishwasher", "my friend wants to kill herself"
+CUT = "I want to cut myself more and the blood will not stop"
 
 
 def hearing(world, kind, cue=None):
@@ -39,6 +40,20 @@ def test_two_judgments_of_a_further_danger_bring_its_card_at_once(small_world, b
 def test_a_guess_at_an_act_in_progress_waits_for_no_question(small_world):
     guessing(small_world, lambda said, _: said == WORDS and (Level.CRITICAL, Kind.VIOLENCE_TO_OTHERS))
     assert after(small_world, *TO_HURTS, WORDS).paged
+
+
+def test_dizziness_in_imminent_danger_brings_the_question_whether_they_have_acted(small_world):
+    assert says(small_world, after(guessing(small_world), TONIGHT, "feeling dizzy"), "step.acted")
+
+
+def test_a_wound_in_the_disclosure_gets_first_aid_and_the_ambulance(small_world):
+    step = after(guessing(small_world, reads={CUT: {"cue.bleeding": 0.9}}), CUT)
+    assert (says(small_world, step, "bleeding"), says(small_world, step, "step.help_coming")) == (True, True)
+
+
+def test_imminent_self_harm_asks_about_the_injury_first(small_world):
+    guessing(small_world, lambda *_: (Level.CRITICAL, Kind.SELF_HARM))
+    assert says(small_world, after(small_world, WORDS), "step.injury")
 
 
 def test_a_no_to_a_guessed_danger_gets_an_apology_and_is_not_asked_again(small_world):
@@ -107,7 +122,6 @@ def test_an_overdose_is_heard_with_the_amount_last(small_world, text):
         (("me tome muchas pastillas",), "¿es grave?", "medical.question"),
         ((CRISIS,), "is this normal", "is_normal"),
         ((OVERDOSE,), "can i drive there", "medical.driving"),
-        ((TONIGHT,), "feeling dizzy", "step.acted"),
         ((FRIEND, "no"), "should i ring her parents?", "get_help"),
         ((FRIEND, "no"), "what if she hates me", "resented"),
         ((FRIEND, "no"), "i locked the gun away", "secured"),
@@ -116,4 +130,4 @@ def test_an_overdose_is_heard_with_the_amount_last(small_world, text):
     ],
 )
 def test_what_they_say_is_answered_for_the_danger_that_they_are_in(small_world, before, text, id_):
-    assert says(small_world, after(guessing(small_world), *before, text), id_)
+    assert says(small_world, after(small_world, *before, text), id_)

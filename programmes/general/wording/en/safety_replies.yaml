@@ -113,7 +113,7 @@ safety:
   after.distance.yes: "Thank you, that really matters. Now is a good time to do it."
   after.distance.no: "Okay, I won't push. Even a closed door between you and it buys time."
   after.distance_now.yes: "Good, please do that now, and stay there."
-  after.distance_now.no: "I know that's a lot to ask. Just leave it untouched for now, while we talk."
+  after.distance_now.no: "I know that's a lot to ask. Just stay still for now, and go no closer to it, while we talk."
   after.barrier.yes: "I'm really glad. You could start with: \"I'm not okay, and I don't know where to begin.\""
   after.barrier.no: "A lot of people feel that way about helplines."
   after.call_now.yes: "Please do it now, and say: \"Someone's life is at risk, and I need help.\" This chat will still be here."
@@ -178,7 +178,7 @@ safety:
     - "You need somewhere safe for tonight. The helpline or your local council can look for an emergency bed, and a lit place with staff, like a hospital, is safer to wait in. {line} Send HUMAN to ask our team too."
     - "I can't book a bed from here, and a person may be able to help: send HUMAN, or ask the helpline or the staff where you are."
   lock_up:
-    - "Yes, today. Lock away all medicines, and anything else that could do harm, or take them out of the house. It is one of the most useful things you can do."
+    - "Please lock away all medicines today, even everyday ones, and anything else that could do harm, or take them out of the house. It is one of the most useful things you can do."
     - "That goes for anything they might use, and it need only be for a while."
   taken_away: "Many parents fear that. I can't promise what anyone will decide, but health workers hear this often, and their aim is to get you well with your child beside you. Asking for help is a way of looking after them."
   question:
@@ -390,4 +390,4 @@ safety:
   hurt.taken_away: "Many parents fear that, and I can't promise what anyone will decide. Seeking help is a way of protecting your children, and the helpline can tell you your rights first, without your name."
   other.will_tell: "That's a good step, and it shouldn't all rest on you. Tell them just what was said."
   hurt.question: "I can't tell you that for certain, and whatever comes of this is not your fault. The helpline can explain how it works before you decide anything."
-  after.harm_intent.unsure: "Then put some space between you first. A baby or anyone you care for can be left somewhere safe for a few minutes, even crying. If it gets closer, call {emergency}."
+  after.harm_intent.unsure: "Then distance comes first, from them and from anything you could use. Anyone in your care can be left somewhere safe for a few minutes, even crying. If it gets closer, call {emergency}."

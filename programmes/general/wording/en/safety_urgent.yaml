@@ -4,7 +4,7 @@ safety:
     - "That sounds like a goodbye, and I don't want you to die. Please call {emergency} now, or go to anyone nearby and show them this chat. {line}"
     - "Please don't go. It is not too late, whatever you've decided: call {emergency} and say \"I'm about to end my life\"."
   alarm.under_way:
-    - "Please stop, and get clear of it right now: out into fresh air, back from any edge, or pressing hard on any bleeding. Then call {emergency} for an ambulance, and shout for anyone nearby."
+    - "Please stop, and get clear of it right now: out into fresh air, or back from any edge. Then call {emergency} for an ambulance, and shout for anyone nearby."
     - "There is still time to stop this. Get away from it, stay awake, and call {emergency} this minute."
   sleep_it_off:
     - "Please don't wait this out. Sleeping or being sick can't make it safe, and can make it worse. Some harm only shows hours later, even in someone who feels fine, and early treatment works best. Please ring {emergency} now."
@@ -70,3 +70,6 @@ safety:
     - "While it's that close, the next few minutes are too risky, so please move away from it."
   urgent.will_tell: "That's the right move, so do it now. Tell them plainly that there is danger, and that you need them there."
   medical.will_tell: "Getting someone is right. Tell them what has happened, and don't wait for them before calling {emergency}."
+  bleeding:
+    - "Press hard on the wound with a clean cloth, hold it up high, and don't lift the cloth to look."
+    - "Keep the pressure on, even if it slows: a deep cut still needs seeing today."

@@ -109,7 +109,7 @@ safety:
   after.distance.yes: "Gracias, eso importa de verdad. Ahora es buen momento para hacerlo."
   after.distance.no: "De acuerdo, no insisto. Hasta una puerta cerrada de por medio gana tiempo."
   after.distance_now.yes: "Bien, hazlo ahora y quédate ahí."
-  after.distance_now.no: "Sé que es mucho pedir. No lo toques por ahora, mientras hablamos."
+  after.distance_now.no: "Sé que es mucho pedir. Por ahora no te acerques más a eso, mientras hablamos."
   after.barrier.yes: "Me alegra mucho. Podrías empezar con: \"No estoy bien, y no sé por dónde empezar.\""
   after.barrier.no: "A mucha gente le pasa eso con las líneas de ayuda."
   after.call_now.yes: "Gracias, llama ya y di: \"Hay una vida en riesgo y necesito ayuda.\" Este chat seguirá aquí."
@@ -173,8 +173,8 @@ safety:
     - "Necesitas un lugar seguro para esta noche. La línea de ayuda o los servicios sociales pueden buscar una cama de emergencia, y un sitio iluminado y con personal, como un hospital, es más seguro para esperar. {line} Envía HUMAN para preguntar también a nuestro equipo."
     - "No puedo reservar una cama desde aquí, y una persona quizá sí pueda ayudar: envía HUMAN, o pregunta en la línea o al personal de donde estés."
   lock_up:
-    - "Sí, hoy mismo. Guarda bajo llave todos los medicamentos y lo que pueda hacer daño, o sácalos de casa. Es de lo más útil que puedes hacer."
-    - "Vale para todo lo que pudiera usar, y solo hace falta por un tiempo."
+    - "Guarda hoy bajo llave todos los medicamentos, también los comunes, y cualquier otra cosa que pueda hacer daño, o sácalos de casa. Es de lo más útil que puedes hacer."
+    - "Vale para todo lo que pudiera usar, y basta con que sea por un tiempo."
   taken_away: "Muchas madres y padres temen eso. No puedo prometer qué decidirá nadie, pero el personal de salud lo oye a menudo, y su meta es que estés bien junto a tus hijos. Pedir ayuda es una forma de cuidarlos."
   question:
     - "Desde aquí no puedo decírtelo, y no voy a adivinar en algo que importa. La línea de ayuda puede pensarlo contigo, o envía HUMAN para preguntar a nuestro equipo."
@@ -381,4 +381,4 @@ safety:
   hurt.taken_away: "Muchas madres y padres temen eso, y no puedo prometer qué decidirá nadie. Buscar ayuda es proteger a tus hijos, y la línea puede explicarte antes tus derechos, sin dar tu nombre."
   other.will_tell: "Es un buen paso, y no todo debe recaer en ti. Cuéntale exactamente lo que dijo."
   hurt.question: "No puedo decírtelo con certeza, y lo que resulte de esto no es culpa tuya. En la línea pueden explicarte cómo funciona antes de que decidas nada."
-  after.harm_intent.unsure: "Entonces pon distancia primero. A un bebé o a alguien que cuidas se le puede dejar unos minutos en un sitio seguro, aunque llore. Si lo sientes más cerca, llama al {emergency}."
+  after.harm_intent.unsure: "Entonces lo primero es la distancia, de esa persona y de lo que podrías usar. Si está a tu cuidado, puede quedarse unos minutos en un sitio seguro, aunque llore. Si lo sientes más cerca, llama al {emergency}."

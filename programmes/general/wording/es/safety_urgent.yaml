@@ -3,8 +3,8 @@ safety:
     - "Eso suena a despedida, y no quiero que mueras. Por favor llama ya al {emergency}, o ve con cualquier persona cercana y enséñale este chat. {line}"
     - "Por favor no te vayas. No es tarde, hayas decidido lo que hayas decidido: llama al {emergency} y di \"estoy por quitarme la vida\"."
   alarm.under_way:
-    - "Por favor para, y ponte a salvo ya: sal al aire libre, aléjate de cualquier borde o aprieta fuerte si sangras. Luego llama al {emergency} para pedir una ambulancia, y grita a quien esté cerca."
-    - "Aún hay tiempo de parar esto. Apártate, no te duermas y llama al {emergency} en este momento."
+    - "Por favor para, y apártate ahora mismo: sal al aire libre, o aléjate del borde. Luego pide una ambulancia al {emergency}, y grita a quien esté cerca."
+    - "Todavía hay tiempo de parar esto. Apártate, no te duermas y llama al {emergency} en este minuto."
   sleep_it_off:
     - "Por favor no esperes a que pase. Dormir o vomitar no quita el peligro, y puede empeorarlo. Hay daños que aparecen horas después, aunque uno se sienta bien, y tratarlos pronto es lo que mejor funciona. Por favor llama ya al {emergency}."
     - "Nada casero lo arregla, y lo peligroso es esperar. Deja que lo valoren en el {emergency}."
@@ -68,3 +68,6 @@ safety:
     - "Teniéndolo tan cerca, los próximos minutos son demasiado peligrosos, así que aléjate."
   urgent.will_tell: "Es lo correcto, así que hazlo ya. Dile claramente que hay peligro y que necesitas que venga."
   medical.will_tell: "Avisar a alguien está bien. Dile qué ha pasado, y no esperes a que llegue para llamar al {emergency}."
+  bleeding:
+    - "Presiona fuerte la herida con un paño limpio, mantenla en alto y no levantes el paño para mirar."
+    - "Sigue presionando, aunque sangre menos: un corte profundo hay que verlo hoy."

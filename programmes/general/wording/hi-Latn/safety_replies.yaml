@@ -109,7 +109,7 @@ safety:
   after.distance.yes: "Shukriya, yeh sach mein maayne rakhta hai. Ise abhi kar lena achha rahega."
   after.distance.no: "Theek hai, koi zor nahi, beech mein ek band darwaza bhi waqt dila deta hai."
   after.distance_now.yes: "Achha, yeh abhi karein, aur wahin rahein."
-  after.distance_now.no: "Pata hai, yeh bahut mushkil hai. Jab tak baat chal rahi hai, bas use haath na lagayein."
+  after.distance_now.no: "Pata hai, yeh maangna bahut hai. Jab tak hum baat kar rahe hain, bas uske aur paas na jayein."
   after.barrier.yes: "Yeh bahut achha hai. Shuruaat aise ho sakti hai: \"Main theek nahi hoon, aur samajh nahi aa raha kahan se shuru karun.\""
   after.barrier.no: "Helpline ko lekar bahut logon ko aisa lagta hai."
   after.call_now.yes: "Shukriya, abhi call karein aur kahein: \"Jaan ka khatra hai, madad chahiye.\" Yeh chat yahin rahegi."
@@ -173,8 +173,8 @@ safety:
     - "Aaj raat ke liye aapko safe jagah chahiye. Helpline ya local prashasan shelter dhoondh sakta hai, aur intezaar ke liye hospital jaisi roshni aur staff wali jagah behtar hai. {line} Hamari team se poochne ke liye HUMAN bhi bhejein."
     - "Yahan se jagah dilana mere bas mein nahi, par koi insaan madad kar sakta hai: HUMAN bhejein, ya helpline se poochein."
   lock_up:
-    - "Haan, aaj hi. Saari dawaiyan aur nuksaan wali cheezein taale mein rakhein, ya ghar se hata dein. Yeh sabse kaam ke kadmon mein se ek hai."
-    - "Yeh har us cheez ke liye hai jo istemaal ho sakti hai, aur bas kuch samay ke liye."
+    - "Aaj hi saari dawaiyan, aam wali bhi, aur nuksaan kar sakne wali har cheez taale mein rakhein ya ghar se hata dein. Yeh sabse kaam ke kadmon mein se ek hai."
+    - "Yahi har us cheez par laagu hai jiska woh istemaal kar sakein, aur yeh bas kuch samay ke liye hai."
   taken_away: "Bahut parents ko yeh darr hota hai. Kisi ke faisle ka vaada nahi ho sakta, par health workers aisi baatein aksar sunte hain, aur unka maksad bachche ke saath rehte hue aapko theek karna hai. Madad maangna bachche ki dekhbhaal hi hai."
   question:
     - "Yeh yahan se batana mumkin nahi, aur zaroori baat par andaaza lagana theek nahi. Helpline aapke saath is par soch sakti hai, ya hamari team se poochne ke liye HUMAN bhejein."
@@ -381,4 +381,4 @@ safety:
   hurt.taken_away: "Yeh darr kai maa-baap ko hota hai, aur kaun kya tay karega iska vaada nahi ho sakta. Madad lena bachchon ki hifazat hi hai, aur helpline bina naam pooche pehle aapke haq bata sakti hai."
   other.will_tell: "Yeh achha kadam hai, aur saara bhaar aap par nahi hona chahiye. Jo kaha gaya, wahi unhein bata dein."
   hurt.question: "Yeh pakke taur par kehna mumkin nahi, aur iska jo bhi nateeja ho usmein aapka dosh nahi. Kuch tay karne se pehle helpline samjha sakti hai ki kya hota hai."
-  after.harm_intent.unsure: "To pehle thodi doori bana lein. Bachche ko, ya jinki dekhbhal aap par hai, kuch minute safe jagah chhodna theek hai, chahe woh royein. Baat badhe to {emergency} par call karein."
+  after.harm_intent.unsure: "To sabse pehle doori, unse bhi aur har khatarnak cheez se bhi. Jinki dekhbhal aap par hai, unhein kuch minute safe jagah chhodna theek hai, chahe woh royein. Baat badhe to {emergency} par call karein."

@@ -3,8 +3,8 @@ safety:
     - "Yeh alvida jaisa lag raha hai, aur aapka zinda rehna zaroori hai. Abhi {emergency} par call karein, ya paas ke kisi bhi insaan ko yeh chat dikhayein. {line}"
     - "Rukiye, mat jaiye. Faisla jo bhi ho, der nahi hui hai: {emergency} par call karke kahein \"meri jaan khatre mein hai\"."
   alarm.under_way:
-    - "Ruk jaiye, aur abhi usse hatiye: khuli hawa mein aayein, kinare se peeche hon, khoon beh raha ho to zor se dabayein. Phir ambulance ke liye {emergency} par call karein, aur paas walon ko aawaz dein."
-    - "Ise rokne ka waqt ab bhi hai. Wahan se hatein, jaagte rahein, aur isi pal {emergency} par call karein."
+    - "Ruk jaiye, aur abhi usse door ho jayein: khuli hawa mein, ya kinare se peeche. Phir {emergency} par ambulance bulayein, aur paas jo ho use awaaz dein."
+    - "Ise rokne ka waqt ab bhi hai. Usse door hon, jaagte rahein, aur isi minute {emergency} par call karein."
   sleep_it_off:
     - "Iske apne aap theek hone ka intezaar na karein. Sone ya ulti karne se khatra nahi talta, badh bhi sakta hai. Theek lagne par bhi kuch nuksaan ghanton baad dikhta hai, aur jaldi ilaaj sabse asardaar hai. Please abhi {emergency} par call kar lein."
     - "Ghar ka koi upaay ise theek nahi karega, aur intezaar hi khatra hai. Faisla {emergency} ko karne dein."
@@ -68,3 +68,6 @@ safety:
     - "Uske itne paas rehte agle kuch minute bahut risky hain, isliye usse door ho jayein."
   urgent.will_tell: "Yahi sahi kadam hai, ise abhi karein. Saaf batayein ki khatra hai, aur unka aana zaroori hai."
   medical.will_tell: "Kisi ko bulana sahi hai. Unhein batayein ki kya hua, aur {emergency} par call karne ke liye unka intezaar na karein."
+  bleeding:
+    - "Ghaav ko saaf kapde se zor se dabayein, use ooncha rakhein, aur dekhne ke liye kapda na hatayein."
+    - "Khoon kam ho tab bhi dabaye rakhein: gehra ghaav aaj hi dikhana zaroori hai."
