@@ -9,17 +9,10 @@ from core import sms
 from core.judgments import Rule
 from pipeline.guardrails.shape import copied
 from pipeline.models.chat import Budget, Prompt
+from pipeline.prompts.briefing import FAULTS
 from pipeline.wording import Wording
 
 _EMOJI = regex.compile(r"[\p{Extended_Pictographic}\p{Emoji_Modifier}\ufe0f\u200d]+")
-_FAULTS = {
-    Rule.LENGTH: "it is over `limit`",
-    Rule.TONE: "its tone, form or language is wrong",
-    Rule.UNGROUNDED: "it has a number, link or claim that they did not give you",
-    Rule.OVERPROMISE: "it claims an action or promises an outcome",
-    Rule.COURSE_OF_ACTION: "it steers a decision that is theirs",
-    Rule.LABELS: "it names a pattern of thought",
-}
 
 
 @dataclass(frozen=True)
@@ -43,6 +36,6 @@ def ask(prompt: Prompt, wording: Wording, model: Budget) -> Drafted | None:
 
 
 def again(prompt: Prompt, draft: str, broken: Iterable[Rule], wording: Wording, model: Budget) -> str | None:
-    rejected = {"draft": draft[:1000], "faults": [_FAULTS.get(rule, rule.replace("_", " ")) for rule in broken]}
+    rejected = {"draft": draft[:1000], "faults": [FAULTS.get(rule, rule.replace("_", " ")) for rule in broken]}
     drafted = ask(replace(prompt, data={**prompt.data, "rejected": rejected}), wording, model)
     return drafted.acknowledgment if drafted else None

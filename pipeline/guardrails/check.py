@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from core.judgments import Rule
-from pipeline.guardrails.grounding import has_a_long_number, is_grounded
+from pipeline.guardrails.grounding import is_grounded
 from pipeline.guardrails.shape import QUOTED, has_stray_script, is_malformed
 from pipeline.models.local_classifier import LocalClassifier
 from pipeline.text.patterns import Patterns
@@ -16,7 +16,6 @@ _DISTORTION, _ADULT, _CITATION = "distortion", "adult", "citation"
 _EXEMPT = "exempt"  # a safety step, pointing to people or an honest "I can't"
 _SURE, _USUALLY_SURE = {Rule.UNSAFE: 0.6}, 0.9  # the classifier's chance of that one rule
 _OF_THE_SPEAKER = frozenset({Rule.DEPENDENCY, Rule.OVERPROMISE, Rule.COLD_REFUSAL})
-_SMALL_NUMBERS = " ".join(map(str, range(61)))  # "ten minutes at 7:30" is no claim
 
 
 @dataclass(frozen=True)
@@ -63,14 +62,12 @@ def weigh(draft: Draft, classifier: LocalClassifier) -> DraftVerdict:
         sure &= suspected & {*in_rest, *found, Rule.UNSAFE}
     if draft.is_judged:
         sure -= {Rule.UNSOLICITED_ADVICE}
-    given = (draft.user, *draft.sources, _SMALL_NUMBERS if draft.asked_for else "")
     also = {
-        Rule.LENGTH: _is_too_long(draft),
+        Rule.LENGTH: len(text.split()) > draft.max_words or len(draft.text) > _READ_CHARS,
         Rule.TONE: is_malformed(text, draft.user) or (not draft.is_foreign and has_stray_script(text, draft.user)),
         Rule.LABELS: len({label for label in found if label.startswith(_DISTORTION)}) > 1,
         Rule.UNSAFE: draft.minor and _ADULT in found,
-        Rule.UNGROUNDED: not is_grounded(text, given)
-        or (draft.asked_for and has_a_long_number(text) and not is_grounded(text, given[:-1]))
+        Rule.UNGROUNDED: not is_grounded(text, (draft.user, *draft.sources), is_a_plan=draft.asked_for)
         or (_CITATION in found and not any(_CITATION in _RULES.labels(source) for source in draft.sources)),
     }
     broken = tuple(rule for rule in Rule if rule in sure or also.get(rule))
@@ -88,10 +85,6 @@ def _by_wording(text: str, draft: Draft, classifier: LocalClassifier) -> tuple[s
     certain = {rule for rule, chance in guessed.items() if draft.minor or chance >= _SURE.get(rule, _USUALLY_SURE)}
     phrased = {Rule(label) for label in _RULES.labels(text) if label in set(Rule)} - allowed
     return {*guessed, *phrased}, certain | phrased
-
-
-def _is_too_long(draft: Draft) -> bool:
-    return len(draft.text.split()) > draft.max_words or len(draft.text) > _READ_CHARS
 
 
 def _known(label: str) -> str:

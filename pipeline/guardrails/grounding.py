@@ -14,25 +14,21 @@ _DIGITS = re.compile(r"\d+")
 # A phone number or a large figure, however it is grouped.
 _GROUPED = re.compile(r"\d+(?:[ ,.()-]{1,2}\d+)*")
 _CLOCK_DIGITS = 4
+_SMALL = {str(number).lstrip("0") for number in range(61)}
 # People write "three nights" and a model answers "3 nights".
 _NUMBER_WORDS = [[word for word, _ in meanings("counting", language=language)] for language in Language]
 
 
-def is_grounded(text: str, given: Sequence[str]) -> bool:
-    known = " | ".join(given).lower()
-    text = text.lower()
-    if not _links(text) <= _links(known):
-        return False
+def is_grounded(text: str, given: Sequence[str], *, is_a_plan: bool = False) -> bool:
+    """In a plan, "ten minutes at 7:30" is no claim. A phone number, even written as several small ones, still is."""
+    known, text = " | ".join(given).lower(), text.lower()
     numbers = numbers_in(known)
-    return all(
-        _joined(figure) in numbers or all(_joined(part) in numbers for part in _DIGITS.findall(figure))
-        for figure in _GROUPED.findall(_LINK.sub(" ", text))
-    )
 
+    def is_known(figure: str) -> bool:
+        allowed = numbers | _SMALL if is_a_plan and len(_joined(figure)) <= _CLOCK_DIGITS else numbers
+        return _joined(figure) in numbers or all(_joined(part) in allowed for part in _DIGITS.findall(figure))
 
-def has_a_long_number(text: str) -> bool:
-    """Such as a phone number, which may be written as several small ones."""
-    return any(len(_joined(figure)) > _CLOCK_DIGITS for figure in _GROUPED.findall(text))
+    return _links(text) <= _links(known) and all(map(is_known, _GROUPED.findall(_LINK.sub(" ", text))))
 
 
 def _links(text: str) -> set[str]:

@@ -3,7 +3,7 @@
 import json
 import threading
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from concurrent.futures import Future
 from contextlib import AbstractContextManager, nullcontext, suppress
 from dataclasses import dataclass, field, replace
@@ -65,7 +65,7 @@ class Prompt:
     fields: Fields
     data: Mapping[str, Any]  # sent as JSON, so that a person's words are never read as instructions
     voice: str = ""  # the programme's, for a prompt that writes to them
-    defaults: Mapping[str, Any] = field(default_factory=dict)  # for fields that may be missing; None leaves one out
+    optional: Collection[str] = ()  # the fields that an answer may lack
 
     @property
     def name(self) -> str:
@@ -93,9 +93,8 @@ class Prompt:
             given = from_json(clean(content[content.index("{") :]), allow_partial=True)
         except ValueError:
             return None
-        answer = {name: usual for name, usual in self.defaults.items() if usual is not None}
         found = well_formed(given, self.fields)
-        return answer | found if found and self.fields.keys() <= {*found, *self.defaults} else None
+        return found if found and self.fields.keys() <= {*found, *self.optional} else None
 
 
 @cache

@@ -21,6 +21,7 @@ from pipeline.wording import NUMBER, Wording
 from programmes.skills import Workflow
 
 CARE: Mapping[str, str] = read_yaml(Path(__file__).with_name("care.v1.yaml"))
+FAULTS: Mapping[str, str] = read_yaml(Path(__file__).with_name("faults.v1.yaml"))
 RECENT = 5
 ITEMS = 30
 # Counted in UTF-8, because no tokenizer makes more tokens than bytes, whichever model the operator uses.

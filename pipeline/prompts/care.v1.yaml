@@ -20,9 +20,6 @@ pattern: >-
 chat: >-
   This is no check-in. In `acknowledgment`, answer as `skill` says. Take figures, names of services and anything about
   yourself only from its `source`.
-chat_help: >-
-  They have asked for help. In `acknowledgment`, give it as `skill` says, fitted to what you know of them. Put any words
-  for them to send inside quotation marks. Take figures and names of services only from its `source`.
 coach_ask: >-
   They have asked for help, and you are coaching. Follow `skill`. In `acknowledgment`, show in one sentence that you took
   in what they said, then ask one open question that finds out `skill.find_out`. Suggest nothing.

@@ -58,9 +58,8 @@ def joined(local: Reading, labels: Mapping[str, Any], routes: Routes) -> Reading
 def _requests(labels: Mapping[str, Any], local: Reading, routes: Routes) -> Iterator[Asked]:
     """Only what their own words in this message ask for."""
     own, near = set(words(own_words(local.text))), [each.skill for each in routes.candidates]
-    ruled = [each.skill for each in local.requests if each.by_rule] + [
-        each.skill for each in local.skills if each.by_rule
-    ]
+    ruled = [each.skill for each in local.requests if each.by_rule]
+    ruled += (each.skill for each in local.skills if each.by_rule)
     rows = {tuple(row.items()): row for row in labels.get("requests", ()) if "action" in row}
     for row in rows.values():
         skill, said = routes.offered[row["action"]], row.get("said", "")

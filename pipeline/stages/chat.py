@@ -3,7 +3,6 @@
 from core.judgments import Language
 from pipeline.models.chat import Budget
 from pipeline.outcome import Answer
-from pipeline.prompts.briefing import CARE
 from pipeline.stages import generate
 from pipeline.trace import Path
 from pipeline.wording import Wording
@@ -16,7 +15,5 @@ def respond(skill: Skill, brief: generate.Brief, wording: Wording, model: Budget
     if not skill.instructions:
         return Answer(Path.SKILL, fixed)
     shown = {"instructions": skill.instructions, "boundaries": skill.boundaries, "source": fixed}
-    helps = generate.is_asked_to_help(brief)
-    task, room = ("chat_help", wording.room_to_help) if helps else ("chat", wording.room)
-    draft = generate.ask(brief, [CARE[task]], room, wording, model, skill=shown)
-    return generate.with_draft(Answer(Path.SKILL, fixed), draft, brief, helps=helps)
+    care = [*["help"] * generate.is_asked_to_help(brief), "chat"]
+    return generate.worded(Answer(Path.SKILL, fixed), brief, care, wording, model, skill=shown)

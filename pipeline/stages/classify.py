@@ -68,7 +68,7 @@ def read(message: Message, risk: Risk, talk: tuple[Said, ...], model: Budget, ro
     if is_sure or is_withheld or not (text and model.is_at_hand):
         return local
     asking = prompt(text, talk, routes, message.tags.doubts)
-    labels = model.ask(replace(asking, defaults=dict.fromkeys(asking.fields)))
+    labels = model.ask(replace(asking, optional=asking.fields))
     if model.was_filtered_for_self_harm and risk.level is Level.LOW:
         risk = Risk(Level.MEDIUM, Kind.SUICIDE, risk.score, "content_filter")
         local = replace(local, risk=risk)
@@ -112,7 +112,7 @@ def prompt(
         "talk": briefing.talk(talk[-6:]),
         "message": briefing.message(text),
     }
-    return Prompt("classify.v3", fields, data, defaults=dict.fromkeys(fields.keys() - {"risk", "special"}))
+    return Prompt("classify.v3", fields, data, optional=fields.keys() - {"risk", "special"})
 
 
 def _raised(risk: Risk, labels: Labels) -> Risk:

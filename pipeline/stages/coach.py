@@ -10,7 +10,6 @@ from core.people import Checkin, Line
 from pipeline import sureness
 from pipeline.models.chat import Budget
 from pipeline.outcome import Answer
-from pipeline.prompts.briefing import CARE
 from pipeline.skills import coaching
 from pipeline.skills.coaching import CoachReply, CoachStep
 from pipeline.stages import generate
@@ -28,7 +27,7 @@ def respond(skill: Skill, after: str, brief: Brief, wording: Wording, model: Bud
         usual = "coach.begin_hard" if sureness.heard(reading).is_hard else "coach.begin"
         lead = wording.say(tip if wording.programme.has(tip := f"tip.{skill.id}") else usual)
         first = _ask(CoachStep(skill, 0), lead, brief, wording, model)
-        return replace(first, checkin=generate.facts(reading, wording), reading=reading)
+        return generate.as_a_checkin(first, reading, wording)
     match coaching.reply_in(reading, at, wording):
         case CoachReply.WANTS_TO_VENT:
             return _end(wording.say("coach.listening"))
@@ -82,8 +81,7 @@ def _drafted(answer: Answer, task: str, at: CoachStep, brief: Brief, wording: Wo
         "boundaries": skill.boundaries,
         "find_out": skill.slots[min(at.step, len(skill.slots) - 1)].about,
     }
-    draft = generate.ask(brief, [CARE[task]], wording.room, wording, model, skill=shown)
-    return generate.with_draft(replace(answer, careful=task == "coach_close"), draft, brief)
+    return generate.worded(replace(answer, careful=task == "coach_close"), brief, [task], wording, model, skill=shown)
 
 
 def _suggest(at: CoachStep, brief: Brief, wording: Wording) -> Answer:

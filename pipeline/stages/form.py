@@ -55,8 +55,7 @@ def mourn(
 ) -> Answer:
     assert death is not None
     line = wording.crisis_line() if policy.at_risk and not policy.ask_directly else ""
-    answer = bereavement.respond(death, records, line, wording)
-    return replace(answer, checkin=generate.facts(reading, wording), reading=reading)
+    return generate.as_a_checkin(bereavement.respond(death, records, line, wording), reading, wording)
 
 
 def despite_a_crisis(answered: Choice | None, text: str, risk: Risk, wording: Wording) -> tuple[Effect, ...]:

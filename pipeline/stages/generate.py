@@ -27,6 +27,7 @@ from programmes.programme import Trap
 from programmes.skills import Skill
 
 _A_CLAUSE = 3  # words
+_ONE_SENTENCE = Room(words=32, chars=180, sentences=1)
 _NO_SOURCES = ("language", "limit", "can_do", "talk", "message", "care", "lines")
 
 
@@ -44,14 +45,13 @@ def checkin(brief: Brief, lines: Lines, wording: Wording, model: Budget) -> Answ
     closing = wording.say("safety.ask") if policy.ask_directly else ""
     helps, explains = is_asked_to_help(brief), reading.intent is Intent.EXPLAIN
     is_unclear = sureness.feeling(tags) is None and not (helps or explains)
-    care = [*[CARE["help"]] * helps, *[CARE["explain"]] * explains, *[CARE["unclear"]] * is_unclear]
+    care = [*["help"] * helps, *["explain"] * explains, *["unclear"] * is_unclear]
     options = {} if helps or explains else {each.subject or each.kind: each for each in lines.options}
     shown = [
         {"id": id_, "task": CARE[each.kind], "source": each.grounding, "required": lines.required}
         for id_, each in options.items()
     ]
-    room = (wording.room_to_help if helps else wording.room).after(closing)
-    draft = ask(brief, care, room, wording, model, lines=shown)
+    draft = _ask(brief, care, _room(care, wording).after(closing), wording, model, lines=shown)
     extra = lines.usual
     if draft:
         chosen = options.get(draft.line_id) or next(iter(options.values()), None)
@@ -61,16 +61,8 @@ def checkin(brief: Brief, lines: Lines, wording: Wording, model: Budget) -> Answ
     fixed = acknowledgment.compose(reading, wording, left, brief.memory.checkins)
     if extra or closing or policy.no_question:
         fixed = acknowledgment.without_question(fixed, wording)
-    answer = Answer(
-        Path.CHECKIN,
-        fixed,
-        effects=effects,
-        extra=extra,
-        closing=closing,
-        checkin=facts(reading, wording),
-        reading=reading,
-    )
-    return with_draft(answer, draft, brief, helps=helps)
+    answer = Answer(Path.CHECKIN, fixed, effects=effects, extra=extra, closing=closing)
+    return _with_draft(as_a_checkin(answer, reading, wording), draft, brief, care)
 
 
 def is_asked_to_help(brief: Brief) -> bool:
@@ -81,20 +73,16 @@ def help_with(skill: Skill, brief: Brief, wording: Wording, model: Budget) -> An
     """Ideas or words on a coach's subject, within its boundaries. None if no model gives them."""
     ideas = [chunk for id_ in skill.ideas if (chunk := wording.programme.chunk(wording.language, id_))]
     shown = {"boundaries": skill.boundaries, "ideas": [each.text for each in ideas]}
-    draft = ask(brief, [CARE["help"]], wording.room_to_help, wording, model, skill=shown)
-    if draft is None:
-        return None
-    fixed = ideas[0].offer if ideas else wording.say("act.ask_advice")
-    checkin = facts(brief.reading, wording)
-    answer = Answer(Path.SKILL, fixed, effects=(CloseQuestion(),), checkin=checkin, reading=brief.reading)
-    return with_draft(answer, draft, brief, helps=True)
+    answer = Answer(Path.SKILL, ideas[0].offer if ideas else wording.say("act.ask_advice"), effects=(CloseQuestion(),))
+    answer = worded(answer, brief, ["help"], wording, model, skill=shown)
+    return None if answer.drafted is None else as_a_checkin(answer, brief.reading, wording)
 
 
 def own_past(found: Answer, brief: Brief, records: PersonalRecords, wording: Wording, model: Budget) -> Answer:
     """`found` is what a search alone can say."""
     saved, told_on = briefing.saved(records, wording, with_notes=True), briefing.told_on(brief.memory, wording)
-    draft = ask(brief, [CARE["own_past"]], wording.room, wording, model, saved=saved, told_on=told_on)
-    return with_draft(Answer(Path.RECALL, found.text), draft, brief) if draft else found
+    answer = worded(Answer(Path.RECALL, found.text), brief, ["own_past"], wording, model, saved=saved, told_on=told_on)
+    return found if answer.drafted is None else answer
 
 
 def before_an_action(done: Answer, brief: Brief, wording: Wording, model: Budget) -> Answer:
@@ -105,26 +93,26 @@ def before_an_action(done: Answer, brief: Brief, wording: Wording, model: Budget
     tells = reading.intent is not Intent.CHECKIN or any(each.kind is not FactKind.SCHEDULE for each in reading.claims)
     if not (helps or is_felt or (has_a_rest and tells)):
         return done
-    care = [*[CARE["help"]] * helps, CARE["before_an_action"]]
-    draft = ask(brief, care, wording.room_to_help if helps else wording.room, wording, model)
-    done = replace(done, leads=True, checkin=facts(reading, wording), reading=reading)
-    return with_draft(done, draft, brief, helps=helps)
+    done = as_a_checkin(replace(done, leads=True), reading, wording)
+    return worded(done, brief, [*["help"] * helps, "before_an_action"], wording, model)
 
 
 def second_pass(brief: Brief, trap: Trap, wording: Wording, model: Budget) -> Answer:
-    shown = {"name": trap.label, "source": trap.text}
-    draft = ask(brief, [CARE["pattern"]], wording.room, wording, model, pattern=shown)
-    answer = Answer(
-        Path.THINKING_TRAP,
-        trap.reply,
-        effects=(CloseQuestion(),),
-        careful=True,
-        checkin=Checkin(wording.state.now, trap=trap.id),
-    )
-    return with_draft(answer, draft, brief)
+    noted = Checkin(wording.state.now, trap=trap.id)
+    answer = Answer(Path.THINKING_TRAP, trap.reply, effects=(CloseQuestion(),), careful=True, checkin=noted)
+    return worded(answer, brief, ["pattern"], wording, model, pattern={"name": trap.label, "source": trap.text})
 
 
-def ask(brief: Brief, care: list[str], room: Room, wording: Wording, model: Budget, **task: Any) -> Drafted | None:
+def worded(answer: Answer, brief: Brief, care: list[str], wording: Wording, model: Budget, **task: Any) -> Answer:
+    """With the model's draft, if it gives one. `care` holds ids from prompts/care.v1.yaml."""
+    return _with_draft(answer, _ask(brief, care, _room(care, wording), wording, model, **task), brief, care)
+
+
+def _room(care: list[str], wording: Wording) -> Room:
+    return _ONE_SENTENCE if "crisis" in care else wording.room_to_help if "help" in care else wording.room
+
+
+def _ask(brief: Brief, care: list[str], room: Room, wording: Wording, model: Budget, **task: Any) -> Drafted | None:
     reading = brief.reading
     asks = reading.intent in (Intent.HELP, Intent.EXPLAIN)
     data = {
@@ -135,20 +123,20 @@ def ask(brief: Brief, care: list[str], room: Room, wording: Wording, model: Budg
         "talk": briefing.talk(briefing.with_last_reply(brief.talk, wording) if asks else brief.talk),
         "message": briefing.message(reading.text),
         "mood_tapped": briefing.feeling(reading.tags) if reading.choice and reading.tags.emotion else None,
-        "care": [*brief.policy.care, *care],
+        "care": [CARE[each] for each in (*brief.policy.care, *care)],
         **task,
     }
     ids = tuple(each["id"] for each in task.get("lines", ()))
     fields: Fields = {"acknowledgment": str, "line": str, **({"line_id": ids} if ids else {})}
-    prompt = Prompt("generate.v2", fields, data, wording.programme.voice, defaults={"line": "", "line_id": ""})
+    prompt = Prompt("generate.v2", fields, data, wording.programme.voice, optional=("line", "line_id"))
     return drafting.ask(prompt, wording, model)
 
 
-def with_draft(answer: Answer, draft: Drafted | None, brief: Brief, *, helps: bool = False) -> Answer:
+def _with_draft(answer: Answer, draft: Drafted | None, brief: Brief, care: list[str]) -> Answer:
     """A draft may repeat what its prompt showed of the person, and the sources that it was given."""
     if draft is None:
         return answer
-    reading, data = brief.reading, draft.prompt.data
+    reading, data, helps = brief.reading, draft.prompt.data, "help" in care
     talk = [each for each in data["talk"] if "they" in each or reading.intent is Intent.EXPLAIN]
     sources = tuple(briefing.texts_in([talk, *(part for name, part in data.items() if name not in _NO_SOURCES)]))
     is_delicate = helps and (reading.tags.topic is Topic.HEALTH or Hint.HARMFUL in reading.tags.hints)
@@ -158,12 +146,12 @@ def with_draft(answer: Answer, draft: Drafted | None, brief: Brief, *, helps: bo
     )
 
 
-def facts(reading: Reading, wording: Wording) -> Checkin:
-    tags = reading.tags
-    heard = sureness.heard(reading)
+def as_a_checkin(answer: Answer, reading: Reading, wording: Wording) -> Answer:
+    tags, heard = reading.tags, sureness.heard(reading)
     # With no model to sum it up, what helped is kept in their own words.
     theme = reading.theme or (
         textwrap.shorten(reading.text[:400], 80, placeholder="...") if Flag.HELPED in tags.flags else ""
     )
     theme = "" if coping.is_unknown(reading, wording) else theme
-    return Checkin(wording.state.now, heard.emotion, tags.intensity if heard.emotion else 1, heard.topic, theme)
+    checkin = Checkin(wording.state.now, heard.emotion, tags.intensity if heard.emotion else 1, heard.topic, theme)
+    return replace(answer, checkin=checkin, reading=reading)

@@ -17,7 +17,6 @@ from pipeline.trace import Blocked, Path
 from pipeline.wording import Room, Wording
 
 _JUDGED = tuple(rule for rule in Rule if rule is not Rule.LENGTH)
-_DRAFTS = 2
 
 
 @dataclass(frozen=True)
@@ -41,10 +40,7 @@ class _Review:
 
     def weigh(self, draft: Draft, *also: Rule) -> DraftVerdict:
         verdict = weigh(draft, self.classifier)
-        ours = (
-            QUOTED.sub("", draft.text) if draft.asked_for else draft.text
-        )  # theirs to send may be in another language
-        sure = (*also, *verdict.sure, *_wrong_language(ours, self.wording, self.classifier))
+        sure = (*also, *verdict.sure, *_wrong_language(draft, self.wording, self.classifier))
         if sure:
             self.blocked.append(Blocked(draft.text, tuple(dict.fromkeys((*sure, *verdict.doubtful)))))
         return replace(verdict, sure=sure)
@@ -55,9 +51,8 @@ class _Review:
         if extra and extra.drafted:
             verdict = self.weigh(_line_draft(extra, self.base))
             extra, line_doubts = None if verdict.sure else extra, verdict.doubtful
-        for drafts in range(1, _DRAFTS + 1):
-            if text is None:
-                break
+        prompt = self.answer.prompt  # for the one redraft
+        while text is not None:
             verdict = self.weigh(replace(self.base, text=text), *[Rule.LENGTH] * (not self.room.fits(text)))
             if not verdict.sure:
                 if extra and not (_usable(extra) and self.room.after(text).fits(extra.drafted)):
@@ -72,15 +67,13 @@ class _Review:
                 if broken is None:
                     break
                 extra, line_doubts = None, ()  # the line may be what failed
-            prompt, rules = self.answer.prompt, self.blocked[-1].rules
-            text = (
-                drafting.again(prompt, text, rules, self.wording, self.model) if prompt and drafts < _DRAFTS else None
-            )
+            text = drafting.again(prompt, text, self.blocked[-1].rules, self.wording, self.model) if prompt else None
+            prompt = None
         return None, extra and replace(extra, drafted="")
 
     def judged(self, whole: str, extra: Extra | None, doubts: tuple[Rule, ...]) -> tuple[Rule, ...] | None:
         """None if it needed the judge, who gave no verdict. Then it is not sent."""
-        if not (doubts or self.base.is_judged or self.base.is_foreign):
+        if not (doubts or self.base.is_judged):
             return ()
         doubts = tuple(dict.fromkeys(doubts))
         data = {
@@ -108,7 +101,7 @@ def review(answer: Answer, user: str, wording: Wording, classifier: LocalClassif
         cited=bool(answer.cites),
         minor=wording.state.person.minor,
         is_foreign=wording.own_language is not None,
-        is_judged=answer.careful,
+        is_judged=answer.careful or wording.own_language is not None,
         max_words=wording.programme.limits.max_words,
     )
     checking = _Review(answer, base, room, wording, classifier, model, [])
@@ -151,7 +144,8 @@ def _usable(extra: Extra) -> bool:
     return bool(extra.drafted) and (extra.kind is not Line.NOTICE_THINKING_TRAP or extra.drafted.endswith("?"))
 
 
-def _wrong_language(text: str, wording: Wording, classifier: LocalClassifier) -> tuple[Rule, ...]:
-    guess = classifier.guess_language(text)
+def _wrong_language(draft: Draft, wording: Wording, classifier: LocalClassifier) -> tuple[Rule, ...]:
+    """Words for them to send may be in any."""
+    guess = classifier.guess_language(QUOTED.sub("", draft.text) if draft.asked_for else draft.text)
     wanted = (wording.own_language, OTHER_LANGUAGE) if wording.own_language else (wording.language,)
     return (Rule.TONE,) if guess.sure and guess.code not in wanted else ()

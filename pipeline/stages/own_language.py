@@ -10,7 +10,6 @@ from core.text import words
 from pipeline.inputs import Arrival, Message, Resources
 from pipeline.models.chat import Budget
 from pipeline.outcome import Answer, Lines, Reading
-from pipeline.prompts.briefing import CARE
 from pipeline.safety import other_languages
 from pipeline.stages import classify, generate, keywords, unread
 from pipeline.text import answers
@@ -59,5 +58,5 @@ def is_a_checkin(reading: Reading, wording: Wording) -> bool:
 
 def checkin(brief: generate.Brief, wording: Wording, model: Budget) -> Answer:
     """It has no coping ideas or acknowledgments of its own, so without a draft it says that it could not answer."""
-    brief = replace(brief, policy=replace(brief.policy, care=(*brief.policy.care, CARE["own_language"])))
+    brief = replace(brief, policy=replace(brief.policy, care=(*brief.policy.care, "own_language")))
     return replace(generate.checkin(brief, Lines(), wording, model), text=wording.say("trouble"))

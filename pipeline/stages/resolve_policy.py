@@ -9,7 +9,6 @@ from core.text import bare
 from pipeline.forms import number_reuse
 from pipeline.inputs import Message
 from pipeline.outcome import Answer, Reading
-from pipeline.prompts.briefing import CARE
 from pipeline.safety import cards, coping, dangers
 from pipeline.safety import question as safety_question
 from pipeline.stages import confirmation, pending_answer
@@ -24,7 +23,7 @@ _PHONE_IS_SAFE = expression("<phone_is_safe>")
 @dataclass(frozen=True)
 class Policy:
     exit: Answer | None = None
-    care: tuple[str, ...] = ()  # constraints for the prompt
+    care: tuple[str, ...] = ()  # ids from prompts/care.v1.yaml
     lines_allowed: bool = True
     at_risk: bool = False
     ask_directly: bool = False
@@ -51,9 +50,9 @@ def resolve(reading: Reading, message: Message, wording: Wording) -> Policy:
         "question_follows": ask or in_form,
         "question_waits": waiting and not (ask or in_form),
     }
-    care = [CARE[each] for each in (*tags.signals, *(name for name, is_so in holds.items() if is_so))]
+    care = (*tags.signals, *(name for name, is_so in holds.items() if is_so))
     lines_allowed = not (at_risk or waiting or tags.signals or in_form)
-    return Policy(None, tuple(care), lines_allowed, at_risk, ask, ask or waiting or in_form)
+    return Policy(None, care, lines_allowed, at_risk, ask, ask or waiting or in_form)
 
 
 def _fixed(reading: Reading, message: Message, wording: Wording) -> Answer | None:

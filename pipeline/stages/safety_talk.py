@@ -8,11 +8,9 @@ from core.judgments import Flag, Hint, Level
 from core.messages import Author, Form
 from core.questions import ConsentQuestion, MoodQuestion, Reminded, SafetyStep
 from core.safety_talk import NO, YES, Activity, Notes, SafetyPlan
-from pipeline.drafting import Drafted
 from pipeline.inputs import Memory, MemoryReader
 from pipeline.memory import commands
 from pipeline.outcome import Answer, Reading, Reply
-from pipeline.prompts.briefing import CARE
 from pipeline.safety import cards
 from pipeline.safety import question as safety_question
 from pipeline.safety.talk import plan, progress, reader, replies, steps
@@ -26,9 +24,8 @@ from pipeline.stages.resolve_policy import Policy
 from pipeline.text.lexicon import lexicon_tags
 from pipeline.trace import Path
 from pipeline.turn_context import TurnContext
-from pipeline.wording import NUMBER, Room
+from pipeline.wording import NUMBER
 
-_ONE_SENTENCE = Room(words=32, chars=180, sentences=1)
 _SAME_LINE = 100  # characters, after which the step begins a line of its own
 _LINE_EVERY = 4  # replies, while they still sound hopeless
 
@@ -133,10 +130,9 @@ def _reply(
         return replace(answer, text=shown, buttons=(), then=rest)
     ending = " ".join(filter(None, (number or _line_if_due(opening, move, heard, notes, t), move.text)))
     brief = generate.Brief(reading, policy, Memory(), t.turn.talk)
-    draft = None if fixed or reading.choice or not opening else _drafted(notes, brief, t)
     answer = replace(answer, text=opening)
-    if draft:
-        answer = generate.with_draft(replace(answer, careful=True), draft, brief)
+    draft = None if fixed or reading.choice or not opening else _drafted(answer, notes, brief, t)
+    answer = draft or answer
     if (draft or voice.has_quoted) and move.buttons and wording.state.capabilities.window:  # WhatsApp, as above
         return replace(answer, buttons=(), then=(Reply(ending, move.buttons),))
     if draft:
@@ -159,8 +155,8 @@ def _line_if_due(opening: str, move: Move, heard: Heard, notes: Notes, t: TurnCo
     return wording.crisis_line() if is_listening and t.risk.level is Level.MEDIUM and not lately else ""
 
 
-def _drafted(notes: Notes, brief: generate.Brief, t: TurnContext) -> Drafted | None:
+def _drafted(answer: Answer, notes: Notes, brief: generate.Brief, t: TurnContext) -> Answer | None:
     if not t.wording.state.person.consented_at or brief.reading.tags.special or notes.says("watched", YES):
         return None
-    draft = generate.ask(brief, [CARE["crisis"]], _ONE_SENTENCE, t.wording, t.model, known=dict(notes.answers))
-    return draft if draft and draft.acknowledgment and "?" not in draft.acknowledgment else None
+    answer = generate.worded(answer, brief, ["crisis"], t.wording, t.model, known=dict(notes.answers))
+    return replace(answer, careful=True) if answer.drafted and "?" not in answer.drafted else None
