@@ -5,7 +5,7 @@ languages: [ar, bn, de, fr, pa, pl, pt, ro, ru, sw, ta, tl, uk, ur, vi, zh]
 offered: >
   redirects wording.safety wording.ask_about wording.doubt wording.danger wording.follow_up wording.minor
   wording.consent wording.operator wording.notice wording.is_ai wording.about wording.keyword
-  wording.takeover.joined wording.takeover.left wording.mood wording.outreach.gently wording.outreach.last
+  wording.takeover.joined wording.takeover.reply wording.takeover.left wording.mood wording.outreach.gently wording.outreach.last
   wording.confirm wording.media wording.wordless wording.forwarded
   wording.expired wording.too_many wording.trouble wording.late
 

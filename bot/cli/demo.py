@@ -2,8 +2,10 @@
 
 import tempfile
 from dataclasses import replace
+from decimal import Decimal
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 import click
 
@@ -35,7 +37,10 @@ def command(port: int, days: int) -> None:
 def filled(folder: Path, days: int, url: str) -> Runtime:
     # Constructed and not loaded, so that no real database, provider, model or responder can be reached.
     programme = str(office.make_programme(folder / "programme"))
-    settings = Settings.model_construct(data_dir=folder, programme=programme, country="US", embedding_model="none")
+    prices: dict[str, Any] = {"sms_price": Decimal("0.01"), "whatsapp_price": Decimal("0.03")}
+    settings = Settings.model_construct(
+        data_dir=folder, programme=programme, country="US", embedding_model="none", **prices
+    )
     channels = dict.fromkeys(Via, LocalChannel())
     rt = replace(wiring.build(settings, url), channels=channels)
     schema.migrate(rt.store)

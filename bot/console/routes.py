@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from flask import Blueprint, Flask, render_template, request
+from flask import Blueprint, Flask, abort, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 from flask_wtf.csrf import CSRFError
 from werkzeug.exceptions import HTTPException
@@ -75,10 +75,12 @@ def register(app: Flask) -> None:
     console = Blueprint("console", __name__, url_prefix=PREFIX, template_folder="templates", static_folder="static")
     for part in _PARTS:
         console.register_blueprint(part.blueprint)
+    console.add_url_rule("/<path:_>", "lost", lambda _: access.require_staff() or abort(404, "There is no such page."))
     console.register_error_handler(InputError, lambda error: forms.back(str(error), "problem"))
     console.register_error_handler(HTTPException, _explain)
     console.context_processor(_context)
     app.register_blueprint(console)
+    app.add_url_rule("/", "home", lambda: access.require_staff() or redirect(PREFIX))
 
 
 def _context() -> dict[str, Any]:

@@ -6,7 +6,6 @@ from flask.typing import ResponseReturnValue
 from bot.console import access, forms
 from bot.current import runtime
 from core import sheets
-from core.judgments import Language
 from core.staff import Role
 from programmes import own_languages
 from services.staff import wording_review
@@ -20,7 +19,7 @@ _XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 def page() -> str:
     rt = runtime()
     progress, obstacle = wording_review.progress(rt), wording_review.obstacle(rt)
-    languages = {"spoken": list(Language), "addable": own_languages.LANGUAGES, "model": rt.settings.model}
+    languages = {"addable": own_languages.LANGUAGES, "model": rt.settings.model}
     return render_template(
         "wording.html", progress=progress, obstacle=obstacle, max_bytes=sheets.MAX_BYTES, **languages
     )

@@ -58,7 +58,7 @@ def composer(db: Connection, person: Person) -> dict[str, Any]:
         "held": casework.takeover_of(db, person.id),
         "idle_minutes": takeover.IDLE.seconds // 60,
         "room": takeover.room(rt, person),
-        "mark": rt.programme.say(person.language, "takeover.reply", text="").strip(),
+        "mark": takeover.marked(rt, person, "").strip(),
         "nonce": token_urlsafe(16),
         "window_closed": not permission.window_is_open(person, rt.clock.now()),
     }

@@ -76,14 +76,14 @@ def record_results(change: Change, since: datetime) -> None:
     moments = change.rt.programme.instruments.by_id["moments"]
     for person in (each for each in everyone if not each.minor):
         first = Assessment(moments.id, (), since, reading=(reading := chance.randint(30, 60)))
-        gain = -28 if person.name == "Grace" else chance.randint(1, 18)
+        gain = -28 if person.name == "Grace" else chance.randint(-10, 18)
         latest = replace(first, at=change.now, reading=reading + gain)
         for each in (first, latest):
             personal_records.save(change.db, person.id, each)
         if concern := concerns.about(moments, latest, (first,)):
             alerts.flag(change, Reason.SCORE, concern, person_id=person.id)
         step = ApplicationStep.RECEIVING if person.id % 2 else ApplicationStep.SHOWN
-        personal_records.save(change.db, person.id, Application("respite", step, since))
+        personal_records.save(change.db, person.id, Application("us_family_caregiver", step, since))
 
 
 def record_safeguarding(change: Change, item: Review, staff: str) -> None:

@@ -41,4 +41,5 @@ wording.keyword.stopped: Gotowe. {companion} już nie napisze. Wyślij START, ab
 wording.keyword.help: "{line}\n\nJestem {companion}, AI prowadzona przez: {operator}. Wyślij HUMAN, aby poprosić o człowieka, albo STOP."
 wording.trouble: Przepraszam, nie udało mi się odpowiedzieć. Jeśli to pilne, nie czekaj. {line}
 wording.takeover.joined: Do rozmowy dołączyła osoba z zespołu. AI nie będzie teraz odpisywać.
+wording.takeover.reply: "Zespół: {text}"
 wording.takeover.left: Osoba z zespołu opuściła rozmowę, więc znów odpisuję ja, AI. Wyślij HUMAN, aby poprosić o człowieka.

@@ -12,7 +12,7 @@ def cost(settings: Settings, segments: int, templated: int) -> str:
     ]
     billed = [item for item in items if item[0]]
     units = " and ".join(f"{count:,} {unit}{'s' * (count != 1)}" for count, unit, _, _ in billed) or "nothing"
-    if unpriced := [name for _, _, price, name in billed if price is None]:
+    if unpriced := [f"`{name}`" for _, _, price, name in billed if price is None]:
         return f"{units} (set {' and '.join(unpriced)} to see that in money)"
     total = sum((count * price for count, _, price, _ in billed if price), Decimal())
     return f"{units}, about {total:,.2f} at the prices that you set" if billed else units

@@ -43,10 +43,14 @@ def begin(change: Change, person: Person, staff: str) -> None:
     change.audit(staff, "take over", f"person {person.id}")
 
 
+def marked(rt: Runtime, person: Person, text: str) -> str:
+    """So that they know that a person wrote it."""
+    return rt.programme.speaking(person.own_language).say(person.language, "takeover.reply", text=text)
+
+
 def room(rt: Runtime, person: Person) -> int:
-    """How many characters a reply may have, beside the mark that says a person wrote it."""
-    mark = rt.programme.say(person.language, "takeover.reply", text="")
-    return CAPABILITIES[person.address.via].max_chars - len(mark)
+    """How many characters a reply may have, beside the mark."""
+    return CAPABILITIES[person.address.via].max_chars - len(marked(rt, person, ""))
 
 
 def reply(change: Change, person: Person, staff: str, text: str, nonce: str) -> None:
@@ -66,9 +70,8 @@ def reply(change: Change, person: Person, staff: str, text: str, nonce: str) -> 
         raise InputError("Write something first.")
     if len(text) > room(rt, person):
         raise InputError(f"That is {len(text)} characters, and one message holds {room(rt, person)}. Send it in parts.")
-    marked = rt.programme.say(person.language, "takeover.reply", text=text)
     outgoing_id = outbox.add(
-        db, person.address, Purpose.STAFF, marked, change.now, person_id=person.id, epoch=person.epoch
+        db, person.address, Purpose.STAFF, marked(rt, person, text), change.now, person_id=person.id, epoch=person.epoch
     )
     assert outgoing_id is not None
     casework.sign_reply(db, person.id, outgoing_id, staff, nonce)

@@ -8,7 +8,8 @@ from dataclasses import dataclass
 from datetime import date
 
 from core.errors import InputError
-from programmes import own_languages, review
+from core.judgments import Language
+from programmes import own_languages, review, sign_off
 from programmes.sayings import sayings
 from programmes.settings import SHIPPED, folder_of
 from services.oncall import hours
@@ -24,6 +25,7 @@ class ReviewProgress:
     sittings: Sequence[tuple[date, str, str, Sequence[review.Row]]]  # when, who and in which language; latest first
     changed: Sequence[review.Row]  # since a reviewer saw them
     awaiting_restart: int
+    spoken: Sequence[str]  # the four, and those of their own that are begun
     own_languages: Sequence[tuple[bool, str]]  # whether each is whole, and how it stands
 
 
@@ -34,7 +36,7 @@ def workbook(rt: Runtime, languages: Sequence[str], *, unreviewed: bool) -> byte
 
 
 def progress(rt: Runtime) -> ReviewProgress:
-    everything = review.rows(folder_of(rt.settings.programme))
+    everything = review.rows(folder := folder_of(rt.settings.programme))
     sittings: dict[tuple[date, str, str], list[review.Row]] = {}
     for row in everything:
         if row.approval and row.is_reviewed:
@@ -46,6 +48,7 @@ def progress(rt: Runtime) -> ReviewProgress:
         [(*key, sittings[key]) for key in sorted(sittings, reverse=True)],
         [row for row in everything if row.approval and not row.is_reviewed],
         sum(running.get((row.saying.language, row.saying.id), row.said) != row.said for row in everything),
+        [*Language, *own_languages.begun(sign_off.read(folder))],
         list(review.standing_of_own_languages(everything)),
     )
 

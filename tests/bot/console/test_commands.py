@@ -3,13 +3,14 @@ import re
 
 from bot import wiring
 from bot.cli import demo
+from core.clock import VirtualClock
 from core.staff import Role
 from services.staff import backlog
 from store.tables.messages import turns
 from store.tables.people import people
 from store.tables.safety import reviews
 from tests.bot.console.client import CRISIS, PASSWORD, Console, last_item
-from tests.world import World
+from tests.world import START, World
 
 
 def test_staff_add_prints_a_link_that_lets_them_in_until_they_are_disabled(run, small_world):
@@ -48,6 +49,7 @@ def test_the_demo_fills_a_store_of_its_own_with_one_of_everything(tmp_path, monk
     monkeypatch.setenv("STILLHERE_DATA_DIR", str(tmp_path / "real"))
     monkeypatch.setenv("STILLHERE_ONCALL", "telegram:1")
     monkeypatch.setattr(wiring, "load_classifier", lambda: resources.classifier)
+    monkeypatch.setattr(wiring, "SystemClock", lambda: VirtualClock(START))
     rt = demo.filled(tmp_path / "demo", 1, "http://127.0.0.1:8001")
     world = World(rt)
     assert not (tmp_path / "real").exists() and rt.settings.oncall == ()

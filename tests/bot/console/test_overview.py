@@ -9,7 +9,6 @@ from hypothesis import strategies as st
 from bot.cli.rows import read_rows
 from bot.console import charts
 from bot.demo.props import Mishap, UnluckyChannel
-from channels.catalogue import CAPABILITIES
 from core.messages import Form, Via
 from core.sms import plain_punctuation, segments
 from core.staff import Role
@@ -55,7 +54,7 @@ def test_the_tokens_of_a_preview_count_too(small_world, model):
 
 
 def test_a_text_that_was_refused_is_counted_only_when_it_goes(small_world):
-    sms = UnluckyChannel(CAPABILITIES[Via.SMS], [Mishap.REFUSED])
+    sms = UnluckyChannel([Mishap.REFUSED])
     small_world.change(channels={**small_world.rt.channels, Via.SMS: sms})
     they = small_world.someone(Via.SMS)
     they.say(TIRED)

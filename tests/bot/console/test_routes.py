@@ -196,3 +196,13 @@ def test_pages_carry_a_strict_policy_and_are_never_cached(small_console):
     assert headers["Content-Security-Policy"].startswith("default-src 'self'")
     assert "unsafe" not in headers["Content-Security-Policy"]
     assert headers["Cache-Control"] == "no-store"
+
+
+def test_the_bare_address_leads_to_the_console(small_console):
+    assert small_console.client.get("/").location == "/console"
+
+
+@pytest.mark.parametrize("path", ["/nowhere", "/people/x", "/sign-out"])
+def test_an_address_with_no_page_says_so_and_leads_back(small_console, path):
+    response = small_console.get(path)
+    assert (response.status_code, "Go to the inbox" in response.text) == (404, True)

@@ -100,6 +100,7 @@ def test_a_language_of_their_own_is_added_through_the_workbook_on_a_phone(page):
     page.get_by_label("Reviewer").fill("Ola")
     press(page, "Take it in")
     expect(page.get_by_role("status")).to_contain_text(f"{len(POLISH)} reworded. Restart the service")
+    expect(page.get_by_role("row", name="Polish").get_by_role("cell").first).to_have_text(str(len(POLISH)))
     expect(page.get_by_text("Polish is spoken, but")).to_contain_text("needs a chat model, and none is set")
     assert fits(page)
 
@@ -127,5 +128,5 @@ class TestOnceItIsSpoken:
         service.hears(POLISH["wording.takeover.joined"])
         page.get_by_placeholder("Write in Polish").fill("Jestem tu i mam czas.")
         press(page, "Send")
-        service.hears("Jestem tu i mam czas.")
+        assert service.hears("Jestem tu") == "Zespół: Jestem tu i mam czas."
         assert fits(page)
