@@ -1,6 +1,6 @@
 """Each way in, on a small input and on one ten times the size, in embedded mode. The texts are the corpus's check-ins.
 
-python -m bench.ways_in [--size 20]
+python -m bench.ways_in [--size 10]
 """
 
 import argparse
@@ -8,6 +8,7 @@ import json
 import random
 import resource
 import statistics
+import sys
 import tempfile
 import time
 from pathlib import Path
@@ -76,6 +77,7 @@ def measure(texts):
             started, before = time.perf_counter(), spent()
             action(*arguments)
             found[name] = time.perf_counter() - started, spent() - before
+            print(f"{name}, of {len(texts)}: done", file=sys.stderr)
 
         def talk(phones, said):
             for number, text in enumerate(said):
@@ -95,6 +97,8 @@ def measure(texts):
         service.terminate("up")
         for name, arguments in commands(folder, phones[0].address, texts).items():
             timed(name, run, *arguments)
+        service.environment["STILLHERE_DATA_DIR"] = str(Path(folder, "restored"))
+        timed("`db restore`", run, "db", "restore", str(Path(folder, "backup.db")))
         client = console_lists.signed_in(Path(folder, "console"), 50 * len(texts))
         for name, path in console_lists.PAGES.items():
             started = time.perf_counter()
@@ -105,7 +109,7 @@ def measure(texts):
 
 def main():
     parser = argparse.ArgumentParser(prog="python -m bench.ways_in", description=__doc__.splitlines()[0])
-    parser.add_argument("--size", type=int, choices=range(10, 101, 10), default=20, help="messages, in the small input")
+    parser.add_argument("--size", type=int, choices=range(10, 101, 10), default=10, help="messages, in the small input")
     size = parser.parse_args().size
     texts = sorted({row.text for row in read_corpus() if row.task is Task.FEELINGS and row.labels[1] == "1"})
     small, large = (measure(random.Random(count).sample(texts, count)) for count in (size, 10 * size))

@@ -19,7 +19,7 @@ from core.clock import SystemClock
 from core.errors import SetupError
 from core.messages import Channel, Via
 from core.settings import Settings
-from core.work import Doorbell
+from core.work import Doorbell, NoBell
 from pipeline.inputs import Resources
 from pipeline.models.chat import ChatModels, Endpoint
 from pipeline.models.embeddings import Embedder
@@ -28,7 +28,6 @@ from programmes.loader import load_programme
 from programmes.programme import Programme
 from services.runtime import Runtime
 from store.database import Store
-from workers.inline import NoBell
 
 if TYPE_CHECKING:
     from channels.twilio.account import TwilioAccount

@@ -22,6 +22,13 @@ class Doorbell(Protocol):
         """Says that there is work. Never raises: the work is already a row, and every lane polls."""
 
 
+class NoBell:
+    """For a process with no workers of its own and no Redis: the running service finds the work by polling."""
+
+    def ring(self, lane: Lane, key: int, *, first: bool = False) -> None:
+        pass
+
+
 class Stage(StrEnum):
     """How far an inbound message has come."""
 

@@ -12,13 +12,6 @@ from workers.clock import CHORES
 from workers.lanes import DUTIES
 
 
-class NoBell:
-    """For a process with no workers of its own and no Redis: the running service finds the work by polling."""
-
-    def ring(self, lane: Lane, key: int, *, first: bool = False) -> None:
-        pass
-
-
 class Inline:
     def __init__(self, rt: Runtime) -> None:
         self.rt = replace(rt, doorbell=self)

@@ -18,6 +18,7 @@ from core.messages import Address, Attachment, Author, Button, Form, Inbound, Qu
 from core.people import Loop
 from core.settings import Settings
 from core.text import bare
+from core.work import NoBell
 from pipeline.inputs import Resources
 from pipeline.media.media_process import MediaProcess
 from pipeline.text import places
@@ -28,7 +29,7 @@ from services.runtime import Runtime
 from store import documents as stored_documents
 from store import erasure, inbox, outbox, people, schema, turns
 from store.database import Store
-from workers.inline import Inline, NoBell
+from workers.inline import Inline
 
 
 @dataclass(frozen=True)

@@ -45,9 +45,10 @@ def _rows(text: str, context: tuple[str, ...]) -> NDArray[np.intp]:
 
 
 class NgramModel:
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, columns: slice = slice(None)) -> None:
         with np.load(path) as stored:
-            weights, self._scale, self._bias = stored["weights"], stored["scale"], stored["bias"]
+            weights, self._bias = stored["weights"][:, columns], stored["bias"][columns]
+            self._scale = np.atleast_1d(stored["scale"])[columns]
         # Most rows of a small head are zeros, and are not worth their memory.
         self._is_kept = weights.any(axis=1)
         self._weights, self._places = weights[self._is_kept], np.cumsum(self._is_kept, dtype=np.int32) - 1

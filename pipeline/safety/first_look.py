@@ -24,8 +24,8 @@ def goes_first(text: str) -> bool:
 def _crisis_logit() -> Callable[[str], float]:
     folder = MODEL_FOLDER / "large"
     try:
-        model = NgramModel(folder / "ngrams.npz")
         column = json.loads((folder / "calibration.json").read_bytes())["columns"].index(COLUMNS[CRISIS])
+        model = NgramModel(folder / "ngrams.npz", slice(column, column + 1))
     except (OSError, ValueError, EOFError, BadZipFile):  # a worker reports it, and messages must still be stored
         return lambda _: _ALARMING
-    return lambda text: float(model.logits(text)[column])
+    return lambda text: float(model.logits(text)[0])

@@ -12,8 +12,10 @@ from core.people import Loop, Person
 from pipeline import graph
 from pipeline.guardrails.check import Draft, check
 from pipeline.inputs import Arrival, PersonState, Turn
+from pipeline.memory.search_terms import index_terms
 from pipeline.models import embeddings
 from pipeline.models.chat import ChatModels
+from pipeline.safety import first_look
 from services.memory import documents, history, recall
 from services.oncall import alerts
 from services.runtime import Runtime
@@ -54,6 +56,8 @@ def _rehearse(rt: Runtime) -> None:
         screening, _ = graph.screen(Arrival(state, Form.TEXT, text), resources)
         graph.turn(Turn(state, (screening,)), resources, recall.StoredMemory(rt.store, nobody.id))
         check(Draft(text, text), resources.classifier)
+        first_look.goes_first(text)
+        index_terms(text)
 
 
 def index(rt: Runtime) -> None:

@@ -15,14 +15,13 @@ from channels.pager import WebhookPager
 from channels.telegram.channel import TelegramChannel
 from core.clock import SystemClock
 from core.messages import Address, Form, Inbound, Sent, Via
-from core.work import Lane, Purpose, Reason
+from core.work import Lane, NoBell, Purpose, Reason
 from pipeline import graph
 from services.inbound import intake
 from store.tables.messages import inbound
 from store.tables.safety import reviews
 from tests.processes.service import PATIENCE, eventually
 from workers.crew import Crew
-from workers.inline import NoBell
 from workers.lanes import DUTIES
 from workers.queues import Queues
 from workers.repeating import repeat

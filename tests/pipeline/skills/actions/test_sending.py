@@ -7,7 +7,7 @@ from datetime import timedelta
 import pytest
 
 from core.messages import Via
-from core.work import Purpose
+from core.work import NoBell, Purpose
 from services.outbound import templates
 from services.privacy import data_rights
 from services.scheduled import scheduled_tasks
@@ -16,7 +16,6 @@ from store import people
 from store import scheduled_tasks as queries
 from store.tables.messages import outbox
 from store.tables.personal_records import held_texts
-from workers.inline import NoBell
 
 
 def go_down_for(world, **how_long):
