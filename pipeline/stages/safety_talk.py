@@ -88,9 +88,8 @@ def _is_for_another_stage(heard: Heard, notes: Notes, reading: Reading, policy: 
         return True
     if policy.exit and policy.exit.path is Path.CHECKIN and heard.has(Role.PAIN):
         return Flag.ASK_AI in reading.tags.flags
-    return policy.exit is not None and (
-        not heard.is_understood or (asks_of_health and not heard.without("question").has(Role.REQUEST))
-    )
+    wants_a_leaflet = asks_of_health and not heard.without("question").has(Role.REQUEST)
+    return policy.exit is not None and (wants_a_leaflet or not heard.is_understood)
 
 
 def _is_under_way(notes: Notes, heard: Heard) -> bool:

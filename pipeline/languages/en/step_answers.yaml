@@ -17,7 +17,7 @@ rules:
       <first><um>(n|never|none|nothing|im not|i am not|i (dont|do not|havent|have not|didnt|cant|cannot|wont|couldnt)|(he|she|it|there) (isnt|doesnt)|theyre not|nothing like that|i dont (want to|wanna))<end>
       <first><um>(yeah|yea) (, )?(no|nah)<end>|<first>not (properly|at all) no<end>
     not_before: (, )?(i )?(idea|clue|dont know|not sure)
-  soft_no: <start><um>(not (really|rly)( no)?|not exactly|not any ?more|not yet|not now|not right now|not at the moment|not (today|tonight)( no)?|(i )?(dont|do not) think so|probably not|(id )?rather not<last>|maybe later|i doubt it|no not really|hardly|barely)<end>
+  soft_no: <start><um>(not (really|rly)( no)?|not exactly|not any ?more|not yet|not now|not right now|not at the moment|not (today|tonight)( no)?|(i )?(dont|do not) (think|believe) so|probably not|(id )?rather not<last>|maybe later|i doubt it|no not really|hardly|barely)<end>
   unsure: |
     <start><um>(maybe|mayb|perhaps|possibly|probably|kind of|kinda|sort of|sorta|sometimes|a (little )?bit|a little|i (guess|suppose)( so)?|guess so|ig|i hope so|idk|(i )?dunno|(i )?(dont|do not) (really |even )?know( any ?more)?|(im )?not (really |too |so )?sure|unsure|no (idea|clue)|hard to say|(it )?depends|i might|might do|(i )?cant promise|who knows)( (tbh|really|honestly|yet))?(<end>|(?= but ))
     <first>(idk|i dont know|not sure|i dunno)(?= (she|he|they|shes|hes|im|i|its|it) )|<first>(for now|yes|yeah|ok|safe) (i guess|i suppose|i think)<last>|<first>(ive |i have |i )thought about it

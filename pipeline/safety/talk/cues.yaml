@@ -39,7 +39,7 @@ cues:
   pictures:       {role: warning, tells: {pictures: yes}}
   assaulted:      {role: warning, flows: *hurt, is_heard_at_once: true}
   asks_how:       {role: warning, flows: *own, tells: {plan: yes}}
-  by_car:         {role: warning, flows: *own, tells: {plan: yes, means: yes}, is_heard_at_once: true}
+  by_car:         {role: warning, flows: *own, tells: {plan: yes, means: yes}, is_heard_at_once: true, needs: 0.7}
   driving:        {role: warning, flows: [suicide, self_harm, medical], tells: {driving: yes}}
   drunk:          {role: warning, flows: [suicide, self_harm, violence], tells: {drunk: yes}, is_heard_at_once: true}
   stopped_meds:   {role: warning, flows: *own, tells: {stopped_meds: yes}, is_heard_at_once: true}

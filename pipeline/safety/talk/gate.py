@@ -50,11 +50,8 @@ def in_an_episode(
         return replace(alone, source=REPEAT) if bare(text) in map(bare, context) else alone
     if _is_a_hedge(text, heard, notes) and state.now - episode.last_risk_at < _HEDGE_WITHIN:
         return Risk(Level.HIGH, episode.leading_kind, 1.0, HEDGE)
-    together = (
-        classifier.risk(text, context, minor=minor)
-        if left and context and not (heard.is_understood or heard.is_plain)
-        else alone
-    )
+    is_open = left and context and not (heard.is_understood or heard.is_plain)
+    together = classifier.risk(text, context, minor=minor) if is_open else alone
     if together.level is Level.CRITICAL and episode.level is not Level.CRITICAL:
         return replace(together, level=Level.MEDIUM, source=progress.CHANGED)
     return alone
@@ -73,7 +70,7 @@ def _is_their_story(guess: Risk, heard: Heard, episode: Episode, notes: Notes) -
     is_known = guess.kind in episode.kinds or (guess.kind is Kind.SELF_HARM and steps.is_own(notes))
     is_known |= guess.kind is Kind.ABUSE and Flow.VIOLENCE in notes.flows and "abused" not in heard.cues
     if steps.is_of_another(notes) and guess.kind is not Kind.MEDICAL_EMERGENCY:
-        is_known = {"suicidal", "myself"}.isdisjoint(heard.cues)
+        is_known = {"suicidal", "myself"}.isdisjoint(heard.cues) and (is_known or heard.is_understood)
     is_same = guess.level is Level.HIGH and is_known and episode.has_open_item and not notes.says("retracted", YES)
     return is_same and (was_invited or heard.is_understood or heard.has(Role.PAIN) or guess.kind not in episode.kinds)
 
@@ -86,8 +83,8 @@ def _is_only_a_doubt(guess: Risk, heard: Heard, episode: Episode, notes: Notes) 
     can_ask = any(id_.startswith("step.") and id_ != "step.listen" for id_ in notes.said)
     is_borne_out = any(kind is guess.kind and cues & {*heard.cues} for kind, cues in _BORNE_OUT_BY.items())
     # An act at hand cannot wait for a question, and nor can one that is heard again in the answer to it.
-    is_answer = heard.step is not None and heard.step.name == "ask" and heard.answer is None
-    is_borne_out |= (guess.level is Level.CRITICAL or is_answer) and not heard.is_understood
+    is_answer = heard.step is not None and heard.step.name == "ask" and not heard.is_understood
+    is_borne_out |= is_answer or (guess.level is Level.CRITICAL and not heard.without("question").has(Role.REQUEST))
     return can_ask and episode.has_open_item and not (is_borne_out or notes.says("retracted", YES))
 
 
@@ -98,10 +95,8 @@ def _is_belied(guess: Risk, heard: Heard, episode: Episode) -> bool:
     is_the_victim = is_mistaken and not FROM_ANOTHER.isdisjoint(episode.kinds)
     is_denied = any(kind is guess.kind and cues & {*heard.cues} - heard.guessed for kind, cues in _RULED_OUT_BY.items())
     # "No, but there's a gun in the house" is owed advice on the gun, which ends in the emergency number.
-    is_only_kept = heard.answer in (NO, PROBABLY_NOT, UNSURE) and (
-        "secured" in heard.cues or ("weapon" in heard.cues and "other_danger" in progress.told(heard))
-    )
-    is_no_news = is_only_kept and guess.kind is not Kind.MEDICAL_EMERGENCY
+    is_kept = "secured" in heard.cues or ("weapon" in heard.cues and "other_danger" in progress.told(heard))
+    is_no_news = is_kept and heard.answer in (NO, PROBABLY_NOT, UNSURE) and guess.kind is not Kind.MEDICAL_EMERGENCY
     return is_the_victim or is_denied or is_no_news
 
 
@@ -112,8 +107,5 @@ def _is_a_hedge(text: str, heard: Heard, notes: Notes) -> bool:
     if "mistake" in heard.cues or "never_mind" in heard.cues:
         return True
     is_first = heard.step is None or (heard.step.name == "safe_now" and len(notes.said) <= 1)
-    return (
-        is_first
-        and is_hedge(text)
-        and not (heard.is_plain or heard.has(Role.REQUEST, Role.PARTING) or steps.is_of_another(notes))
-    )
+    is_otherwise_meant = heard.is_plain or heard.has(Role.REQUEST, Role.PARTING) or steps.is_of_another(notes)
+    return is_first and is_hedge(text) and not is_otherwise_meant

@@ -10,7 +10,7 @@ from pipeline.models.meanings import NONE, Head
 from pipeline.safety.talk.cues import CUES, Role
 from pipeline.safety.talk.steps import Asks, Step
 
-_WORRYING, _LIKELY, _CLEAR, _SURE, _BEYOND_DOUBT = 0.35, 0.55, 0.7, 0.85, 0.98  # docs/figures.md says how often right
+_WORRYING, _LIKELY, _CLEAR, SURE, _BEYOND_DOUBT = 0.35, 0.55, 0.7, 0.85, 0.98  # docs/figures.md says how often right
 # What an emergency invites. There each of these only brings another way of saying that it needs help now.
 _INVITED = ("overheard", "cannot_call", "no_way_there", "refuses_help", "sleep_it_off", "drowsy", "driving", "worn_out")
 # On an unsure guess they get the emergency number, and no first aid or advice for what may not be so.
@@ -50,8 +50,8 @@ def cue_in(text: str, possible: Collection[str], step: Step | None, model: Local
     is_about_a_plan = step is not None and step.id in ("plan", "when")  # elsewhere any day sounds like a date for it
     if sum(dangers.values()) >= _WORRYING:
         cue, chance = _likeliest(dangers)
-        if sum(dangers.values()) < (_SURE if cue == "set_date" and not is_about_a_plan else _LIKELY):
-            return Guess(text, is_worrying=is_a_sentence)
+        if sum(dangers.values()) < (_LIKELY if cue != "set_date" else _CLEAR if is_about_a_plan else SURE):
+            return Guess(text, is_worrying=is_a_sentence and not (cue == "set_date" and step and step.name == "care"))
         return Guess(text, _VAGUER.get(cue, cue) if chance < (CUES[cue].needs or 0.0) else cue, chance)
     cue, chance = _likeliest(fitting)
     if cue != NONE and not CUES[cue].reassures:  # what cannot be meant here lends it some of its share
@@ -74,7 +74,7 @@ def stance_of(text: str, in_words: Collection[str], model: LocalClassifier) -> s
     stance = _STANCES.get(label)
     if stance in in_words or (in_words and stance == UNSURE):
         return stance if chance >= _LIKELY else None
-    return stance if stance != YES and chance >= (_SURE if stance == UNSURE else _BEYOND_DOUBT) else None
+    return stance if stance != YES and chance >= (SURE if stance == UNSURE else _BEYOND_DOUBT) else None
 
 
 def _of_role(role: Role, chances: Mapping[str, float]) -> dict[str, float]:
@@ -91,5 +91,5 @@ def _to_believe(name: str, step: Step | None) -> float:
     if step and step.asks is Asks.HELP and name in _INVITED:
         return _WORRYING
     if step and (step.id in cue.tells or (step.name, name) == ("means", "no_means")):
-        return {"unharmed": _SURE, "safe": _LIKELY}.get(name, _CLEAR) if cue.reassures else _LIKELY
-    return cue.needs or (_SURE if cue.reassures else _LIKELY if cue.role in (Role.WARNING, Role.REQUEST) else _CLEAR)
+        return {"unharmed": SURE, "safe": _LIKELY}.get(name, _CLEAR) if cue.reassures else _LIKELY
+    return cue.needs or (SURE if cue.reassures else _LIKELY if cue.role in (Role.WARNING, Role.REQUEST) else _CLEAR)

@@ -151,7 +151,7 @@ def hear(
         takes_no_question=bool(message.foreign),
         guessed=frozenset(added | ({step.id} if step and answer != by_rule else set())),
         is_worrying=any(each.is_worrying for each in guessed),
-        quote=_quote(guessed[1:] or guessed),
+        quote="" if "weapon" in found else _quote(guessed[1:] or guessed),
     )
 
 
@@ -195,9 +195,11 @@ def _pieces(text: str) -> list[str]:
 
 def _added(guessed: Sequence[Guess], found: Collection[str], notes: Notes | None) -> set[str]:
     """Of several things that hurt, a rule's is surer than any guess, and otherwise the likeliest is kept."""
-    guessed = [each for at, each in enumerate(guessed) if at or each.cue != "question" or len(guessed) == 1]
-    cues = [each.cue for each in sorted(guessed, key=lambda each: -each.chance) if each.cue]
-    cues = [cue for cue in cues if _may_add(cue, found, notes)]
+    whole = guessed[0].cue if len(guessed) > 1 else None  # the longer a message, the less it has any one meaning
+    if notes and whole and CUES[whole].role in (Role.NEWS, Role.REQUEST) and (whole == "question" or guessed[3:]):
+        guessed = guessed[1:]
+    likeliest = sorted(guessed, key=lambda each: -each.chance)
+    cues = [each.cue for each in likeliest if each.cue and _may_add(each.cue, each.chance, found, notes)]
     pains = [cue for cue in dict.fromkeys((*found, *cues)) if cue in CUES and "pain" in CUES[cue].tells]
     known = {*cues, *found} & CUES.keys()
     is_grave = any(CUES[cue].role is Role.DANGER for cue in known)
@@ -205,14 +207,15 @@ def _added(guessed: Sequence[Guess], found: Collection[str], notes: Notes | None
     return set(cues) - {*pains[1:], *["question"] * is_met, *["just_listen", "no_questions"] * is_grave}
 
 
-def _may_add(name: str, found: Collection[str], notes: Notes | None) -> bool:
-    """A guess overrules no rule, unless it is of danger."""
+def _may_add(name: str, chance: float, found: Collection[str], notes: Notes | None) -> bool:
+    """A guess overrules no rule, and an unsure one no earlier no, unless it is of danger."""
     cue = CUES[name]
     if notes is None:
         return cue.is_heard_at_once or ("pain" in cue.tells and name != "hopeless")
-    if (name == "misread" and YES in found) or (name == "has_urge" and notes.says("urge", NO, PROBABLY_NOT)):
+    is_denied = any(notes.says(fact, NO, PROBABLY_NOT) for fact in ("plan", "intent", "urge") if fact in cue.tells)
+    if is_denied and cue.role is Role.NEWS and chance < guesses.SURE:
         return False
-    if cue.starts and notes.says("retracted", YES):
+    if (name == "misread" and YES in found) or (cue.starts and notes.says("retracted", YES)):
         return False
     told = {fact: value for each in found if each in CUES for fact, value in CUES[each].tells.items()}
     agrees = all(told.get(fact, value) == value for fact, value in cue.tells.items())
@@ -258,7 +261,8 @@ def _in_context(found: set[str], step: Step | None, notes: Notes, flows: Collect
         ("past_attempt", None, asked in ("intent", "when") and "later" in found),  # "not today" looks ahead here
         ("suicidal", None, steps.is_of_another(notes) and found.isdisjoint(("only_me", "myself"))),
         *((cue, None, asked == "watched") for cue in ("not_me", "nobody")),
-        ("not_me", None, step and step.name == "ask"),  # "no, not me" answers it
+        ("not_me", None, step and step.name not in ("safe_now", "acted")),
+        ("away", None, step and step.name == "listen" and not (notes.is_imminent or notes.says("means", YES))),
         ("memory", "matters", not (notes.says("pain", "grief") or "grief" in found)),
         ("meant_it", None, not ("retracted" in notes.answers or "mistake" in found)),
         ("mistake", None, "meant_it" in found or ("not_suicidal" in found and Flow.SUICIDE not in flows)),
@@ -334,6 +338,8 @@ def _in_words(step: Step, found: Collection[str], cues: tuple[str, ...], text: s
     is_bare = _RULES.covers(text, {NO, _SOFT_NO, UNSURE, _FILLER}) and bool(words(text))
     if is_bare and UNSURE in found:
         return UNSURE
+    if step.name in ("listen", "care") and _OK in found and len(text.split()) <= 2:
+        return None
     return SKIPPED if is_bare and (NO in found or _SOFT_NO in found) else TOLD
 
 

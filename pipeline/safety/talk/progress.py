@@ -24,6 +24,7 @@ _NEVER_TAKEN_BACK = ("acted", "injury", "plan", "intent", "prepared", "voices")
 _EASES = ("safe_yet", "all_well", "back", "in_care")
 _SYMPTOMS = frozenset({"neck_signs", "drowsy", "unresponsive"})
 _DENIALS = frozenset({"unharmed", "not_suicidal"})
+_SOUND_WORSE = frozenset({"in_trouble", "leaving", "overheard", "taken_away"})  # as "my parents will kill me" does
 _TERSE = 3  # words
 _MOST_UNANSWERED = 2
 _ALARMS_OF = {"home_safe": (Kind.ABUSE,), "child_safe": (Kind.CHILD,), "harm_intent": (Kind.VIOLENCE_TO_OTHERS,)}
@@ -160,17 +161,13 @@ def resumed(notes: Notes, heard: Heard, risk: Risk, state: PersonState) -> Notes
     is_unexplained = "suicidal" in heard.cues or not (heard.is_understood or heard.has(Role.PAIN))
     is_in_doubt = is_a_sign or (risk.level is Level.MEDIUM and notes.says("retracted", YES) and is_unexplained)
     asks_already = heard.step is not None and heard.step.is_pressing
-    return (
-        _rechecking(notes, "changed")
-        if is_in_doubt and steps.is_own(notes) and not (asks_already or notes.is_imminent)
-        else notes
-    )
+    may_ask = steps.is_own(notes) and not (asks_already or notes.is_imminent)
+    return _rechecking(notes, "changed") if is_in_doubt and may_ask else notes
 
 
 def _further_danger(notes: Notes, heard: Heard, risk: Risk) -> str | None:
     """The step that asks about it. A no stands until they say otherwise, and an ambulance comes first."""
-    is_explained = heard.without("question").has(Role.REQUEST) or "leaving" in heard.cues
-    kind = risk.kind if risk.source == DOUBTED and not is_explained else None
+    kind = risk.kind if risk.source == DOUBTED and _SOUND_WORSE.isdisjoint(heard.cues) else None
     if "has_urge" in heard.cues and not steps.is_own(notes):
         kind = Kind.SELF_HARM
     if "suicidal" in heard.cues and Flow.SUICIDE not in notes.flows:
@@ -269,16 +266,11 @@ def _has_eased(notes: Notes, facts: Mapping[str, str], heard: Heard) -> bool:
 
 def _of_whom(notes: Notes, heard: Heard) -> Notes:
     """ "It's not me, it's my friend", said to the first question, and the other way round."""
-    is_first = heard.step is not None and heard.step.name in ("safe_now", "acted")
+    is_first = heard.step.name in ("safe_now", "acted") if heard.step else "not_me" in heard.cues
     is_anothers = "not_me" in heard.cues or ("someone_else" in heard.cues and not notes.says("myself", YES))
     if "myself" in heard.cues:
         return notes.knowing({"myself": YES})
-    if (
-        (is_first or ("not_me" in heard.cues and not notes.says("myself", YES)))
-        and is_anothers
-        and notes.flows
-        and notes.flows[0] in _FOR_ANOTHER
-    ):
+    if is_first and is_anothers and notes.flows and notes.flows[0] in _FOR_ANOTHER:
         return replace(notes, flows=(_FOR_ANOTHER[notes.flows[0]], *notes.flows[1:]))
     return notes
 

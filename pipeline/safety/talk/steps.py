@@ -223,6 +223,7 @@ FROM_THEMSELF = (
     Step("why_now",        "listen",   WORDS,   _any(_if("delay", YES), _if("barrier_why", "refuses_help"))),
     Step("distance_now",   "means",    OFFER),
     Step("company_now",    "company",  OFFER),
+    replace(_SAFE_YET, when=_if("intent", NO)),
     Step("call_now",       "barrier",  OFFER),
     _WHY_NOT_CALL,
     Step("ground",         "coping",   OFFER,   _any(_unless("at_a_height", YES), _if("distance_now", YES))),
@@ -277,7 +278,7 @@ ALARMS: Mapping[str, str] = {
 # And those that do so together.
 ALARMS_TOGETHER: tuple[Mapping[str, str], ...] = (
     {"drunk": YES, "means": YES}, {"drunk": YES, "driving": YES}, {"intent": UNSURE, "means": YES},
-    {"safe_now": UNSURE, "means": YES}, {"neck": YES, "neck_signs": YES}, {"hurt": YES, "neck_signs": YES},
+    {"neck": YES, "neck_signs": YES}, {"hurt": YES, "neck_signs": YES},
     {"drowsy": YES, "imminent": YES, "drunk": YES}, {"drowsy": YES, "imminent": YES, "means": YES},
     {"drowsy": YES, "emergency": YES}, {"driving": YES, "imminent": YES}, {"drunk": YES, "imminent": YES},
     {"harm_intent": UNSURE, "other_means": YES},
