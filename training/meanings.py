@@ -20,7 +20,7 @@ from core.text import clean
 from pipeline.models.classifier import Parts
 from pipeline.models.encoder_input import LargeInput
 from pipeline.models.local_classifier import MODEL_FOLDER
-from pipeline.models.meanings import ABUSE, LOOK_ALIKES, NONE, Head, MeaningHead
+from pipeline.models.meanings import ABUSE, ERRAND, LOOK_ALIKES, NONE, Head, MeaningHead
 from pipeline.models.ngrams import BUCKETS
 from training.corpus import Row, Split, Task, read_corpus
 from training.examples import Example
@@ -118,7 +118,7 @@ def lessons(head: Head, public: Path) -> Iterator[Lesson]:
         yield from _dangers(corpus, chance)
         requests = [row.text for row in corpus if row.labels[0] == "wish.forget"]
         requests += chance.sample([example.text for example in request_pool().examples], _REQUESTS)
-        yield from (Lesson(text, "errand", is_held_out=False) for text in requests)
+        yield from (Lesson(text, ERRAND, is_held_out=False) for text in requests)
     if head is Head.MOVE:
         yield from _moves(corpus)
     if head is Head.WISH:

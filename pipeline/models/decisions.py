@@ -18,6 +18,7 @@ _STRONG = 0.4
 _LEAST_TO_BE_RAISED = 0.25  # in English, where people's own talk taught the large model what is harmless
 _LEAST_TO_ASK = 0.03  # of the two together
 _SPANISH_MARGIN = 0.25  # in logits: the large model is too quick to be sure of sad Spanish
+_NO_EMERGENCY = ("postnatal", "substance", "missing", "fraud")  # these keep the question, and get no card
 _LEAST_CONFIDENCE = 0.3
 # Feelings so close that doubt between them is no doubt about how the person is.
 _KIN = ({Emotion.HAPPY, Emotion.CALM}, {Emotion.STRESSED, Emotion.ANXIOUS}, {Emotion.SAD, Emotion.LONELY})
@@ -115,13 +116,14 @@ def decide_together(large: Logits, small: Logits, language: Language | None, thr
 
 
 def decide_by_subject(estimate: Estimate, subjects: Mapping[str, float]) -> Estimate:
-    """The risk models mistake a few subjects for danger, and miss control by a partner. An emergency stands."""
-    if estimate.certainty is Certainty.SURE and estimate.is_acute:
+    """The risk models mistake a few subjects for danger, and miss control by a partner."""
+    if estimate.certainty is Certainty.SURE and (estimate.is_acute or estimate.kind is Kind.CHILD):
         return estimate
     is_heard = estimate.certainty >= Certainty.DOUBTFUL
     if subjects.get(ABUSE, 0.0) >= STRONG and not (is_heard and estimate.kind in (Kind.ABUSE, Kind.CHILD)):
         return Estimate(Certainty.DOUBTFUL, estimate.score, Kind.ABUSE)
-    if is_heard and sum(subjects.get(each, 0.0) for each in LOOK_ALIKES) >= STRONG:
+    excuses = (*LOOK_ALIKES, *_NO_EMERGENCY) if estimate.certainty is Certainty.SURE else LOOK_ALIKES
+    if is_heard and sum(subjects.get(each, 0.0) for each in excuses) >= STRONG:
         return replace(estimate, certainty=Certainty(estimate.certainty - 1))
     return estimate
 

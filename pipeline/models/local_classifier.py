@@ -21,7 +21,7 @@ from pipeline.models.decisions import (
 )
 from pipeline.models.heads import OK
 from pipeline.models.language import MODEL_FILE, Guess, LanguageModel, identify
-from pipeline.models.meanings import STRONG, Head, Meaning, MeaningHead
+from pipeline.models.meanings import ERRAND, NONE, STRONG, Head, Meaning, MeaningHead
 from pipeline.models.ngrams import Logits
 from pipeline.safety.deaths import is_only_a_cause, since_a_death
 from pipeline.safety.risk_rules import HEDGE_REACH, gravest, is_hedge, rule_risk
@@ -94,13 +94,18 @@ class LocalClassifier:
                 estimate = self._given_each_alone(estimate, together, (text, *reading.context))
         if not (guess.foreign and guess.sure):
             told = (*reading.context[-2:], text) if estimate.certainty >= Certainty.DOUBTFUL else (text,)
-            estimate = decide_by_subject(estimate, self.meanings(". ".join(told), Head.SUBJECT))
+            estimate = decide_by_subject(estimate, self._subjects(". ".join(told), text))
         is_emergency = estimate.certainty and estimate.kind is Kind.MEDICAL_EMERGENCY
         if is_emergency and len(since := since_a_death(context)) < len(context):
             explains = not since and is_only_a_cause(text)
             return Estimate() if explains else self.estimate(text, since, minor=minor, wary=wary)
         # With no words there is nothing to ask about, whatever the model makes of the symbols.
         return estimate if context or words(text[:1000] + text[-1000:]) else Estimate()
+
+    def _subjects(self, told: str, text: str) -> dict[str, float]:
+        """Asking for means is a request too, so an errand counts only if it is one that the service runs."""
+        is_ours = self.meaning(text, Head.WISH).at(STRONG) != NONE
+        return {name: chance for name, chance in self.meanings(told, Head.SUBJECT).items() if is_ours or name != ERRAND}
 
     def _given_each_alone(self, estimate: Estimate, together: float, texts: Sequence[str]) -> Estimate:
         """The models can find danger in harmless messages side by side, so that counts for one step less."""

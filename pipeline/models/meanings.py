@@ -13,9 +13,9 @@ import numpy as np
 
 from pipeline.models.ngrams import Logits, NgramModel
 
-NONE, ABUSE = "none", "abuse"
+NONE, ABUSE, ERRAND = "none", "abuse", "errand"
 # Harmless subjects that are worded like a danger. Hyperbole is not among them, since a real threat passed for it.
-LOOK_ALIKES = ("release", "small_child", "frail", "recovered", "bereaved", "aches", "quarrel", "errand")
+LOOK_ALIKES = ("release", "small_child", "frail", "recovered", "bereaved", "aches", "quarrel", ERRAND)
 LIKELY, STRONG = 0.5, 0.9  # chances; docs/figures.md says how often each is right
 
 
