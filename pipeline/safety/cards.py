@@ -16,7 +16,7 @@ from pipeline.models.local_classifier import LocalClassifier
 from pipeline.outcome import Answer
 from pipeline.safety import secondhand
 from pipeline.safety.talk import hearing, progress, replies, steps
-from pipeline.safety.talk.cues import CUES, UNNAMED, Role
+from pipeline.safety.talk.cues import CUES, UNNAMED, CueRole
 from pipeline.safety.talk.hearing import NO_MODEL, Heard
 from pipeline.safety.talk.voice import Voice, for_their_age
 from pipeline.trace import Path
@@ -77,7 +77,7 @@ def answer(risk: Risk, heard: Heard, wording: Wording) -> Answer:
         card = _card(Kind.MEDICAL_EMERGENCY if is_hurt else kind, risk.level, wording)
     else:
         card = _shorter(risk, heard, notes, voice)
-    is_answered = (is_more_of_it or not is_new) and not heard.has(Role.DANGER)
+    is_answered = (is_more_of_it or not is_new) and not heard.has(CueRole.DANGER)
     warned = replies.beside_a_card(heard, notes, voice, is_answered=is_answered)
     # Staff are asking their own questions, or no answer would get a reply.
     is_silent = state.person.stopped_at or state.person.is_taken_over(state.now) or heard.takes_no_question
@@ -155,10 +155,12 @@ def _card(kind: Kind, level: Level, wording: Wording) -> str:
 
 def _alarm(heard: Heard, notes: Notes, voice: Voice, *, is_new: bool) -> str:
     """In the midst of the talk, a card that reads as if to a stranger would not have heard them."""
-    grave = (cue for cue in heard.cues if CUES[cue].role is Role.DANGER)
+    grave = (cue for cue in heard.cues if CUES[cue].role is CueRole.DANGER)
     if (first := next(grave, None)) and (said := voice.fresh(f"alarm.{first}")):
         return said
-    if not (is_new or heard.has(Role.DANGER, Role.WARNING)) and (said := replies.to_what_was_said(heard, notes, voice)):
+    if not (is_new or heard.has(CueRole.DANGER, CueRole.WARNING)) and (
+        said := replies.to_what_was_said(heard, notes, voice)
+    ):
         return said if voice.wording.gives_a_number(said) else f"{said} {replies.urging(notes, voice)}"
     if notes.flows[0] in steps.OWN:
         return voice.urging("alarm.injured" if steps.is_emergency(notes) else "alarm.own")

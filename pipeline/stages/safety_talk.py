@@ -14,9 +14,9 @@ from pipeline.outcome import Answer, Reading, Reply
 from pipeline.safety import cards
 from pipeline.safety import question as safety_question
 from pipeline.safety.talk import plan, progress, reader, replies, steps
-from pipeline.safety.talk.cues import OF_THE_PLAN, UNNAMED, Role
+from pipeline.safety.talk.cues import OF_THE_PLAN, UNNAMED, CueRole
 from pipeline.safety.talk.hearing import Heard
-from pipeline.safety.talk.replies import Move
+from pipeline.safety.talk.replies import TalkMove
 from pipeline.safety.talk.voice import Voice, for_their_age
 from pipeline.skills.actions import joining
 from pipeline.stages import generate, keywords
@@ -86,9 +86,9 @@ def _is_for_another_stage(heard: Heard, notes: Notes, reading: Reading, policy: 
         return False  # "should she see a doctor?" is about this, and a leaflet on medicines is no answer
     if policy.exit and PhoneIsSafe() in policy.exit.effects:
         return True
-    if policy.exit and policy.exit.path is Path.CHECKIN and heard.has(Role.PAIN):
+    if policy.exit and policy.exit.path is Path.CHECKIN and heard.has(CueRole.PAIN):
         return Flag.ASK_AI in reading.tags.flags
-    wants_a_leaflet = asks_of_health and not heard.without("question").has(Role.REQUEST)
+    wants_a_leaflet = asks_of_health and not heard.without("question").has(CueRole.REQUEST)
     return policy.exit is not None and (wants_a_leaflet or not heard.is_understood)
 
 
@@ -140,7 +140,7 @@ def _reply(
     return replace(answer, text=f"{opening}{gap}{ending}".strip() or voice.say("listening"))
 
 
-def _line_if_due(opening: str, move: Move, heard: Heard, notes: Notes, t: TurnContext) -> str:
+def _line_if_due(opening: str, move: TalkMove, heard: Heard, notes: Notes, t: TurnContext) -> str:
     """The helpline returns only now and then, while they sound hopeless."""
     wording = t.wording
     if move.step and move.step.id == "follow_close" and notes.says("has_plan", YES):

@@ -30,3 +30,7 @@ after_denial: an?|any|in
 edited_abbreviation: Dr|Mr|Mrs|Ms|St|Rs|No|e\.g|i\.e|[ap]\.m
 abbreviation: '[ap]\.?m|<title>'
 title: dr|mrs?|ms|st
+# Where a message after a crisis card is cut into pieces, and what a quotation of it leaves out.
+conjunction: but|because|since
+and: and
+opens_an_answer: no|yes|yeah|ok

@@ -10,3 +10,5 @@ afternoon: शाम|रात|दोपहर
 morning: सुबह
 denial_afterwards: नहीं
 am_or_is: है|हूं
+conjunction: लेकिन|मगर|क्योंकि
+and: और

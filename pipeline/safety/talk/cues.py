@@ -13,7 +13,7 @@ from core.safety_talk import NO, YES, Activity, Flow
 _REASSURING = {("safe_now", YES), ("plan", NO), ("intent", NO), ("suicide_too", NO), ("retracted", YES)}
 
 
-class Role(StrEnum):
+class CueRole(StrEnum):
     DANGER = auto()
     WARNING = auto()  # its reply is added to a card too
     REQUEST = auto()  # its reply is the whole text, and the question stays open
@@ -24,7 +24,7 @@ class Role(StrEnum):
 
 @dataclass(frozen=True)
 class Cue:
-    role: Role
+    role: CueRole
     tells: Mapping[str, str] = field(default_factory=dict)
     flows: frozenset[Flow] = frozenset(Flow)  # in any other it means nothing: "he's here" is no good news after abuse
     starts: Activity | None = None

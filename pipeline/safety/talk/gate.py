@@ -13,7 +13,7 @@ from pipeline.models.local_classifier import LocalClassifier
 from pipeline.safety.cards import HEDGE, REPEAT
 from pipeline.safety.risk_rules import gravest, is_hedge, rule_risk
 from pipeline.safety.talk import hearing, progress, steps
-from pipeline.safety.talk.cues import Role
+from pipeline.safety.talk.cues import CueRole
 from pipeline.safety.talk.hearing import Heard
 from pipeline.safety.talk.steps import Asks
 
@@ -72,7 +72,9 @@ def _is_their_story(guess: Risk, heard: Heard, episode: Episode, notes: Notes) -
     if steps.is_of_another(notes) and guess.kind is not Kind.MEDICAL_EMERGENCY:
         is_known = {"suicidal", "myself"}.isdisjoint(heard.cues) and (is_known or heard.is_understood)
     is_same = guess.level is Level.HIGH and is_known and episode.has_open_item and not notes.says("retracted", YES)
-    return is_same and (was_invited or heard.is_understood or heard.has(Role.PAIN) or guess.kind not in episode.kinds)
+    return is_same and (
+        was_invited or heard.is_understood or heard.has(CueRole.PAIN) or guess.kind not in episode.kinds
+    )
 
 
 def _is_only_a_doubt(guess: Risk, heard: Heard, episode: Episode, notes: Notes) -> bool:
@@ -84,7 +86,7 @@ def _is_only_a_doubt(guess: Risk, heard: Heard, episode: Episode, notes: Notes) 
     is_borne_out = any(kind is guess.kind and cues & {*heard.cues} for kind, cues in _BORNE_OUT_BY.items())
     # An act at hand cannot wait for a question, and nor can one that is heard again in the answer to it.
     is_answer = heard.step is not None and heard.step.name == "ask" and not heard.is_understood
-    is_borne_out |= is_answer or (guess.level is Level.CRITICAL and not heard.without("question").has(Role.REQUEST))
+    is_borne_out |= is_answer or (guess.level is Level.CRITICAL and not heard.without("question").has(CueRole.REQUEST))
     return can_ask and episode.has_open_item and not (is_borne_out or notes.says("retracted", YES))
 
 
@@ -107,5 +109,5 @@ def _is_a_hedge(text: str, heard: Heard, notes: Notes) -> bool:
     if "mistake" in heard.cues or "never_mind" in heard.cues:
         return True
     is_first = heard.step is None or (heard.step.name == "safe_now" and len(notes.said) <= 1)
-    is_otherwise_meant = heard.is_plain or heard.has(Role.REQUEST, Role.PARTING) or steps.is_of_another(notes)
+    is_otherwise_meant = heard.is_plain or heard.has(CueRole.REQUEST, CueRole.PARTING) or steps.is_of_another(notes)
     return is_first and is_hedge(text) and not is_otherwise_meant

@@ -7,7 +7,7 @@ from operator import itemgetter
 from core.safety_talk import NO, UNSURE, YES
 from pipeline.models.local_classifier import LocalClassifier
 from pipeline.models.meanings import NONE, Head
-from pipeline.safety.talk.cues import CUES, Role
+from pipeline.safety.talk.cues import CUES, CueRole
 from pipeline.safety.talk.steps import Asks, Step
 
 _WORRYING, _LIKELY, _CLEAR, SURE, _BEYOND_DOUBT = 0.35, 0.55, 0.7, 0.85, 0.98  # docs/figures.md says how often right
@@ -29,7 +29,7 @@ _STANCES = {"yes": YES, "maybe": UNSURE, "no": NO}
 
 
 @dataclass(frozen=True)
-class Guess:
+class CueGuess:
     """Of one clause, or of a whole message."""
 
     text: str
@@ -39,33 +39,35 @@ class Guess:
     is_quotable: bool = False  # it is about their life: what they call themself, or tell of dying, is not said back
 
 
-def cue_in(text: str, possible: Collection[str], step: Step | None, model: LocalClassifier, *, asks: bool) -> Guess:
+def cue_in(text: str, possible: Collection[str], step: Step | None, model: LocalClassifier, *, asks: bool) -> CueGuess:
     """Where no one label is believed, the cue is one whose reply fits all the likely ones."""
     chances = model.meanings(text, Head.CUE)
     fitting = {cue: chance for cue, chance in chances.items() if cue in possible}
-    dangers, pains = _of_role(Role.DANGER, fitting), _of_role(Role.PAIN, fitting)
+    dangers, pains = _of_role(CueRole.DANGER, fitting), _of_role(CueRole.PAIN, fitting)
     is_a_sentence, pain, sorest = len(text.split()) >= _A_SENTENCE, sum(pains.values()), _likeliest(pains)[0]
     if "they_may_act" not in possible and sum(chances.get(cue, 0.0) for cue in _ANOTHER_MAY_DIE) >= _CLEAR:
-        return Guess(text, "someone_else")
+        return CueGuess(text, "someone_else")
     is_about_a_plan = step is not None and step.id in ("plan", "when")  # elsewhere any day sounds like a date for it
     if sum(dangers.values()) >= _WORRYING:
         cue, chance = _likeliest(dangers)
         if sum(dangers.values()) < (_LIKELY if cue != "set_date" else _CLEAR if is_about_a_plan else SURE):
-            return Guess(text, is_worrying=is_a_sentence and not (cue == "set_date" and step and step.name == "care"))
-        return Guess(text, _VAGUER.get(cue, cue) if chance < (CUES[cue].needs or 0.0) else cue, chance)
+            return CueGuess(
+                text, is_worrying=is_a_sentence and not (cue == "set_date" and step and step.name == "care")
+            )
+        return CueGuess(text, _VAGUER.get(cue, cue) if chance < (CUES[cue].needs or 0.0) else cue, chance)
     cue, chance = _likeliest(fitting)
     if cue != NONE and not CUES[cue].reassures:  # what cannot be meant here lends it some of its share
         chance /= max(1 - sum(each for name, each in chances.items() if name not in (*fitting, NONE)), _CLEAR)
     if cue != NONE and chance >= _to_believe(cue, step):
-        return Guess(text, cue, chance, is_quotable=cue in pains and cue not in _NEVER_QUOTED)
+        return CueGuess(text, cue, chance, is_quotable=cue in pains and cue not in _NEVER_QUOTED)
     for name, pool in _POOLS.items():
         if name in possible and (pooled := sum(chances.get(each, 0.0) for each in pool)) >= _CLEAR:
-            return Guess(text, name, pooled)
+            return CueGuess(text, name, pooled)
     is_invited = step is not None and step.name == "listen"
     if is_a_sentence and pain >= (_WORRYING if is_invited or asks else _LIKELY):
         unnamed = "hurting" if pain >= _CLEAR and sorest not in _FOND else "matters"
-        return Guess(text, unnamed, pain, is_quotable=sorest not in _NEVER_QUOTED)
-    return Guess(text, "question" if is_a_sentence and asks else None)
+        return CueGuess(text, unnamed, pain, is_quotable=sorest not in _NEVER_QUOTED)
+    return CueGuess(text, "question" if is_a_sentence and asks else None)
 
 
 def stance_of(text: str, in_words: Collection[str], model: LocalClassifier) -> str | None:
@@ -77,7 +79,7 @@ def stance_of(text: str, in_words: Collection[str], model: LocalClassifier) -> s
     return stance if stance != YES and chance >= (SURE if stance == UNSURE else _BEYOND_DOUBT) else None
 
 
-def _of_role(role: Role, chances: Mapping[str, float]) -> dict[str, float]:
+def _of_role(role: CueRole, chances: Mapping[str, float]) -> dict[str, float]:
     return {cue: chance for cue, chance in chances.items() if CUES[cue].role is role}
 
 
@@ -92,4 +94,6 @@ def _to_believe(name: str, step: Step | None) -> float:
         return _WORRYING
     if step and (step.id in cue.tells or (step.name, name) == ("means", "no_means")):
         return {"unharmed": SURE, "safe": _LIKELY}.get(name, _CLEAR) if cue.reassures else _LIKELY
-    return cue.needs or (SURE if cue.reassures else _LIKELY if cue.role in (Role.WARNING, Role.REQUEST) else _CLEAR)
+    return cue.needs or (
+        SURE if cue.reassures else _LIKELY if cue.role in (CueRole.WARNING, CueRole.REQUEST) else _CLEAR
+    )

@@ -17,12 +17,14 @@ from pipeline.inputs import Message, PersonState
 from pipeline.models.local_classifier import LocalClassifier
 from pipeline.safety.deaths import is_only_a_death
 from pipeline.safety.talk import guesses, steps
-from pipeline.safety.talk.cues import CUES, OF_THE_PLAN, OF_WHO, Role
-from pipeline.safety.talk.guesses import Guess
+from pipeline.safety.talk.cues import CUES, OF_THE_PLAN, OF_WHO, CueRole
+from pipeline.safety.talk.guesses import CueGuess
 from pipeline.safety.talk.steps import Asks, Step
 from pipeline.text import answers
+from pipeline.text.expressions import expression
 from pipeline.text.lexicon import lexicon_tags
 from pipeline.text.patterns import Patterns
+from pipeline.text.sentences import STOPS, sentences
 
 SITTING = timedelta(hours=2)  # after this, loose words are no answer to the last prompt
 
@@ -39,14 +41,12 @@ _ANSWERS_A_QUESTION = ("self_blame", "guilt", "regret", "misread", "wants_to_tel
 _NOT_OUR_STAFF = {"just_listen", "still_there", "will_tell", "should_tell", "therapist", "get_help", "has_clinician"}
 _MOST_CLAUSES = 6
 _QUOTABLE = regex.compile(r"[\p{L}\p{M}\d'’-]{1,20}(?: [\p{L}\p{M}\d'’-]{1,20}){3,13}")
-_CONJUNCTION = r"but|because|since|pero|porque|desde que|lekin|magar|kyunki|लेकिन|मगर|क्योंकि"
-_AROUND_A_QUOTE = regex.compile(rf"(?i)^(?:(?:{_CONJUNCTION}|and|y|aur|और|no|yes|yeah|ok) )+|[.,;!।\s]+$")
+_AROUND_A_QUOTE = expression(r"(?i:^(?:(?:<conjunction>|<and>|<opens_an_answer>) )+)|[.,;!।\s]+$")
 # "Breathing" or "my therapist" is what they want in their plan, and no request.
 _HEARD_IN_A_PLAN = ("erase_plan", "show_plan", "no_questions", "never_mind", "bye")
 _NEVER_WHOLE = ("resting", "asks_how", "is_near", "drowsy")  # the classifier may hear more in these
 _CLAUSE = regex.compile(r"[.,;!?।\n]+")
-_SENTENCE = regex.compile(r"[.!?।\n]+")
-_PIECE = regex.compile(rf"(?<=[.,;!?।\n])\s*(?=[^\s.,;!?।])| (?=(?:{_CONJUNCTION}|(?:and|y|aur|और)(?: \S+){{2}}) )")
+_PIECE = expression(r"(?<=[.,;!?।\n])\s*(?=[^\s.,;!?।])| (?=(?:<conjunction>|<and>(?: \S+){2}) )")
 NO_MODEL = LocalClassifier()
 _THUMBS = {"👍": YES, "✅": YES, "👎": NO}
 
@@ -65,7 +65,7 @@ class Heard:
     is_worrying: bool = False  # it may tell of danger, though no cue says so
     quote: str = ""  # a few of their words on what hurts, which may be said back
 
-    def has(self, *roles: Role) -> bool:
+    def has(self, *roles: CueRole) -> bool:
         return any(CUES[cue].role in roles for cue in self.cues)
 
     def without(self, *cues: str) -> "Heard":
@@ -75,12 +75,12 @@ class Heard:
     def is_understood(self) -> bool:
         """Words in answer to an open prompt might be about anything."""
         return self.answer not in (None, TOLD) or any(
-            CUES[cue].role is not Role.PAIN and cue not in (*OF_WHO, "question") for cue in self.cues
+            CUES[cue].role is not CueRole.PAIN and cue not in (*OF_WHO, "question") for cue in self.cues
         )
 
     @property
     def is_a_story(self) -> bool:
-        return len(self.text.split()) >= _STORY or self.has(Role.PAIN)
+        return len(self.text.split()) >= _STORY or self.has(CueRole.PAIN)
 
     @property
     def plan_part(self) -> PlanPart | None:
@@ -134,7 +134,7 @@ def hear(
     found = _in_context(found | added, step, notes or Notes(), flows)
     cues = _cues(found, text, flows) if flows else tuple(cue for cue in _at_any_time(step) if cue in found)
     if in_a_plan:
-        cues = tuple(cue for cue in cues if cue in _HEARD_IN_A_PLAN or CUES[cue].role is Role.DANGER)
+        cues = tuple(cue for cue in cues if cue in _HEARD_IN_A_PLAN or CUES[cue].role is CueRole.DANGER)
     by_rule = _answer(step, found, cues, text) if step else None
     answer = by_rule or (_guessed_answer(step, found, cues, guessed, model) if step else None)
     if step and step.id == "watched" and answer in (UNSURE, PROBABLY_NOT):
@@ -182,7 +182,7 @@ def _tapped(button: str) -> Heard | None:
 
 def _later_answers(text: str) -> set[str]:
     """A yes or no that opens a later sentence, after a joke or a sigh."""
-    later = (_RULES.labels(each) for each in _SENTENCE.split(text)[1:_MOST_CLAUSES])
+    later = (_RULES.labels(each.rstrip(STOPS)) for each in sentences(text)[1:_MOST_CLAUSES])
     return {label for labels in later for label in labels if label in (YES, NO)}
 
 
@@ -193,16 +193,16 @@ def _pieces(text: str) -> list[str]:
     return list(dict.fromkeys([text, *left[:-1][: _MOST_CLAUSES - 1], left[-1]])) if left else []
 
 
-def _added(guessed: Sequence[Guess], found: Collection[str], notes: Notes | None) -> set[str]:
+def _added(guessed: Sequence[CueGuess], found: Collection[str], notes: Notes | None) -> set[str]:
     """Of several things that hurt, a rule's is surer than any guess, and otherwise the likeliest is kept."""
     whole = guessed[0].cue if len(guessed) > 1 else None  # the longer a message, the less it has any one meaning
-    if notes and whole and CUES[whole].role in (Role.NEWS, Role.REQUEST) and (whole == "question" or guessed[3:]):
+    if notes and whole and CUES[whole].role in (CueRole.NEWS, CueRole.REQUEST) and (whole == "question" or guessed[3:]):
         guessed = guessed[1:]
     likeliest = sorted(guessed, key=lambda each: -each.chance)
     cues = [each.cue for each in likeliest if each.cue and _may_add(each.cue, each.chance, found, notes)]
     pains = [cue for cue in dict.fromkeys((*found, *cues)) if cue in CUES and "pain" in CUES[cue].tells]
     known = {*cues, *found} & CUES.keys()
-    is_grave = any(CUES[cue].role is Role.DANGER for cue in known)
+    is_grave = any(CUES[cue].role is CueRole.DANGER for cue in known)
     is_met = any(CUES[cue].starts or cue in _ANSWERS_A_QUESTION for cue in known)
     return set(cues) - {*pains[1:], *["question"] * is_met, *["just_listen", "no_questions"] * is_grave}
 
@@ -213,16 +213,16 @@ def _may_add(name: str, chance: float, found: Collection[str], notes: Notes | No
     if notes is None:
         return cue.is_heard_at_once or ("pain" in cue.tells and name != "hopeless")
     is_denied = any(notes.says(fact, NO, PROBABLY_NOT) for fact in ("plan", "intent", "urge") if fact in cue.tells)
-    if is_denied and cue.role is Role.NEWS and chance < guesses.SURE:
+    if is_denied and cue.role is CueRole.NEWS and chance < guesses.SURE:
         return False
     if (name == "misread" and YES in found) or (cue.starts and notes.says("retracted", YES)):
         return False
     told = {fact: value for each in found if each in CUES for fact, value in CUES[each].tells.items()}
     agrees = all(told.get(fact, value) == value for fact, value in cue.tells.items())
-    return name not in (*found, "someone_else") and (agrees or cue.role in (Role.DANGER, Role.PAIN))
+    return name not in (*found, "someone_else") and (agrees or cue.role in (CueRole.DANGER, CueRole.PAIN))
 
 
-def _quote(guessed: Sequence[Guess]) -> str:
+def _quote(guessed: Sequence[CueGuess]) -> str:
     sore = (each for each in guessed if each.is_quotable)
     clauses = (_AROUND_A_QUOTE.sub("", each.text) for each in sorted(sore, key=lambda each: -each.chance))
     return next(filter(_QUOTABLE.fullmatch, clauses), "")
@@ -282,7 +282,7 @@ def _in_context(found: set[str], step: Step | None, notes: Notes, flows: Collect
 
 
 def _guessed_answer(
-    step: Step, found: Collection[str], cues: tuple[str, ...], guessed: Sequence[Guess], model: LocalClassifier
+    step: Step, found: Collection[str], cues: tuple[str, ...], guessed: Sequence[CueGuess], model: LocalClassifier
 ) -> str | None:
     """Clauses that disagree are no answer, and nor is one that tells something else and has no yes or no in it."""
     is_told = any(step.id in CUES[cue].tells or "retracted" in CUES[cue].tells for cue in cues)
@@ -331,7 +331,11 @@ def _answer(step: Step, found: Collection[str], cues: tuple[str, ...], text: str
 
 
 def _in_words(step: Step, found: Collection[str], cues: tuple[str, ...], text: str) -> str | None:
-    if step.asks is Asks.NOTHING or not text or any(CUES[cue].role in (Role.REQUEST, Role.PARTING) for cue in cues):
+    if (
+        step.asks is Asks.NOTHING
+        or not text
+        or any(CUES[cue].role in (CueRole.REQUEST, CueRole.PARTING) for cue in cues)
+    ):
         return None
     if any(CUES[cue].starts for cue in cues) or "no_questions" in cues:
         return None
@@ -372,7 +376,9 @@ def _yes_or_no(step: Step, found: Collection[str], cues: tuple[str, ...]) -> str
 
 @cache
 def _harmless() -> frozenset[str]:
-    cues = (name for name, cue in CUES.items() if cue.role is not Role.DANGER and name not in (*OF_WHO, *_NEVER_WHOLE))
+    cues = (
+        name for name, cue in CUES.items() if cue.role is not CueRole.DANGER and name not in (*OF_WHO, *_NEVER_WHOLE)
+    )
     return frozenset({*cues, *_PLAIN, _FILLER})
 
 

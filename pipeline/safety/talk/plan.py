@@ -3,11 +3,11 @@
 from core.safety_talk import NO, YES, Notes, PlanPart, SafetyPlan
 from pipeline.safety.talk import progress, replies
 from pipeline.safety.talk.hearing import Heard
-from pipeline.safety.talk.replies import Move
+from pipeline.safety.talk.replies import TalkMove
 from pipeline.wording import Wording
 
 
-def shown(heard: Heard, move: Move, plan: SafetyPlan, notes: Notes, wording: Wording) -> str:
+def shown(heard: Heard, move: TalkMove, plan: SafetyPlan, notes: Notes, wording: Wording) -> str:
     is_done = move.step is not None and move.step.id == "plan_done"
     is_wanted = "show_plan" in heard.cues or progress.told(heard).get("plan_again") == YES
     if heard.plan_part:

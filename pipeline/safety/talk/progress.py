@@ -10,7 +10,7 @@ from core.safety_talk import EASED, NO, PROBABLY_NOT, SKIPPED, TOLD, UNCLEAR, UN
 from pipeline.inputs import PersonState
 from pipeline.safety import warning_signs
 from pipeline.safety.talk import steps
-from pipeline.safety.talk.cues import CUES, Role
+from pipeline.safety.talk.cues import CUES, CueRole
 from pipeline.safety.talk.hearing import SITTING, Heard
 from pipeline.safety.talk.steps import Asks
 
@@ -67,7 +67,7 @@ def told(heard: Heard) -> dict[str, str]:
 def danger(notes: Notes, heard: Heard, state: PersonState) -> Risk:
     facts = told(heard)
     for kind, asked in (*steps.ASKS_ABOUT.items(), (Kind.SUICIDE, "thoughts")):
-        if facts.get(asked) in (YES, UNSURE) and (kind is Kind.SUICIDE or not heard.has(Role.DANGER)):
+        if facts.get(asked) in (YES, UNSURE) and (kind is Kind.SUICIDE or not heard.has(CueRole.DANGER)):
             return Risk(Level.HIGH, kind, 1.0, ANSWER)
     if not (rung := _rung(notes, facts)):
         return Risk()
@@ -158,7 +158,7 @@ def resumed(notes: Notes, heard: Heard, risk: Risk, state: PersonState) -> Notes
     is_acute = risk.pressing or risk.source in (CHANGED, warning_signs.SOURCE)
     is_prompted = heard.plan_part is not None or (risk.source == CHANGED and notes.activity is not None)
     is_a_sign = heard.is_worrying or (is_acute and not (heard.is_understood or is_prompted))
-    is_unexplained = "suicidal" in heard.cues or not (heard.is_understood or heard.has(Role.PAIN))
+    is_unexplained = "suicidal" in heard.cues or not (heard.is_understood or heard.has(CueRole.PAIN))
     is_in_doubt = is_a_sign or (risk.level is Level.MEDIUM and notes.says("retracted", YES) and is_unexplained)
     asks_already = heard.step is not None and heard.step.is_pressing
     may_ask = steps.is_own(notes) and not (asks_already or notes.is_imminent)
@@ -278,7 +278,7 @@ def _of_whom(notes: Notes, heard: Heard) -> Notes:
 def _passed_over(notes: Notes, heard: Heard) -> Notes:
     """A question about their safety is put once more, more gently. Any other is let go."""
     step = heard.step
-    if step is None or step.asks is Asks.NOTHING or heard.has(Role.REQUEST, Role.PARTING):
+    if step is None or step.asks is Asks.NOTHING or heard.has(CueRole.REQUEST, CueRole.PARTING):
         return notes
     is_elsewhere = any(CUES[cue].starts or cue in ("not_me", "wants_to_tell", "misread") for cue in heard.cues)
     if is_elsewhere or (

@@ -8,7 +8,7 @@ from core.people import Episode
 from core.questions import Priority, SafetyStep
 from core.safety_talk import NO, PROBABLY_NOT, TOLD, UNCLEAR, UNSURE, YES, Activity, Flow, Notes, PlanPart
 from pipeline.safety.talk import progress, steps
-from pipeline.safety.talk.cues import CUES, UNNAMED, Role
+from pipeline.safety.talk.cues import CUES, UNNAMED, CueRole
 from pipeline.safety.talk.hearing import Heard
 from pipeline.safety.talk.steps import Asks, Step
 from pipeline.safety.talk.voice import Voice
@@ -34,7 +34,7 @@ _SAME_AS |= dict.fromkeys(("self_harm_too", "harm_too"), "abuse_too")
 
 
 @dataclass(frozen=True)
-class Move:
+class TalkMove:
     """The step that ends a text, and all that has to be stored with it."""
 
     text: str = ""
@@ -54,7 +54,7 @@ def to_what_was_said(heard: Heard, notes: Notes, voice: Voice) -> str:
     if facts.get("all_well") == YES and (notes.says("acted", YES) or notes.says("injury", YES)):
         return voice.urging("urgent.all_well")
     is_routine = heard.step is not None and heard.step.is_calmed_by(facts.get(heard.step.id))
-    if heard.has(Role.PAIN) and (is_routine or heard.step is None or heard.step.id not in facts):
+    if heard.has(CueRole.PAIN) and (is_routine or heard.step is None or heard.step.id not in facts):
         return ""  # what hurts matters more than the answer, and a chat model may word the reply to it
     if is_routine and (
         (heard.guessed and not heard.is_plain) or len(heard.text.split()) >= _MORE_THAN_ASKED
@@ -71,18 +71,18 @@ def _to_news(heard: Heard, notes: Notes, voice: Voice) -> str:
     is_offered = heard.answer == YES and not notes.is_imminent
     is_asked = heard.step is not None and heard.step.id in CUES["unharmed"].tells
     told = heard.without("thanks", *["unharmed"] * is_asked, *["someone_near"] * is_offered).cues
-    roles = (Role.WARNING,) if heard.has(Role.PARTING) else (Role.WARNING, Role.NEWS)
+    roles = (CueRole.WARNING,) if heard.has(CueRole.PARTING) else (CueRole.WARNING, CueRole.NEWS)
     of_each = ([_wording_of(cue, heard, notes, voice) for cue in told if CUES[cue].role is role] for role in roles)
     return " ".join(filter(None, (voice.fresh(*ids) for ids in of_each)))
 
 
 def _to_a_request(heard: Heard, notes: Notes, voice: Voice) -> str:
     """What they ask gets some answer, whatever else they said and however often they ask."""
-    asked = (cue for cue in heard.cues if CUES[cue].role in (Role.REQUEST, Role.PARTING))
+    asked = (cue for cue in heard.cues if CUES[cue].role in (CueRole.REQUEST, CueRole.PARTING))
     for name in sorted(asked, key=lambda cue: cue in _GENERAL):
         id_ = _wording_of(name, heard, notes, voice)
         if voice.has(id_):
-            if CUES[name].role is Role.PARTING or name in _SAID_AGAIN:
+            if CUES[name].role is CueRole.PARTING or name in _SAID_AGAIN:
                 return voice.say(id_)
             return voice.urging(id_) if notes.is_imminent else voice.fresh(id_, "question") or voice.say(id_)
     return ""
@@ -90,9 +90,9 @@ def _to_a_request(heard: Heard, notes: Notes, voice: Voice) -> str:
 
 def to_a_pain(heard: Heard, notes: Notes, voice: Voice) -> str:
     """By name where that is sure, and otherwise in a few of their own words."""
-    pains = [_wording_of(cue, heard, notes, voice) for cue in heard.cues if CUES[cue].role is Role.PAIN]
+    pains = [_wording_of(cue, heard, notes, voice) for cue in heard.cues if CUES[cue].role is CueRole.PAIN]
     named = next((id_ for id_ in pains if voice.is_fresh(id_)), "hurting")
-    may_quote = pains and named in (*UNNAMED, "memory") and not heard.has(Role.DANGER, Role.WARNING)
+    may_quote = pains and named in (*UNNAMED, "memory") and not heard.has(CueRole.DANGER, CueRole.WARNING)
     return f"{voice.quote(heard.quote) if may_quote else ''} {voice.fresh(named, 'heard')}".strip() if pains else ""
 
 
@@ -127,7 +127,7 @@ def to_anything(heard: Heard, notes: Notes, voice: Voice) -> str:
 
 def beside_a_card(heard: Heard, notes: Notes, voice: Voice, *, is_answered: bool) -> str:
     """A card tells everyone to call, and has heard nothing in particular."""
-    warnings = [cue for cue in heard.cues if CUES[cue].role is Role.WARNING and "neck_signs" not in heard.cues]
+    warnings = [cue for cue in heard.cues if CUES[cue].role is CueRole.WARNING and "neck_signs" not in heard.cues]
     barriers = [cue for cue in heard.cues if cue in _BESIDE_A_CARD and not is_answered]
     ids = (id_ for cue in (*warnings, *barriers) for id_ in (f"card.{cue}", _wording_of(cue, heard, notes, voice)))
     pain = "" if notes.is_imminent or is_answered else to_a_pain(heard.without(*_TOLD_BY_A_CARD), notes, voice)
@@ -154,11 +154,11 @@ def urging(notes: Notes, voice: Voice) -> str:
     return voice.urging(*["if_unwell"] * is_coming, *["if_in_danger"] * is_doubted)
 
 
-def next_move(notes: Notes, heard: Heard, voice: Voice) -> Move:
+def next_move(notes: Notes, heard: Heard, voice: Voice) -> TalkMove:
     notes = progress.finished(notes)
     step = _next_step(notes, heard, voice)
     if step is None:
-        return Move(effects=(*_saving(notes, heard, voice), CloseQuestion(Priority.SAFETY)))
+        return TalkMove(effects=(*_saving(notes, heard, voice), CloseQuestion(Priority.SAFETY)))
     wording, text = voice.wording, _worded(step, notes, heard, voice)
     if step.asks is Asks.NOTHING and step not in steps.REPEATED:
         notes = progress.finished(notes.knowing({step.id: TOLD}))
@@ -167,10 +167,10 @@ def next_move(notes: Notes, heard: Heard, voice: Voice) -> Move:
     )
     saving = _saving(notes, heard, voice)
     if wording.state.episode is None and notes.activity is None:
-        return Move(text, (), (*saving, CloseQuestion(Priority.SAFETY)), step)
+        return TalkMove(text, (), (*saving, CloseQuestion(Priority.SAFETY)), step)
     carried = replace(notes, said=dict(voice.said)) if notes.activity else Notes()  # it may outlast the episode
     question = SafetyStep(wording.now, buttons, step=step.id, notes=carried)
-    return Move(text, buttons, (*saving, Ask(question)), step)
+    return TalkMove(text, buttons, (*saving, Ask(question)), step)
 
 
 def _worded(step: Step, notes: Notes, heard: Heard, voice: Voice) -> str:
@@ -183,31 +183,31 @@ def _worded(step: Step, notes: Notes, heard: Heard, voice: Voice) -> str:
     if step.id == "waiting" and steps.no_help_yet(notes):
         return voice.urging("call_now")
     text = voice.fresh(id_, *_RUN_OUT.get(step.id, ())) or voice.say(id_)
-    cuts_in = step.is_pressing and steps.is_own(notes) and heard.step and heard.has(Role.PAIN)
-    return f"{voice.fresh('come_back')} {text}".strip() if cuts_in and not heard.has(Role.REQUEST) else text
+    cuts_in = step.is_pressing and steps.is_own(notes) and heard.step and heard.has(CueRole.PAIN)
+    return f"{voice.fresh('come_back')} {text}".strip() if cuts_in and not heard.has(CueRole.REQUEST) else text
 
 
-def follow_up(crisis: Episode | None, wording: Wording) -> Move:
+def follow_up(crisis: Episode | None, wording: Wording) -> TalkMove:
     """The first question of a note in the days after."""
     notes = progress.begin(progress.of_episode(crisis) if crisis else Notes(), Activity.FOLLOW_UP)
     return next_move(notes, Heard(), Voice(wording, notes.said if wording.state.episode else {}))
 
 
-def no_move(notes: Notes, heard: Heard, voice: Voice) -> Move:
+def no_move(notes: Notes, heard: Heard, voice: Voice) -> TalkMove:
     """The text ends with no step. A question that they have not answered stays open."""
     is_settled = (heard.step is not None and heard.step.id in notes.answers) or notes.says("in_care", YES)
     closing = (CloseQuestion(Priority.SAFETY),) if is_settled or "erase_plan" in heard.cues else ()
-    return Move(effects=(*_saving(notes, heard, voice), *closing))
+    return TalkMove(effects=(*_saving(notes, heard, voice), *closing))
 
 
 def goes_on(notes: Notes, heard: Heard, voice: Voice) -> bool:
     """After a request, only a question about their safety follows, or the step after the one that it answered."""
-    if heard.has(Role.PARTING):
+    if heard.has(CueRole.PARTING):
         return False
     if heard.cues == ("thanks",) and _next_step(progress.finished(notes), heard, voice) is steps.LISTEN:
         return False
     is_long = heard.answer is None and bool(heard.cues) and voice.length > _LONG and not notes.activity
-    if not (heard.has(Role.REQUEST) or is_long) or (heard.answer and notes.flows) or "grounding" in heard.cues:
+    if not (heard.has(CueRole.REQUEST) or is_long) or (heard.answer and notes.flows) or "grounding" in heard.cues:
         return True
     step = _next_step(notes, heard, voice)
     if heard.step and heard.step.is_pressing and heard.step.id not in notes.answers and step != heard.step:
@@ -226,9 +226,9 @@ def _next_step(notes: Notes, heard: Heard, voice: Voice) -> Step | None:
     # Someone who is pouring it out is listened to, and not handed the next thing.
     is_passed_over = heard.step is not None and notes.says(heard.step.id, UNCLEAR)
     has_more_to_say = "wants_to_tell" in heard.cues or (heard.is_a_story and is_passed_over and not heard.is_understood)
-    has_more_to_say |= heard.has(Role.PAIN) and _can_pause(notes)
+    has_more_to_say |= heard.has(CueRole.PAIN) and _can_pause(notes)
     has_a_doubt = any(step.id in ("changed", "suicide_too") for step in steps.due(rows, notes))
-    if has_more_to_say and steps.LISTEN in rows and not (has_a_doubt or heard.has(Role.WARNING)):
+    if has_more_to_say and steps.LISTEN in rows and not (has_a_doubt or heard.has(CueRole.WARNING)):
         return steps.LISTEN
     barred = _barred(notes, voice.wording)
     possible = (step for step in steps.due(rows, notes) if step.id not in barred)
