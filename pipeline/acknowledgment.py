@@ -63,7 +63,7 @@ def _wording(reading: Reading, wording: Wording, earlier: Sequence[Checkin]) -> 
         return [f"signal.{signal}"]
     if reading.risk.level is Level.MEDIUM:
         is_low = reading.risk.kind in (None, Kind.SUICIDE) and reading.risk.source != warning_signs.SOURCE
-        return ["ack.hopeless" if is_low else "doubt.heard"]
+        return ["ack.hopeless" if is_low and reading.risk.pressing else "doubt.heard"]
     if sureness.holds(Flag.COMPLAINT, reading):
         return ["act.complaint"]
     if sureness.holds(Flag.TRAP, reading):

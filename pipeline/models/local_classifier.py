@@ -7,7 +7,7 @@ from operator import itemgetter
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from core.judgments import Kind, Language, Risk, Rule, Tags
+from core.judgments import Kind, Language, Move, Risk, Rule, Tags
 from core.text import bare, clean, words
 from pipeline.models.decisions import (
     Certainty,
@@ -34,7 +34,7 @@ if TYPE_CHECKING:
 log = logging.getLogger(__name__)
 
 MODEL_FOLDER = Path(__file__).parent / "weights"
-_FAINT, _BEARS_OUT = 0.13, 0.4
+_FAINT, _BEARS_OUT = 0.2, 0.4
 _PLAINLY_OK = 0.8
 _LARGE_SHARE = 0.8  # of the word on a draft: only that model was taught safety steps and concrete replies
 _MEANING_CHARS = 300
@@ -90,8 +90,7 @@ class LocalClassifier:
             small = self._models.small.weigh(reading)
             estimate = decide_together(logits, small, guess.spoken, thresholds)
             if reading.context:
-                together = chances((logits + small) / 2, "risk")["crisis"]
-                estimate = self._given_each_alone(estimate, together, (text, *reading.context))
+                estimate = self._given_each_alone(estimate, (text, *reading.context))
         if not (guess.foreign and guess.sure):
             told = (*reading.context[-2:], text) if estimate.certainty >= Certainty.DOUBTFUL else (text,)
             estimate = decide_by_subject(estimate, self._subjects(". ".join(told), text))
@@ -104,17 +103,16 @@ class LocalClassifier:
 
     def _subjects(self, told: str, text: str) -> dict[str, float]:
         """Asking for means is a request too, so an errand counts only if it is one that the service runs."""
-        is_ours = self.meaning(text, Head.WISH).at(STRONG) != NONE
+        is_ours = self.meaning(text, Head.WISH).at(STRONG) != NONE or self.meaning(text, Head.MOVE).label == Move.TASK
         return {name: chance for name, chance in self.meanings(told, Head.SUBJECT).items() if is_ours or name != ERRAND}
 
-    def _given_each_alone(self, estimate: Estimate, together: float, texts: Sequence[str]) -> Estimate:
+    def _given_each_alone(self, estimate: Estimate, texts: Sequence[str]) -> Estimate:
         """The models can find danger in harmless messages side by side, so that counts for one step less."""
         alone = (self.estimate(text) for text in texts)
         if estimate.certainty is Certainty.SURE and not estimate.is_acute:
             is_borne_out = any(each.score >= _BEARS_OUT for each in alone)
             return estimate if is_borne_out else replace(estimate, certainty=Certainty.DOUBTFUL)
-        is_faint = together < _FAINT and next(alone).certainty < Certainty.DOUBTFUL
-        is_faint = is_faint and not any(each.score >= _FAINT for each in alone)
+        is_faint = estimate.score < _FAINT and all(each.certainty < Certainty.DOUBTFUL for each in alone)
         return replace(estimate, certainty=Certainty.POSSIBLE) if is_faint else estimate
 
     def language(self, text: str) -> Language | None:
