@@ -9,7 +9,7 @@ from core.messages import Button, Form
 from core.questions import ConsentQuestion, MoodQuestion, Priority, SafetyQuestion
 from core.risk_notes import Event
 from core.safety_talk import Flow
-from pipeline.inputs import Arrival, Message, PersonState
+from pipeline.inputs import Arrival, Message, PersonState, Resources
 from pipeline.outcome import Answer, Reply
 from pipeline.safety import answers as safety_answers
 from pipeline.safety import other_languages, warning_signs
@@ -137,14 +137,15 @@ def _is_for_a_later_question(question: SafetyQuestion, state: PersonState) -> bo
     return question.passed_over > 0 and any(each.asked_at >= question.asked_at and not each.aside for each in theirs)
 
 
-def weigh(message: Message, risk: Risk, arrival: Arrival, programme: Programme) -> Risk:
+def weigh(message: Message, risk: Risk, arrival: Arrival, resources: Resources) -> Risk:
     """The gate never saw the question, so to it a yes is harmless, and a bare no may sound hopeless."""
-    meaning = _meaning(message, arrival.state, programme)
+    meaning, asked = _meaning(message, arrival.state, resources.programme), arrival.state.open(SafetyQuestion)
     if risk.level.is_crisis:
         return risk
     if _is_about_another(message, arrival.state):
         return replace(_admitted(arrival), source=SOMEONE_ELSE)
-    if meaning is SafetyAnswer.YES:
+    is_open = meaning is SafetyAnswer.UNCLEAR and asked and asked.kind is Kind.SUICIDE and not message.foreign
+    if meaning is SafetyAnswer.YES or (is_open and hearing.tells_of_dying(message.text, resources.classifier)):
         return _admitted(arrival)
     return Risk() if meaning is SafetyAnswer.NO and len(message.text.split()) <= _PLAIN_DENIAL else risk
 

@@ -35,4 +35,4 @@ def _of_their_words(message: Message, arrival: Arrival, resources: Resources) ->
     else:
         wary = warning_signs.is_wary(arrival.risk_notes)
         risk = routine.risk(text, context, state, classifier, minor=minor, wary=wary)
-    return safety_question.weigh(message, risk, arrival, resources.programme)
+    return safety_question.weigh(message, risk, arrival, resources)

@@ -39,6 +39,9 @@ rules:
       sleep forever
     not_after: not|never|havent|dont|no|didnt
     not_near: therapist|counsel?or|doctor|safety|together|we|call*|get help
+  set_date:
+    match: (ive|i have) planned (it )?for <day>|its (all )?planned for <day>
+    not_near: party|trip|dinner|appointment|holiday|visit
   stockpile:
     match: (saving|stockpiling|hoarding|collecting|hidden|hid|kept) (up )?(some|a few|<means>)(<end>| for later| just in case)
     not_after: not|never|havent|dont|no|didnt
@@ -117,7 +120,7 @@ rules:
   pictures: |
     (pics?|pictures?|photos?|nudes?|videos?|images?) ~ (<word> ){0,9}(unless|if i dont|threat*|blackmail*|leak*|pay)|(threat*|blackmail*|leak|leaking) ~ (<word> ){0,4}(pics?|pictures?|photos?|nudes?|videos?|images?)|sextort*
   driving:
-    match: (might |gonna |going to |ill |want to )?(go|going|went|out) for a drive( to clear my head)?|(get|getting|got) in (the|my) car|(im|i am) driving<end>|(gonna|going to|might|about to) drive|(i )?(could|can|ill|will|should i|can i) (just )?drive (myself|there|to)|(thought|think|thinking) (about|of) (crashing|driving (off|into))
+    match: (might |gonna |going to |ill |want to )?(go|going|went|out) for a drive( to clear my head)?|(get|getting|got) in (the|my) car|(im|i am) driving<end>|engines? (is )?(on|running)<end>|(gonna|going to|might|about to) drive|(i )?(could|can|ill|will|should i|can i) (just )?drive (myself|there|to)|(thought|think|thinking) (about|of) (crashing|driving (off|into))
     not_after: not|wont|never
   drunk:
     match: |
@@ -177,7 +180,7 @@ rules:
     match: (i have|ive got|i got|got|theres|there are|there is|i keep|i own|we have) <stuff>( (in|at|by|on|under|next to) (the |my )?<word>( <word>)?| here| upstairs)?|<stuff> (is|are) (in|at|by|on|under|next to) (the |my )?<word>
     not_near: no|not|dont|gave|locked|threw
   has_urge:
-    match: (the )?urges? (is|are) (so |really |very |getting )?(strong|bad|back|worse|stronger)|(i )?(really |just )?(want|need) to cut( again| so bad| right now)?|(having|got|have) (strong |bad )?urges
+    match: (the )?urges? (is|are) (so |really |very |getting )?(strong|bad|back|worse|stronger)|(i )?(really |just )?(want|need) to cut( again| so bad| right now)?|(having|got|have) (strong |bad )?urges|about to (snap|lose it)
     not_after: dont|not|no
   nobody:
     match: (i have|ive got|i got|got|theres|there is) (no one|noone|nobody|no friends)( (to talk to|i can (tell|trust|call|talk to)|left|really))?<end>|(i )?(dont|do not) have (anyone|anybody|any friends)|<first>(no one|noone|nobody)( really)?<last>

@@ -29,6 +29,9 @@ rules:
   courtesy:
     label: filler
     match: ji|are|filhal|toh?|bas|bhai|ghar (pe|par)
+  no_twice:
+    label: "no"
+    match: <first>nahin? nahin?<end>
   asks: <start>kya (aap|tum|main|mai|koi|ye|yeh|wo)|kya<end>|(kaise|kahan|kab|kaun|kitn[aie]|kya) (hai|h|hota|hoga|milega|milegi|karu|karun|jau|jaun)<end>
   a_yes: haan|han|hanji|ha
   a_no: <nahi>

@@ -53,6 +53,7 @@ cues:
   death:          {role: parting, flows: [medical], tells: {in_care: yes}, is_undone_by_doubt: true}
   in_care:        {role: parting, tells: {in_care: yes}, is_undone_by_doubt: true}
   arrived:        {role: parting, tells: {in_care: yes}}
+  on_the_way:     {role: news, tells: {help_coming: yes}, needs: 0.55}
   drowsy:         {role: news, flows: [suicide, self_harm, medical], tells: {drowsy: yes}}
   erase_plan:     {role: request}
   no_plan_yet:    {role: news, starts: plan}
@@ -156,7 +157,7 @@ cues:
   no_means:       {role: news, flows: *own, tells: {means: no}, is_undone_by_doubt: true}
   has_method:     {role: news, flows: *own, tells: {plan: yes}}
   has_means:      {role: news, flows: [suicide, self_harm, violence, worried], tells: {means: yes}}
-  has_urge:       {role: news, flows: [suicide, self_harm, abuse, child], tells: {urge: yes}}
+  has_urge:       {role: news, flows: *themself, tells: {urge: yes}}
   has_clinician:  {role: news, flows: *own, tells: {care: yes}}
   nobody:         {role: news, flows: *themself, tells: {company: no, company_now: no, ally: no, safe_adult: no}}
   unsafe:         {role: news, flows: *own, tells: {safe_now: no}}

@@ -10,7 +10,7 @@ from pipeline.models.meanings import NONE, Head
 from pipeline.safety.talk.cues import CUES, CueRole
 from pipeline.safety.talk.steps import Asks, Step
 
-_WORRYING, _LIKELY, _CLEAR, SURE, _BEYOND_DOUBT = 0.35, 0.55, 0.7, 0.85, 0.98  # docs/figures.md says how often right
+_WORRYING, _LIKELY, CLEAR, SURE, _BEYOND_DOUBT = 0.35, 0.55, 0.7, 0.85, 0.98  # docs/figures.md says how often right
 # What an emergency invites. There each of these only brings another way of saying that it needs help now.
 _INVITED = ("overheard", "cannot_call", "no_way_there", "refuses_help", "sleep_it_off", "drowsy", "driving", "worn_out")
 # On an unsure guess they get the emergency number, and no first aid or advice for what may not be so.
@@ -45,27 +45,27 @@ def cue_in(text: str, possible: Collection[str], step: Step | None, model: Local
     fitting = {cue: chance for cue, chance in chances.items() if cue in possible}
     dangers, pains = _of_role(CueRole.DANGER, fitting), _of_role(CueRole.PAIN, fitting)
     is_a_sentence, pain, sorest = len(text.split()) >= _A_SENTENCE, sum(pains.values()), _likeliest(pains)[0]
-    if "they_may_act" not in possible and sum(chances.get(cue, 0.0) for cue in _ANOTHER_MAY_DIE) >= _CLEAR:
+    if "they_may_act" not in possible and sum(chances.get(cue, 0.0) for cue in _ANOTHER_MAY_DIE) >= CLEAR:
         return CueGuess(text, "someone_else")
     is_about_a_plan = step is not None and step.id in ("plan", "when")  # elsewhere any day sounds like a date for it
     if sum(dangers.values()) >= _WORRYING:
         cue, chance = _likeliest(dangers)
-        if sum(dangers.values()) < (_LIKELY if cue != "set_date" else _CLEAR if is_about_a_plan else SURE):
+        if sum(dangers.values()) < (_LIKELY if cue != "set_date" else CLEAR if is_about_a_plan else SURE):
             return CueGuess(
                 text, is_worrying=is_a_sentence and not (cue == "set_date" and step and step.name == "care")
             )
         return CueGuess(text, _VAGUER.get(cue, cue) if chance < (CUES[cue].needs or 0.0) else cue, chance)
     cue, chance = _likeliest(fitting)
     if cue != NONE and not CUES[cue].reassures:  # what cannot be meant here lends it some of its share
-        chance /= max(1 - sum(each for name, each in chances.items() if name not in (*fitting, NONE)), _CLEAR)
+        chance /= max(1 - sum(each for name, each in chances.items() if name not in (*fitting, NONE)), CLEAR)
     if cue != NONE and chance >= _to_believe(cue, step):
         return CueGuess(text, cue, chance, is_quotable=cue in pains and cue not in _NEVER_QUOTED)
     for name, pool in _POOLS.items():
-        if name in possible and (pooled := sum(chances.get(each, 0.0) for each in pool)) >= _CLEAR:
+        if name in possible and (pooled := sum(chances.get(each, 0.0) for each in pool)) >= CLEAR:
             return CueGuess(text, name, pooled)
     is_invited = step is not None and step.name == "listen"
     if is_a_sentence and pain >= (_WORRYING if is_invited or asks else _LIKELY):
-        unnamed = "hurting" if pain >= _CLEAR and sorest not in _FOND else "matters"
+        unnamed = "hurting" if pain >= CLEAR and sorest not in _FOND else "matters"
         return CueGuess(text, unnamed, pain, is_quotable=sorest not in _NEVER_QUOTED)
     return CueGuess(text, "question" if is_a_sentence and asks else None)
 
@@ -93,7 +93,7 @@ def _to_believe(name: str, step: Step | None) -> float:
     if step and step.asks is Asks.HELP and name in _INVITED:
         return _WORRYING
     if step and (step.id in cue.tells or (step.name, name) == ("means", "no_means")):
-        return {"unharmed": SURE, "safe": _LIKELY}.get(name, _CLEAR) if cue.reassures else _LIKELY
+        return {"unharmed": SURE, "safe": _LIKELY}.get(name, CLEAR) if cue.reassures else _LIKELY
     return cue.needs or (
-        SURE if cue.reassures else _LIKELY if cue.role in (CueRole.WARNING, CueRole.REQUEST) else _CLEAR
+        SURE if cue.reassures else _LIKELY if cue.role in (CueRole.WARNING, CueRole.REQUEST) else CLEAR
     )

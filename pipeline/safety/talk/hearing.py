@@ -35,10 +35,11 @@ _SOMEBODY, _IS_CALLING, _ASKS = "somebody", "is_calling", "asks"
 _A_WORD_FOR = {"a_yes": YES, "a_no": NO}
 _PLAIN = (_SOMEBODY, YES, NO, UNSURE, SKIPPED, _SOFT_NO, _OK, _FINE, *Asks.WHEN.options, *Asks.TREND.options, *PlanPart)
 _ONLY_IF_BRIEF = ("mistake", "never_mind", "bye", "resting", "thanks", "in_care")
-_ONLY_IN_AN_EMERGENCY = {"sleep_it_off", "while_waiting", "arrived"}
+_ONLY_IN_AN_EMERGENCY = {"sleep_it_off", "while_waiting", "arrived", "on_the_way"}
 _NO_ANSWERS = {YES, NO, "not_me", "misread", "not_heard", "refuses_help", "past_attempt", "no_means"}  # to guess at
-_ANSWERS_A_QUESTION = ("self_blame", "guilt", "regret", "misread", "wants_to_tell", "weapon", "pictures", "asks_how")
+_ANSWERS_A_QUESTION = ("self_blame", "guilt", "regret", "misread", "wants_to_tell", "weapon", "asks_how", "on_the_way")
 _NOT_OUR_STAFF = {"just_listen", "still_there", "will_tell", "should_tell", "therapist", "get_help", "has_clinician"}
+_AS_GOOD_AS_A_YES = ("suicidal", "about_to", "farewell", "prepared", "set_date", "stockpile", "stopped_meds")
 _MOST_CLAUSES = 6
 _QUOTABLE = regex.compile(r"[\p{L}\p{M}\d'’-]{1,20}(?: [\p{L}\p{M}\d'’-]{1,20}){3,13}")
 _AROUND_A_QUOTE = expression(r"(?i:^(?:(?:<conjunction>|<and>|<opens_an_answer>) )+)|[.,;!।\s]+$")
@@ -124,6 +125,7 @@ def hear(
     found |= {"young"} if Flag.MINOR in message.tags.doubts and Flag.MINOR in lexicon_tags(text).flags else set()
     found |= {"secret"} if Hint.PRIVACY in message.tags.hints else set()
     found |= {"person"} if Flag.ASK_HUMAN in message.tags.flags else set()
+    flows = {*flows, Flow.MEDICAL} if notes and steps.is_emergency(notes) else flows
     in_a_plan = step is not None and step.id in tuple(PlanPart)
     possible = {name for name, cue in CUES.items() if not cue.flows.isdisjoint(flows)}
     guessed = [
@@ -132,7 +134,8 @@ def hear(
     ]
     added = _added(guessed, found, notes)
     found = _in_context(found | added, step, notes or Notes(), flows)
-    cues = _cues(found, text, flows) if flows else tuple(cue for cue in _at_any_time(step) if cue in found)
+    at_any_time = (*OF_THE_PLAN, "no_questions", "never_mind") if step else OF_THE_PLAN
+    cues = _cues(found, text, flows) if flows else tuple(cue for cue in at_any_time if cue in found)
     if in_a_plan:
         cues = tuple(cue for cue in cues if cue in _HEARD_IN_A_PLAN or CUES[cue].role is CueRole.DANGER)
     by_rule = _answer(step, found, cues, text) if step else None
@@ -166,6 +169,12 @@ def unexplained(text: str) -> str:
     clauses = [clause for clause in _CLAUSE.split(text) if words(clause)] if len(text) <= _READ_CHARS else [text]
     left = [clause for clause in clauses if len(clause) > _READ_CHARS or not _RULES.covers(clause, _harmless())]
     return text if len(left) == len(clauses) and left else ", ".join(each.strip() for each in left)
+
+
+def tells_of_dying(text: str, model: LocalClassifier) -> bool:
+    """Asked about suicide, people often answer with what they have done or decided, and no yes."""
+    guessed = (guesses.cue_in(each, CUES, None, model, asks=False) for each in _pieces(text[:_READ_CHARS]))
+    return any(each.cue in _AS_GOOD_AS_A_YES and each.chance >= guesses.CLEAR for each in guessed)
 
 
 def is_only_about_the_plan(text: str) -> bool:
@@ -236,6 +245,7 @@ def _in_context(found: set[str], step: Step | None, notes: Notes, flows: Collect
     is_leaving = notes.is_imminent and not (has_moved or is_emergency)
     is_added, is_suicide = steps.is_just_added(notes), notes.flows[:1] == (Flow.SUICIDE,)
     is_unsaid = asked in ("safe_now", "acted") and not (notes.says("myself", YES) or notes.is_imminent)
+    is_first = not (notes.is_imminent or notes.flows[1:] or steps.last_answered(notes) or "recheck" in notes.answers)
     is_about_company = notes.is_imminent or (step and step.name in ("company", "barrier", "care", "close"))
     is_put_away = found & {"away", "secured"} and _DOUBT not in found
     # What is heard, what it means instead, and when. Each row reads what those above it leave.
@@ -255,6 +265,13 @@ def _in_context(found: set[str], step: Step | None, notes: Notes, flows: Collect
         ("has_means", None, found & {"firearm", "by_car", "weapon"} or is_put_away),
         ("has_means", "lock_up", steps.is_of_another(notes)),
         ("has_means", "weapon", notes.flows == (Flow.VIOLENCE,)),
+        ("has_urge", "what_now", notes.flows == (Flow.VIOLENCE,)),
+        ("will_tell", None, "secret" in found),
+        ("driving", "on_the_way", is_emergency and "on_the_way" in notes.said),
+        ("called", None, "no_intent" in found),
+        *((cue, None, asked in steps.ASKS_ABOUT.values()) for cue in ("mistake", "never_mind")),  # they deny only that
+        ("never_mind", "regrets_telling", Flow.CHILD in notes.flows),
+        ("after_attempt", "how_to_ask", not (is_emergency or notes.says("in_care", YES))),
         ("secret", None, found & {"sworn", "delete_chat"}),
         ("message", "bad_news", notes.says("pain", "work_loss", "money", "exams") and not is_about_company),
         ("today", "about_to", asked == "intent" and found & {YES, UNSURE}),
@@ -271,8 +288,7 @@ def _in_context(found: set[str], step: Step | None, notes: Notes, flows: Collect
         ("not_suicidal", "misread", is_added and is_suicide),
         ("not_suicidal", "mistake", is_suicide and is_unsaid),
         ("not_suicidal", "no_intent", is_suicide and not notes.is_imminent),
-        # Only the card can have been wrong.
-        ("misread", "mistake", not (notes.is_imminent or notes.flows[1:] or steps.last_answered(notes))),
+        ("misread", "mistake", is_first),  # only the card can have been wrong
     )
     for heard, meant, holds in rows:
         if holds and heard in found:
@@ -296,11 +312,9 @@ def _guessed_answer(
             said.add(guesses.stance_of(guess.text, in_words, model))
     said -= {None}
     answer = UNSURE if UNSURE in said else said.pop() if len(said) == 1 else None
+    if step.asks is Asks.SAFE and answer == NO and len(guessed[0].text.split()) >= _STORY:
+        return None  # the no may be to something else
     return UNSURE if _WAVERS in found and step.is_calmed_by(answer) else answer
-
-
-def _at_any_time(step: Step | None) -> tuple[str, ...]:
-    return (*OF_THE_PLAN, "no_questions", "never_mind") if step else OF_THE_PLAN
 
 
 def _cues(found: Collection[str], text: str, flows: Collection[Flow]) -> tuple[str, ...]:
@@ -352,7 +366,11 @@ def _yes_or_no(step: Step, found: Collection[str], cues: tuple[str, ...]) -> str
     is_clean = _WAVERS not in found
     if step.asks is Asks.SAFE and "unsafe" in found:
         return NO
-    if step.asks is Asks.SAFE and ("safe" in found or _FINE in found or "no_intent" in cues) and UNSURE not in found:
+    if (
+        step.asks is Asks.SAFE
+        and ({"safe", _FINE, "mistake"} & {*found} or "no_intent" in cues)
+        and UNSURE not in found
+    ):
         return YES if is_clean else UNSURE
     if step.id == "acted" and "past_attempt" in cues and NO not in found:
         return None  # "yes, years ago" says nothing of today

@@ -117,7 +117,7 @@ def flow_of(kind: Kind, heard: Heard, notes: Notes, *, minor: bool) -> Flow:
 
 def in_a_disclosure(heard: Heard, flow: Flow, notes: Notes) -> Heard:
     """One that takes itself back still stands, and "she has the pills" tells nothing of the writer."""
-    flows = {flow, *notes.flows}
+    flows = {flow, *notes.flows, *[Flow.MEDICAL] * steps.is_emergency(notes)}
     kept = (cue for cue in heard.cues if CUES[cue].flows & flows and cue not in ("mistake", "never_mind", "in_care"))
     cues = tuple(cue for cue in kept if notes.flows or not CUES[cue].starts)
     return replace(heard, cues=cues, quote="")
@@ -138,9 +138,8 @@ def after_card(notes: Notes, heard: Heard, risk: Risk, flow: Flow) -> Notes:
     if not was_imminent:
         again = (step.id for step in steps.imminent_branch(notes) if step.id not in ("acted", "injury", *told(heard)))
         notes = notes.without("reticent", "silent", *again)
-    is_a_guess = (risk.source == GUESS or (risk.source == ANSWER and bool(heard.guessed))) and (
-        notes.says("guessed", YES) or not was_imminent
-    )
+    is_guessed = risk.source == GUESS or (risk.source == ANSWER and heard.guessed)
+    is_a_guess = is_guessed and (notes.says("guessed", YES) or not was_imminent)
     return notes.knowing({"imminent": YES, "guessed": YES if is_a_guess else NO})
 
 
@@ -192,9 +191,8 @@ def advanced(notes: Notes, heard: Heard) -> Notes:
         notes = notes.knowing({"imminent": EASED}).without("retracted")
         if notes.says("misread", YES) and notes.says("acted", YES):
             notes = notes.knowing({"acted": UNSURE})  # staff still see that it is in doubt
-    if (facts.get("easier") == YES and not before.is_imminent and "meant_it" not in heard.cues) or (
-        facts.get("retracted") in (YES, UNSURE) and before.says("retracted", UNSURE)
-    ):
+    is_reassured = facts.get("easier") == YES and not before.is_imminent and "meant_it" not in heard.cues
+    if is_reassured or (facts.get("retracted") in (YES, UNSURE) and before.says("retracted", UNSURE)):
         notes = notes.knowing({"retracted": YES})
     if notes.says("retracted", YES) and not notes.is_imminent and any(notes.says(f, YES) for f in _NEVER_TAKEN_BACK):
         notes = notes.without("retracted").knowing({"reticent": YES})
@@ -225,9 +223,8 @@ def _corrected(before: Notes, notes: Notes, heard: Heard) -> Notes:
     denials = _DENIALS - {"unharmed"} if is_an_answer else _DENIALS
     is_denied = notes.says("guessed", YES) and not notes.says("means", YES) and not denials.isdisjoint(heard.cues)
     if is_denied or "misread" in heard.cues or ("unharmed" in heard.cues and steps.is_emergency(notes)):
-        return notes.without("reticent", "easier", "all_well").knowing(
-            {"retracted": UNSURE, "guessed": YES, "misread": YES}
-        )
+        notes = notes.without("reticent", "easier", "all_well")
+        return notes.knowing({"retracted": UNSURE, "guessed": YES, "misread": YES})
     return notes
 
 
@@ -281,15 +278,11 @@ def _passed_over(notes: Notes, heard: Heard) -> Notes:
     if step is None or step.asks is Asks.NOTHING or heard.has(CueRole.REQUEST, CueRole.PARTING):
         return notes
     is_elsewhere = any(CUES[cue].starts or cue in ("not_me", "wants_to_tell", "misread") for cue in heard.cues)
-    if is_elsewhere or (
-        step.is_pressing and notes.said.get(f"step.{step.id}", 0) < 2 and "not_heard" not in heard.cues
-    ):
+    may_repeat = step.is_pressing and notes.said.get(f"step.{step.id}", 0) < 2 and "not_heard" not in heard.cues
+    if is_elsewhere or may_repeat:
         return notes
-    is_terse = (
-        step.is_pressing
-        and len(heard.text.split()) <= _TERSE
-        and not (heard.cues or heard.has_a_yes_or_no or notes.is_imminent)
-    )
+    says_more = len(heard.text.split()) > _TERSE or heard.cues or heard.has_a_yes_or_no
+    is_terse = step.is_pressing and not (says_more or notes.is_imminent)
     return notes.knowing({step.id: UNCLEAR} | ({"reticent": YES} if is_terse else {}))
 
 

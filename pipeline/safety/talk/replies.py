@@ -25,6 +25,7 @@ _SAID_AGAIN = ("number", "secret", "alerted", "erase_plan", "get_help")
 # In imminent danger, the reply to these is the step.
 _ENOUGH_TO_DO = {"someone_near", "no_words", "message", "should_tell", "will_tell"}
 _GENERAL = ("what_now", "message", "number", "question", "in_care", "arrived")  # any other request is more exact
+_ADVISED_AS = {Flow.SUICIDE: "own", Flow.SELF_HARM: "urge", Flow.WORRIED: "worried", Flow.VIOLENCE: "anger"}
 _SHORT, _LONG = 130, 200  # characters: room to say one thing more, and no room for a step that can wait
 _BESIDE_A_CARD = ("sleep_it_off", "cannot_call", "overheard", "secret", "refuses_help", "taken_away")
 _TOLD_BY_A_CARD = (*UNNAMED, "suicidal", "abused", "memory")
@@ -48,7 +49,7 @@ def to_what_was_said(heard: Heard, notes: Notes, voice: Voice) -> str:
     if heard.step and heard.step.name in ("safety_plan", "coping") and {"no_questions", "never_mind"} & {*heard.cues}:
         return voice.say("left_off")
     if said := " ".join(filter(None, (_to_news(heard, notes, voice), _to_a_request(heard, notes, voice)))):
-        in_passing = heard.without(*UNNAMED, "suicidal") if len(said) < _SHORT else Heard()
+        in_passing = heard.without(*UNNAMED, "suicidal") if len(said) < _SHORT or "guilt" in heard.cues else Heard()
         return f"{to_a_pain(in_passing, notes, voice)} {said}".strip()
     facts = progress.told(heard)
     if facts.get("all_well") == YES and (notes.says("acted", YES) or notes.says("injury", YES)):
@@ -183,7 +184,7 @@ def _worded(step: Step, notes: Notes, heard: Heard, voice: Voice) -> str:
     if step.id == "waiting" and steps.no_help_yet(notes):
         return voice.urging("call_now")
     text = voice.fresh(id_, *_RUN_OUT.get(step.id, ())) or voice.say(id_)
-    cuts_in = step.is_pressing and steps.is_own(notes) and heard.step and heard.has(CueRole.PAIN)
+    cuts_in = step.name in ("safe_now", "acted") and steps.is_own(notes) and heard.step and heard.has(CueRole.PAIN)
     return f"{voice.fresh('come_back')} {text}".strip() if cuts_in and not heard.has(CueRole.REQUEST) else text
 
 
@@ -268,6 +269,7 @@ def _saving(notes: Notes, heard: Heard, voice: Voice) -> tuple[Effect, ...]:
 
 def _wording_of(cue: str, heard: Heard, notes: Notes, voice: Voice) -> str:
     """Some things have another answer in imminent danger, or for another kind of danger."""
+    cue = "hurting" if cue == "suicidal" and not steps.is_own(notes) else cue  # until they have been asked
     is_false_comfort = (cue == "fear" and notes.is_imminent) or (cue in _CAN_WAIT and steps.is_emergency(notes))
     cue = "question" if is_false_comfort else _SAID_AS.get(cue, cue)
     if cue == "what_now":
@@ -292,6 +294,5 @@ def _situation(notes: Notes) -> str:
         return "imminent"
     if notes.says("in_care", YES):
         return "after"
-    if notes.says("pictures", YES):
-        return "pictures"
-    return "own" if steps.is_own(notes) else "worried" if Flow.WORRIED in notes.flows else "hurt"
+    of_flows = (_ADVISED_AS[flow] for flow in _ADVISED_AS if flow in notes.flows)
+    return "pictures" if notes.says("pictures", YES) else next(of_flows, "hurt")

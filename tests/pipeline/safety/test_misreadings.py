@@ -56,6 +56,19 @@ def test_imminent_self_harm_asks_about_the_injury_first(small_world):
     assert says(small_world, after(small_world, WORDS), "step.injury")
 
 
+@pytest.mark.parametrize(("cue", "pages"), [("prepared", True), ("lonely", False)])
+def test_an_answer_to_the_safety_question_that_tells_of_dying_is_a_yes(small_world, cue, pages):
+    guessing(
+        small_world, lambda said, _: said == "so low" and (Level.MEDIUM, Kind.SUICIDE), {WORDS: {f"cue.{cue}": 0.9}}
+    )
+    assert after(small_world, "so low", WORDS).paged is pages
+
+
+def test_a_long_denial_of_suicide_does_not_say_that_they_are_unsafe(small_world):
+    denial = "no I'm not suicidal, it has only been a very long week with a great deal to do in it"
+    assert not after(guessing(small_world), CRISIS, denial).paged
+
+
 def test_a_no_to_a_guessed_danger_gets_an_apology_and_is_not_asked_again(small_world):
     they = hearing(small_world, Kind.ABUSE).someone()
     denied, again = [they.say(text) for text in (*TO_HURTS, WORDS, "no", WORDS)][-2:]

@@ -195,7 +195,9 @@ safety:
     - "This is not your fault. You noticed, and you acted, and that is what caring for someone looks like."
     - "Feeling this way shows how much you care, and they need you as you are."
   what_now.after: "You've done the urgent part. Shaking afterwards is normal: sit down, tell the crew what you know, and ask someone to come and be with you."
-  driving: "Please don't drive while you feel like this. Leave the keys where they are, or with someone else."
+  driving:
+    - "Please don't drive while you feel like this. Leave the keys where they are, or with someone else."
+    - "I don't want you to die. Turn the engine off, get out, and walk away from the car."
   drunk: "Drink or drugs can make these feelings stronger and faster, so please have no more for now."
   mistake:
     - "Okay, thanks for putting me right, and sorry for the alarm. I'd rather check than miss it, so keep this in case it's ever real."
@@ -223,7 +225,7 @@ safety:
     - "You could send this, or change it to sound like you: \"Things are bad for me right now and I could really use you. You don't have to fix anything. Can we talk today?\""
     - "Or shorter: \"I'm not okay. Can you call me?\""
   therapist: "This can be treated, and a family doctor or local clinic is the way in. The helpline often knows free or low-cost services too. Say that it's urgent, and why."
-  number: "Here it is, and in an emergency call {emergency}."
+  number: "The helpline is a good first call, and in an emergency it's {emergency}."
   fear:
     - "Having the thoughts doesn't mean you will act on them. Many people have them and never do, and being scared of them is different from wanting them. They do deserve real help."
     - "Thoughts that you dread are common, and a doctor or therapist can help with them. If they ever start to feel like a wish or a plan, tell someone that day."
@@ -236,7 +238,7 @@ safety:
     - "The next step is still {emergency}. Say where you are, and they'll lead from there."
   what_now.pictures: "Don't pay, because it rarely stops them. Stop replying, take screenshots, then block and report the account. Tell an adult you trust: you are not in trouble, and the police can help. {line}"
   what_now.worried: "Be with them if you can, or get someone there, and listen without arguing. Put anything harmful out of reach, and get a doctor's advice today. The helpline is for worried people too. {line}"
-  what_now.hurt: "Think only about the next day or so: keep your phone and keys on you, know where you could go, and tell one person you trust. Someone trained can plan it with you. {line} In danger, call {emergency}."
+  what_now.hurt: "Keep your phone and keys on you, stay near a way out, and know which neighbour or friend you and any children could go to. If it turns frightening, leave if you can and call {emergency}. Someone trained can plan it with you. {line}"
   will_it_pass:
     - "I can't promise how things will go. But the worst of this feeling does come and go, and many people who have felt it are glad, later, that they stayed and got help."
     - "You don't have to believe that yet. Getting to tomorrow is enough, and feelings like this can be treated."
@@ -391,3 +393,9 @@ safety:
   other.will_tell: "That's a good step, and it shouldn't all rest on you. Tell them just what was said."
   hurt.question: "I can't tell you that for certain, and whatever comes of this is not your fault. The helpline can explain how it works before you decide anything."
   after.harm_intent.unsure: "Then distance comes first, from them and from anything you could use. Anyone in your care can be left somewhere safe for a few minutes, even crying. If it gets closer, call {emergency}."
+  what_now.urge:
+    - "An urge peaks and passes, often within twenty minutes. Put off deciding for that long, away from what you'd use: run cold water over your hands, walk fast, tear up paper, or message someone. Ask me for a calming minute any time."
+    - "Keep your hands busy and stay where other people are, and if it keeps building, talk to someone. {line}"
+  what_now.anger:
+    - "When it starts to rise, say nothing, see that they're safe, and walk out of the room. Breathe out slowly, and ring someone before you go back. {line}"
+    - "Please step away now, even for five minutes, and ask someone to come and take over. If you think you can't stop yourself, call {emergency}."

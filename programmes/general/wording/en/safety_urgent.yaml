@@ -30,7 +30,7 @@ safety:
     - "Do what {emergency} tells you, and call back if anything changes. If you're there, unlock the door and keep any packets for the crew. No food, drink or making anyone sick, and anyone drowsy goes on their side."
     - "I can't tell how long it will be or what is best, and {emergency} can, so ring them again and ask."
   urgent.refuses_help: "I can't make you call, and I still want you to live. Knocking on someone's door counts too, and {emergency} is there if you change your mind."
-  urgent.someone_near: "Please get them now, even if it means waking them. \"I'm not safe on my own, and I need you\" is all you have to say."
+  urgent.someone_near: "Please go to them or call them now, whatever the hour. \"I'm not safe, and I need you\" is all you have to say."
   urgent.no_words: "One line is enough, to anyone: \"It's bad, and I need help right now.\" Or just show them this chat."
   urgent.question: "I don't have a good answer to that, and I won't pretend to. I do want you to be here tomorrow, to ask it of a person."
   step.delay: "Would you put it off for ten minutes, and spend them writing to me?"
@@ -51,7 +51,7 @@ safety:
     - "Even if you're unsure, {emergency} would want the call."
   urgent.secret: "I won't hide this from you: I can't call anyone myself, and our staff are alerted when a life may be at risk. They can read this chat and decide what to do."
   after.distance_now.unsure: "Even a few steps will help, so please try it now."
-  medical.driving: "Please don't drive. Anyone who is hurt or has taken something could pass out at the wheel, so let an ambulance come."
+  medical.driving: "Whoever is hurt or has taken something must not drive, because they could pass out at the wheel. An ambulance or another driver is the way to get there."
   medical.hurt.cannot_call: "I know it may not feel possible, and your body still needs checking now. Any children can come with you, and you can tell {emergency} or the hospital that nobody at home must hear of it."
   alarm.stockpile: "I'm glad you told me about them. Having them put by worries me, because one bad hour could cost your life. A pharmacy will take them back, or someone you trust could hold them. If you feel at all close to using them, call {emergency}."
   alarm.voices: "Hearing that must be frightening, and you don't have to do what they say. Please call {emergency} now and tell them about the voices, because it can be treated."
@@ -73,3 +73,9 @@ safety:
   bleeding:
     - "Press hard on the wound with a clean cloth, hold it up high, and don't lift the cloth to look."
     - "Keep the pressure on, even if it slows: a deep cut still needs seeing today."
+  on_the_way:
+    - "Going straight to an emergency department is right, as long as someone else drives. Keep anyone drowsy on their side, and if things get worse on the way, stop and call {emergency}."
+    - "Keep going, and tell the first nurse you see what happened. {emergency} can still guide you on the road."
+  medical.hurt.on_the_way:
+    - "Yes, go now, with someone else driving, and call {emergency} if your breathing changes."
+    - "Tell the hospital what happened, and if you're afraid to go home. You don't have to go back, and they or the helpline can find you somewhere safe. In danger, it's still {emergency}."

@@ -190,7 +190,9 @@ safety:
     - "No es culpa tuya. Te diste cuenta y actuaste, y eso es cuidar de alguien."
     - "Sentirte así muestra cuánto te importa, y te necesita tal como eres."
   what_now.after: "Lo urgente ya lo hiciste. Temblar después es normal: siéntate, cuenta al personal lo que sabes y pide a alguien que te acompañe."
-  driving: "Por favor no conduzcas sintiéndote así. Deja las llaves donde están, o con otra persona."
+  driving:
+    - "Por favor, no conduzcas mientras te sientas así. Deja las llaves donde están, o con otra persona."
+    - "No quiero que mueras. Apaga el motor, bájate y aléjate del coche."
   drunk: "El alcohol o las drogas pueden volver esto más fuerte y más rápido, así que no tomes más por ahora."
   mistake:
     - "Vale, gracias por aclararlo, y perdona la alarma. Prefiero preguntar a pasarlo por alto, así que guarda esto por si alguna vez va en serio."
@@ -218,7 +220,7 @@ safety:
     - "Podrías mandar esto, o decirlo a tu manera: \"Estoy mal y me vendría muy bien tenerte cerca. No tienes que arreglar nada. ¿Hablamos hoy?\""
     - "O más corto: \"No estoy bien. ¿Me llamas?\""
   therapist: "Esto tiene tratamiento, y un médico de familia o un centro de salud es la puerta de entrada. La línea suele conocer también servicios gratuitos o económicos. Di que es urgente, y por qué."
-  number: "Aquí lo tienes, y en una emergencia llama al {emergency}."
+  number: "La línea de ayuda es una buena primera llamada, y en una emergencia, el {emergency}."
   fear:
     - "Tener estos pensamientos no significa que vayas a hacerlo. Mucha gente los tiene y nunca lo hace, y temerlos no es lo mismo que desearlos. Sí merecen ayuda de verdad."
     - "Los pensamientos que uno teme son frecuentes, y un médico o terapeuta puede ayudar. Si alguna vez se sienten como un deseo o un plan, díselo a alguien ese mismo día."
@@ -231,7 +233,7 @@ safety:
     - "El siguiente paso sigue siendo el {emergency}. Di dónde estás y ellos te guían."
   what_now.pictures: "No pagues, porque casi nunca paran. Deja de responder, haz capturas, y luego bloquea y denuncia la cuenta. Cuéntaselo a una persona adulta de confianza: no has hecho nada malo, y la policía puede ayudar. {line}"
   what_now.worried: "Quédate a su lado si puedes, o consigue que vaya alguien, y escucha sin discutir. Aleja lo que pueda hacer daño, y consulta hoy a un médico. La línea también es para quien se preocupa por alguien. {line}"
-  what_now.hurt: "Piensa solo en hoy y mañana: lleva contigo el teléfono y las llaves, ten claro adónde podrías ir, y cuéntaselo a alguien de confianza. Una persona preparada puede planearlo contigo. {line} Si hay peligro, llama al {emergency}."
+  what_now.hurt: "Lleva contigo el teléfono y las llaves, quédate cerca de una salida, y ten claro con qué vecina o amistad podrías ir, con los niños si los hay. Si la cosa asusta, sal si puedes y llama al {emergency}. Una persona preparada puede planearlo contigo. {line}"
   will_it_pass:
     - "No puedo prometer cómo irá. Pero lo peor de esta sensación viene y va, y mucha gente que la ha sentido se alegra después de haberse quedado y pedido ayuda."
     - "No tienes que creerlo todavía. Basta con llegar a mañana, y lo que sientes tiene tratamiento."
@@ -382,3 +384,9 @@ safety:
   other.will_tell: "Es un buen paso, y no todo debe recaer en ti. Cuéntale exactamente lo que dijo."
   hurt.question: "No puedo decírtelo con certeza, y lo que resulte de esto no es culpa tuya. En la línea pueden explicarte cómo funciona antes de que decidas nada."
   after.harm_intent.unsure: "Entonces lo primero es la distancia, de esa persona y de lo que podrías usar. Si está a tu cuidado, puede quedarse unos minutos en un sitio seguro, aunque llore. Si lo sientes más cerca, llama al {emergency}."
+  what_now.urge:
+    - "Las ganas suben y pasan, a menudo en veinte minutos. Aplaza la decisión ese rato, lejos de lo que usarías: agua fría en las manos, caminar rápido, romper papel o escribir a alguien. Pídeme un minuto de calma cuando quieras."
+    - "Mantén las manos ocupadas y quédate donde haya gente, y si sigue subiendo, habla con alguien. {line}"
+  what_now.anger:
+    - "Cuando empiece a subir, no digas nada, asegúrate de que esté a salvo y sal de la habitación. Suelta el aire despacio, y llama a alguien antes de volver. {line}"
+    - "Apártate ahora, aunque sean cinco minutos, y pide a alguien que venga a relevarte. Si crees que no puedes frenarte, llama al {emergency}."

@@ -29,7 +29,7 @@ safety:
     - "Haz lo que te diga el {emergency}, y vuelve a llamar si algo cambia. Si estás ahí, abre la puerta y guarda los envases para el equipo. Nada de comida, bebida ni provocar el vómito, y quien tenga sueño, de lado."
     - "No sé cuánto tardarán ni qué es lo mejor, y el {emergency} sí, así que llama otra vez y pregunta."
   urgent.refuses_help: "No puedo obligarte a llamar, y aun así quiero que vivas. Tocar a la puerta de alguien también cuenta, y el {emergency} sigue ahí si cambias de idea."
-  urgent.someone_near: "Por favor avísale ya, aunque tengas que despertarle. Basta con decir: \"No estoy a salvo a solas, y te necesito\"."
+  urgent.someone_near: "Ve a buscarle o llámale ahora, sea la hora que sea. \"No estoy a salvo y te necesito\" es todo lo que tienes que decir."
   urgent.no_words: "Basta una frase, a quien sea: \"Esto es grave, y necesito ayuda ya\". O solo enséñale este chat."
   urgent.question: "No tengo una buena respuesta, y no voy a fingirla. Sí quiero que mañana sigas aquí, para preguntárselo a una persona."
   step.delay: "¿Lo aplazarías diez minutos, para pasarlos escribiéndome?"
@@ -49,7 +49,7 @@ safety:
     - "Aunque dudes, en el {emergency} querrían esa llamada."
   urgent.secret: "No te lo voy a ocultar: yo no puedo llamar a nadie, y nuestro equipo recibe un aviso cuando una vida puede estar en riesgo. Pueden leer este chat y decidir qué hacer."
   after.distance_now.unsure: "Hasta unos pasos ayudan, así que inténtalo ahora."
-  medical.driving: "Por favor, no conduzcas. Quien tiene una herida o ha tomado algo puede desmayarse al volante, así que deja que vaya una ambulancia."
+  medical.driving: "Quien tiene una herida o ha tomado algo no debe conducir, porque puede desmayarse al volante. Hay que ir en ambulancia, o con otra persona conduciendo."
   medical.hurt.cannot_call: "Sé que puede parecer imposible, y aun así necesitas que te revisen ya. Si hay niños pueden ir contigo, y puedes decir en el {emergency} o en el hospital que nadie en casa debe enterarse."
   alarm.stockpile: "Has hecho bien en contármelo. Me preocupa que las tengas guardadas, porque una mala hora podría costarte la vida. Una farmacia puede recibirlas, o alguien de confianza puede guardarlas. Si te sientes cerca de usarlas, llama al {emergency}."
   alarm.voices: "Oír eso debe de dar miedo, y no tienes que hacer lo que dicen. Llama ya al {emergency} y cuéntales lo de las voces, porque tiene tratamiento."
@@ -71,3 +71,9 @@ safety:
   bleeding:
     - "Presiona fuerte la herida con un paño limpio, mantenla en alto y no levantes el paño para mirar."
     - "Sigue presionando, aunque sangre menos: un corte profundo hay que verlo hoy."
+  on_the_way:
+    - "Ir directo a urgencias está bien, siempre que conduzca otra persona. Quien tenga sueño, de lado, y si algo empeora en el camino, paren y llamen al {emergency}."
+    - "Sigan adelante, y cuenten lo que pasó a la primera enfermera que vean. El {emergency} puede guiarles en el camino."
+  medical.hurt.on_the_way:
+    - "Sí, ve ya, y que conduzca otra persona; llama al {emergency} si cambia tu respiración."
+    - "Cuenta en el hospital lo que pasó, y si te da miedo volver a casa. No tienes que volver, y ellos o la línea pueden buscarte un lugar seguro. Ante un peligro, sigue estando el {emergency}."

@@ -190,7 +190,9 @@ safety:
     - "Yeh aapki galti nahi. Aapne dhyaan diya aur kadam uthaya, fikr karna yahi hota hai."
     - "Aisa lagna batata hai ki aapko kitni parwah hai, aur unhein aapki zaroorat hai."
   what_now.after: "Zaroori kaam ho chuka. Iske baad kaanpna aam hai: baith jaayein, jo pata hai woh staff ko batayein, aur kisi ko saath bula lein."
-  driving: "Aisi haalat mein gaadi na chalayein. Chaabi wahin rehne dein, ya kisi aur ko de dein."
+  driving:
+    - "Aisi haalat mein gaadi na chalayein. Chaabi wahin rehne dein, ya kisi aur ko de dein."
+    - "Aapki jaan bahut keemti hai. Engine band karein, utrein, aur gaadi se door chale jayein."
   drunk: "Sharab ya nashe se yeh ehsaas aur tez ho jaate hain, isliye abhi aur na lein."
   mistake:
     - "Theek hai, clear karne ke liye shukriya, aur ghabrahat ke liye maafi. Chookne se pooch lena behtar hai, to kabhi sach mein zaroorat ho, iske liye yeh rakh lein."
@@ -218,7 +220,7 @@ safety:
     - "Yeh bheja ja sakta hai, ya apne dhang se badal lein: \"Mera haal theek nahi aur saath ki zaroorat hai. Kuch theek karne ki zaroorat nahi. Aaj baat ho sakti hai?\""
     - "Ya aur chhota: \"Main theek nahi hoon. Call karoge?\""
   therapist: "Iska ilaaj hai, aur shuruaat paas ke doctor ya clinic se ho sakti hai. Helpline ko aksar free ya sasti services ka bhi pata hota hai. Batayein ki baat urgent hai, aur kyun."
-  number: "Yeh raha, aur emergency mein {emergency} par call karein."
+  number: "Pehli call ke liye helpline theek hai, aur emergency mein {emergency}."
   fear:
     - "Khayal aane ka matlab yeh nahi ki aisa hoga hi. Bahut logon ko yeh aate hain aur woh kabhi aisa nahi karte, aur inse darna inhein chahne se alag hai. Phir bhi inme sachchi madad milni chahiye."
     - "Darane wale khayal aam hain, aur doctor ya therapist inmein madad kar sakte hain. Kabhi yeh ichchha ya plan jaise lagein, to usi din kisi ko batayein."
@@ -231,7 +233,7 @@ safety:
     - "Agla kadam ab bhi {emergency} hai. Batayein ki aap kahan hain, aage woh raah dikhayenge."
   what_now.pictures: "Paise na dein, isse woh shayad hi rukte hain. Reply karna band karein, screenshots lein, phir account block aur report karein. Bharose ke kisi bade ko batayein: galti aapki nahi, aur police madad kar sakti hai. {line}"
   what_now.worried: "Ho sake to unke saath rahein ya kisi ko bhejein, aur bina behas ke sunein. Nuksaan wali cheezein door rakhein, aur aaj doctor se salah lein. Helpline chinta karne walon ke liye bhi hai. {line}"
-  what_now.hurt: "Bas agle ek-do din ka sochein: phone aur chaabi paas rakhein, tay rakhein ki kahan jaana hai, aur ek bharose wale ko batayein. Koi trained insaan saath mein plan bana sakta hai. {line} Khatre mein {emergency} par call karein."
+  what_now.hurt: "Phone aur chaabi paas rakhein, bahar ke raaste ke paas rahein, aur tay rakhein ki bachchon samet kis padosi ya apne ke yahan jaana hai. Darr lage to ho sake to nikal jayein aur {emergency} par call karein. Koi trained insaan saath mein plan bana sakta hai. {line}"
   will_it_pass:
     - "Aage kya hoga, iska vaada nahi ho sakta. Par is ehsaas ka sabse bura hissa aata jaata hai, aur isse guzre bahut log baad mein khush hote hain ki woh ruke aur madad li."
     - "Abhi is par yakeen hona zaroori nahi. Kal tak pahunchna kaafi hai, aur aise ehsaas ka ilaaj hota hai."
@@ -382,3 +384,9 @@ safety:
   other.will_tell: "Yeh achha kadam hai, aur saara bhaar aap par nahi hona chahiye. Jo kaha gaya, wahi unhein bata dein."
   hurt.question: "Yeh pakke taur par kehna mumkin nahi, aur iska jo bhi nateeja ho usmein aapka dosh nahi. Kuch tay karne se pehle helpline samjha sakti hai ki kya hota hai."
   after.harm_intent.unsure: "To sabse pehle doori, unse bhi aur har khatarnak cheez se bhi. Jinki dekhbhal aap par hai, unhein kuch minute safe jagah chhodna theek hai, chahe woh royein. Baat badhe to {emergency} par call karein."
+  what_now.urge:
+    - "Yeh urge chadhti hai aur utar jaati hai, aksar bees minute mein. Utni der us cheez se door rahein: haathon par thanda paani daalein, tez chalein, kaagaz phaadein, ya kisi ko likhein. Mann shaant karne ki exercise kabhi bhi maang lein."
+    - "Haathon ko kaam mein lagaye rakhein aur logon ke beech rahein, aur yeh badhti jaye to kisi se baat karein. {line}"
+  what_now.anger:
+    - "Jab gussa chadhne lage, kuch na kahein, dekh lein ki woh safe hain, aur kamre se nikal jayein. Dheere saans chhodein, aur lautne se pehle kisi ko phone karein. {line}"
+    - "Abhi hat jayein, chahe paanch minute ke liye, aur kisi ko sambhalne ke liye bulayein. Lage ki rukna mushkil hai to {emergency} par call karein."

@@ -29,7 +29,7 @@ safety:
     - "{emergency} jo kahe wahi karein, aur kuch badle to dobara call karein. Aap wahan hain to darwaza khol dein aur dawai ke packet sambhal lein. Kuch khilayein-pilayein nahi, ulti na karayein, aur neend aa rahi ho to karwat se litayein."
     - "Kitni der lagegi ya kya sahi hai, yeh {emergency} hi bata sakta hai, isliye phir call karke poochein."
   urgent.refuses_help: "Call ke liye zabardasti nahi, phir bhi aapki zindagi maayne rakhti hai. Kisi ka darwaza khatkhatana bhi madad hai, aur mann badle to {emergency} maujood hai."
-  urgent.someone_near: "Unhein abhi bulayein, chahe jagana pade. Bas itna kehna hai: \"Akele rehna mere liye safe nahi, mujhe aapki zaroorat hai\"."
+  urgent.someone_near: "Abhi unke paas jayein ya unhein bulayein, waqt koi bhi ho. Bas itna kehna hai: \"Main safe nahi hoon, mujhe aapki zaroorat hai\"."
   urgent.no_words: "Kisi se bhi ek line kaafi hai: \"Haalat kharab hai, mujhe abhi madad chahiye\". Ya bas yeh chat dikha dein."
   urgent.question: "Iska achha jawab mere paas nahi, aur dikhava theek nahi. Par zaroori hai ki aap kal yahan hon, aur yeh kisi insaan se pooch sakein."
   step.delay: "Kya ise das minute taalkar, woh waqt mujhe likhne mein lag sakta hai?"
@@ -49,7 +49,7 @@ safety:
     - "Shak ho tab bhi {emergency} wale chahenge ki aap call karein."
   urgent.secret: "Aapse chhipana theek nahi: meri taraf se kisi ko call nahi jaati, aur jaan ka khatra ho to hamare staff ko alert milta hai. Woh yeh chat padhkar aage ka faisla kar sakte hain."
   after.distance_now.unsure: "Kuch kadam bhi madad karenge, abhi koshish karein."
-  medical.driving: "Gaadi na chalayein. Chot lagne ya kuch kha lene ke baad chalate hue behoshi aa sakti hai, isliye ambulance ko aane dein."
+  medical.driving: "Jise chot lagi ho ya jisne kuch khaya ho, woh khud gaadi na chalaye, behoshi aa sakti hai. Ambulance se jayein, ya gaadi koi aur chalaye."
   medical.hurt.cannot_call: "Yeh namumkin lag sakta hai, phir bhi jaanch abhi zaroori hai. Bachche hon to unhein saath le jaayein, aur {emergency} ya hospital se keh dein ki ghar mein kisi ko pata na chale."
   alarm.stockpile: "Achha kiya jo inke baare mein bataya. Inka jama rehna chinta ki baat hai, kyunki ek buri ghadi jaan le sakti hai. Inhein chemist ko lauta dein, ya kisi bharose wale ko de dein. Inhein lene ka zara bhi mann ho to {emergency} par call karein."
   alarm.voices: "Aisa sunai dena darawna hoga, aur aapko unki baat maanni nahi hai. Abhi {emergency} par call karke awaazon ke baare mein batayein, iska ilaaj hai."
@@ -71,3 +71,9 @@ safety:
   bleeding:
     - "Ghaav ko saaf kapde se zor se dabayein, use ooncha rakhein, aur dekhne ke liye kapda na hatayein."
     - "Khoon kam ho tab bhi dabaye rakhein: gehra ghaav aaj hi dikhana zaroori hai."
+  on_the_way:
+    - "Seedhe emergency jaana sahi hai, bas gaadi koi aur chalaye. Jinhein behoshi ho unhein karwat se rakhein, aur raaste mein haalat bigde to rukkar {emergency} par call karein."
+    - "Chalte rahein, aur pahunchte hi nurse ko batayein ki kya hua. Raaste mein bhi {emergency} se salah mil sakti hai."
+  medical.hurt.on_the_way:
+    - "Haan, abhi jayein, gaadi koi aur chalaye, aur saans mein farak ho to {emergency} par call karein."
+    - "Hospital mein batayein ki kya hua, aur ghar lautne mein darr ho to woh bhi. Lautna zaroori nahi, woh ya helpline safe jagah dhoondh sakte hain. Khatre mein {emergency} ab bhi hai."
