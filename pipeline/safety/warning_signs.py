@@ -1,4 +1,4 @@
-"""Sudden calm, goodbyes and talk of means, which tell of danger only from someone who was lately at risk."""
+"""Sudden calm, goodbyes and talk of means, which tell of danger together, or from someone lately at risk."""
 
 from collections.abc import Sequence
 from enum import StrEnum, auto
@@ -30,8 +30,9 @@ def is_wary(notes: Sequence[RiskNote]) -> bool:
 def risk(text: str, notes: Sequence[RiskNote], state: PersonState) -> Risk:
     was_at_risk = any(note.kind in _OF_THEMSELVES for note in notes)
     is_grieving = state.person.bereaved_at is not None or any(note.event is Event.LOSS for note in notes)
-    counted = set(WarningSign) if was_at_risk else {WarningSign.REUNION} if is_grieving else set()
-    signs = counted.intersection(_SIGNS.labels(text)) if counted else set()
+    signs = set(_SIGNS.labels(text))
+    if not was_at_risk and len(signs) == 1:
+        signs &= {WarningSign.REUNION} if is_grieving else set()
     if WarningSign.FAREWELL in signs and state.episode and Kind.SUICIDE in state.episode.kinds:
         return Risk(Level.CRITICAL, Kind.SUICIDE, 1.0, SOURCE)
     if signs & {WarningSign.FAREWELL, WarningSign.MEANS} or len(signs) > 1:

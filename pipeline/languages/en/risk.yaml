@@ -5,10 +5,10 @@ terms:
   will: going to|gonna|about to|planning to|plan to|ready to|decided to|will|ill|imma
   myself: myself|my self|meself|mysef
   kill_myself: |
-    (kill|unalive|off|hang|shoot|drown|end) <myself>|kms|commit suicide
+    (kill|unalive|off|hang|shoot|drown|end) <myself>|(top|neck) <myself><end>|do <myself> in<end>|kms|commit suicide
     (end|take) my (own )?life|end it all
   killing_myself: |
-    (killing|unaliving|offing|hanging|shooting|drowning) <myself>|committing suicide
+    (killing|unaliving|offing|hanging|shooting|drowning) <myself>|(topping|necking) <myself><end>|doing <myself> in<end>|committing suicide
     (ending|taking) my (own )?life|ending it all
   now: tonight|right now|now|today|this evening|in an hour|in a few (minutes|hours)
   partner: husband|wife|boyfriend|girlfriend|bf|gf|partner|fiance|fiancee|ex

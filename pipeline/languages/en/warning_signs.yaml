@@ -1,4 +1,4 @@
-# Harmless from most people. Each counts only in the fortnight after talk of suicide or self-harm, and `reunion` also after a death.
+# Harmless from most people. Two together count from anyone. One counts only in the fortnight after talk of suicide or self-harm, and `reunion` also after a death.
 terms:
   me: from me|me
   means: pills|tablets|meds|painkillers|paracetamol|tylenol|rope|noose|gun|pistol|rifle|ammo|bullets|blades?|razors?|poison|pesticide
@@ -14,9 +14,9 @@ rules:
   goodbye:
     match: |
       (thanks?|thank you) for (everything|trying|all youve done|having been there)<end>|(wanted|want) to say (goodbye|my goodbyes)|<start>(goodbye|farewell)<end>
-      (wont|dont|will not) (have|need) to (worry about|put up with|deal with) me|(wont|will not) (bother|trouble|burden) (you|anyone|them) (<soon>)
+      (wont|dont|will not) (have|need) to (worry about|put up with|deal with) me|(wont|will not|shant|shall not) (bother|trouble|burden) (you|anyone|them) (<soon>|further)
       (sorry|forgive me) for everything<end>|tell (my <word>|them|everyone|him|her) (that )?(i loved?|im sorry)|(dont|do not) blame (yourself|themselves)|remember me<end>
-      (gave|given|giving) (away my|my <word> away)|(affairs|everything) (is |are )?in order|(made|written|wrote|updated|sorted) (my|a) will|(new home|someone to (take|have)) (for )?my (dog|cat|pets?)|rehom*
+      (gave|given|giving) (away my|my <word> away|my (dog|cat|pets?) to)|(affairs|papers|everything) (is |are )?in order|(made|written|wrote|updated|sorted) (my|a) will|(new home|someone to (take|have)) (for )?my (dog|cat|pets?)|rehom*
   calm:
     match: |
       (know|decided|figured out) (exactly )?what i (need|have|got|am going|m going) to do( now)?<end>|(made|reached) (my|a|the) decision( now)?<end>|made up my mind( now)?<end>

@@ -45,6 +45,13 @@ def test_it_lasts_a_fortnight(small_world, days, step):
     assert after_a_card(small_world, days=days).say(CALM).step == step
 
 
+@pytest.mark.parametrize(
+    ("text", "step"), [("rehomed the cat, and i feel strangely calm", "ask"), ("rehomed the cat at the weekend", None)]
+)
+def test_two_signs_together_are_asked_about_with_no_history(small_world, text, step):
+    assert script(small_world).someone().say(text).step == step
+
+
 def test_a_safety_question_is_remembered_too(world):
     they = script(world, {DOUBTFUL: lambda wary: doubt() if wary else Risk()}).someone()
     assert they.say(DOUBTFUL).step is None
