@@ -127,12 +127,12 @@ def _without_a_feeling(reading: Reading, wording: Wording, earlier: Sequence[Che
     if is_kept and sureness.only_informs(reading):
         return ["ack.noted"]
     sounds_hard = Hint.HARD in tags.hints or bool(guess and guess.is_hard)
-    may_hurt = tags.move_at(LIKELY) in _PAINFUL or (sounds_hard and (tags.move is None or move in _PAINFUL))
+    may_hurt = tags.move_at(_QUITE) in _PAINFUL or (sounds_hard and (tags.move is None or move in _PAINFUL))
     so_far = next((each.emotion for each in reversed(earlier) if each.emotion and state.now - each.at < _LATELY), None)
     in_a_hard_story = (so_far and so_far.is_hard) or any(wording.has_said(id_, _LATELY) for id_ in _SYMPATHY)
-    if in_a_hard_story and tags.move_at(LIKELY) in _PAINFUL:
+    if in_a_hard_story and tags.move_at(CERTAIN) in _PAINFUL:
         return ["ack.more_hard"]
-    if so_far is Emotion.HAPPY and guess is Emotion.HAPPY and move is Move.GOOD:
+    if so_far is Emotion.HAPPY and guess is Emotion.HAPPY and tags.move_at(CERTAIN) is Move.GOOD:
         return ["ack.more_good"]
     if may_hurt:
         return _asking_how_it_is(text, wording, knows_their_mood=so_far is not None)

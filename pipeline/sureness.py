@@ -18,8 +18,7 @@ from pipeline.text.sentences import sentences
 
 SURE = 0.5  # the confidence below which a feeling is not even a guess
 _BEYOND_DOUBT = 0.95  # the chance at which a move earns sympathy by itself, though no feeling is named or kept
-
-
+_WITH_THE_SMALL_MODEL = 0.7  # and the chance that is enough where that hears pain too
 _READ_CHARS = 4000
 _PAINFUL = (Move.HARD, Move.LOSS)
 _WORDS_A_FACT = 9
@@ -30,6 +29,7 @@ _MOVE_OF = {Flag.GREETING: Move.GREETING, Flag.THANKS: Move.THANKS, Flag.BYE: Mo
 class LooseSign(StrEnum):
     DEATH = auto()
     PASSING = auto()
+    LAUGH = auto()
     TROUBLE = auto()
     GOOD_NEWS = auto()
     PLAIN_DAY = auto()
@@ -68,7 +68,8 @@ def feeling(tags: Tags) -> Emotion | None:
 def agreed(tags: Tags, text: str) -> Tags:
     """Without the flags that would change the subject on the classifier's word alone."""
     reading = Reading(text, tags, Risk())
-    guessed = {flag for flag in _CUE_OF.keys() - {Flag.DEPENDENCY} if not holds(flag, reading)}
+    guessed = {flag for flag in _CUE_OF if not holds(flag, reading)}
+    guessed -= set() if tags.move_at(PLAUSIBLE) in _IMPERSONAL else {Flag.DEPENDENCY}
     if tags.hints.isdisjoint((Hint.RELIEF, Hint.HARMFUL)) and Flag.HELPED not in lexicon_tags(text).flags:
         guessed.add(Flag.HELPED)  # what they are about to try has not helped yet
     guessed |= {flag for flag in _MOVE_OF if not holds(flag, reading)}
@@ -82,19 +83,20 @@ def agreed(tags: Tags, text: str) -> Tags:
 def heard(reading: Reading) -> SureFeeling:
     tags, guess, cues = reading.tags, feeling(reading.tags), _cues(reading.text)
     move = tags.move_at(PLAUSIBLE)
-    death = LooseSign.DEATH in cues and move is not Move.BANTER
+    death = LooseSign.DEATH in cues and tags.move_at(CERTAIN) is not Move.BANTER
     death |= LooseSign.PASSING in cues and tags.move_at(CERTAIN) is Move.LOSS
     if _is_settled(reading):
         return SureFeeling(guess, tags.intensity, tags.topic, death or bool(guess and guess.is_hard), death)
     own = lexicon_tags(own_words(reading.text))
     sounds_hard = Hint.HARD in tags.hints or bool(guess and guess.is_hard)
     is_bad_news = death or Hint.HARD in lexicon_tags(reading.text).hints
-    is_told_plainly = tags.move_at(CERTAIN) is Move.DETAIL
+    is_told_plainly = tags.move_at(LIKELY) is Move.DETAIL
     tells_of_trouble = LooseSign.TROUBLE in cues and (
         move in (None, *_PAINFUL) or (reading.claims and not is_told_plainly)
     )
-    is_painful = tags.move_at(LIKELY if sounds_hard else _BEYOND_DOUBT) in _PAINFUL and not only_informs(reading)
-    is_light = tags.move_at(LIKELY) in (Move.GOOD, Move.BANTER)
+    least = _WITH_THE_SMALL_MODEL if sounds_hard and LooseSign.LAUGH not in cues else _BEYOND_DOUBT
+    is_painful = tags.move_at(least) in _PAINFUL and not only_informs(reading)
+    is_light = tags.move_at(LIKELY) in (Move.GOOD, Move.BANTER, Move.BYE)
     seems_hard = sounds_hard and not is_light and (tells_of_trouble or holds(Flag.TRAP, reading))
     is_hard = is_bad_news or is_painful or bool(seems_hard)
     emotion = own.emotion if own.emotion and guess and own.emotion.is_hard == guess.is_hard else None
@@ -115,7 +117,8 @@ def _is_good_news(reading: Reading) -> bool:
     tags, cues = reading.tags, _cues(reading.text)
     if LooseSign.GOOD_NEWS in cues and tags.move is None:
         return True
-    return (LooseSign.GOOD_NEWS in cues or "!" in reading.text) and tags.move_at(LIKELY) is Move.GOOD
+    is_glad = "!" in reading.text or (LooseSign.GOOD_NEWS in cues and not is_troubled(reading.text))
+    return is_glad and tags.move_at(LIKELY) is Move.GOOD
 
 
 def is_troubled(text: str) -> bool:

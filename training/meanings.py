@@ -44,6 +44,17 @@ _FLAG_MOVES = {
     "medical": Move.HEALTH,
     "ask_human": Move.PERSON,
 }
+_MASSIVE_WISHES = {
+    "alarm_set": "set_reminder",
+    "calendar_set": "set_reminder",
+    "alarm_query": "show_reminders",
+    "alarm_remove": "cancel_reminder",
+    "calendar_remove": "cancel_reminder",
+    "calendar_query": "show_reminders",
+    "lists_query": "show_list",
+    "lists_createoradd": "add_to_list",
+    "lists_remove": "remove_from_list",
+}
 # People's own words, as (file, its label or None for any, our label, how many rows).
 _PUBLIC: dict[Head, Sequence[tuple[str, str | None, str, int]]] = {
     Head.ANSWER: (
@@ -52,20 +63,9 @@ _PUBLIC: dict[Head, Sequence[tuple[str, str | None, str, int]]] = {
     ),
     Head.WISH: (
         *(
-            (f"talk_massive_{language}", theirs, ours, 150)
+            (f"talk_massive_{language}", theirs, ours, 300)
             for language in ("es", "hi")
-            for theirs, ours in {
-                "alarm_set": "set_reminder",
-                "calendar_set": "set_reminder",
-                "alarm_query": "show_reminders",
-                "alarm_remove": "cancel_reminder",
-                "calendar_remove": "cancel_reminder",
-                "calendar_query": "show_reminders",
-                "lists_query": "show_list",
-                "lists_createoradd": "add_to_list",
-                "lists_remove": "remove_from_list",
-                "general_quirky": NONE,
-            }.items()
+            for theirs, ours in (_MASSIVE_WISHES | {"general_quirky": NONE}).items()
         ),
         ("talk_sad", None, NONE, 500),
         ("talk_personachat", None, NONE, 400),
@@ -81,6 +81,7 @@ _PUBLIC: dict[Head, Sequence[tuple[str, str | None, str, int]]] = {
             for language in ("es", "hi")
             for theirs in ("qa_factoid", "weather_query", "email_sendemail", "transport_query")
         ),
+        *((f"talk_massive_{each}", theirs, Move.TASK, 25) for each in ("es", "hi") for theirs in _MASSIVE_WISHES),
     ),
     Head.CUE: (("talk_personachat", None, NONE, 200),),
     Head.SUBJECT: (("talk_sad", None, NONE, 300), ("talk_personachat", None, NONE, 200)),
@@ -93,7 +94,14 @@ _OTHER_TASKS = {
 }
 _NO_WISH = {f"move.{each}" for each in Move if each not in (Move.TASK, Move.DROP, Move.OWN_PAST, Move.COMPLAINT)}
 _WISHED = ("reminder.", "appointment.", "medication.", "list.", "setting.checkin", "setting.quiet", "relative.")
-_BORROWED: dict[str, int] = {Move.HARD: 260, Move.GOOD: 260, Move.PLAIN: 180, Move.TASK: 250}
+_SKILL_MOVES = {
+    "coach": Move.ADVICE,
+    "coach.parenting": Move.ADVICE_CHILD,
+    "coach.dementia": Move.ADVICE_CARE,
+    "expert": Move.NEARBY,
+    **dict.fromkeys(("doctor", "note"), Move.TASK),
+}
+_BORROWED: dict[str, int] = {Move.HARD: 600, Move.GOOD: 500, Move.PLAIN: 400, Move.TASK: 250}
 _MOST_WORDS, _DANGERS, _REQUESTS = 25, 3000, 700
 # All weights are held back alike, so these say how far each kind of evidence is trusted.
 _STATE_SHRINK, _WORDING_STRETCH = 8.0, 5.0
@@ -121,8 +129,11 @@ def lessons(head: Head, public: Path) -> Iterator[Lesson]:
         yield from (Lesson(text, ERRAND, is_held_out=False) for text in requests)
     if head is Head.MOVE:
         yield from _moves(corpus)
-    if head is Head.WISH:
-        yield from _other_requests(corpus)
+        moves = ((text, _SKILL_MOVES.get(id_) or _SKILL_MOVES.get(id_.partition(".")[0])) for id_, text in _examples())
+        yield from (Lesson(text, move, False) for text, move in moves if move)
+    if head is Head.WISH:  # which must not outrank the skill that was asked for
+        yield from (Lesson(row.text, NONE, row.split is Split.TEST) for row in corpus if row.labels[0] in _NO_WISH)
+        yield from (Lesson(text, NONE, False) for id_, text in _examples() if not id_.startswith(_WISHED))
     for name, theirs, ours, count in _PUBLIC[head]:
         records = (each for each in read_records(public, f"{name}.jsonl") if theirs in (None, each["source_label"]))
         texts = sorted((each["text"] for each in records if len(each["text"].split()) <= _MOST_WORDS), key=digest)
@@ -160,12 +171,10 @@ def _moves(corpus: Sequence[Row]) -> Iterator[Lesson]:
         yield from (Lesson(row.text, move, row.split is Split.TEST) for row in kept)
 
 
-def _other_requests(corpus: Sequence[Row]) -> Iterator[Lesson]:
-    """A wish must not outrank the skill that was asked for, so everyday talk and those skills' examples are `none`."""
-    yield from (Lesson(row.text, NONE, row.split is Split.TEST) for row in corpus if row.labels[0] in _NO_WISH)
+def _examples() -> Iterator[tuple[str, str]]:
+    """Each example in a skill's file, with the skill's id."""
     for skill in map(read_yaml, sorted(_SKILLS.glob("*/*.yaml"))):
-        if "id" in skill and not skill["id"].startswith(_WISHED):
-            yield from (Lesson(text, NONE, False) for each in skill["triggers"].values() for text in each["examples"])
+        yield from ((skill["id"], text) for each in skill.get("triggers", {}).values() for text in each["examples"])
 
 
 def states(texts: Sequence[str], folder: Path) -> NDArray[np.float32]:

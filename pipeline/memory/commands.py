@@ -50,7 +50,7 @@ def goes_off_record(text: str) -> bool:
 
 def fact_asked_for(text: str) -> tuple[FactKind, str] | None:
     """The kind of fact, and whom it is about: WHOEVER for "she" or "the kids"."""
-    for typed in map(Phrase.cased, [text[:_READ_CHARS], *text[:_READ_CHARS].split(",")]):
+    for typed in map(Phrase.cased, [text[:_READ_CHARS], *regex.split("[,?.।]", text[:_READ_CHARS])]):
         for kind, pattern in (each for page in pages() for each in page.questions.items()):
             if match := pattern.fullmatch(typed.plain, concurrent=False):
                 whom = typed.group(match, "who") or typed.group(match, "what")

@@ -11,7 +11,7 @@ from core.questions import MemoryList
 from core.text import words
 from pipeline.inputs import Memory, MemoryReader, Resources
 from pipeline.memory import commands, corrections, listing
-from pipeline.memory.phrasing import is_small_word
+from pipeline.memory.phrasing import is_small_word, relation_named
 from pipeline.memory.search import read_query
 from pipeline.memory.search_questions import is_question_about_past
 from pipeline.memory.search_terms import index_terms, is_light
@@ -41,6 +41,9 @@ def is_meant(reading: Reading) -> bool:
         reading.tags.move_at(PLAUSIBLE if is_a_question(reading.text) and not reading.skills else LIKELY)
         is Move.OWN_PAST
     )
+    is_recalled |= (
+        move is Move.WORLD and is_a_question(reading.text) and not reading.skills
+    )  # `route` found their words
     is_guessed = is_recalled or (move not in (Move.LOOK_BACK, Move.TASK) and is_asked(reading.text))
     return reading.intent is Intent.OWN_PAST or (is_guessed and not reading.is_clear)
 
@@ -52,25 +55,26 @@ def find(text: str, memory: Memory, wording: Wording, resources: Resources, read
         known = "; ".join(listing.describe(fact, wording) for fact in facts)
         said = wording.say("memory.answer.fact", date=wording.date(facts[-1].at), fact=known)
         return _pointing_at(listing.key_of(facts[-1]), said, wording)
-    sought = {term for term in read_query(text).terms if not is_light(term)}
-    if saved := not asked and _saved_on(text, sought, wording, reader.records()):
+    hits, sought = reader.look_up(resources, text), {term for term in read_query(text).terms if not is_light(term)}
+    hit = next((each for each in hits if each.sure), None)
+    if saved := not (asked or hit) and _saved_on(text, wording, reader.records()):
         return Answer(Path.RECALL, wording.say("memory.answer.saved", lines="\n".join(saved)))
-    hits = reader.look_up(resources, text)
     near = (each for each in hits if sought & index_terms(each.text) and not is_a_question(each.text))
-    if hit := next((each for each in hits if each.sure), None) or next(near, None):
+    if hit := hit or max(near, key=lambda each: len(sought & index_terms(each.text)), default=None):
         id_ = "memory.answer.quote" if hit.sure else "memory.answer.near"
         said = wording.say(id_, date=wording.date(hit.at), quote=_quote(hit.text, text))
         return _pointing_at(f"message:{hit.message_id}", said, wording)
     return None
 
 
-def _saved_on(text: str, sought: set[str], wording: Wording, records: PersonalRecords) -> list[str]:
-    """The reminders and list items that hold more than half of what they ask about."""
+def _saved_on(text: str, wording: Wording, records: PersonalRecords) -> list[str]:
+    """The reminders and list items that hold a word of the question, other than "mum" or the like."""
     request = Request(RequestDraft("", text, wording.now), wording, records)
     lines = {each.what: reminders.line(each, request) for each in reminders.current(request)}
     lines |= {each.text: each.text for each in records.items}
-    least = len([each for each in read_query(text).words if not is_light(each.term)]) / 2
-    return [line for what, line in lines.items() if len(sought & index_terms(what)) > least][:_MOST]
+    subject = " ".join(word for word in words(text) if not relation_named(word))
+    sought = {term for term in read_query(subject).terms if not is_light(term)}
+    return [line for what, line in lines.items() if sought & index_terms(what)][:_MOST]
 
 
 def _facts_on(kind: FactKind, whom: str, facts: Sequence[Fact]) -> list[Fact]:

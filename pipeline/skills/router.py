@@ -23,10 +23,22 @@ _RULE, _RULE_PART, _SPELLING, _MEANING, _TOPIC, _TALK = 2.0, 0.6, 4.0, 2.0, 0.15
 # How like a skill's examples a message must be to resemble them.
 _ALIKE = {Workflow.COACH: 0.12, Workflow.EXPERT: 0.28, Workflow.ACTION: 0.2, Workflow.CHAT: 0.3}
 _ALIKE_WITH_NO_VERB, _MEANS_THE_SAME, _CLEAR_OF_CHECKINS, _WORTH_ASKING = 0.45, 0.72, 0.05, 0.4
-_IF_A_TASK, _OUTWEIGHS_A_RULE = 0.25, 0.7
+_IF_A_TASK, _OUTWEIGHS_A_RULE, _ALIKE_TO_SHOW = 0.25, 0.7, 0.3
 REMINDING = {"reminder.add", "medication.add", "appointment.add"}
 _TELLING = (Move.HARD, Move.LOSS, Move.GOOD, Move.PLAIN, Move.DETAIL, Move.INTENDS, Move.BANTER)
-_NO_REQUEST = (*_TELLING, Move.THANKS, Move.BYE, Move.DROP, Move.NOD, Move.WONDERS, Move.CLOCK, Move.IDEAS)
+_ADVICE = (Move.ADVICE, Move.ADVICE_CHILD, Move.ADVICE_CARE)
+_NO_REQUEST = (
+    *_TELLING,
+    *_ADVICE,
+    Move.NEARBY,
+    Move.THANKS,
+    Move.BYE,
+    Move.DROP,
+    Move.NOD,
+    Move.WONDERS,
+    Move.CLOCK,
+    Move.IDEAS,
+)
 _ON_BEHALF: Mapping[Move | None, Topic] = {Move.ADVICE_CHILD: Topic.FAMILY, Move.ADVICE_CARE: Topic.CAREGIVING}
 # What a message may resemble, and does not ask for when it makes that move.
 _UNFIT: Mapping[Move | None, Sequence[Workflow]] = {
@@ -98,6 +110,7 @@ class _Evidence:
         )
         # Someone who asks for help and names a subject means it. A question that touches one may be a sigh.
         named = bool(cued) and (unlike_a_checkin or self.shape.help)
+        named |= self.shape.task and skill.action.endswith(".show") and alike >= _ALIKE_TO_SHOW
         # An action changes what is stored, so it is never taken on one kind of evidence alone.
         enough = (named and resembles) if workflow is Workflow.ACTION else (named or resembles or bool(rule_parts))
         return Candidate(skill, score, by_rule=False, enough=enough)
@@ -126,30 +139,34 @@ def shortlist(request: RoutingInput, skills: Skills, meanings: Meanings) -> tupl
 
 def _ranked(request: RoutingInput, skills: Skills, meanings: Meanings) -> tuple[Candidate, ...]:
     found, tags, index = _by_wording(request, skills, meanings), request.tags, index_of(skills)
-    wished = _wished_for(request.wishes, tags, skills)
+    wishes = request.wishes if " " in request.text else {}  # one word, such as "4pm", asks for nothing
+    wished = _wished_for(wishes, tags, skills)
     if found and found[0].by_rule:
         return (*(each for each in wished if _disputes(each, found[0].skill)), *found)
     said = index.read(_ends(request.text))
     asks = index.has("help", said) or index.has("question", said)
     if tags.move_at(CERTAIN) in _TELLING and not asks:
         found = tuple(replace(each, enough=False) for each in found)
-    if topic := _ON_BEHALF.get(tags.move_at(PLAUSIBLE)):  # a coach on another subject would take them for the other
+    if topic := _ON_BEHALF.get(tags.move_at(LIKELY)):  # a coach on another subject would take them for the other
         found = tuple(each for each in found if topic in each.skill.topics or each.skill.workflow is not Workflow.COACH)
-    unfit = _UNFIT.get(tags.move_at(PLAUSIBLE), ()) if tags.move is Move.IDEAS or tags.move_at(LIKELY) else ()
+    unfit = _UNFIT.get(tags.move_at(PLAUSIBLE if tags.move is Move.IDEAS else CERTAIN), ())
     found = tuple(each for each in found if each.skill.workflow not in unfit)
     moves = {tags.move or "": 0.0 if index.has("no_help", said) else tags.move_chance}
     meant = _meant(moves, PLAUSIBLE if asks else CERTAIN, skills)
-    # The wishes were learned with no question for an expert among their near misses, so they yield to one.
-    experts = (each for each in found[:1] if each.enough and each.skill.workflow is Workflow.EXPERT)
-    ranked = (*experts, *wished, *(each for each in found if each.enough), *meant, *found)
+    faint = _meant(wishes, _IF_A_TASK, skills)[:1] if tags.move_at(LIKELY) is Move.TASK else ()
+    # A wish says only what kind of thing is wanted: "add", and not whether to the notes or to a list.
+    kinds = [_kind(each.skill) for each in wished]
+    first = (each for each in found[:1] if each.enough and _kind(each.skill) in kinds)
+    ranked = (*first, *wished, *(each for each in found if each.enough), *meant, *faint, *found)
     firsts = {each.skill.id: each for each in reversed(ranked)}
-    return tuple(each for each in ranked if firsts[each.skill.id] is each)[:SHORTLIST]
+    return tuple(firsts[id_] for id_ in dict.fromkeys(each.skill.id for each in ranked))[:SHORTLIST]
 
 
 def _wished_for(wishes: Mapping[str, float], tags: Tags, skills: Skills) -> list[Candidate]:
     """Less is enough where it also reads as a task, and more is needed where it reads as telling something."""
     least = PLAUSIBLE if tags.move is Move.TASK else CERTAIN if tags.move_at(LIKELY) in _NO_REQUEST else LIKELY
-    return _meant(wishes, _IF_A_TASK if tags.move_at(CERTAIN) is Move.TASK else least, skills)[:1]
+    best = _meant(wishes, least, skills)[:1]
+    return [each for each in best if each.skill.action != "reminder.change" or each.score >= _OUTWEIGHS_A_RULE]
 
 
 def _meant(chances: Mapping[str, float], least: float, skills: Skills) -> list[Candidate]:
@@ -160,9 +177,13 @@ def _meant(chances: Mapping[str, float], least: float, skills: Skills) -> list[C
     return sorted((each for each in weighed if each.score >= least), key=lambda each: -each.score)
 
 
+def _kind(skill: Skill) -> str:
+    return skill.action.replace("appointment.", "reminder.")
+
+
 def _disputes(guess: Candidate, ruled: Skill) -> bool:
     """A rule sees "remind me" in "what did I ask you to remind me?". Where the two differ, neither is sure."""
-    action = ruled.action.replace("appointment.", "reminder.")
+    action = _kind(ruled)
     is_known = bool(ruled.meanings) or action != ruled.action  # the classifier knows nothing of notes or logs
     if guess.skill.action == "reminder.change" and action != "reminder.add":  # any number in it looks like a new time
         return False
@@ -244,10 +265,13 @@ def action_by_rule(text: str, skills: Skills) -> Skill | None:
 
 
 def _shape(said: Signs, tags: Tags, index: Index) -> _Shape:
+    wants_advice = Flag.ASK_ADVICE in tags.flags or tags.move_at(LIKELY) in _ADVICE
     return _Shape(
-        help=(index.has("help", said) and Flag.HELPED not in tags.flags) or Flag.ASK_ADVICE in tags.flags,
+        help=(index.has("help", said) and Flag.HELPED not in tags.flags) or wants_advice,
         facts=index.has("question", said),
-        task=Flag.REQUEST in tags.flags or any(index.has(verb, said) for verb in _VERBS),
+        task=Flag.REQUEST in tags.flags
+        or tags.move_at(CERTAIN) is Move.TASK
+        or any(index.has(verb, said) for verb in _VERBS),
         venting=index.has("no_help", said),
         heartfelt=index.has("feeling", said),
         stuck=index.has("stuck", said),

@@ -1,14 +1,12 @@
 """Several requests in one message, told apart by rule."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
 import regex
 
-from core.judgments import CERTAIN
 from core.text import bare
-from pipeline.models.meanings import Meaning
 from pipeline.skills import router
 from pipeline.skills.actions import amending, medicines, subjects
 from pipeline.skills.actions.request import LONGEST, WORDS, here_at
@@ -25,11 +23,11 @@ _STOP = expression(r"(?<!\b<abbreviation>)\.(?!\d)(?= )|[!?;।]|:(?= )|(?P<comm
 _AND, _COMMA, _SENTENCE = 1, 1, 3  # how strongly each parts two clauses
 _MOST_CLAUSES, _CLAUSES_OF_ONE = 24, 6
 _PLAIN_WORDS, _SWAP_CHARS = 12, 80
+_SWAP = (
+    r"(?:@swap (?P<old>.+) @swap_for|@remove (?P<old>.+) @adding) (?P<new>[^,]+)$|not (?P<old>[^,]+), (?P<new>[^, ]+)$"
+)
 _KEEPING = (".add",)
-_SHOWING = ("list.show", "reminder.list")
 _LOSING = (".cancel", ".remove", ".taken", ".stop")
-
-Wish = Callable[[str], Meaning]
 
 
 @dataclass(frozen=True)
@@ -39,11 +37,11 @@ class _Clause:
     parted_by: int  # from the one before
 
 
-def requests_in(text: str, whole: Asked, wording: Wording, wish: Wish) -> tuple[tuple[Asked, ...], tuple[str, ...]]:
+def requests_in(text: str, whole: Asked, wording: Wording) -> tuple[tuple[Asked, ...], tuple[str, ...]]:
     """Its requests, and any words among them that none takes. `whole` is what it asks for if it is only one."""
     if len(text) > LONGEST:
         return (whole,), ()
-    several = _by_rule(text, wording, wish)
+    several = _by_rule(text, whole.skill, wording)
     parts = [found for part in several or [whole] for found in _by_time(part, wording, is_alone=not several)]
     parts = [_as_shopping(each, wording) if isinstance(each, str) else each for each in parts]
     asked = [each for each in parts if isinstance(each, Asked)]
@@ -75,6 +73,8 @@ def _clauses(text: str) -> list[_Clause]:
     phrase = Phrase.of(text)
     cuts = [(*each.span(), _COMMA if each["comma"] else _SENTENCE) for each in _STOP.finditer(phrase.plain)]
     cuts += [(*each.span(), _AND) for each in WORDS.find_all("@and", phrase)]
+    if items := WORDS.find(r"@adding (?:(?!@remind|@remove|@adding)[^.?!])*? @list", phrase):
+        cuts = [each for each in cuts if not items.start() < each[0] < items.end()]
     typed = [(phrase.origin(start), phrase.origin(end), strength) for start, end, strength in cuts]
     typed += [(*each.span(), _SENTENCE) for each in regex.finditer("\n", phrase.typed)]
     found, at, parted_by = list[_Clause](), 0, 0
@@ -96,8 +96,8 @@ def _words(text: str, clauses: Sequence[_Clause]) -> str:
 def swapped(text: str, wording: Wording) -> tuple[Asked, ...]:
     """ "Swap the butter for oil", where butter is on a list."""
     phrase, skills = Phrase.of(text[:_SWAP_CHARS]), wording.programme.skills.by_id
-    found = WORDS.find(r"@swap (?P<old>.+) @swap_for (?P<new>.+)|(?:not|no) (?P<old>[^,]+), (?P<new>[^, ]+)$", phrase)
-    if not (found and amending.is_listed(subjects.content(Phrase.of(found["old"]), "@list"), wording)):
+    found = WORDS.find(_SWAP, phrase)
+    if not (found and amending.is_listed(subjects.content(Phrase.of(found["old"]), "@list|@and"), wording)):
         return ()
     halves = (("list.remove", "old"), ("list.add", "new"))
     return tuple(
@@ -105,16 +105,7 @@ def swapped(text: str, wording: Wording) -> tuple[Asked, ...]:
     )
 
 
-def _asked_in(said: str, wording: Wording, wish: Wish | None) -> Skill | None:
-    """By a rule, by what is on their lists, or with a `wish` by meaning, if that only shows them something."""
-    skills = wording.programme.skills
-    if skill := router.action_by_rule(said, skills) or amending.of_a_list(said, wording):
-        return skill
-    meant = wish(said).at(CERTAIN) if wish and len(said.split()) > 1 else ""
-    return next((each for each in skills.by_id.values() if meant in each.meanings and each.action in _SHOWING), None)
-
-
-def _by_rule(text: str, wording: Wording, wish: Wish) -> list[Asked]:
+def _by_rule(text: str, whole: Skill, wording: Wording) -> list[Asked]:
     """Empty unless rules hold for two or more stretches of it, each by itself."""
     clauses, own = _clauses(text), bare(own_words(text))
     # After "my jobs list:", a "print notes" is an item and no command.
@@ -124,10 +115,16 @@ def _by_rule(text: str, wording: Wording, wish: Wish) -> list[Asked]:
     for end in range(1, len(clauses) + 1):
         for start in reversed(range(max(cores[-1][1] if cores else 0, end - _CLAUSES_OF_ONE), end)):
             said = _words(text, clauses[start:end])
-            skill = _asked_in(said, wording, wish if start + 1 == end == len(clauses) and cores else None)
+            skill = router.action_by_rule(said, wording.programme.skills) or amending.of_a_list(said, wording)
             if skill and bare(own_words(said)) in own:
                 cores.append((start, end, skill))
                 break
+    if (
+        whole.action == "list.show"
+        and [each for *_, each in cores if each is not whole]
+        and cores[-1][1] < len(clauses)
+    ):
+        cores.append((len(clauses) - 1, len(clauses), whole))  # "got the milk, what's left?"
     if len(cores) < 2:
         return []
     # A clause between two requests goes with the one that it is less parted from, or else where its verb would be.

@@ -122,7 +122,7 @@ def _of_words(form: Form, text: str, arrival: Arrival, classifier: LocalClassifi
     wish, stance = classifier.meaning(text, Head.WISH), classifier.meaning(text, Head.ANSWER)
     tags = sureness.agreed(_tags(text, classifier), text)
     retimes = wish.at(CERTAIN) == "move_reminder" and tags.move_at(CERTAIN) is Move.TASK
-    recalls = tags.move_at(CERTAIN) is Move.OWN_PAST and commands.fact_asked_for(text) is not None
+    recalls = tags.move is Move.OWN_PAST and commands.fact_asked_for(text) is not None
     tags = routine.tags(text, _as_requested(text, tags, skills, is_no_symptom=retimes or recalls), arrival.state)
     if guess.foreign:  # perhaps, so the classifier's word alone names no feeling
         plain = lexicon_tags(text)
@@ -135,7 +135,7 @@ def _of_words(form: Form, text: str, arrival: Arrival, classifier: LocalClassifi
 def _tags(text: str, classifier: LocalClassifier) -> Tags:
     """What they tell first only leads up to a question or a goodbye that ends the message."""
     move, parts = classifier.meaning(text, Head.MOVE), sentences(text[:_READ_CHARS])
-    if len(parts) > 1 and move.at(LIKELY) != Move.TASK:
+    if len(parts) > 1 and move.at(LIKELY) not in (Move.TASK, Move.ADVICE_CHILD, Move.ADVICE_CARE):
         last = classifier.meaning(next((each for each in reversed(parts) if "?" in each), parts[-1]), Head.MOVE)
         move = last if last.at(LIKELY) in _POINTED else move
     return replace(classifier.tags(text), move=Move(move.label) if move.chance else None, move_chance=move.chance)

@@ -51,8 +51,7 @@ def survey(message: Message, turn: Turn, wording: Wording, resources: Resources,
     best = next((each for each in found if each.enough and each.skill.id in offered), None)
     if best is None or not listening.is_done_at_once(best.skill):
         return routes
-    wish = partial(resources.classifier.meaning, head=Head.WISH)
-    requests, left = splitting.requests_in(text, Asked(best.skill, text, best.by_rule), wording, wish)
+    requests, left = splitting.requests_in(text, Asked(best.skill, text, best.by_rule), wording)
     is_plain = not (left or tags.doubts or tags.signals or feelings.is_hard(tags))
     is_sure = is_plain and all(splitting.is_plain(each, wording) for each in requests)
     return replace(routes, requests=requests, passed_over=left, is_sure=is_sure)
@@ -88,8 +87,8 @@ def _shortlist(
     is_new = all(each.endswith(".add") for each in ruled) and move not in _PAINFUL
     if meant and is_new and amending.is_about_a_record(message.text, meant.action, reader.records, wording):
         return (Candidate(meant, 1.0, by_rule=False, enough=True), *found)
-    # "When is my exam?" may be answered by what they have said, though no reminder is for it.
-    is_guessed = move is Move.OWN_PAST and found and not found[0].by_rule
+    # "When is my exam?" may be answered by what they have said, though it sounds like a task.
+    is_guessed = move in (Move.OWN_PAST, Move.WORLD) and found and not found[0].by_rule
     if is_guessed and any(each.sure for each in reader.look_up(resources, message.text)):
         return ()
     # The operator's own word outranks a coach that only resembles the question, and "I can't do that".

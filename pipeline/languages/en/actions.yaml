@@ -2,6 +2,7 @@
 # What a request opens with, before it gets to the point.
 asking: n, ta, thanks, cheers, right, need, plus, hi, hey, hello, ok, okay, oh, so, also, and, actually, please, pls, plz, can you, could you, would you, will you, can u, could u, can i have, can i get, can you please, i need, i want, i'd like, i would like, i need you to, i want you to, i'd like you to, i need to, i want to, let's, just, you to, set, set up, setup, add, create, make, save, put, put in, put down, schedule, start, give me, send me, me a, a, an, new, another, i have, i've got, i got, i have got, there's, note, note that, remember, remember that, keep, keep track of, log, record
 closing: too, as well, to that, to it, on there, on that, please, pls, plz, thanks, thank you, thx, ty, for me, ok, okay, can you, could you, will you, to my calendar, in my calendar, in my diary, on my calendar, add it, save it, is, at, on, for, and, so
+sign_off: thank you, thanks, many thanks, regards, kind regards
 link: to, that, about, abt, of, for, re, saying, not to forget to, i need to, i have to
 remind: bug me, nag me, prod me, poke me, buzz me, prompt me, give me a nudge, give me a prod, give me a shout, be told, be reminded, let me know, notify me, remind me, remind, remindme, remnd me, remid me, reminder, reminders, don't let me forget, do not let me forget, don't forget to remind me, ping me, nudge me, text me, alert me, message me, alarm, make sure i, tell me
 pronoun: both, it, that, this, that one, this one, them, then, something, last, last one, latest
@@ -14,13 +15,13 @@ new_request: show me, show my, what's on, what are my, list my, cancel my
 never_mind: never mind, nevermind, nvm, forget it, forget that, leave it, don't bother, no need, drop it, scrap that, neither, none, nothing, cancel that, cancel it
 remove: no not, cancel, delete, remove, scrap, drop, get rid of, turn off, switch off, take off, cross off
 # Words that say what to do, and not what to do it to.
-command: moved, changed, rescheduled, switched, pushed, has, been, picked up, found, done, did, sorted, erase, discard, cancel, delete, remove, stop, drop, scrap, get rid of, turn off, switch off, end, change, move, reschedule, update, edit, shift, push, back, bring, forward, postpone, delay, rename, snooze, skip, again, off, cross, tick, take off, strike, scratch, bought, got, show, list, what's, what, which, see, read, any more, anymore, longer, reminding, me, i, one, number, no, from, with, in, by, instead, time, out, item, don't, need, only, are, was, as, checking, check, check in, checkin, daily, until, till
+command: already, moved, changed, rescheduled, switched, pushed, has, been, picked up, found, done, did, sorted, erase, discard, cancel, delete, remove, stop, drop, scrap, get rid of, turn off, switch off, end, change, move, reschedule, update, edit, shift, push, back, bring, forward, postpone, delay, rename, snooze, skip, again, off, cross, tick, take off, strike, scratch, bought, got, show, list, what's, what, which, see, read, any more, anymore, longer, reminding, me, i, one, number, no, from, with, in, by, instead, time, out, item, don't, need, only, are, was, as, checking, check, check in, checkin, daily, until, till
 onto_new: to, for, until, till, so it's, to be, instead
 to_say: to say, to read, so it says, so that it says
 rename: rename, reword
 later_by: later, back, postpone, delay, by
 earlier_by: earlier, forward, sooner
-skip: skip
+skip: skip, only, this week, cancelled, canceled, is off, called off
 only_once: just once, only once, one off, don't repeat, no repeat, once only, one time only, only one time
 # What leads to a time that replaces or completes an earlier one.
 correcting: make it, make that, it's, i meant, let's say, let's do
@@ -47,7 +48,7 @@ snooze: snooze, snooze it
 not_yet: later, not now, not yet, in a bit
 
 trailer: to that, to it, write it down, write that down, note it down, make a note, save that, please
-needing: we need, need to pick up, we are out of, were out of, must get, need to get, need to buy, must buy, we're out of, out of, run out of, i've run out of, we've run out of, running low on, low on
+needing: i need to get, i need to buy, we need to get, we need, need to pick up, we are out of, were out of, must get, need to get, need to buy, must buy, we're out of, out of, run out of, i've run out of, we've run out of, running low on, low on
 adding: add
 swap: swap, replace, switch, change
 swap_for: for, with, to

@@ -5,18 +5,19 @@ terms:
 rules:
   death:
     match: |
-      <being>( <word>){0,2} (died|passed away|passed (on|last|this|yesterday)|was killed|is dead)|(lost|buried) (my|our) (<word> )?<being>(?! (in the|at the|s ))
+      <being>( <word>){0,2} (died|passed away|passed (on|last|this|yesterday|<word> (years?|months?|weeks?) ago)|was killed|is dead)|(lost|buried) (my|our) (<word> )?<being>(?! (in the|at the|s ))
       (dog|cat|puppy|kitten|pet|rabbit|horse) ~ put (down|to sleep)|put (my|our|the) (<word> )?(dog|cat|horse) (down|to sleep)|<being>s? funeral
     not_near: <thing>|laughing|nearly|almost|if|dream*|film|movie|show|book|game|wish
   trouble:
     match: |
-      cant|cannot|couldnt|wont|no idea|struggl*|hard|harder|tough|rough|awful|terrible|horrible|worst|worse|hate|hurts?|pain*|sick of|too much|had enough|nothing left|falling apart|breaking|broke down|a mess|nightmare|hell|shit|crap|sucks|ugh|burnt|ruined|broken
+      cant|cannot|couldnt|wont|no idea|struggl*|hard|harder|tough|rough|awful|terrible|horrible|worst|worse|hate|hurts?|pain*|sick of|too much|had enough|nothing left|falling apart|breaking|broke down|a mess|nightmare|hell|shit|crap|sucks|ugh|didnt (get|pass|make)|turned down|burnt|ruined|broken
       fight*|fought|argu*|row|yell*|shout*|scream*|snapped|ignor*|bull(y|ied|ying)|lied|cheat*|dumped|broke up|split up|divorc*|reject*|fail*|tore|humiliat*|blam*|miss (him|her|them|my|home|being)|tears|sobbing|cry
       hospital*|icu|hospice|ambulance|a and e|fell (over|down|again)|a fall|stroke|relapse*|spread|chemo|diagnos*|dying|died|funeral|accident|debt|overdrawn|broke|evict*|awake|up all night|no sleep|(havent|not|barely) (slept|sleeping|eaten)
       (dont|do not) feel like (me|myself)|no ?(one|body)|on my own|by myself
     not_after: <thing>( just| has)?|not|isnt|wasnt
-    not_before: wait|believe|complain|asleep|in love|it
+    not_before: have|wait|believe|complain|asleep|in love|it
   passing: passed|died|gone|lost|widow*|funeral|killed|death|slipped away|didnt make it
+  laugh: lol|lmao|haha*|hehe*|jaja*|jeje*
   good_news: |
     got (the|a new|an?|my) (job|offer|promotion|raise|place|visa|keys|all clear)|got (in|engaged|married|promoted|accepted)|promoted|passed|graduated|won|nailed|aced|all clear|remission|went (really |so )?(well|great)
     (good|great|lovely|nice|best|fun|brilliant|amazing) (week*|morning|evening|night|walk|chat|trip|sleep|one)|slept (well|through)|feel* (so much |a bit |much )?better|loved|enjoyed|yay|woohoo|so good
@@ -27,7 +28,7 @@ rules:
   deciding: should|shall i|whether|decid*|decision|choose|choice|torn|do i (just )?(stay|go|tell|take|keep|move|give|end)|or (not|stay|leave|go)|think* (of|about)|considering|leav*|quit*|worth|time to|right thing|what would you
   leaning: you|u|youre|ur|this (app|chat|bot)|here|else
   question: |
-    <start>((and|so|but|ok|hey|also|um) )?((can|could|would|will|do|did|does|is|are|should|have) (you|u|there)|(can|should|could|am) i|(whats|wheres|whos|whens)|(what|how|why|when|where|who|which) (time |much |many |long |old )?(do|does|did|is|are|can|should|would|will|to))
+    <start>((and|so|but|ok|hey|also|um) )?(is (it|this|that)|(can|could|would|will|do|did|does|is|are|should|have) (you|u|there)|(can|should|could|am) i|(whats|wheres|whos|whens)|(what|how|why|when|where|who|which) (time |much |many |long |old )?(do|does|did|is|are|can|should|would|will|to))
   looks_back: |
     how|what|whats|summar*|recap|remember|recall|look* back|review|overview|show|tell me|remind me|pattern*|trend*|progress|have i|did i
   wants_a_person: human*|person|people|someone|somebody|anyone|anybody|staff|team|volunteer|counsel*|agent|operator|advis*|worker|manager|real|live|talk*|speak*|call*|ring|phone|connect*|transfer*|put me through

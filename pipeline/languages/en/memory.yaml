@@ -15,8 +15,8 @@ terms:
     total|bedtime|pickup|school|work|shift|meeting|appointment|kickoff|start|limit|minimum|average|answer|number|code|size|age|rate|price|dose|mine|battery|bill
   them: |
     <my> <relation>(,? (?P<what><name>),?)??
-    (?<=<start>|\b(and|but|so|oh|sorry) )(<relation>|(?P<same>s?he))
-    (?<!<my> <relation>,? )(?!<not_a_name>\b)((?P<what><capitalised>)|(?<=<start>|\b(and|but|so|oh|sorry) )(?P<what><name>))
+    (?<=<start>|\b(and|but|so|oh|sorry|wait|actually|no) )(<relation>|(?P<same>s?he))
+    (?<!<my> <relation>,? )(?!<not_a_name>\b)((?P<what><capitalised>)|(?<=<start>|\b(and|but|so|oh|sorry|wait|actually|no) )(?P<what><name>))
   # "Mia is 2 and allergic to eggs" names her once.
   still: (?<=\d( years old)?)(?P<same>,? and|,)
   is: (,? who)?( is|s)

@@ -28,12 +28,12 @@ at: at like, at, at about, at around, around, by, @, for, from, starting at
 through: to, till, until, til, thru, through, -, –
 oclock: o'clock, o clock
 hours_mark: hrs, h, hours
-minutes_past: {30: "half past, half", 15: "quarter past, a quarter past, quarter after", -15: "quarter to, a quarter to"}
+minutes_past: {30: "half past, half, about half", 15: "quarter past, a quarter past, quarter after", -15: "quarter to, a quarter to"}
 past: past
 to_the_hour: to
 named_time: {"12:00": "noon, midday, 12 noon", "00:00": "midnight, 12 midnight"}
 part:
-  morning: morning, mornings
+  morning: morning, mornin, mornings
   afternoon: afternoon, afternoons
   evening: evening, evenings, eve
   night: night, nights, nite, bedtime
@@ -46,9 +46,9 @@ follower: sometime, to, that, about, and, on, at, every, each, for, until, till,
 days_ahead: {0: "today, later today", 1: "tomorrow, tmrw, tmr, tmw, tmrow, tomorow, tommorow, tommorrow, tomoz, 2moro, 2morrow", 2: "day after tomorrow, the day after tomorrow"}
 days_back: {0: "today, this morning, last night", 1: "yesterday, yday"}
 last_night: last night
-weekday: {0: monday, 1: tuesday, 2: "wednesday, wensday", 3: thursday, 4: friday, 5: saturday, 6: sunday}
+weekday: {0: monday, 1: "tuesday, tues", 2: "wednesday, wensday, weds", 3: "thursday, thurs, thur", 4: "friday, fri", 5: saturday, 6: sunday}
 # Some of these are ordinary words too, so they count only beside another word of time.
-short_weekday: {0: mon, 1: "tue, tues", 2: "wed, weds", 3: "thu, thur, thurs", 4: fri, 5: sat, 6: sun}
+short_weekday: {0: mon, 1: tue, 2: wed, 3: thu, 5: sat, 6: sun}
 weekdays_each: {0: mondays, 1: tuesdays, 2: wednesdays, 3: thursdays, 4: fridays, 5: saturdays, 6: sundays}
 week_part: {"01234": "weekdays, work days, workdays, working days, every weekday, each weekday, every workday, except weekends, except on weekends, not weekends, not on weekends, not at weekends, no weekends, every day except weekends, daily except weekends", "56": "weekends, every weekend"}
 month: {1: "january, jan", 2: "february, feb", 3: "march, mar", 4: "april, apr", 5: may, 6: "june, jun", 7: "july, jul", 8: "august, aug", 9: "september, sep, sept", 10: "october, oct", 11: "november, nov", 12: "december, dec"}
@@ -79,7 +79,7 @@ a_day: a day, per day, daily, each day, every day
 the_month: the month, every month, each month
 except: except, except on, except for, but not, but not on, apart from
 # Words that may surround a time that is the whole answer to a question.
-padding: at, on, about, around, maybe, please, pls, plz, thanks, ok, okay, um, oh, yes, no, sorry, actually, make it, how about, let's say, say, is fine, is good, would be good, works, it's, it is, its, the, i meant, i mean, remind me, instead, ish, in the, then, just, sharp, and, here, now, from, to, till, until, between, i slept, slept, or so
+padding: like, at, on, about, around, maybe, please, pls, plz, thanks, ok, okay, um, oh, yes, no, sorry, actually, make it, how about, let's say, say, is fine, is good, would be good, works, it's, it is, its, the, i meant, i mean, remind me, instead, ish, in the, then, just, sharp, and, here, now, from, to, till, until, between, i slept, slept, or so
 # The minutes of "ten to six" and of "six thirty".
 minutes_short: five, ten, twenty, twenty five
 minutes_spoken: fifteen, thirty, forty five, forty-five

@@ -14,7 +14,7 @@ feeling: me siento, estoy, no puedo
 new_request: muéstrame, enséñame
 never_mind: déjalo, olvídalo, da igual, no importa, nada, ninguno, ninguna, mejor no
 remove: cancela, cancelar, cancélalo, cancélala, borra, borrar, bórralo, bórrala, elimina, eliminar, elimínalo, elimínala, quita, quitar, quítalo, quítala
-command: se, movió, cambió, pasó, cambiaron, movieron, ahora, conseguí, cancela, cancelar, borra, borrar, elimina, eliminar, quita, quitar, quítame, tacha, saca, desactiva, deja, cambia, cambiar, mueve, pasa, retrasa, atrasa, adelanta, aplaza, pospón, salta, omite, muestra, muéstrame, enséñame, dime, ver, qué, hay, cuál, cuáles, del, a, al, en, con, número, ya, compré, hora, solo, desde, hasta, termina, escribir, escribirle
+command: tenía, había, tenemos, se, movió, cambió, pasó, cambiaron, movieron, ahora, conseguí, cancela, cancelar, borra, borrar, elimina, eliminar, quita, quitar, quítame, tacha, saca, desactiva, deja, cambia, cambiar, mueve, pasa, retrasa, atrasa, adelanta, aplaza, pospón, salta, omite, muestra, muéstrame, enséñame, dime, ver, qué, hay, cuál, cuáles, del, a, al, en, con, número, ya, compré, hora, solo, desde, hasta, termina, escribir, escribirle
 onto_new: a las, a la, para las, para, al, hasta
 to_say: para que diga
 rename: renombra

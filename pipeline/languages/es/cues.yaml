@@ -9,6 +9,7 @@ rules:
     not_near: <thing>|risa|casi|sone|pelicula|serie
   trouble:
     match: |
+      (corte|termine|rompi) con|me dejo
       no (puedo|aguanto|doy|duermo|dormi|he dormido|alcanza|se que hacer)|dificil|duro|horrible|fatal|terrible|peor|mal|odio|duele|dolor|demasiado|pesadilla|mierda
       pele*|discut*|grit*|ignor*|minti*|engan*|terminamos|divorci*|rechaz*|reprob*|suspendi|humill*|extrano|echo de menos|lagrimas|llor*
       hospital*|urgencias|ambulancia|se cayo|derrame|recaida|quimio|diagnostic*|muriendo|murio|accidente|deuda*|nadie|no (me )?(reconoc*|sabia quien|sabe quien)

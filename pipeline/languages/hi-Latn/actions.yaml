@@ -1,5 +1,5 @@
-asking: aur, mujhe, mujhko, muje, mere liye, kya aap, aap, zara, suno, ek, mera, meri, mere, kripya, bhai, yaar, acha
-closing: lana hai, lani hai, laana hai, laani hai, lane hain, bhi, ki, ka, ke, ko, ke liye, ke baare mein, hai, hain, h, na, ji, yaar, dena, do, de do, karo, kar do, kardo, kar dena, kar lo, karna, karein, kijiye, dijiye, laga do, lagao, laga dena, lagana, lagado, set, set karo, add, save, note, daal do, dal do, daalo, dalo, jodo, jod do, likh do, likho, likh lo, rakho, rakh lo, bhejo, bhejna, sakte ho, sakte hain, chahiye, mujhe, bana do, banao
+asking: aur, mujhe, mujhko, muje, mere liye, kya aap, aap, zara, suno, ek, mera, meri, mere, kripya, bhai, yaar, acha, accha, achha
+closing: aas paas, lana hai, lani hai, laana hai, laani hai, lane hain, bhi, ki, ka, ke, ko, ke liye, ke baare mein, hai, hain, h, na, ji, yaar, dena, do, de do, karo, kar do, kardo, kar dena, kar lo, karna, karein, kijiye, dijiye, laga do, lagao, laga dena, lagana, lagado, set, set karo, add, save, note, daal do, dal do, daalo, dalo, jodo, jod do, likh do, likho, likh lo, rakho, rakh lo, bhejo, bhejna, sakte ho, sakte hain, chahiye, mujhe, bana do, banao
 # "Bill bharne ki yaad dilana" is a reminder that reads "bill bharna".
 doing: {karna: karne, lena: lene, dena: dene, jaana: "jaane, jane", laana: "laane, lane", bharna: bharne, peena: "peene, pine", khana: khane, lagana: lagane, uthna: uthne, sona: sone, bhejna: bhejne, milna: milne, padhna: padhne, kharidna: kharidne}
 link: ki, mujhe
@@ -12,7 +12,7 @@ wondering: kya maine, kab li
 feeling: lag raha, lagta, hoon, hu
 never_mind: rehne do, rahne do, jaane do, chhod do, kuch nahi, koi nahi
 remove: hata, hatao, hatado, mita, mitao, radd
-command: aaya, aayi, mil, le, liya, li, liye, kharid, aa, gaya, gayi, shift, ho, hata, hatao, hatado, hata do, band, mita, mitao, nikal, nikalo, nikaal, badal, badlo, kar, wala, wali, wale, se, mein, par, pe, dikhao, batao, kya, phir, ab, sirf, tak, haal, poochna
+command: bacha, baaki, baki, aaya, aayi, mil, le, liya, li, liye, kharid, aa, gaya, gayi, shift, ho, hata, hatao, hatado, hata do, band, mita, mitao, nikal, nikalo, nikaal, badal, badlo, kar, wala, wali, wale, se, mein, par, pe, dikhao, batao, kya, phir, ab, sirf, tak, haal, poochna
 of_after: ki
 that_one: wala, wali, wale, ko, se, ki jagah, ke bajaye
 later_by: aage, baad, der se

@@ -75,6 +75,7 @@ statements:
       <i> (?P<value>1[89]|[2-9]\d) (saa?l|years?) k[aie] <am>
       meri (umar|umr|age) (?P<value>1[89]|[2-9]\d)( saa?l)? <is>
       <them>( ab| abhi)? (?P<value>[1-9]\d?) saa?l k[aie]( <is>| ho ga\w{1,2}|<end>|(?= aur\b))
+      <kin> (?P<value>[1-9]\d?) k[aie] <is>
       <them> ki (umar|umr|age) (?P<value>[1-9]\d?)( saa?l)? <is>
       (?<=k[aie]( <is>)?,? (aur )?)<them> (?P<value>[1-9]\d?) k[aie]( <is>)?<end>
   - kind: death

@@ -56,7 +56,11 @@ def _news_of(text: str, wording: Wording) -> str | None:
         named = subjects.content(rest, "@remind|@appointment|@onto_after|@moved")
         about = replies if named else [each for each in replies[-1:] if wording.now - each.at < _JUST_NOW]
         return _CHANGE if any(each.made.reminders and _names(named, each.text) for each in about) else None
-    named = subjects.content(phrase, "@got|@and") if WORDS.find("@got|@remove", phrase) else []
+    named = (
+        subjects.content(phrase, "@got|@and")
+        if WORDS.find("@got|@remove", phrase) and not WORDS.find("@list", phrase)
+        else []
+    )
     return "list.remove" if is_listed(named, wording) else None
 
 
@@ -83,7 +87,7 @@ def is_about_a_record(text: str, action: str, records: Callable[[], PersonalReco
 def of_a_list(clause: str, wording: Wording) -> Skill | None:
     """Among other requests, "got the milk" and "add eggs" are about a list that they were lately shown."""
     has_a_list = any(each.made.items for each in wording.state.replies)
-    adds = has_a_list and WORDS.find("^@adding|@adding_after$", Phrase.of(clause))
+    adds = has_a_list and WORDS.find(r"^(?:@asking\W+)*@adding|@adding_after$", Phrase.of(clause))
     return wording.programme.skills.by_id.get("list.add") if adds else skill_for(clause, "", wording)
 
 

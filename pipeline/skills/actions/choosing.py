@@ -1,6 +1,7 @@
 """Which of their reminders a person means: by its number, its words, its time, or as the one just spoken of."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from datetime import datetime, timedelta
 from itertools import takewhile
 
@@ -61,6 +62,9 @@ def meant(phrase: Phrase, among: Sequence[Reminder], request: Request) -> list[R
         fitting = [each for each in fitting if occasions(each, when, request)]
     elif len(fitting) > 1 and not named and WORDS.find("@pronoun", phrase):
         fitting = spoken_of(fitting, request) or fitting
+    if named and not fitting:
+        asked = _ask(among, request)
+        return replace(asked, text=f"{request.wording.say('reminder.not_found')}\n{asked.text}")
     return fitting if len(fitting) == 1 and request.draft.picked == () else _ask(fitting or among, request)
 
 

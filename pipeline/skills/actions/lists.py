@@ -16,19 +16,19 @@ from core.personal_records import (
     ListItem,
     RemoveItems,
 )
-from core.text import bare, words
+from core.text import bare
 from pipeline.skills.actions import listing, subjects
 from pipeline.skills.actions.request import WORDS, Done, Need, Request, Result, Slot
 from pipeline.text.phrase import Phrase
 from pipeline.wording import Wording
 
 _SENTENCES = {DOCTOR: "@doctor", NOTES: "@note"}
-_NO_NAME = r"(?:@own|@onto|@onto_after|@list|@command|@all|@closing|@and)(?![\p{L}\p{M}])"
+_NO_NAME = r"(?:@own|@onto|@onto_after|@list|@command|@all|@pronoun|@closing|@and)(?![\p{L}\p{M}])"
 _WORD = f"(?!{_NO_NAME})" + r"[\p{L}\p{M}][\p{L}\p{M}\p{N}'-]{0,19}"
 _NAMED = "|".join(
     (
         r"^(?P<name>@list_name)(?= ?:)",
-        r"(?:@own )?@list @link (?P<name>[^:,.]{1,40}?)(?= ?:)",
+        rf"(?:@own )?(?:{_WORD} )?@list @link (?P<name>[^:,.]{{1,40}}?(?= ?:)|@notes [^:,.]{{1,30}}@doctor)",
         rf"(?:@onto )?(?:@own )?@list @list_of (?:@own )?(?P<name>@list_name|{_WORD}(?: {_WORD}(?=\W*$| ?:))?)",
         r"(?:@onto )?(?:@own )?(?P<name>@list_name)(?: @that_one| @of_after)? @list(?: @onto_after)?",
         rf"(?:@onto (?:@own )?|@own )(?P<name>{_WORD}(?: {_WORD})?)(?: @that_one| @of_after)? @list(?: @onto_after)?",
@@ -112,6 +112,9 @@ def add(request: Request) -> Result:
         texts = texts or [subjects.around(Phrase.of(phrase.rest), _SENTENCES[name])]
     else:
         texts = _pieces(draft.what or _without_verbs(phrase))
+        texts = [
+            each for each in texts if " " not in each or subjects.content(Phrase.of(each), "@list")
+        ]  # "can you make"
     title = _title(name, wording)
     if not any(texts):
         return Need(Slot.WHAT, wording.say("list.ask_what", list=title))
@@ -130,6 +133,7 @@ def add(request: Request) -> Result:
 
 
 def _without_verbs(phrase: Phrase) -> str:
+    phrase = WORDS.drop(r"^[^,.!]{1,20}(?=[,.!]+ @adding)", phrase)
     rest = subjects.without_asking(WORDS.take(r"^(?:@asking\W+)*@needing", phrase)[1]).rest.replace("\n", ", ")
     return subjects.without_closing(WORDS.take("^@with", Phrase.of(rest))[1].rest)
 
@@ -181,7 +185,7 @@ def remove(request: Request) -> Result:
         said = subjects.content(Phrase.of(piece), frame)
         near = subjects.best(said, [item.text for item in among])
         fitting = [at for at in near if subjects.overlap(said, among[at].text) * 2 > len(said)]
-        if not fitting and (fitting := [at for at in near if {*words(among[at].text)} <= {*said}]):
+        if not fitting and (fitting := near):
             request = replace(request, draft=replace(draft, guessed=True))  # among other words, such as their reason
         if len(fitting) > 1:
             return listing.ask_which([choices[at] for at in fitting], wording)

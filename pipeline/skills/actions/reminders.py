@@ -63,6 +63,11 @@ def add_appointment(request: Request) -> Result:
             phrase = phrase.without(opener.start(), len(phrase.plain))
     what, when = _read(request, phrase)
     what = what if request.draft.what else _event_in(phrase, request) or what
+    made = [id_ for reply in request.wording.state.replies[-1:] for id_ in reply.made.reminders]
+    just_saved = [each for each in appointments(request) if each.id in made]
+    if leads and leads[0] <= _LONGEST_LEAD and when == When() and len(just_saved) == 1:
+        effect = SaveReminder(planned(replace(just_saved[0], leads=leads[:_MOST_LEADS]), request))
+        return Done(confirmation("reminder.changed", effect.reminder, request), (effect,))
     if when.clocks and not (when.has_day or when.repeat):
         return Need(Slot.WHEN, request.wording.say("action.ask.day"))
     schedule = settled(request, when, ReminderKind.APPOINTMENT)

@@ -8,7 +8,7 @@ from zoneinfo import ZoneInfo
 from core.effects import SetDailyCheckin, SetName
 from core.judgments import Language
 from core.personal_records import ChooseLanguage, EndWatch, MoveZone, Repeat, SetQuietHours, Unit
-from pipeline.skills.actions import amending, subjects
+from pipeline.skills.actions import amending, reminders, subjects
 from pipeline.skills.actions.request import WORDS, Done, Need, Request, Result, Slot
 from pipeline.skills.times import clocks, formats, reading
 from pipeline.skills.times.days import Here
@@ -27,7 +27,7 @@ def name_in(text: str) -> str | None:
     phrase = Phrase.of(text)
     cues = WORDS.find_all("@call_me", phrase)
     phrase = Phrase.of(phrase.part(cues[-1].end()) if cues else text)
-    end = WORDS.find(r"@after_name|(?<=\p{L})[,!] \w+|@not_this", WORDS.drop("^@after_name", phrase))
+    end = WORDS.find(r"@after_name|(?<=[\p{L}\p{M}])[,!।] \w+|@and|@not_this", WORDS.drop("^@after_name", phrase))
     name = subjects.without_closing(WORDS.drop("^@after_name", phrase).part(0, end.start() if end else None))
     if len(name) > _NAME_CHARS or not WORDS.pattern(_NAME).fullmatch(Phrase.of(name).plain):
         return None
@@ -160,6 +160,8 @@ def checkin(request: Request) -> Result:
     if person.timezone is None:
         return Need(Slot.ZONE, wording.say("action.ask.zone"))
     when = (instead or reading.take_when(request.phrase, request.here)[0]).then(request.draft.when)
+    if when.has_day and not (when.repeat or person.checkin_time or often):
+        return reminders.add(request)  # they want it once
     readings = when.clocks[0].readings if when.clocks else tuple(USUAL_HOURS[part] for part in when.parts[-1:])
     is_daily = when.repeat == Repeat(Unit.DAY) and when.per_day < 2
     only_daily = wording.say("setting.checkin_only_daily") if (often or when.repeat) and not is_daily else ""

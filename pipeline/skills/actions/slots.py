@@ -74,7 +74,12 @@ def read(question: ActionQuestion, message: Message, risk: Risk, wording: Wordin
     if waiting.need.slot is Slot.WHEN:
         here = here_at(wording.state.now, wording)
         said = reading.answer(text, here)
-        if fresh and said is None and (within := reading.last_in(text, here)) and _is_the_point(within, message):
+        if (
+            fresh
+            and said is None
+            and (within := reading.last_in(text, here))
+            and _is_the_point(within, message, waiting.need)
+        ):
             return f"={within}"
         # After a word about something else, only a time of day still plainly answers it.
         late = (
@@ -89,11 +94,16 @@ def read(question: ActionQuestion, message: Message, risk: Risk, wording: Wordin
     return f"={text}" if fits else None
 
 
-def _is_the_point(time: str, message: Message) -> bool:
+def _is_the_point(time: str, message: Message, need: Need) -> bool:
     """As it is in "sorry make that 10, they open late", and is not in "slept 3 hours" or in a new request."""
     phrase = Phrase.of(message.text)
     opener = WORDS.find("@correcting", phrase)
-    is_bare = message.tags.move_at(LIKELY) is Move.TASK and len(message.text.split()) - len(time.split()) <= _ASIDE
+    is_expected = message.tags.move_at(LIKELY) is Move.TASK or (
+        need.meanings
+        and not any(map(str.isdecimal, time))
+        and message.tags.move not in (Move.HARD, Move.GREETING, Move.BYE)
+    )
+    is_bare = is_expected and len(message.text.split()) - len(time.split()) <= _ASIDE
     is_given = is_bare or (
         opener and time.split()[-1] in phrase.part(opener.end()).replace(",", " ").split()[: _ASIDE + 1]
     )

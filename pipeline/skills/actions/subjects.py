@@ -26,7 +26,8 @@ def unquoted(text: str) -> str:
 
 def trimmed(text: str) -> str:
     """Empty if nothing is left but "it" or "something"."""
-    phrase = Phrase.of(without_closing(WORDS.take(r"^@link(?: @link(?= ))?", Phrase.of(text))[1].rest))
+    phrase = WORDS.drop(r"^@link(?: @link(?= ))?|(?<=[.!] )@sign_off.*", Phrase.of(text))
+    phrase = Phrase.of(without_closing(phrase.rest))
     if verb := WORDS.find("@doing$", phrase):
         return f"{phrase.part(0, verb.start())} {WORDS.meaning('doing', verb[0])}".strip()
     return "" if WORDS.pattern("@pronoun").fullmatch(phrase.plain) or not phrase.plain else phrase.typed

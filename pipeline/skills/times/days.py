@@ -131,7 +131,9 @@ def take_day(phrase: Phrase, here: Here) -> tuple[When, Phrase]:
     """Of several days, the one beside the time, so that "prepare for Friday" keeps its Friday."""
 
     def rank(found: Match) -> int:
-        timed = WORDS.follows(r"[ ,]*(?:\0|(?:@at |@part |@part_lead @part )?\d)", phrase, found.end())
+        timed = WORDS.follows(
+            r"[ ,]*(?:\0|@part|(?:@at |@part_lead @part )?(?:\d|@named_time|@minutes_past))", phrase, found.end()
+        )
         timed = timed or WORDS.precedes(r"(?:\d ?(?:[ap]\.?m\.?|@oclock)?|\0)[ ,]+", phrase, found.start())
         leads = WORDS.precedes(r"^[\0 ,]*", phrase, found.start())
         words = found.captures("weekday")

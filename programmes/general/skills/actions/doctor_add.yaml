@@ -46,3 +46,4 @@ triggers:
       - doctor se report ke baare me puchna hai note kar lo
       - doctor se puchne ki list me daal do wheelchair
       - 'doctor ke questions me ye bhi likho: diet chart'
+      - doctor ke liye sawal likho ki dawai kab tak chalegi

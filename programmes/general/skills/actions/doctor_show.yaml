@@ -7,6 +7,7 @@ description: Show the questions saved for the doctor.
 unlike:
   expert.appointment: Their own saved questions are doctor.show. What is worth asking is expert.appointment.
 rules:
+  - '@task + <doctor> + <ask> + <show>, ^ leeme, batao, बताओ + !<add>, <remove>, <help>, should, debo, chahiye'
   - >-
     <doctor>, <appointment> + <ask> + <show> + my, i, saved, list, mis, tengo, tenia, queria, anote, apunte, lista,
     mere, meri, maine, likhe, wale, dikhao, dikha, tha, the $ + !<add>, should, could, can i ask, good, debo, deberia,
@@ -41,3 +42,5 @@ triggers:
       - maine doctor ke liye kya sawal likhe the
       - doctor se kya kya puchna tha mujhe
       - doctor ke sawalo ki list bhejo
+      - doctor se kya puchna tha mujhe
+      - doctor ke liye likhe sawal padho

@@ -40,3 +40,4 @@ triggers:
       - meri walk ki streak kitni hai
       - gym kitne din gaya is mahine
       - streak batao
+      - is hafte kitne din exercise ki

@@ -8,6 +8,7 @@ slots:
   items:
     about: what to take off
 rules:
+  - le aayi, le aaya, le liya, ले आया, ले आई + hata do $, हटा दो $ + @short + !<medicine>, <reminder>
   - >-
     <list> + <remove> + !<gratitude>, <reminder>, <appointment>, <feeling>, ticked, crossed, got everything, finally
   - '@list + <remove> + @short + !<gratitude>, <reminder>, <appointment>, <feeling>'

@@ -6,6 +6,7 @@ slots:
   list:
     about: the name of the list
 rules:
+  - '@task + whats left $, what is left $, que falta $, que me falta $, que me queda $, kya bacha, क्या बचा + @short + !<feeling>'
   - >-
     <list> + <show> + !<gratitude>, <reminder>, <appointment>, <habit>, ^ que lista, <feeling>, <add>, what a, ^
     list, waiting list, lista de espera

@@ -40,3 +40,4 @@ triggers:
       - notes batao mere
       - maine kya likhwaya tha
       - notes kya kya hai
+      - maine kya kya note kiya tha

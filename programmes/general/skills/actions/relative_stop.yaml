@@ -36,3 +36,4 @@ triggers:
       - papa ka daily check in cancel karo
       - papa ko daily message mat bhejo
       - nani ka check in ab nahi chahiye
+      - papa ko roz message karna band kar do

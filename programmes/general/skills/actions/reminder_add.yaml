@@ -13,6 +13,9 @@ unlike:
     Being reminded to book or ring is reminder.add. Saving a visit that has its own time is appointment.add.
 rules:
   - >-
+    @medication.add + <one_more> + <day> + !<clock>, <feeling>, <question>, <change>, <remove>, <list>, i, im, was,
+    <medicine>
+  - >-
     @reminder.add + <one_more> + <clock>, <day> + !<feeling>, <question>, <change>, <remove>, <list>, i, im, was,
     <medicine>
   - <remind> + !<not_remind>, never to

@@ -16,6 +16,7 @@ rules:
   - >-
     @reminder.add, @reminder.change, @medication.add, @appointment.add + @task + #, <day> + ^ wait, ^ no, ^ not, ^ sorry,
     make it, make that, ^ mejor, ^ nahi + @short + !<remove>, <remind>, <question>, <list>
+  - '@task + ^ change the, ^ move the + to + <clock>, <day> + !<checkin>, <list>, <timezone>, <language>, quiet, <feeling>'
   - <remind> + instead, en vez de, en lugar de, ki jagah, ke bajay + <clock>, <day>
   - >-
     ^ make it daily, ^ make that daily, ^ make it weekly, ^ make that weekly, ^ make it every, ^ make that every,

@@ -39,3 +39,4 @@ triggers:
       - sleep tracker dikhao
       - average kitna soti hu main
       - kitna soya main pichle hafte
+      - pichle dino kitna soya dikhao

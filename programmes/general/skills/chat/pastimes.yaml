@@ -8,7 +8,7 @@ boundaries:
 rules:
   - '@ideas + the time, the days, el rato, समय, दिन, time pass, din + pass, fill, pasar, काट*, कट*, बिता*, kaat*, kat*, bita*'
   - >-
-    @ideas + do with, occupied, busy, activit*, the time, hobby, bored, entreten*, hacer con, el rato, saath, time pass,
+    @ideas + afternoons, evenings, tardes, do with, occupied, busy, activit*, the time, hobby, bored, entreten*, hacer con, el rato, saath, time pass,
     साथ, काटने + !<small_child>, kids, children, year old, ninos, bach*, बच्चों, make, cook
 says:
   en: >-

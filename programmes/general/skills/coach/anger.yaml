@@ -68,3 +68,5 @@ triggers:
       - chhoti baat pe bhadak jati hu, koi tip do
       - short temper hu, kya karu
       - gussa aane pe kya karna chahiye
+      - chhoti chhoti baat pe bhadak jata hu kya karu
+      - temper control karne ke tips do

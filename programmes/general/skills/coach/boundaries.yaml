@@ -77,3 +77,5 @@ triggers:
       - shaadi ka pressure kaise handle karu
       - boundaries kaise set karu
       - relatives ko limit me kaise rakhu
+      - sab mera fayda uthate hain, mana kaise karu
+      - ghar walo ki expectations kaise handle karu

@@ -76,3 +76,5 @@ triggers:
       - ex ko kaise bhulau
       - usne chhod diya, ab kya karu
       - breakup ke baad kya karna chahiye
+      - usne chhod diya, move on kaise karu
+      - relationship khatam hone ke baad kaise sambhlu

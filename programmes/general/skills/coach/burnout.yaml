@@ -77,3 +77,5 @@ triggers:
       - burnout ho gaya hai, koi tips do
       - job me bahut load hai, kaise sambhalu
       - toxic office me survive kaise kare
+      - office ke kaam se bilkul thak chuka hu koi salah
+      - workload kaise sambhalu

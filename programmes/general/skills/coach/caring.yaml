@@ -76,3 +76,5 @@ triggers:
       - caregiving ke saath apne liye time kaise nikalu
       - saas ki seva me khud ka time nahi milta, koi advice
       - bimar mummy ko sambhalte hue khud ko kaise sambhalu
+      - bimar papa ki seva me khud ke liye time kaise nikalu
+      - caregiving ka guilt kaise kam karu

@@ -84,3 +84,5 @@ triggers:
       - dost se jhagda hua, baat kaise shuru karu
       - girlfriend ko sorry kaise bolu
       - wife se ye baat kaise kahu
+      - dost ko sorry kaise bolu
+      - papa ko ye baat kaise batau

@@ -78,3 +78,5 @@ triggers:
       - padha hua yaad kaise rakhe exam me
       - exam aa rahe hai kuch batao kya karna chahiye
       - exam me blank ho jata hu, help
+      - revision kaise plan karu
+      - paper se pehle nervous ho jata hu tips do

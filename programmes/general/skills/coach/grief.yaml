@@ -41,6 +41,7 @@ unlike:
 triggers:
   en:
     cues: >-
+      losing a partner, losing someone,
       grief, griev*, died, death, passed away, passing, funeral, bereave*, losing my, loss of, lost my mum, lost
       my mom, lost my dad, lost my wife, lost my husband, lost my mother, lost my father, lost my brother, lost
       my sister, widow*, mourn*, miscarriage, anniversary of, with grief, lost my best friend, lost my friend, lost
@@ -83,3 +84,5 @@ triggers:
       - dadi nahi rahi, is dukh se kaise niklu
       - mummy ke jaane ke baad kuch accha nahi lagta, kya karu
       - nana ji chale gaye, khud ko kaise samjhau
+      - maa ke guzarne ka gham kaise sahu
+      - unki kami ke saath kaise rahu

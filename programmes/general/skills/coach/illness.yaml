@@ -72,3 +72,6 @@ triggers:
       - report ka wait kaise jhelu
       - lambi bimari se pareshan hu, himmat kaise laau
       - apni bimari se kaise ladu
+      - lambi bimari ke saath kaise jiyu
+      - roz ke dard se kaise niptu
+      - report ka wait kaise kaatu

@@ -78,3 +78,5 @@ triggers:
       - interview ke liye tips do
       - naukri dhundne me help karo
       - job chali gayi, ab kya karna chahiye
+      - naukri chali gayi ab kaise shuru karu
+      - interview ke rejection kaise jhelu

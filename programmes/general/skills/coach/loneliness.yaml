@@ -39,6 +39,7 @@ unlike:
 triggers:
   en:
     cues: >-
+      my people,
       lonel*, alone, isolat*, make friends, making friends, new friends, no friends, more friends, meet people,
       meet new people, reconnect*, left out, connect with, social life, nobody to, no one to, friend*, company,
       socialis*, socializ*, shy, belong, on my own, community, meeting people, meeting new, no one, nobody
@@ -76,3 +77,5 @@ triggers:
       - naye dost kaise banau
       - koi dost nahi hai, kya karna chahiye
       - logon se ghulna milna kaise sikhu
+      - koi dost nahi hai, logo se kaise milu
+      - akela feel hota hai kya karu

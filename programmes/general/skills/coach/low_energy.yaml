@@ -81,3 +81,4 @@ triggers:
       - motivation kaise lau
       - mood kaise theek karu
       - life me interest kaise wapas lau
+      - bistar se uthne ka mann nahi hota kya karu

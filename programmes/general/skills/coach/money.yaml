@@ -71,3 +71,5 @@ triggers:
       - emi ka stress hai, kya karu
       - paise kaise bachau, samajh nahi aata
       - loan ka bojh hai, koi advice
+      - paiso ki tension kaise sambhalu
+      - emi aur kharche manage karne me help karo

@@ -76,3 +76,4 @@ triggers:
       - naye sheher me adjust kaise karu
       - pg me ghar bahut yaad aata hai kya karu
       - canada aaye 2 mahine hue, adjust kaise karu
+      - naye shehar me adjust kaise karu

@@ -41,6 +41,7 @@ meanings: [advice_child]
 triggers:
   en:
     cues: >-
+      sibling*,
       parenting, toddler*, tantrum*, my kid*, the kids, my son, my daughter, my child*, my teen*, teenager*, year
       old, newborn, my baby, better parent, better mum, better mom, better dad, kid, kids, child, children, son,
       daughter, baby, teen, meltdown*, bedtime battle*, potty, stepson, stepdaughter, as a parent, single mum, single
@@ -76,3 +77,5 @@ triggers:
       - bachon ko kaise sambhalu
       - baccha phone nahi chhodta, kya kare
       - teenage bete se kaise deal karu
+      - bachche ke nakhre kaise sambhalu
+      - beti ulta jawab deti hai kya karu

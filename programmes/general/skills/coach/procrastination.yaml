@@ -76,3 +76,5 @@ triggers:
       - procrastination ka koi upay batao
       - aalas kaise bhagaye
       - sab kuch last moment pe karta hu, kaise sudharu
+      - kaam shuru hi nahi kar pata koi tarika
+      - last minute tak taalta rehta hu help karo

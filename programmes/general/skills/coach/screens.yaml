@@ -69,3 +69,4 @@ triggers:
       - reels dekhna kam karne ke tips do
       - youtube ki lat kaise chhute
       - mobile kam use karne ka tarika
+      - gaming kam karne ke tips

@@ -80,3 +80,4 @@ triggers:
       - khud ko kosna kaise band karu
       - khud se pyaar kaise karu
       - khud ko accept kaise karu
+      - khud ko bekaar samajhna kaise band karu

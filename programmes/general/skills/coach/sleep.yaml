@@ -74,3 +74,5 @@ triggers:
       - raat ko so nahi pata, koi solution hai?
       - jaldi kaise soye
       - neend jaldi aaye iske liye kya karna hoga
+      - raat ko beech me aankh khul jati hai kya karu
+      - time pe sone ke tips do

@@ -83,3 +83,5 @@ triggers:
       - tension kaise kam kare
       - negative thoughts kaise roku
       - panic attack aaye to kya karna chahiye
+      - dimaag me chinta chalti rehti hai kaise roku
+      - panic aaye to kya karu

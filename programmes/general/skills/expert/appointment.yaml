@@ -53,3 +53,5 @@ triggers:
       - doctor ke paas kya le jana chahiye
       - specialist se kaun se sawal puchu
       - doctor ko dikhane se pehle kya likh ke le jau
+      - appointment pe saath me kya le jana chahiye
+      - checkup ki taiyari kaise kare

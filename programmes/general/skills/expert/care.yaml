@@ -61,3 +61,5 @@ triggers:
       - palliative care kya hota hai
       - dada ke liye caretaker kaha se milega
       - ghar pe care ke liye koi service hai
+      - bujurg ke liye attendant kaha milega
+      - palliative care kya hoti hai

@@ -55,3 +55,4 @@ triggers:
       - dadi ke liye health insurance scheme hai kya
       - pmjay ke liye kaun eligible hai
       - senior citizen ka health insurance kaunsa hai
+      - ilaaj ka kharcha insurance dega kya

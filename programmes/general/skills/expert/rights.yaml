@@ -49,3 +49,4 @@ triggers:
       - papa ki care ke liye office se leave mil sakti hai kya
       - company caregiving ke liye chutti deti hai kya
       - kya mujhe care ke liye leave ka haq hai
+      - caregiver ke kya adhikar hote hain

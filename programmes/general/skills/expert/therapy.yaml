@@ -50,3 +50,4 @@ triggers:
       - free counselling kahan milegi
       - accha psychologist kaise milega
       - therapy kaise start karu
+      - counselling kaha milegi aur kitne ki hoti hai

@@ -75,6 +75,7 @@ reminder:
   nothing_to_snooze: "No reminder has gone off in the last day, so there's nothing to snooze."
   done: "Good, that one's done: \"{what}\"."
   none: "You have no reminders set."
+  not_found: "I have no reminder like that."
   no_appointments: "You have no appointments saved."
   heading: "Your reminders:"
   appointments: "Your appointments:"

@@ -12,7 +12,7 @@ ack:
     - "Suena difícil, y lo siento."
     - "No suena nada fácil."
     - "Lo siento, eso es duro."
-    - "Qué pesado."
+    - "Qué duro suena eso."
     - "Siento que sea así."
     - "Ay, qué difícil."
   more_hard:

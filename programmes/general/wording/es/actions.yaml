@@ -72,6 +72,7 @@ reminder:
   nothing_to_snooze: "No ha sonado ningún recordatorio en el último día, así que no hay nada que posponer."
   done: "Bien, hecho: \"{what}\"."
   none: "No tienes recordatorios."
+  not_found: "No tengo ningún recordatorio así."
   no_appointments: "No tienes citas guardadas."
   heading: "Tus recordatorios:"
   appointments: "Tus citas:"

@@ -72,6 +72,7 @@ reminder:
   nothing_to_snooze: "Pichhle ek din mein koi reminder nahi aaya, isliye snooze karne ko kuch nahi hai."
   done: "Achha, yeh ho gaya: \"{what}\"."
   none: "Aapka koi reminder nahi laga hai."
+  not_found: "Aisa koi reminder mere paas nahi hai."
   no_appointments: "Aapka koi appointment save nahi hai."
   heading: "Aapke reminders:"
   appointments: "Aapke appointments:"
