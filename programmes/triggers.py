@@ -1,4 +1,4 @@
-"""The notation of a skill's rules: `<cancel> + reminder*, alarm + !<past>`. docs/reference/patterns.md describes it."""
+"""The notation of a skill's rules: `<cancel> + reminder*, alarm + !<past>`. docs/reference/skills.md describes it."""
 
 import re
 from collections.abc import Collection

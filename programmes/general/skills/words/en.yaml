@@ -1,4 +1,4 @@
-# Terms that rules share, and check-ins that only look like requests. docs/reference/patterns.md describes the notation.
+# Terms that rules share, and check-ins that only look like requests. docs/reference/skills.md describes the notation.
 terms:
   filler: >-
     plus, please, pls, plz, hey, hi, hello, ok, okay, oh, so, and, also, just, now, actually, then, go ahead and, can
