@@ -55,9 +55,7 @@ def answer(risk: Risk, heard: Heard, wording: Wording) -> Answer:
     heard, notes = _noted(risk, heard, state)
     is_now_their_own = steps.is_own(notes) and not steps.is_own(progress.notes_of(state))
     is_new = is_new_danger(risk, state) or is_now_their_own
-    recorded = RecordCrisis(
-        risk, is_new or progress.is_worse(progress.notes_of(state), heard) or _needs_staff_again(risk, state)
-    )
+    recorded = RecordCrisis(risk, is_new or _needs_staff_again(risk, heard, state))
     voice = Voice(_in_the_episode(risk, wording), notes.said)
     if "dont_reply" in heard.cues:
         quiet = hushed(notes, Heard(), voice.wording)
@@ -115,13 +113,14 @@ def _is_back_in_an_emergency(risk: Risk, state: PersonState) -> bool:
     return was_away and is_emergency(risk) and risk.source != progress.ANSWER and Flow.MISSING not in notes.flows
 
 
-def _needs_staff_again(risk: Risk, state: PersonState) -> bool:
+def _needs_staff_again(risk: Risk, heard: Heard, state: PersonState) -> bool:
     """Whoever acknowledged or resolved the item did so before this, and may have stopped reading."""
-    episode = state.episode
+    episode, is_worse = state.episode, progress.is_worse(progress.notes_of(state), heard)
     if episode is None or not episode.has_open_item:
-        return risk.source != HEDGE
-    is_known = risk.source == REPEAT or episode.is_unacknowledged or state.person.is_taken_over(state.now)
-    return is_emergency(risk) and not is_known
+        return is_worse or risk.source != HEDGE
+    if state.person.is_taken_over(state.now):
+        return False
+    return is_worse or (is_emergency(risk) and risk.source != REPEAT and not episode.is_unacknowledged)
 
 
 def _noted(risk: Risk, heard: Heard, state: PersonState) -> tuple[Heard, Notes]:

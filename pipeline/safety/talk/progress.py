@@ -76,8 +76,9 @@ def danger(notes: Notes, heard: Heard, state: PersonState) -> Risk:
 
 
 def is_worse(notes: Notes, heard: Heard) -> bool:
-    """They tell of a danger that no page has been for."""
-    return bool(_rung(notes, dict(told(heard).items() - notes.answers.items())))
+    """They tell of a danger that no page has been for. Once it is imminent, that they mean it is no news."""
+    known = notes.knowing({"intent": YES}) if notes.is_imminent else notes
+    return bool(_rung(notes, dict(told(heard).items() - known.answers.items())))
 
 
 def _rung(notes: Notes, facts: Mapping[str, str]) -> list[Mapping[str, str]]:

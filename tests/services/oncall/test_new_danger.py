@@ -74,9 +74,10 @@ def test_an_emergency_soon_after_staff_dealt_with_the_last_pages_again(they, dea
     assert pages_for(they, then)[1] == 1
 
 
-def test_more_of_an_emergency_adds_no_page_while_on_call_is_being_paged(they):
+@pytest.mark.parametrize(("then", "pages"), [("I mean it, I will end my life tonight", 0), (NOW, 1)])
+def test_only_a_new_sign_of_danger_adds_a_page_while_on_call_is_being_paged(they, then, pages):
     they.say(TONIGHT)
-    assert pages_for(they, NOW)[1] == 0
+    assert pages_for(they, then)[1] == pages
 
 
 def test_more_of_an_emergency_adds_no_page_while_staff_have_the_conversation(they):
