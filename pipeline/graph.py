@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from core.people import Said
 from pipeline.inputs import Arrival, MemoryReader, Resources, Screening, Turn
-from pipeline.memory import model_facts
 from pipeline.outcome import Answer, Intent, Outcome, Reading
 from pipeline.trace import Trace
 from pipeline.turn_context import TurnContext
@@ -81,7 +80,7 @@ def _read(t: TurnContext, stored: MemoryReader) -> Reading:
 
 def _pursue(t: TurnContext, reading: Reading, policy: resolve_policy.Policy, stored: MemoryReader) -> Answer:
     memory = t.run(memory_read.read, stored, reading, t.wording, t.resources if t.has_model else None)
-    reading = model_facts.of_known_people(reading, t.turn.talk, memory.facts)
+    reading = memory_read.of_known_people(reading, t.turn.talk, memory.facts)
     brief, after, wording = generate.Brief(reading, policy, memory, t.turn.talk), t.turn.last_skill, t.wording
     if own_language.is_a_checkin(reading, wording):
         return t.run(own_language.checkin, brief, wording, t.model)

@@ -1,17 +1,14 @@
 """The facts that the chat model finds in a message. Each counts only if it is in their own words."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from typing import Any
 
-from core.memory import SELF, Claim, Fact, FactKind, Source, Stance
-from core.people import Said
+from core.memory import SELF, Claim, FactKind, Source, Stance
 from core.text import bare, words
 from pipeline.guardrails.grounding import numbers_in
 from pipeline.memory import extraction
 from pipeline.memory.phrasing import is_small_word, relation_named
 from pipeline.models.fields import Fields
-from pipeline.outcome import Reading
 from pipeline.text.reported import own_words, unquoted
 
 FIELDS: Fields = {"kind": tuple(FactKind), "about": str, "value": str, "no_longer": bool}
@@ -37,23 +34,12 @@ def joined(by_rule: Sequence[Claim], rows: Sequence[Mapping[str, Any]], text: st
     return (*kept, *(claim for claim in found if not any(agree(claim, each) for each in kept)))
 
 
-def of_known_people(reading: Reading, talk: Sequence[Said], held: Sequence[Fact]) -> Reading:
-    """Without what the model says of a name that is in neither the talk nor their facts."""
-    known = [reading.text, *(each.text for each in talk), *(f"{each.about} {each.value}" for each in held)]
-
-    def is_known(claim: Claim) -> bool:
-        is_a_name = claim.source is Source.MODEL and claim.kind not in (FactKind.PERSON, FactKind.SCHEDULE)
-        is_a_name = is_a_name and claim.about != SELF and not relation_named(claim.about.replace("_", " "))
-        return not is_a_name or f" {bare(claim.about)}" in f" {bare(' '.join(known))}"
-
-    return replace(reading, claims=tuple(filter(is_known, reading.claims)))
-
-
 def _claim(row: Mapping[str, Any], text: str, talk: str) -> Claim | None:
     if not {"kind", "about", "value"} <= row.keys():
         return None
     kind = FactKind(row["kind"])
-    own = unquoted(text) if kind in _OFTEN_TOLD else own_words(text)
+    # What someone else said may be about them, so it counts only where the model names whom it is about.
+    own = unquoted(text) if kind in _OFTEN_TOLD and row["about"] else own_words(text)
     about, value = _whom(kind, row["about"]), _value(kind, row["value"], own, talk)
     if not about or not value or (kind is FactKind.PERSON and about == SELF):
         return None

@@ -9,7 +9,6 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule, run_state_machine_as_test
 
-from channels.catalogue import CAPABILITIES
 from channels.local.channel import LocalChannel
 from core.messages import Refusal, Refused, Retry, SendProgress, Sent, StatusReport, Unknown, Via
 from core.settings import Settings
@@ -37,7 +36,6 @@ RANKS = {Delivery.SENT: 1, Delivery.DELIVERED: 2, Delivery.READ: 3}
 
 class Provider(LocalChannel):
     def __init__(self):
-        super().__init__(CAPABILITIES[Via.SMS])
         vars(self).update(taken=[], fates=[], meanwhile=[])
 
     def send(self, message):
