@@ -6,9 +6,8 @@ from sqlalchemy import Connection, Table, select
 
 from core.staff import Account, Role
 from core.text import fold
-from store.database import upsert
 from store.mapped import Mapped
-from store.statements import add_unless_there
+from store.statements import add_unless_there, upsert
 from store.tables.staff import accounts, attempts, invitations, sessions
 
 ACCOUNTS = Mapped(Account, accounts, order=[accounts.c.handle])

@@ -6,8 +6,7 @@ from sqlalchemy import Connection
 
 from core.messages import Via
 from core.work import Delivery
-from store import inbox, outbox
-from store.tables.messages import inbound
+from store import outbox
 from store.tables.messages import outbox as outgoing_rows
 
 _UNCOLLECTED = (
@@ -21,7 +20,3 @@ def uncollected(db: Connection, user: str | None, limit: int) -> list[outbox.Out
 
 def uncollected_among(db: Connection, outgoing_ids: Collection[int]) -> list[outbox.OutboundRow]:
     return outbox.where(db, _UNCOLLECTED, outgoing_rows.c.id.in_(outgoing_ids))
-
-
-def by_key(db: Connection, provider_id: str) -> inbox.InboundRow | None:
-    return next(iter(inbox.where(db, inbound.c.provider_id == provider_id)), None)

@@ -57,28 +57,17 @@ def latest_copy(db: Connection, outgoing_id: int) -> outbox.OutboundRow | None:
     return outbox.get(db, outgoing_id)
 
 
-def message_ids(
+def ids_within(
     db: Connection, person_id: int | None, via: Via | None, since: datetime | None, until: datetime | None
-) -> list[int]:
-    query = select(_MESSAGES.c.id).join(people, people.c.id == _MESSAGES.c.person_id).order_by(_MESSAGES.c.id)
-    return list(db.scalars(query.where(*_narrowed(_MESSAGES.c.received_at, person_id, via, since, until))))
+) -> tuple[list[int], list[int]]:
+    """Of the messages from people, and of those to people that answer no one message."""
 
+    def ids(at: Column[datetime], *conditions: ColumnElement[bool]) -> list[int]:
+        query = select(at.table.c.id).join(people, people.c.id == at.table.c.person_id).where(*conditions)
+        query = query.where(people.c.id == person_id) if person_id else query
+        query = query.where(people.c.via == via) if via else query
+        query = query.where(at >= since) if since else query
+        query = query.where(at <= until) if until else query
+        return list(db.scalars(query.order_by(at.table.c.id)))
 
-def unanswering_ids(
-    db: Connection, person_id: int | None, via: Via | None, since: datetime | None, until: datetime | None
-) -> list[int]:
-    """Messages to people that answer no one message."""
-    query = select(_OUTGOING.c.id).join(people, people.c.id == _OUTGOING.c.person_id).order_by(_OUTGOING.c.id)
-    narrowed = _narrowed(_OUTGOING.c.created_at, person_id, via, since, until)
-    return list(db.scalars(query.where(_OUTGOING.c.inbound_id.is_(None), *narrowed)))
-
-
-def _narrowed(
-    time: Column[datetime], person_id: int | None, via: Via | None, since: datetime | None, until: datetime | None
-) -> list[ColumnElement[bool]]:
-    return [
-        *([people.c.id == person_id] if person_id else []),
-        *([people.c.via == via] if via else []),
-        *([time >= since] if since else []),
-        *([time <= until] if until else []),
-    ]
+    return ids(_MESSAGES.c.received_at), ids(_OUTGOING.c.created_at, _OUTGOING.c.inbound_id.is_(None))

@@ -8,8 +8,8 @@ from sqlalchemy import Connection, select
 
 from core.judgments import Kind
 from core.staff import Verdict
-from store.database import upsert
 from store.mapped import Mapped
+from store.statements import put, upsert
 from store.tables.casework import notes, staff_replies, takeovers, verdicts
 
 
@@ -50,9 +50,8 @@ def notes_on(db: Connection, review_id: int) -> list[Note]:
 
 def save_verdict(db: Connection, person_id: int, judged: Judged, author: str, now: datetime) -> None:
     """A later verdict on a message replaces the earlier one."""
-    values = {"at": now, "author": author, "verdict": judged.verdict, "kind": judged.kind}
-    new = upsert(db, verdicts).values(person_id=person_id, inbound_id=judged.inbound_id, **values)
-    db.execute(new.on_conflict_do_update(index_elements=["inbound_id"], set_=values))
+    given = {"verdict": judged.verdict, "kind": judged.kind, "author": author, "at": now}
+    put(db, verdicts, {"inbound_id": judged.inbound_id}, person_id=person_id, **given)
 
 
 def withdraw_verdicts(db: Connection, message_ids: Collection[int]) -> None:

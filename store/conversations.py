@@ -6,24 +6,11 @@ from datetime import datetime
 from sqlalchemy import Connection, func, select
 
 from core.work import Purpose
-from store import inbox, outbox
+from store import inbox
 from store.tables import messages as tables
 from store.tables.casework import staff_replies
 
 _MESSAGES, _OUTGOING, _TURNS = tables.inbound, tables.outbox, tables.turns
-
-
-def messages(db: Connection, person_id: int, until: datetime | None, limit: int) -> list[inbox.InboundRow]:
-    """The last ones up to that moment, oldest first."""
-    latest = select(_MESSAGES.c.id).where(_MESSAGES.c.person_id == person_id)
-    latest = latest.where(_MESSAGES.c.received_at <= until) if until else latest
-    return inbox.where(db, _MESSAGES.c.id.in_(latest.order_by(_MESSAGES.c.id.desc()).limit(limit)))
-
-
-def outgoing_rows(db: Connection, person_id: int, until: datetime | None, limit: int) -> list[outbox.OutboundRow]:
-    latest = select(_OUTGOING.c.id).where(_OUTGOING.c.person_id == person_id)
-    latest = latest.where(_OUTGOING.c.created_at <= until) if until else latest
-    return outbox.where(db, _OUTGOING.c.id.in_(latest.order_by(_OUTGOING.c.id.desc()).limit(limit)))
 
 
 def of_turns(db: Connection, turn_ids: Collection[int | None]) -> list[inbox.InboundRow]:

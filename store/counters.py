@@ -3,12 +3,13 @@
 import threading
 from collections import Counter
 from datetime import date, datetime
+from functools import cache
 
 from sqlalchemy import BigInteger, Connection, Executable, Text, bindparam, cast, func, select
 
 from store import reads
 from store.reads import Read, Reader
-from store.statements import INSERTS, for_each_dialect
+from store.statements import INSERTS
 from store.tables.work import counters
 
 _PARTS = 16
@@ -19,7 +20,7 @@ _SUM = cast(func.coalesce(func.sum(_parts.c.value), 0), BigInteger)
 _TOTAL = select(_SUM).where(_parts.c.day == _DAY, _OF_IT)
 
 
-@for_each_dialect
+@cache
 def _add(dialect: str) -> Executable:
     new = INSERTS[dialect](counters)
     more = {"value": counters.c.value + new.excluded.value}
@@ -31,7 +32,7 @@ def count(db: Connection, now: datetime, name: str, amount: int = 1) -> int:
     """The day's new total. A thread keeps to one row, so that transactions which count twice cannot deadlock."""
     part = f"{name}/{threading.get_native_id() % _PARTS}"
     row = {"day": now.date(), "name": part, "value": amount}
-    return int(db.execute(_add(db), row | {"on": now.date(), "count": name, "part": part}).scalar_one())
+    return int(db.execute(_add(db.dialect.name), row | {"on": now.date(), "count": name, "part": part}).scalar_one())
 
 
 @Reader

@@ -6,16 +6,12 @@ import threading
 import time
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
-from datetime import datetime
 from pathlib import Path
 from typing import Any, Self
 
-from sqlalchemy import URL, Column, ColumnElement, Connection, Engine, Table, create_engine, event, func, select
-from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy import URL, Connection, Engine, create_engine, event
 from sqlalchemy.exc import DBAPIError, InterfaceError, OperationalError
 from sqlalchemy.exc import TimeoutError as PoolTimeout
-
-from store.statements import INSERTS
 
 _RESERVED = 2
 _RESTART_SECONDS = 60
@@ -120,12 +116,3 @@ def _prepare_sqlite(connection: sqlite3.Connection, _: object) -> None:
     connection.isolation_level = None
     for pragma in ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON", "secure_delete = ON"):
         connection.execute(f"PRAGMA {pragma}")
-
-
-def upsert(db: Connection, table: Table) -> postgresql.Insert | sqlite.Insert:
-    """An INSERT that can be given an ON CONFLICT clause."""
-    return INSERTS[db.dialect.name](table)
-
-
-def earliest(db: Connection, column: Column[datetime], *conditions: ColumnElement[bool]) -> datetime | None:
-    return db.scalar(select(func.min(column)).where(*conditions))

@@ -8,21 +8,19 @@ from sqlalchemy import Connection, select, tuple_
 
 from core.people import Person
 from core.text import fold
-from store.people import COLUMNS, as_person
+from store.people import where
 from store.tables.people import consents, people
 
 
 def by_id(db: Connection, person_ids: Collection[int | None]) -> dict[int | None, Person]:
-    return {row.id: as_person(*row) for row in db.execute(select(*COLUMNS).where(people.c.id.in_(person_ids)))}
+    return {each.id: each for each in where(db, people.c.id.in_(person_ids))}
 
 
 def lately_heard(db: Connection, after: Person | None, limit: int) -> list[Person]:
     """The latest first, from where the last page ended."""
-    query = select(*COLUMNS).where(people.c.heard_at.is_not(None))
-    if after and after.heard_at:
-        query = query.where(tuple_(people.c.heard_at, people.c.id) < (after.heard_at, after.id))
-    latest_first = query.order_by(people.c.heard_at.desc(), people.c.id.desc())
-    return [as_person(*row) for row in db.execute(latest_first.limit(limit))]
+    heard_at, id_ = people.c["heard_at", "id"]
+    further = [tuple_(heard_at, id_) < (after.heard_at, after.id)] if after and after.heard_at else []
+    return where(db, heard_at.is_not(None), *further, order=[heard_at.desc(), id_.desc()], limit=limit)
 
 
 def matching(db: Connection, name: str, address: str, after: Person | None, limit: int) -> list[Person]:
@@ -37,7 +35,7 @@ def matching(db: Connection, name: str, address: str, after: Person | None, limi
             if (name and name in fold(theirs or "")) or (address and address in at.lower())
         )
         ids = list(islice(found, limit))
-    return sorted(by_id(db, ids).values(), key=lambda person: -person.id)
+    return where(db, people.c.id.in_(ids))[::-1]
 
 
 def consent_events(db: Connection, person_id: int, limit: int) -> list[tuple[datetime, str, str, str | None]]:

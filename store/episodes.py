@@ -2,6 +2,7 @@
 
 from dataclasses import fields
 from datetime import datetime
+from typing import Any
 
 from sqlalchemy import Connection, exists, select
 
@@ -10,7 +11,7 @@ from core.people import Episode
 from core.safety_talk import Notes
 from store import reads
 from store.reads import Read, Reader
-from store.statements import PERSON, SINCE
+from store.statements import PERSON, SINCE, change
 from store.tables.safety import episodes, reviews
 
 _OPEN_ITEM = exists().where(
@@ -28,9 +29,12 @@ def current(person_id: int, risky_since: datetime) -> Read[Episode | None]:
     return reads.first(Episode, _CURRENT, person=person_id, since=risky_since)
 
 
+def _update_open(db: Connection, person_id: int, **values: Any) -> None:
+    db.execute(episodes.update().filter_by(person_id=person_id, closed_at=None).values(values))
+
+
 def close(db: Connection, person_id: int, now: datetime) -> None:
-    open_ = (episodes.c.person_id == person_id) & episodes.c.closed_at.is_(None)
-    db.execute(episodes.update().where(open_).values(closed_at=now))
+    _update_open(db, person_id, closed_at=now)
 
 
 def begin(db: Connection, person_id: int, level: Level, kind: Kind, now: datetime) -> int:
@@ -42,25 +46,17 @@ def begin(db: Connection, person_id: int, level: Level, kind: Kind, now: datetim
 
 
 def extend(db: Connection, episode: Episode, level: Level, kind: Kind, now: datetime) -> None:
-    db.execute(
-        episodes.update()
-        .where(episodes.c.id == episode.id)
-        .values(
-            level=max(level, episode.level, key=lambda each: each.rank),
-            kinds=(*(known for known in episode.kinds if known is not kind), kind),
-            cards=episode.cards + 1,
-            last_risk_at=now,
-        )
-    )
+    worst = max(level, episode.level, key=lambda each: each.rank)
+    kinds = (*(known for known in episode.kinds if known is not kind), kind)
+    change(db, episodes, episode.id, {"level": worst, "kinds": kinds, "cards": episode.cards + 1, "last_risk_at": now})
 
 
 def note_emergency(db: Connection, episode_id: int, now: datetime) -> None:
-    db.execute(episodes.update().where(episodes.c.id == episode_id).values(emergency_at=now))
+    change(db, episodes, episode_id, {"emergency_at": now})
 
 
 def save_notes(db: Connection, person_id: int, notes: Notes) -> None:
-    open_ = (episodes.c.person_id == person_id) & episodes.c.closed_at.is_(None)
-    db.execute(episodes.update().where(open_).values(notes=notes))
+    _update_open(db, person_id, notes=notes)
 
 
 def notes_of(db: Connection, episode_id: int) -> Notes:

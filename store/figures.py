@@ -11,8 +11,8 @@ from core.judgments import Level
 from core.messages import Via
 from core.staff import Ending, Verdict
 from core.work import Delivery, Lane, Purpose, Reason, Stage
-from store.database import earliest, upsert
 from store.outbox import TAKEN
+from store.statements import add_unless_there, earliest
 from store.tables.casework import day_figures, verdicts
 from store.tables.messages import inbound, outbox, turns
 from store.tables.people import people
@@ -63,9 +63,7 @@ def acknowledgments(db: Connection, start: datetime) -> list[tuple[datetime, dat
 def crisis_endings(db: Connection, start: datetime, end: datetime) -> Counter[Ending | None]:
     during = (reviews.c.opened_at >= start) & (reviews.c.opened_at < end) & (reviews.c.reason == Reason.CRISIS)
     during &= ~select(people.c.id).where(people.c.id == reviews.c.person_id, people.c.via == Via.LOCAL).exists()
-    return Counter(
-        dict(db.execute(select(reviews.c.ending, func.count()).where(during).group_by(reviews.c.ending)).all())
-    )
+    return Counter(db.scalars(select(reviews.c.ending).where(during)))
 
 
 def kept(db: Connection, since: date) -> dict[date, Any]:
@@ -73,7 +71,7 @@ def kept(db: Connection, since: date) -> dict[date, Any]:
 
 
 def keep(db: Connection, day: date, figures: Any) -> None:
-    db.execute(upsert(db, day_figures).values(day=day, figures=figures).on_conflict_do_nothing())
+    add_unless_there(db, day_figures, {"day": day, "figures": figures})
 
 
 def waiting(db: Connection, now: datetime) -> dict[Lane, int]:

@@ -4,12 +4,12 @@ from collections.abc import Collection, Iterator
 from datetime import datetime
 from typing import NamedTuple
 
-from sqlalchemy import Column, ColumnElement, Connection, bindparam, exists, select
+from sqlalchemy import ColumnElement, Connection, exists, select
 
 from core.judgments import Topic
 from core.work import Purpose, Reason, Stage
 from store import disk
-from store.database import earliest
+from store.statements import among, earliest
 from store.tables.memory import checkins, mentions
 from store.tables.messages import inbound, outbox, turns
 from store.tables.safety import episodes, reviews
@@ -27,11 +27,6 @@ class Written(NamedTuple):
     text: str
 
 
-def _among(column: Column[int], ids: Collection[int]) -> ColumnElement[bool]:
-    """Written into the statement, since there may be more ids than a database takes as parameters."""
-    return column.in_(bindparam(None, list(ids), expanding=True, literal_execute=True, type_=column.type))
-
-
 def _written(db: Connection, person_id: int, *conditions: ColumnElement[bool]) -> Iterator[Written]:
     theirs = (inbound.c.person_id == person_id) & inbound.c.stage.in_(_OVER) & (inbound.c.text != "")
     query = select(*(inbound.c[name] for name in Written._fields)).where(theirs, *conditions)
@@ -47,11 +42,11 @@ def since(db: Connection, person_id: int, moment: datetime) -> list[Written]:
 
 
 def of_turns(db: Connection, person_id: int, turn_ids: Collection[int]) -> list[Written]:
-    return list(_written(db, person_id, _among(inbound.c.turn_id, turn_ids)))
+    return list(_written(db, person_id, among(inbound.c.turn_id, turn_ids)))
 
 
 def numbered(db: Connection, person_id: int, message_ids: Collection[int]) -> list[Written]:
-    return list(_written(db, person_id, _among(inbound.c.id, message_ids)))
+    return list(_written(db, person_id, among(inbound.c.id, message_ids)))
 
 
 def last_told(db: Connection, person_id: int) -> tuple[int, bool] | None:
@@ -75,7 +70,7 @@ def crisis_turns(db: Connection, person_id: int, began: datetime) -> set[int]:
 
 def unlearn(db: Connection, person_id: int, turn_ids: Collection[int]) -> None:
     """Their check-ins keep only what the cap on offers and callbacks needs."""
-    db.execute(checkins.update().where(checkins.c.person_id == person_id, _among(checkins.c.turn_id, turn_ids)), _BARE)
+    db.execute(checkins.update().where(checkins.c.person_id == person_id, among(checkins.c.turn_id, turn_ids)), _BARE)
     mark(db, person_id, turn_ids, lesson=None)
 
 
@@ -86,20 +81,18 @@ def unlearn_all(db: Connection, person_id: int) -> None:
 
 def drop_themes(db: Connection, person_id: int, turn_ids: Collection[int]) -> None:
     for table in (checkins, mentions):
-        db.execute(
-            table.update().where(table.c.person_id == person_id, _among(table.c.turn_id, turn_ids)), {"theme": ""}
-        )
+        db.execute(table.update().filter_by(person_id=person_id).where(among(table.c.turn_id, turn_ids)), {"theme": ""})
 
 
 def mark(db: Connection, person_id: int, turn_ids: Collection[int], **values: object) -> None:
-    db.execute(turns.update().where(turns.c.person_id == person_id, _among(turns.c.id, turn_ids)).values(**values))
+    db.execute(turns.update().where(turns.c.person_id == person_id, among(turns.c.id, turn_ids)).values(**values))
 
 
 def blank_messages(db: Connection, message_ids: Collection[int]) -> None:
     """The rows stay, so that a redelivery is still known for one."""
     gone = {"text": "", "attachments": (), "screening": None, "snapshot": None, "held": False, "reason": FORGOTTEN}
-    db.execute(inbound.update().where(_among(inbound.c.id, message_ids)).values(**gone))
-    parked = _among(inbound.c.id, message_ids) & (inbound.c.stage == Stage.PARKED)
+    db.execute(inbound.update().where(among(inbound.c.id, message_ids)).values(**gone))
+    parked = among(inbound.c.id, message_ids) & (inbound.c.stage == Stage.PARKED)
     db.execute(inbound.update().where(parked).values(stage=Stage.DONE))
     if message_ids:
         disk.note_leftovers(db)
@@ -116,16 +109,15 @@ def replies_since(db: Connection, person_id: int, moment: datetime) -> list[tupl
 
 
 def blank_replies(db: Connection, outgoing_ids: Collection[int]) -> None:
-    db.execute(outbox.update().where(_among(outbox.c.id, outgoing_ids)).values(text="", buttons=()))
+    db.execute(outbox.update().where(among(outbox.c.id, outgoing_ids)).values(text="", buttons=()))
 
 
 def drop_copies(db: Connection, person_id: int, moment: datetime) -> None:
     """Any later snapshot may hold the words as context or as memory, and any blocked draft may echo them."""
     later = (turns.c.person_id == person_id) & (turns.c.at >= moment)
     db.execute(turns.update().where(later, turns.c.snapshot.is_not(None)).values(snapshot=None))
-    db.execute(
-        inbound.update().where(inbound.c.person_id == person_id, inbound.c.snapshot.is_not(None)).values(snapshot=None)
-    )
+    theirs = inbound.c.person_id == person_id
+    db.execute(inbound.update().where(theirs, inbound.c.snapshot.is_not(None)).values(snapshot=None))
     drop_drafts(db, later)
 
 

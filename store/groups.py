@@ -6,7 +6,7 @@ from sqlalchemy import Connection, Select, func, select
 
 from core.people import Person
 from store.invitations import BY_NUMBER
-from store.people import COLUMNS, as_person
+from store.people import where
 from store.statements import add_unless_there
 from store.tables.announcements import memberships
 from store.tables.people import people
@@ -24,8 +24,7 @@ def member_ids(name: str) -> Select[int]:
 
 def members(db: Connection, name: str | None) -> list[Person]:
     """With no name, everyone."""
-    query = select(*COLUMNS).where(*([people.c.id.in_(member_ids(name))] if name else []))
-    return [as_person(*row) for row in db.execute(query.order_by(people.c.id))]
+    return where(db, people.c.id.in_(member_ids(name))) if name else where(db)
 
 
 def of(db: Connection, person_id: int) -> list[str]:

@@ -27,7 +27,7 @@ from sqlalchemy import (
 from core.vectors import Array
 from store import reads, vectors
 from store.columns import Json
-from store.statements import INSERTS, LIMIT, PERSON, for_each_dialect
+from store.statements import INSERTS, LIMIT, PERSON, among
 from store.tables.history import history, history_terms
 from store.tables.messages import inbound
 from store.tables.people import people
@@ -92,7 +92,7 @@ _JSON_FUNCTIONS = {
 _ADD_TERMS = history_terms.insert()
 
 
-@for_each_dialect
+@cache
 def _add(dialect: str) -> Executable:
     new = INSERTS[dialect](history).values(number=_LAST_NUMBER.scalar_subquery() + 1)
     return new.on_conflict_do_nothing().returning(history.c.number)
@@ -101,14 +101,12 @@ def _add(dialect: str) -> Executable:
 def add(db: Connection, person_id: int, message_id: int, terms: Collection[str], **values: object) -> None:
     """The caller holds the person's lock. A message that is there already is left as it is."""
     place = {"person_id": person_id, "message_id": message_id}
-    if (number := db.scalar(_add(db), {"person": person_id, **place, **values})) and terms:
+    if (number := db.scalar(_add(db.dialect.name), {"person": person_id, **place, **values})) and terms:
         db.execute(_ADD_TERMS, [place | {"number": number, "term": term} for term in sorted(terms)])
 
 
 def remove(db: Connection, person_id: int, message_ids: Sequence[int]) -> None:
-    for start in range(0, len(message_ids), 1000):
-        some = message_ids[start : start + 1000]
-        db.execute(history.delete().where(history.c.person_id == person_id, history.c.message_id.in_(some)))
+    db.execute(history.delete().where(history.c.person_id == person_id, among(history.c.message_id, message_ids)))
 
 
 def survey(db: Connection, person_id: int, model: str, terms: Sequence[str], depth: Depth) -> Survey:
@@ -162,16 +160,13 @@ def candidates(
     if not surveyed.total:
         return []
     wanted: dict[str, object] = {"person": person_id, "made_by": model, "numbers": list(numbers)}
+    query = _NUMBERED
     if near is not None and db.dialect.name == "postgresql":
-        rows = db.execute(
-            _NUMBERED_OR_NEAREST, wanted | {"target": near, "few": depth.vectors, "limit": depth.shortlist}
-        )
-    else:
-        nearest = (
-            [] if near is None else [number for number, _ in vectors.nearest(surveyed.newest, near, depth.shortlist)]
-        )
-        rows = db.execute(_NUMBERED, wanted | {"numbers": [*numbers, *nearest]})
-    return [Kept(*row) for row in rows]
+        query = _NUMBERED_OR_NEAREST
+        wanted |= {"target": near, "few": depth.vectors, "limit": depth.shortlist}
+    elif near is not None:
+        wanted["numbers"] = [*numbers, *(each for each, _ in vectors.nearest(surveyed.newest, near, depth.shortlist))]
+    return [Kept(*row) for row in db.execute(query, wanted)]
 
 
 def without_vector(db: Connection, person_id: int, model: str, limit: int) -> list[Kept]:

@@ -1,7 +1,7 @@
 """Queries about inbound messages."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass, replace
 from datetime import datetime
 from functools import cache
 from typing import Any
@@ -11,9 +11,9 @@ from sqlalchemy import ColumnElement, Connection, Executable, Integer, bindparam
 from core.messages import Attachment, Author, Form, Quote
 from core.work import Lane, Stage
 from store import leases, person_leases, reads
-from store.database import earliest
+from store.mapped import Mapped
 from store.reads import Read, Reader
-from store.statements import LIMIT, PERSON, add_unless_there, change, one_of
+from store.statements import LIMIT, PERSON, add_unless_there, change, columns_of, earliest, one_of
 from store.tables.media import media
 from store.tables.messages import inbound
 
@@ -48,7 +48,8 @@ class InboundRow:
         return self.stage is Stage.SCREENED and self.reason == AWAITS_OPINION
 
 
-_COLUMNS = [inbound.c[field.name] for field in fields(InboundRow)]
+_INBOX, _COLUMNS = Mapped(InboundRow, inbound), columns_of(InboundRow, inbound)
+where, get = _INBOX.where, _INBOX.get
 _THEIRS = select(*_COLUMNS).where(inbound.c.person_id == PERSON)
 _ALL_WAITING = _THEIRS.where(one_of(inbound.c.stage, *_WAITING)).order_by(inbound.c.id)
 _SOME_WAITING = _ALL_WAITING.limit(LIMIT)
@@ -60,24 +61,26 @@ _MORE_TO_SCREEN = exists().where(
 )
 _SCREENED = inbound.update().where(inbound.c.id == bindparam("message")).returning(_MORE_TO_SCREEN)
 _IS_KNOWN = select(inbound.c.id).where(inbound.c.provider_id == bindparam("provider_id"))
-_KNOWN = select(inbound.c.provider_id).where(inbound.c.provider_id.in_(bindparam("ids", expanding=True)))
-
-
-def where(db: Connection, *conditions: ColumnElement[bool], limit: int | None = None) -> list[InboundRow]:
-    query = select(*_COLUMNS).where(*conditions).order_by(inbound.c.id).limit(limit)
-    return [InboundRow(*row) for row in db.execute(query)]
-
-
-def get(db: Connection, message_id: int) -> InboundRow | None:
-    return next(iter(where(db, inbound.c.id == message_id)), None)
 
 
 def several(db: Connection, message_ids: Sequence[int]) -> list[InboundRow]:
     return where(db, inbound.c.id.in_(message_ids))
 
 
+def latest(db: Connection, person_id: int, limit: int, until: datetime | None = None) -> list[InboundRow]:
+    """Oldest first."""
+    by_then = [inbound.c.received_at <= until] if until else []
+    return _INBOX.latest(db, inbound.c.person_id == person_id, *by_then, limit=limit)
+
+
+def by_provider_id(db: Connection, provider_id: str) -> InboundRow | None:
+    return _INBOX.first(db, inbound.c.provider_id == provider_id)
+
+
 def known(db: Connection, provider_ids: Sequence[str]) -> set[str]:
-    return set(db.scalars(_KNOWN, {"ids": provider_ids}))
+    """A few hundred at a time, since there may be more than a database takes as parameters."""
+    batches = (inbound.c.provider_id.in_(provider_ids[at : at + 500]) for at in range(0, len(provider_ids), 500))
+    return {found for batch in batches for found in db.scalars(select(inbound.c.provider_id).where(batch))}
 
 
 @Reader

@@ -2,6 +2,7 @@
 
 import secrets
 from dataclasses import dataclass
+from functools import cache
 
 from sqlalchemy import (
     ColumnElement,
@@ -17,7 +18,7 @@ from sqlalchemy import (
 )
 
 from core.work import Lane
-from store.statements import INSERTS, for_each_dialect
+from store.statements import INSERTS
 from store.tables.work import leases
 
 
@@ -43,7 +44,7 @@ _IS_HELD = (leases.c.name == _NAME) & (leases.c.token == TOKEN)
 _RELEASE = leases.delete().where(_IS_HELD)
 
 
-@for_each_dialect
+@cache
 def _take(dialect: str) -> Executable:
     values = {"token": TOKEN, "until": now(dialect) + SECONDS}
     new = INSERTS[dialect](leases).values(name=_NAME, **values)
@@ -51,19 +52,15 @@ def _take(dialect: str) -> Executable:
     return new.on_conflict_do_update(index_elements=["name"], set_=values, where=ended).returning(leases.c.token)
 
 
-@for_each_dialect
-def _renew(dialect: str) -> Executable:
-    return leases.update().where(_IS_HELD).values(until=now(dialect) + SECONDS)
-
-
 def take(db: Connection, name: str, seconds: float) -> Lease | None:
-    token = db.scalar(_take(db), {"lease": name, "holder": secrets.token_hex(8), "seconds": seconds})
+    token = db.scalar(_take(db.dialect.name), {"lease": name, "holder": secrets.token_hex(8), "seconds": seconds})
     return Lease(name, token) if token else None
 
 
 def renew(db: Connection, lease: Lease, seconds: float) -> bool:
     """False if someone else has taken it."""
-    return db.execute(_renew(db), {"lease": lease.name, "holder": lease.token, "seconds": seconds}).rowcount == 1
+    renewal = leases.update().where(_IS_HELD).values(until=now(db.dialect.name) + seconds)
+    return db.execute(renewal, {"lease": lease.name, "holder": lease.token}).rowcount == 1
 
 
 def release(db: Connection, lease: Lease) -> bool:

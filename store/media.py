@@ -11,8 +11,8 @@ from core.judgments import Risk
 from core.media import MediaVerdict
 from core.work import Lane
 from store import leases
-from store.database import earliest
 from store.mapped import Mapped
+from store.statements import earliest
 from store.tables.media import media, uploads
 
 _OPEN = media.c.due_at.is_not(None)

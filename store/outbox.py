@@ -1,7 +1,7 @@
 """Queries about outbound messages."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 from datetime import datetime
 from functools import cache
 from typing import Any
@@ -12,8 +12,8 @@ from core.messages import Address, Button, Outbound, Via
 from core.people import Person
 from core.work import Delivery, Lane, Purpose
 from store import people
-from store.database import earliest
-from store.statements import LIMIT, PERSON, SINCE, add_unless_there, change, one_of
+from store.mapped import Mapped
+from store.statements import LIMIT, PERSON, SINCE, add_unless_there, change, columns_of, earliest, one_of
 from store.tables.messages import outbox
 from store.tables.people import people as recipients
 
@@ -61,7 +61,8 @@ class OutboundRow:
         return Outbound(self.id, Address(self.via, self.address), self.text, self.buttons, self.template)
 
 
-_COLUMNS = [outbox.c[field.name] for field in fields(OutboundRow)]
+_OUTBOX, _COLUMNS = Mapped(OutboundRow, outbox), columns_of(OutboundRow, outbox)
+where = _OUTBOX.where
 _ONE = select(*_COLUMNS).where(outbox.c.id == bindparam("outgoing"))
 _WITH_PERSON = (
     _ONE.add_columns(*people.COLUMNS)
@@ -74,18 +75,13 @@ _MOVES = {
 }
 
 
-def where(db: Connection, *conditions: ColumnElement[bool], limit: int | None = None) -> list[OutboundRow]:
-    query = select(*_COLUMNS).where(*conditions).order_by(outbox.c.id).limit(limit)
-    return [OutboundRow(*row) for row in db.execute(query)]
-
-
 def get(db: Connection, outgoing_id: int) -> OutboundRow | None:
     row = db.execute(_ONE, {"outgoing": outgoing_id}).first()
     return OutboundRow(*row) if row else None
 
 
 def by_provider_id(db: Connection, provider_id: str) -> OutboundRow | None:
-    return next(iter(where(db, outbox.c.provider_id == provider_id)), None)
+    return _OUTBOX.first(db, outbox.c.provider_id == provider_id)
 
 
 def of_turn(db: Connection, turn_id: int) -> list[OutboundRow]:
@@ -140,8 +136,7 @@ def end_sending(db: Connection, outgoing: OutboundRow, provider_id: str) -> bool
     """Whether the person has more messages queued. None, and no change, if this attempt is no longer under way."""
     which = {"outgoing": outgoing.id, "tried": outgoing.attempts, "person": outgoing.person_id}
     sent = {"state": Delivery.SENT, "provider_id": provider_id, "reason": None, "due_at": None}
-    has_more: bool | None = db.scalar(_END, which | sent)
-    return has_more
+    return db.scalar(_END, which | sent)
 
 
 def look_again(db: Connection, outgoing: OutboundRow, when: datetime | None) -> bool:
@@ -186,9 +181,8 @@ def _ready(*columns: str) -> Executable:
 
 def overdue(db: Connection, now: datetime) -> list[OutboundRow]:
     """Sends that should have had an outcome by now. Sorting by id in the query would have it read every message."""
-    query = select(*_COLUMNS).where(outbox.c.state != Delivery.QUEUED, outbox.c.due_at <= now)
-    rows = db.execute(query.order_by(outbox.c.due_at).limit(200))
-    return sorted((OutboundRow(*row) for row in rows), key=lambda outgoing: outgoing.id)
+    rows = where(db, outbox.c.state != Delivery.QUEUED, outbox.c.due_at <= now, order=[outbox.c.due_at], limit=200)
+    return sorted(rows, key=lambda outgoing: outgoing.id)
 
 
 def cancel_queued(db: Connection, reason: str, *purposes: Purpose, **match: object) -> None:
@@ -271,7 +265,7 @@ def mark_reported(db: Connection, card: OutboundRow, review_id: int | None) -> N
     db.execute(outbox.update().where(_with_copies(card)).values(review_id=review_id))
 
 
-def latest(db: Connection, person_id: int, limit: int) -> list[OutboundRow]:
+def latest(db: Connection, person_id: int, limit: int, until: datetime | None = None) -> list[OutboundRow]:
     """Oldest first."""
-    query = select(*_COLUMNS).where(outbox.c.person_id == person_id).order_by(outbox.c.id.desc()).limit(limit)
-    return [OutboundRow(*row) for row in db.execute(query)][::-1]
+    by_then = [outbox.c.created_at <= until] if until else []
+    return _OUTBOX.latest(db, outbox.c.person_id == person_id, *by_then, limit=limit)

@@ -10,9 +10,9 @@ from sqlalchemy import Connection, bindparam, select
 from core.messages import Address, Via
 from core.people import Person
 from store import reads
-from store.database import upsert
+from store.mapped import Condition, Order
 from store.reads import Read, Reader
-from store.statements import PERSON, change
+from store.statements import PERSON, add_unless_there, change
 from store.tables.people import consents, people
 
 _PLAIN = [field.name for field in fields(Person) if field.name not in ("id", "address")]
@@ -27,6 +27,11 @@ _BY_NAME = [
 
 def as_person(person_id: int, via: Via, address: str, *rest: Any) -> Person:
     return Person(person_id, Address(via, address), *rest)
+
+
+def where(db: Connection, *conditions: Condition, order: Order = (), limit: int | None = None) -> list[Person]:
+    query = select(*COLUMNS).where(*conditions).order_by(*order or [people.c.id]).limit(limit)
+    return [as_person(*row) for row in db.execute(query)]
 
 
 def get(db: Connection, person_id: int) -> Person | None:
@@ -50,8 +55,7 @@ def find(address: Address, alias: str | None = None) -> Read[Person | None]:
 
 def add(db: Connection, address: Address, now: datetime, **values: Any) -> Person:
     """Two first messages may arrive together; both get the same person."""
-    new = upsert(db, people).values(via=address.via, address=address.id, created_at=now, **values)
-    db.execute(new.on_conflict_do_nothing())
+    add_unless_there(db, people, {"via": address.via, "address": address.id, "created_at": now, **values})
     person = find(db, address, values.get("alias"))
     assert person is not None
     return person

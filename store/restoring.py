@@ -7,7 +7,7 @@ from sqlalchemy import Connection, func, select
 
 from core.work import Delivery
 from store.copying import as_stored, last_id
-from store.database import upsert
+from store.statements import upsert
 from store.tables.messages import inbound, outbox
 from store.tables.people import consents, people, tombstones
 from store.tables.staff import accounts, invitations, sessions

@@ -65,9 +65,7 @@ def open_outages(db: Connection) -> list[Review]:
 
 def add(db: Connection, reason: Reason, level: Level, detail: str, now: datetime, **values: Any) -> int | None:
     """None if an item with the same key is still open."""
-    return add_unless_there(
-        db, reviews, {"reason": reason, "level": level, "detail": detail, "opened_at": now} | values
-    )
+    return add_unless_there(db, reviews, dict(values, reason=reason, level=level, detail=detail, opened_at=now))
 
 
 def to_page(db: Connection, now: datetime) -> list[Review]:

@@ -13,7 +13,7 @@ from core.work import Delivery, Purpose
 from store import outbox, reads
 from store.accounts import ACCOUNTS
 from store.reads import Read, Reader
-from store.statements import add_unless_there
+from store.statements import add_unless_there, change
 from store.tables import messages
 from store.tables.staff import rota
 
@@ -55,7 +55,7 @@ def add(db: Connection, name: str, address: Address) -> int | None:
 
 
 def update(db: Connection, responder_id: int, **values: Any) -> None:
-    db.execute(rota.update().where(rota.c.id == responder_id).values(**values))
+    change(db, rota, responder_id, values)
 
 
 def remove(db: Connection, responder_id: int) -> None:

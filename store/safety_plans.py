@@ -5,7 +5,7 @@ from datetime import datetime
 from sqlalchemy import Connection, select
 
 from core.safety_talk import PlanPart, SafetyPlan
-from store.database import upsert
+from store.statements import put
 from store.tables.safety import safety_plans
 
 
@@ -16,8 +16,7 @@ def of(db: Connection, person_id: int) -> SafetyPlan:
 
 
 def save(db: Connection, person_id: int, part: PlanPart, text: str, now: datetime) -> None:
-    new = upsert(db, safety_plans).values(person_id=person_id, part=part, text=text, at=now)
-    db.execute(new.on_conflict_do_update(index_elements=["person_id", "part"], set_={"text": text, "at": now}))
+    put(db, safety_plans, {"person_id": person_id, "part": part}, text=text, at=now)
 
 
 def erase(db: Connection, person_id: int) -> None:

@@ -3,13 +3,12 @@
 from dataclasses import dataclass
 from datetime import datetime
 
-from sqlalchemy import Connection, Executable, bindparam, select
+from sqlalchemy import Connection, bindparam, select
 
 from core.messages import Via
 from core.work import Task
-from store.database import earliest, upsert
 from store.mapped import Mapped
-from store.statements import INSERTS, LIMIT, for_each_dialect
+from store.statements import LIMIT, add_unless_there, earliest, put
 from store.tables.work import marks, tasks
 
 
@@ -27,16 +26,9 @@ _DUE = select(tasks.c.id).where(tasks.c.due_at <= bindparam("now")).order_by(tas
 _PUNCTUAL = _DUE.where(tasks.c.kind.not_in((Task.CHECKIN, Task.SPIKE, Task.APPLICATION, Task.PLAN, Task.ANNOUNCEMENT)))
 
 
-@for_each_dialect
-def _plan(dialect: str) -> Executable:
-    new = INSERTS[dialect](tasks)
-    times = {"meant_for": new.excluded.meant_for, "due_at": new.excluded.due_at}
-    return new.on_conflict_do_update(index_elements=["person_id", "kind"], set_=times)
-
-
 def plan(db: Connection, person_id: int, kind: Task, when: datetime) -> None:
     """A person has one task of a kind; planning it again moves it."""
-    db.execute(_plan(db), {"person_id": person_id, "kind": kind, "meant_for": when, "due_at": when})
+    put(db, tasks, {"person_id": person_id, "kind": kind}, meant_for=when, due_at=when)
 
 
 def put_off(db: Connection, task: Due, until: datetime) -> None:
@@ -79,7 +71,7 @@ def finish(db: Connection, task: Due) -> bool:
 
 def lock_pace(db: Connection, via: Via) -> tuple[float, float]:
     """When a channel is next free for outreach, and the last turn that was handed out, in seconds since 1970."""
-    db.execute(upsert(db, marks).values(name=f"pace:{via}", value=[0, 0]).on_conflict_do_nothing())
+    add_unless_there(db, marks, {"name": f"pace:{via}", "value": [0, 0]})
     free, last_in_line = db.scalars(select(marks.c.value).where(marks.c.name == f"pace:{via}").with_for_update()).one()
     return free, last_in_line
 

@@ -1,12 +1,15 @@
-"""Pieces for statements that are built once. Building one costs about as much as running it."""
+"""Pieces of SQL that many queries share. Most are built once, since that costs about as much as running one."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import fields
+from datetime import datetime
 from enum import StrEnum
 from functools import cache
 from typing import Any
 
 from sqlalchemy import (
     BindParameter,
+    Column,
     ColumnElement,
     Connection,
     Executable,
@@ -14,20 +17,20 @@ from sqlalchemy import (
     Table,
     Text,
     bindparam,
+    func,
     literal_column,
+    select,
 )
 from sqlalchemy.dialects import postgresql, sqlite
 
 from store.columns import Id, Moment
 
+Insert = postgresql.Insert | sqlite.Insert
 PERSON: BindParameter[int] = bindparam("person", type_=Id)
 SINCE = bindparam("since", type_=Moment)
 LIMIT: BindParameter[int] = bindparam("limit", type_=Integer)
 
-INSERTS: Mapping[str, Callable[[Table], postgresql.Insert | sqlite.Insert]] = {
-    "postgresql": postgresql.insert,
-    "sqlite": sqlite.insert,
-}
+INSERTS: Mapping[str, Callable[[Table], Insert]] = {"postgresql": postgresql.insert, "sqlite": sqlite.insert}
 
 
 def one_of(column: ColumnElement[Any], *members: StrEnum) -> ColumnElement[bool]:
@@ -36,9 +39,28 @@ def one_of(column: ColumnElement[Any], *members: StrEnum) -> ColumnElement[bool]
     return column.in_(constants) if len(constants) > 1 else column == constants[0]
 
 
-def for_each_dialect(build: Callable[[str], Executable]) -> Callable[[Connection], Executable]:
-    built = {dialect: build(dialect) for dialect in INSERTS}
-    return lambda db: built[db.dialect.name]
+def among(column: Column[int], ids: Collection[int]) -> ColumnElement[bool]:
+    """Written into the statement, since there may be more ids than a database takes as parameters."""
+    return column.in_(bindparam(None, list(ids), expanding=True, literal_execute=True, type_=column.type))
+
+
+def columns_of(shape: Any, table: Table) -> list[Column[Any]]:
+    """For each field of a dataclass, the column of its name."""
+    return [table.c[field.name] for field in fields(shape)]
+
+
+def earliest(db: Connection, column: Column[datetime], *conditions: ColumnElement[bool]) -> datetime | None:
+    return db.scalar(select(func.min(column)).where(*conditions))
+
+
+def upsert(db: Connection, table: Table) -> Insert:
+    """An INSERT that can be given an ON CONFLICT clause."""
+    return INSERTS[db.dialect.name](table)
+
+
+def put(db: Connection, table: Table, key: Mapping[str, Any], **values: Any) -> None:
+    """Adds the row with that unique key, or gives these values to the one that has it."""
+    db.execute(_put(db.dialect.name, table, tuple(key), tuple(values)), {**key, **values})
 
 
 def add_unless_there(db: Connection, table: Table, values: Mapping[str, Any]) -> int | None:
@@ -59,3 +81,9 @@ def _insert(dialect: str, table: Table) -> Executable:
 @cache
 def _update(table: Table) -> Executable:
     return table.update().where(table.c.id == bindparam("row"))
+
+
+@cache
+def _put(dialect: str, table: Table, key: tuple[str, ...], names: tuple[str, ...]) -> Executable:
+    new = INSERTS[dialect](table)
+    return new.on_conflict_do_update(index_elements=key, set_={name: new.excluded[name] for name in names})

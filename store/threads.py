@@ -1,24 +1,22 @@
 """A person's threads, and the talk in each."""
 
-from dataclasses import fields
 from datetime import datetime, timedelta
-from typing import Any
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection
 
 from core.memory import Thread, ThreadKind
 from core.people import Said
 from store import reads, turns
+from store.mapped import Owned
 from store.reads import Read, Reader
-from store.statements import PERSON
 from store.tables.memory import threads
 
 _BRANCH_LASTS = timedelta(hours=12)
 _TALK_TURNS = 4
 # Going back to a named thread picks it up where it was left.
 _TALK_TIME, _THREAD_TALK_TIME = timedelta(hours=6), timedelta(days=14)
-_COLUMNS = [threads.c[field.name] for field in fields(Thread)]
-_OPEN = select(*_COLUMNS).where(threads.c.person_id == PERSON, threads.c.closed_at.is_(None)).order_by(threads.c.id)
+_THREADS = Owned(Thread, threads)
+_OPEN = _THREADS.in_order.where(threads.c.closed_at.is_(None))
 _LASTING, _ENTERED = _OPEN.where(threads.c.kind == ThreadKind.LASTING), _OPEN.where(threads.c.entered)
 
 
@@ -54,7 +52,7 @@ def talk(person_id: int, thread: Thread | None, now: datetime) -> Read[tuple[Sai
 
 
 def touch(db: Connection, person_id: int, thread: Thread, now: datetime) -> None:
-    _update(db, person_id, thread.id, last_at=now)
+    _THREADS.update(db, person_id, thread.id, last_at=now)
 
 
 def enter(db: Connection, person_id: int, thread: Thread, now: datetime) -> None:
@@ -62,11 +60,9 @@ def enter(db: Connection, person_id: int, thread: Thread, now: datetime) -> None
         if other.kind is thread.kind:
             _leave(db, person_id, other, now)
     if thread.id:
-        _update(db, person_id, thread.id, entered=True, last_at=now)
+        _THREADS.update(db, person_id, thread.id, entered=True, last_at=now)
     else:
-        db.execute(
-            threads.insert().values(person_id=person_id, kind=thread.kind, name=thread.name, last_at=thread.last_at)
-        )
+        _THREADS.save(db, person_id, thread)
 
 
 def leave_all(db: Connection, person_id: int, now: datetime) -> None:
@@ -76,16 +72,13 @@ def leave_all(db: Connection, person_id: int, now: datetime) -> None:
 
 def _leave(db: Connection, person_id: int, thread: Thread, now: datetime) -> None:
     """Only a lasting thread can be come back to."""
-    _update(db, person_id, thread.id, entered=False, closed_at=None if thread.kind is ThreadKind.LASTING else now)
+    closed_at = None if thread.kind is ThreadKind.LASTING else now
+    _THREADS.update(db, person_id, thread.id, entered=False, closed_at=closed_at)
 
 
 def close(db: Connection, person_id: int, thread_id: int, now: datetime) -> None:
-    _update(db, person_id, thread_id, entered=False, closed_at=now)
+    _THREADS.update(db, person_id, thread_id, entered=False, closed_at=now)
 
 
 def rename(db: Connection, person_id: int, thread_id: int, name: str) -> None:
-    _update(db, person_id, thread_id, name=name)
-
-
-def _update(db: Connection, person_id: int, thread_id: int, **values: Any) -> None:
-    db.execute(threads.update().where(threads.c.person_id == person_id, threads.c.id == thread_id).values(**values))
+    _THREADS.update(db, person_id, thread_id, name=name)

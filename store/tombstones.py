@@ -6,8 +6,8 @@ from datetime import datetime
 from sqlalchemy import Connection, bindparam, select
 
 from store import reads
-from store.database import upsert
 from store.reads import Read, Reader
+from store.statements import upsert
 from store.tables.people import tombstones
 
 _BURIED = select(tombstones.c.digest).where(tombstones.c.digest == bindparam("digest"))

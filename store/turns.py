@@ -1,6 +1,6 @@
 """Queries about turns, and the recent conversation that they make up."""
 
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
@@ -13,6 +13,7 @@ from core.references import Made
 from core.work import Delivery, Purpose
 from store import reads
 from store.columns import Id
+from store.mapped import Mapped
 from store.reads import Read, Reader
 from store.statements import LIMIT, PERSON, SINCE, one_of
 from store.tables.messages import inbound, outbox, turns
@@ -30,7 +31,8 @@ class Past:
     off_record: bool = False
 
 
-_ADD = turns.insert().returning(turns.c.id)
+_TURNS = Mapped(Past, turns)
+add, get, update = _TURNS.add, _TURNS.get, _TURNS.update
 _THEIRS = (turns.c.person_id == PERSON) & (turns.c.at >= SINCE)
 _NEWEST_FIRST = (turns.c.at.desc(), turns.c.id.desc())
 _COUNT = select(func.count()).where(turns.c.person_id == PERSON, turns.c.at > bindparam("counted_since"))
@@ -71,15 +73,6 @@ _REPLIES_BEFORE = _REPLIES.where(
 )
 
 
-def add(db: Connection, **values: Any) -> int:
-    return int(db.execute(_ADD, values).scalar_one())
-
-
-def get(db: Connection, turn_id: int) -> Past | None:
-    row = db.execute(select(*(turns.c[field.name] for field in fields(Past))).where(turns.c.id == turn_id)).first()
-    return Past(*row) if row else None
-
-
 @Reader
 def lately(person_id: int, counted_since: datetime, skill_since: datetime) -> Read[tuple[int, str]]:
     """How many turns they have had since the one time, and the skill of their last if it came since the other."""
@@ -118,10 +111,6 @@ def _replies(rows: reads.Rows) -> tuple[Said, ...]:
 
 def traces(db: Connection, turn_ids: set[int | None]) -> dict[int | None, Any]:
     return {row.id: row.trace for row in db.execute(select(turns.c.id, turns.c.trace).where(turns.c.id.in_(turn_ids)))}
-
-
-def update(db: Connection, turn_id: int, **values: Any) -> None:
-    db.execute(turns.update().where(turns.c.id == turn_id).values(**values))
 
 
 def take_lessons(db: Connection, person_id: int, thread_id: int) -> list[tuple[int, Lesson]]:

@@ -7,8 +7,7 @@ import numpy as np
 from sqlalchemy import Column, ColumnElement, Connection, Float, bindparam, select
 
 from core.vectors import Array
-from store.database import upsert
-from store.statements import LIMIT
+from store.statements import LIMIT, upsert
 from store.tables.memory import chunk_vectors
 
 
@@ -31,9 +30,8 @@ _STORED = select(chunk_vectors).where(_AMONG)
 
 def nearest_chunks(db: Connection, keys: Sequence[str], target: Array, limit: int) -> list[tuple[str, float]]:
     if db.dialect.name == "postgresql":
-        return [
-            (key, 1 - apart) for key, apart in db.execute(_NEAREST, {"keys": keys, "target": target, "limit": limit})
-        ]
+        rows = db.execute(_NEAREST, {"keys": keys, "target": target, "limit": limit})
+        return [(key, 1 - apart) for key, apart in rows]
     return nearest(db.execute(_STORED, {"keys": keys}).all(), target, limit)
 
 

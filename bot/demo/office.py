@@ -20,8 +20,9 @@ from services.oncall import alerts, hours, shifts
 from services.runtime import Change, Runtime
 from services.staff import announcing, contact_import, enrolment, groups, safeguarding
 from store import groups as stored_groups
-from store import outbox, personal_records, rota
+from store import outbox, rota
 from store import safeguarding as records
+from store.assessments_and_benefits import APPLICATIONS, ASSESSMENTS
 from store.reviews import Review
 from store.tables.messages import outbox as sent
 
@@ -79,11 +80,11 @@ def record_results(change: Change, since: datetime) -> None:
         gain = -28 if person.name == "Grace" else chance.randint(-10, 18)
         latest = replace(first, at=change.now, reading=reading + gain)
         for each in (first, latest):
-            personal_records.save(change.db, person.id, each)
+            ASSESSMENTS.save(change.db, person.id, each)
         if concern := concerns.about(moments, latest, (first,)):
             alerts.flag(change, Reason.SCORE, concern, person_id=person.id)
         step = ApplicationStep.RECEIVING if person.id % 2 else ApplicationStep.SHOWN
-        personal_records.save(change.db, person.id, Application("us_family_caregiver", step, since))
+        APPLICATIONS.save(change.db, person.id, Application("us_family_caregiver", step, since))
 
 
 def record_safeguarding(change: Change, item: Review, staff: str) -> None:

@@ -10,7 +10,7 @@ from core.text import clean
 from services.inbound import intake
 from services.outbound import send_results
 from services.runtime import Runtime
-from store import api
+from store import api, inbox
 from store.outbox import OutboundRow
 
 
@@ -31,7 +31,7 @@ def send(rt: Runtime, user: str, key: str, form: Form, text: str, locale: str | 
     if message_id is not None:
         return Accepted(message_id, repeat=False)
     with rt.store.read() as db:
-        first = api.by_key(db, provider_id)
+        first = inbox.by_provider_id(db, provider_id)
     # A message that was forgotten at the person's request has no text left to compare.
     if first and first.text and (first.form, first.text) != (form, clean(text)):
         raise KeyReused("Idempotency-Key: it was used for a different message from this user")

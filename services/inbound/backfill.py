@@ -56,7 +56,6 @@ def rewind(db: Connection, moment: datetime) -> None:
 
 def _unstored(rt: Runtime, via: Via, since: datetime) -> list[Inbound]:
     listed = rt.channels[via].missed(since)
-    ids = [each.provider_id for each in listed]
     with rt.store.read() as db:
-        stored = {known for at in range(0, len(ids), 500) for known in inbox.known(db, ids[at : at + 500])}
+        stored = inbox.known(db, [each.provider_id for each in listed])
     return [each for each in listed if each.provider_id not in stored]

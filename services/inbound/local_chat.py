@@ -40,7 +40,7 @@ def read(rt: Runtime, address: Address, limit: int = 100) -> Transcript:
         # Read in the order in which work moves, so that nothing in between is missed.
         busy = bool(inbox.waiting(db, person.id, limit=1))
         outgoing_rows = outbox.latest(db, person.id, limit)
-        messages = inbox.before(db, person.id, 2**62, limit)
+        messages = inbox.latest(db, person.id, limit)
         traces = turns.traces(db, {each.turn_id for each in outgoing_rows} | {each.turn_id for each in messages})
     labels = {button.value: button.label for outgoing in outgoing_rows for button in outgoing.buttons}
     timeline = []

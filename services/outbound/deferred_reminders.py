@@ -7,9 +7,9 @@ from core.work import Purpose, Task
 from pipeline.skills.times import formats
 from services.runtime import Change
 from services.turn import person_state
-from store import personal_records, scheduled_tasks
+from store import scheduled_tasks
 from store.outbox import OutboundRow
-from store.personal_records import DeferredText
+from store.personal_records import DEFERRED, DeferredText
 
 _MOST = 3
 _KEEPS = timedelta(days=7)
@@ -19,25 +19,21 @@ _AFTER_THEIR_MESSAGE = timedelta(seconds=10)  # so that a STOP in it is known fi
 def keep(change: Change, outgoing: OutboundRow) -> None:
     arranged = outgoing.purpose.is_arranged and outgoing.purpose is not Purpose.RELATIVE_CHECKIN
     if outgoing.person_id and (arranged or outgoing.purpose is Purpose.ANNOUNCEMENT):
-        earlier = personal_records.of(change.db, DeferredText, outgoing.person_id)
+        earlier = DEFERRED.of(change.db, outgoing.person_id)
         kept = [each for each in earlier if each.text != outgoing.text][-(_MOST - 1) :]
-        personal_records.remove(
-            change.db, DeferredText, outgoing.person_id, [each.id for each in earlier if each not in kept]
-        )
-        personal_records.save(
-            change.db, outgoing.person_id, DeferredText(outgoing.purpose, outgoing.text, outgoing.created_at)
-        )
+        DEFERRED.remove(change.db, outgoing.person_id, [each.id for each in earlier if each not in kept])
+        DEFERRED.save(change.db, outgoing.person_id, DeferredText(outgoing.purpose, outgoing.text, outgoing.created_at))
 
 
 def they_wrote(change: Change, person: Person) -> None:
-    if personal_records.of(change.db, DeferredText, person.id):
+    if DEFERRED.of(change.db, person.id):
         scheduled_tasks.plan(change.db, person.id, Task.HELD_TEXT, change.now + _AFTER_THEIR_MESSAGE)
 
 
 def send(change: Change, person: Person) -> None:
     wording = person_state.wording(change.rt, change.db, person)
-    held = personal_records.of(change.db, DeferredText, person.id)
-    personal_records.remove(change.db, DeferredText, person.id, [each.id for each in held])
+    held = DEFERRED.of(change.db, person.id)
+    DEFERRED.remove(change.db, person.id, [each.id for each in held])
     for each in held:
         if change.now - each.at < _KEEPS:
             text = wording.say("reminder.was_for", reminder=each.text, when=formats.moment(each.at, wording))

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from core.people import Person
-from core.personal_records import Log, Reminder
+from core.personal_records import Log
 from core.questions import SafetyQuestion
 from core.work import Purpose
 from pipeline.skills.actions import medication
@@ -11,6 +11,7 @@ from services.runtime import Change
 from services.turn import person_state
 from store import outbox, personal_records
 from store.outbox import OutboundRow
+from store.personal_records import REMINDERS
 
 _MARK, _DOSE_MARK = "repeat.plain", "repeat.dose"
 
@@ -46,7 +47,7 @@ def is_answered(change: Change, outgoing: OutboundRow, person: Person) -> bool:
     if outgoing.purpose is not Purpose.MEDICATION:
         return False
     ids = {id_ for button in outgoing.buttons for id_ in button.value.partition(":")[2].split(".")}
-    reminded = [each for each in personal_records.of(change.db, Reminder, person.id) if str(each.id) in ids]
+    reminded = [each for each in REMINDERS.of(change.db, person.id) if str(each.id) in ids]
     doses = personal_records.latest_entries(change.db, person.id, Log.MEDICATION, 24)
     return bool(reminded) and all(
         any(dose.text == medication.name_of(each.what) and each.sent_at and dose.at >= each.sent_at for dose in doses)

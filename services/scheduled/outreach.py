@@ -4,12 +4,12 @@ from datetime import datetime, time, timedelta
 from itertools import product
 
 from core import questions
-from core.assessments_and_benefits import Application
 from core.people import Person
 from core.work import Purpose, Task
 from services.outbound import permission, whereabouts
 from services.runtime import Change
-from store import assessments_and_benefits, outbox, people, personal_records, scheduled_tasks, triage
+from store import assessments_and_benefits, outbox, people, scheduled_tasks, triage
+from store.assessments_and_benefits import APPLICATIONS
 
 # In days. These need consent, and no opt-in.
 AFTER_A_CRISIS = {Task.FOLLOW_UP_DAY: 1, Task.FOLLOW_UP_THIRD: 3, Task.FOLLOW_UP_WEEK: 7}
@@ -158,7 +158,7 @@ def plan_application(change: Change, person: Person) -> None:
     """For the earliest follow-up that they agreed to."""
     if not change.rt.programme.features.benefits:
         return
-    theirs, offered = personal_records.of(change.db, Application, person.id), change.rt.programme.benefits
+    theirs, offered = APPLICATIONS.of(change.db, person.id), change.rt.programme.benefits
     first = min((each.ask_at for each in theirs if each.ask_at and offered.get(each.benefit)), default=None)
     days = (first.astimezone(person.zone).date() - change.now.astimezone(person.zone).date()).days if first else 0
     if first and (when := usual_time(change, person, max(days, 0))):

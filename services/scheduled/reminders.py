@@ -6,7 +6,7 @@ from datetime import datetime, timedelta, tzinfo
 from core import questions
 from core.messages import Button
 from core.people import Loop, Person
-from core.personal_records import DOCTOR, ListItem, Log, Reminder, ReminderKind
+from core.personal_records import DOCTOR, Log, Reminder, ReminderKind
 from core.questions import Priority, Reminded
 from core.work import Purpose, Task
 from pipeline.skills.actions import medication, slots
@@ -16,6 +16,7 @@ from services.inbound import number_reuse
 from services.runtime import Change
 from services.turn import person_state
 from store import people, personal_records, scheduled_tasks
+from store.personal_records import ITEMS, REMINDERS
 
 _ON_TIME = timedelta(minutes=5)
 _REPEATING_KEEPS, _SINGLE_KEEPS = timedelta(hours=3), timedelta(days=7)  # how late each may still be sent
@@ -33,7 +34,7 @@ class _Ring:
 
 
 def plan(change: Change, person_id: int) -> None:
-    theirs = personal_records.of(change.db, Reminder, person_id)
+    theirs = REMINDERS.of(change.db, person_id)
     if moments := [moment for each in theirs for moment in _wakes(each, change.now)]:
         scheduled_tasks.plan(change.db, person_id, Task.REMINDER, min(moments))
     else:
@@ -51,27 +52,27 @@ def _leaves_at(finished: Reminder, now: datetime) -> datetime:
 
 def follow_zone(change: Change, person: Person, was: tzinfo) -> None:
     """One whose hour has already gone by in the new zone is sent at once, and not lost."""
-    for reminder in personal_records.of(change.db, Reminder, person.id):
+    for reminder in REMINDERS.of(change.db, person.id):
         if reminder.due_at and reminder.due_at > change.now and not reminder.schedule.instant:
             # Going west, an hour that has been reminded of comes round again. It is not another dose.
             sent = reminder.sent_at.astimezone(was).replace(tzinfo=person.zone) if reminder.sent_at else change.now
             due_at = occurrences.next_message(reminder, max(change.now, sent), person.zone)
             if due_at is None and not reminder.schedule.repeat:
-                personal_records.update(change.db, Reminder, person.id, reminder.id, due_at=None, again_at=change.now)
+                REMINDERS.update(change.db, person.id, reminder.id, due_at=None, again_at=change.now)
             else:
-                personal_records.update(change.db, Reminder, person.id, reminder.id, due_at=due_at)
+                REMINDERS.update(change.db, person.id, reminder.id, due_at=due_at)
     plan(change, person.id)
 
 
 def send_due(change: Change, person: Person) -> None:
     db, now = change.db, change.now
     rings, silenced = [], person.stopped_at or number_reuse.is_sealed(person, now, change.rt.programme.limits)
-    for reminder in personal_records.of(db, Reminder, person.id):
+    for reminder in REMINDERS.of(db, person.id):
         if not (reminder.due_at or reminder.again_at) and _leaves_at(reminder, now) <= now:
-            personal_records.remove(db, Reminder, person.id, [reminder.id])
+            REMINDERS.remove(db, person.id, [reminder.id])
         elif min(_wakes(reminder, now)) <= now:
             ring = None if silenced else _ring(reminder, person, now)
-            personal_records.save(db, person.id, _advanced(reminder, ring, person, now))
+            REMINDERS.save(db, person.id, _advanced(reminder, ring, person, now))
             rings += [ring] if ring else []
     if rings:
         _tell(change, person, rings)
@@ -135,7 +136,7 @@ def _line(change: Change, ring: _Ring, wording: Wording) -> str:
     reminder, person_id, when = ring.reminder, wording.state.person.id, formats.moment(ring.about, wording)
     if reminder.kind is ReminderKind.APPOINTMENT:
         line = wording.say("reminder.due_appointment", what=reminder.what, when=when)
-        has_questions = any(item.list == DOCTOR for item in personal_records.of(change.db, ListItem, person_id))
+        has_questions = any(item.list == DOCTOR for item in ITEMS.of(change.db, person_id))
         if has_questions and medication.is_medical(reminder.what):
             line += "\n" + wording.say("reminder.questions")
         return line

@@ -11,7 +11,8 @@ from services.inbound import backfill
 from services.ops import tallies
 from services.runtime import Change
 from services.scheduled import outreach, relatives, reminders
-from store import people, personal_records, scheduled_tasks, timekeeping, watches
+from store import people, scheduled_tasks, timekeeping, watches
+from store.personal_records import REMINDERS
 from store.scheduled_tasks import Due
 
 _DAY = timedelta(days=1)
@@ -34,9 +35,9 @@ def bring_back(change: Change, since: datetime, ahead_by: timedelta) -> None:
     tallies.rewind(db, since)
     for person_id in timekeeping.people_with_reminders(db):
         if person := people.lock(db, person_id):
-            for reminder in personal_records.of(db, Reminder, person_id):
+            for reminder in REMINDERS.of(db, person_id):
                 if (mended := _reminder(reminder, person, since, now)) != reminder:
-                    personal_records.save(db, person_id, mended)
+                    REMINDERS.save(db, person_id, mended)
             reminders.plan(change, person_id)
     for task in scheduled_tasks.after(db, now):
         _task(change, task, ahead_by)

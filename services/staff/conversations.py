@@ -13,7 +13,7 @@ from core.staff import Verdict
 from core.text import fold
 from core.work import Reason
 from pipeline.memory.commands import goes_off_record
-from store import casework, conversations, triage, turns
+from store import casework, conversations, inbox, outbox, triage, turns
 from store.inbox import InboundRow
 from store.outbox import OutboundRow
 
@@ -91,8 +91,8 @@ def _holds(text: str, wanted: list[str]) -> bool:
 
 
 def _entries(db: Connection, person_id: int, until: datetime | None, limit: int) -> list[ConversationEntry]:
-    messages = conversations.messages(db, person_id, until, limit)
-    outgoing_rows = conversations.outgoing_rows(db, person_id, until, limit)
+    messages = inbox.latest(db, person_id, limit, until)
+    outgoing_rows = outbox.latest(db, person_id, limit, until)
     hidden = hidden_turns(db, person_id, {each.turn_id for each in outgoing_rows})
     shown = {each.id for each in readable(db, messages)}
     labels = {button.value: button.label for outgoing in outgoing_rows for button in outgoing.buttons}

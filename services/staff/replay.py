@@ -64,9 +64,8 @@ def select(rt: Runtime, selection: Selection) -> list[backlog.Id]:
             raise InputError("nobody has that address")
         narrowing = (person.id if person else None, selection.via, selection.since, selection.until)
         if any(narrowing):
-            narrowed: list[backlog.Id] = [*queries.message_ids(db, *narrowing)]
-            if selection.ids or selection.state:
-                narrowed += [f"out-{id_}" for id_ in queries.unanswering_ids(db, *narrowing)]
+            theirs, ours = queries.ids_within(db, *narrowing)
+            narrowed: list[backlog.Id] = [*theirs, *(f"out-{id_}" for id_ in ours if selection.ids or selection.state)]
     if selection.state:
         chosen.append([item.id for item in backlog.items(rt) if item.state is selection.state])
     if any(narrowing):

@@ -11,6 +11,7 @@ from services.turn import personal_records
 from services.turn.target import Target
 from store import assessments_and_benefits
 from store import personal_records as rows
+from store.assessments_and_benefits import CIRCUMSTANCES
 
 _PLAN_ASKED_AFTER = 3  # days
 
@@ -57,7 +58,7 @@ def bereaved(effect: fx.Bereaved, to: Target) -> None:
         personal_records.end_watch(EndWatch(watch.id), to)
     to.set(bereaved_at=change.now)
     outreach.end_follow_ups(change, person)
-    assessments_and_benefits.drop_circumstances(change.db, person.id)  # most of them were about the person who has died
+    CIRCUMSTANCES.clear(change.db, person.id)  # most of them were about the person who has died
     outreach.plan_checkin(change, person, days=bereavement.QUIET_DAYS)
     detail = f"They say that the person they cared for has died. Reminders stopped: {len(reminders)}."
     alerts.flag(change, Reason.BEREAVEMENT, detail, person_id=person.id, turn_id=to.turn_id)

@@ -8,11 +8,8 @@ from sqlalchemy import Connection
 from core import personal_records as fx
 from core.personal_records import (
     CODE_LASTS,
-    ListItem,
     Log,
-    LogEntry,
     PersonalRecords,
-    Reminder,
     Watch,
     WatchInvitation,
     WatchState,
@@ -22,6 +19,7 @@ from pipeline.skills.times import occurrences
 from services.scheduled import outreach, relatives, reminders
 from services.turn.target import Target
 from store import assessments_and_benefits, people, personal_records, reads, references, watches
+from store.personal_records import ENTRIES, ITEMS, REMINDERS
 
 _ENTRIES_READ = 200  # of each log
 
@@ -30,8 +28,8 @@ def read(db: Connection, person_id: int, code: str | None = None) -> PersonalRec
     logs = [personal_records.latest_entries.later(person_id, log, _ENTRIES_READ) for log in Log]
     found = reads.together(
         db,
-        reminded := personal_records.every(Reminder, person_id),
-        items := personal_records.every(ListItem, person_id),
+        reminded := REMINDERS.of.later(person_id),
+        items := ITEMS.of.later(person_id),
         kept := watches.kept_by.later(person_id),
         kept_on := watches.kept_on.later(person_id),
         care := assessments_and_benefits.of.later(person_id),
@@ -65,22 +63,22 @@ def _note(made: Made, to: Target) -> None:
 def save_reminder(effect: fx.SaveReminder, to: Target) -> None:
     db, new = to.change.db, effect.reminder
     if new.id:
-        stored = next((each for each in personal_records.of(db, Reminder, to.person.id) if each.id == new.id), None)
+        stored = next((each for each in REMINDERS.of(db, to.person.id) if each.id == new.id), None)
         new = replace(new, sent_at=stored.sent_at, sent_for=stored.sent_for) if stored else replace(new, id=0)
     if new.due_at and new.sent_at and new.due_at <= new.sent_at:  # it went off while this turn was being answered
         new = replace(new, due_at=occurrences.next_message(new, new.sent_at, to.person.zone))
-    _note(Made(reminders=(personal_records.save(db, to.person.id, new),)), to)
+    _note(Made(reminders=(REMINDERS.save(db, to.person.id, new),)), to)
     reminders.plan(to.change, to.person.id)
 
 
 def snooze_reminder(effect: fx.SnoozeReminder, to: Target) -> None:
-    personal_records.update(to.change.db, Reminder, to.person.id, effect.id, again_at=effect.until)
+    REMINDERS.update(to.change.db, to.person.id, effect.id, again_at=effect.until)
     _note(Made(reminders=(effect.id,) if effect.until else ()), to)
     reminders.plan(to.change, to.person.id)
 
 
 def remove_reminders(effect: fx.RemoveReminders, to: Target) -> None:
-    personal_records.remove(to.change.db, Reminder, to.person.id, effect.ids)
+    REMINDERS.remove(to.change.db, to.person.id, effect.ids)
     reminders.plan(to.change, to.person.id)
 
 
@@ -89,15 +87,15 @@ def add_items(effect: fx.AddItems, to: Target) -> None:
 
 
 def remove_items(effect: fx.RemoveItems, to: Target) -> None:
-    personal_records.remove(to.change.db, ListItem, to.person.id, effect.ids)
+    ITEMS.remove(to.change.db, to.person.id, effect.ids)
 
 
 def save_entry(effect: fx.SaveEntry, to: Target) -> None:
-    _note(Made(entries=(personal_records.save(to.change.db, to.person.id, effect.entry),)), to)
+    _note(Made(entries=(ENTRIES.save(to.change.db, to.person.id, effect.entry),)), to)
 
 
 def remove_entries(effect: fx.RemoveEntries, to: Target) -> None:
-    personal_records.remove(to.change.db, LogEntry, to.person.id, effect.ids)
+    ENTRIES.remove(to.change.db, to.person.id, effect.ids)
 
 
 def choose_language(effect: fx.ChooseLanguage, to: Target) -> None:

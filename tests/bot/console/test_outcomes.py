@@ -12,7 +12,8 @@ from core.judgments import Emotion
 from core.messages import Via
 from core.people import Checkin
 from services.staff import outcomes
-from store import checkins, personal_records
+from store import checkins
+from store.assessments_and_benefits import APPLICATIONS, ASSESSMENTS
 from tests.bot.console.chromium import fits, press
 from tests.bot.console.client import CRISIS, last_item
 
@@ -27,8 +28,8 @@ def some(world, count, gain=10, via=Via.SMS):
             for days, emotion, reading in ((0, Emotion.SAD, 40), (7, Emotion.HAPPY, 40 + gain)):
                 at = change.now + timedelta(days=days)
                 checkins.add(change.db, they.id, None, Checkin(at, emotion, 2))
-                personal_records.save(change.db, they.id, Assessment("moments", (), at, reading=reading))
-            personal_records.save(change.db, they.id, Application("respite", ApplicationStep.RECEIVING, at))
+                ASSESSMENTS.save(change.db, they.id, Assessment("moments", (), at, reading=reading))
+            APPLICATIONS.save(change.db, they.id, Application("respite", ApplicationStep.RECEIVING, at))
     return everyone
 
 
