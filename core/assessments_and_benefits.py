@@ -102,7 +102,6 @@ class NoteCircumstance(Effect):
     answer: str
 
 
-@dataclass(frozen=True)
 class PlanMade(Effect):
     """They have said what they mean to do, which is worth asking about in a few days."""
 
@@ -112,6 +111,5 @@ class Bereaved(Effect):
     who: tuple[str, ...]  # what is known of the one who died: a relation's id, and their names
 
 
-@dataclass(frozen=True)
 class Unseal(Effect):
     pass

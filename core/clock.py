@@ -1,6 +1,6 @@
 """The one source of time, always in UTC."""
 
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime, time, tzinfo
 from typing import Protocol
 
 
@@ -24,3 +24,8 @@ class VirtualClock:
 
     def move_to(self, moment: datetime) -> None:
         self._now = max(self._now, moment.astimezone(UTC))
+
+
+def midnight(day: date, zone: tzinfo = UTC) -> datetime:
+    """When that day begins."""
+    return datetime.combine(day, time(), zone)

@@ -11,6 +11,7 @@ from core.safety_talk import Notes, PlanPart
 from core.work import Reason
 
 
+@dataclass(frozen=True)
 class Effect:
     """services/turn/effects.py names the function that applies each kind."""
 
@@ -27,7 +28,6 @@ class RecordConsent(Effect):
     answer: str
 
 
-@dataclass(frozen=True)
 class HoldUntilConsent(Effect):
     """Answer these messages properly once they have consented."""
 
@@ -98,27 +98,22 @@ class SetDailyCheckin(Effect):
     at: time | None
 
 
-@dataclass(frozen=True)
 class NoticeGiven(Effect):
     pass
 
 
-@dataclass(frozen=True)
 class EnterMinorMode(Effect):
     pass
 
 
-@dataclass(frozen=True)
 class SaidAdult(Effect):
     pass
 
 
-@dataclass(frozen=True)
 class MinorTold(Effect):
     pass
 
 
-@dataclass(frozen=True)
 class PhoneIsSafe(Effect):
     pass
 
@@ -144,7 +139,6 @@ class SavePlan(Effect):
     text: str
 
 
-@dataclass(frozen=True)
 class ErasePlan(Effect):
     pass
 
@@ -202,7 +196,6 @@ class Retract(Effect):
     scope: Scope
 
 
-@dataclass(frozen=True)
 class Erase(Effect):
     """Comes after every other effect and the reply, and leaves nobody."""
 
@@ -212,7 +205,6 @@ class EnterThread(Effect):
     thread: Thread  # a new one, if it has no id
 
 
-@dataclass(frozen=True)
 class LeaveThreads(Effect):
     """Back to the default thread."""
 

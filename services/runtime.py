@@ -57,6 +57,11 @@ class Runtime:
             for handled in change.handled:
                 self.observer(handled)
 
+    def audit(self, actor: str, action: str, detail: str = "") -> None:
+        """For what changes nothing else."""
+        with self.change() as change:
+            change.audit(actor, action, detail)
+
 
 @dataclass(frozen=True)
 class Change:
@@ -70,11 +75,17 @@ class Change:
         if key is not None:
             self.rings.append((lane, key, first))
 
-    def post(self, to: Address, purpose: Purpose, text: str, **values: Any) -> None:
-        self.ring(purpose.lane, outbox.add(self.db, to, purpose, text, self.now, **values))
+    def post(self, to: Address, purpose: Purpose, text: str, **values: Any) -> int | None:
+        """Queues a message, and returns its id. None if it would be a second card for one message of theirs."""
+        outgoing_id = outbox.add(self.db, to, purpose, text, self.now, **values)
+        self.ring(purpose.lane, outgoing_id)
+        return outgoing_id
 
-    def tell(self, person: Person, purpose: Purpose, text: str, **values: Any) -> None:
-        self.post(person.address, purpose, text, person_id=person.id, epoch=person.epoch, **values)
+    def tell(self, person: Person, purpose: Purpose, text: str, **values: Any) -> int | None:
+        return self.post(person.address, purpose, text, person_id=person.id, epoch=person.epoch, **values)
+
+    def send_again(self, outgoing: outbox.OutboundRow) -> None:
+        self.ring(outgoing.purpose.lane, outbox.add_copy(self.db, outgoing, self.now))
 
     def audit(self, actor: str, action: str, detail: str = "") -> None:
         """The detail holds ids, never a person's words or address."""

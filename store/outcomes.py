@@ -41,6 +41,11 @@ class Records:
     applications: list[Row[Any]]
     items: list[reviews.Review]
 
+    @property
+    def written(self) -> list[Row[Any]]:
+        """Every sign that someone wrote. Check-ins are kept for longer than messages."""
+        return [*self.messages, *self.checkins]
+
 
 def records(db: Connection, scope: Cohort) -> Records:
     def rows(person: Column[int], at: Column[datetime], *more: str) -> list[Row[Any]]:

@@ -34,14 +34,15 @@ def where(db: Connection, *conditions: Condition, order: Order = (), limit: int 
     return [as_person(*row) for row in db.execute(query)]
 
 
-def get(db: Connection, person_id: int) -> Person | None:
-    row = db.execute(_ONE, {"person": person_id}).first()
+def get(db: Connection, person_id: int | None) -> Person | None:
+    """Many rows belong to nobody, so the id may be none."""
+    row = db.execute(_ONE, {"person": person_id}).first() if person_id else None
     return as_person(*row) if row else None
 
 
-def lock(db: Connection, person_id: int) -> Person | None:
+def lock(db: Connection, person_id: int | None) -> Person | None:
     """Everything that changes a person's conversation takes this first, so such changes happen one at a time."""
-    row = db.execute(_LOCKED, {"person": person_id}).first()
+    row = db.execute(_LOCKED, {"person": person_id}).first() if person_id else None
     return as_person(*row) if row else None
 
 

@@ -24,8 +24,7 @@ def export(address: str) -> None:
     whose = Address.parse(address)
     rt = opening.runtime()
     person_id = data_rights.find(rt, whose)
-    with rt.change() as change:
-        change.audit(opening.operator(), "export", f"person {person_id}")
+    rt.audit(opening.operator(), "export", f"person {person_id}")
     terminal.echo_utf8(json.dumps(data_rights.export(rt, person_id), ensure_ascii=False, indent=2))
 
 

@@ -1,6 +1,7 @@
 """`stillhere replay`."""
 
 import re
+from contextlib import closing
 from dataclasses import asdict
 from datetime import UTC, datetime, timedelta
 
@@ -61,7 +62,7 @@ def command(
 
 
 def _compare(rt: Runtime, chosen: list[backlog.Id], as_json: bool) -> None:
-    with replay.DryRun(rt, opening.operator(), chosen) as dry_run:
+    with closing(replay.DryRun(rt, opening.operator(), chosen)) as dry_run:
         results = sorted(
             filter(None, map(dry_run.compare, terminal.progress(chosen, "Replaying"))), key=replay.importance
         )

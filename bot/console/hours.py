@@ -2,7 +2,8 @@
 
 from calendar import day_abbr
 from collections import defaultdict
-from datetime import date, datetime, time, timedelta
+from datetime import timedelta
+from itertools import pairwise
 from zoneinfo import available_timezones
 
 from flask import render_template, request
@@ -10,6 +11,7 @@ from flask.typing import ResponseReturnValue
 
 from bot.console import access, forms
 from bot.current import runtime
+from core.clock import midnight
 from core.staff import Duty, Role
 from services.oncall import hours, rota, shifts
 from store import rota as stored_rota
@@ -31,12 +33,12 @@ def page() -> str:
     for shift_id, shift in weekly.items():
         patterns[shifts.pattern(shift)].append((shift_id, day_abbr[shift.weekday]))
     first = now.astimezone(calendar.zone).date() + timedelta(weeks=week - 1)
-    days = {day: _stretches(calendar, day) for day in (first + timedelta(days=count) for count in range(7))}
+    midnights = [midnight(first + timedelta(days=count), calendar.zone) for count in range(8)]
     return render_template(
         "hours.html",
         zone=calendar.zone,
         zones=sorted({calendar.zone.key, *(each for each in available_timezones() if "/" in each)}),
-        days=days,
+        days={start.date(): calendar.between(start, end) for start, end in pairwise(midnights)},
         gaps=calendar.gaps(now, 7),
         patterns=patterns,
         one_offs=one_offs,
@@ -45,11 +47,6 @@ def page() -> str:
         week=week,
         more=week < _WEEKS_AHEAD,
     )
-
-
-def _stretches(calendar: hours.Calendar, day: date) -> list[hours.Stretch]:
-    midnight = datetime.combine(day, time(), calendar.zone)
-    return calendar.between(midnight, midnight + timedelta(days=1))
 
 
 @blueprint.post("/zone")

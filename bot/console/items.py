@@ -135,7 +135,7 @@ def resolve(item_id: int) -> ResponseReturnValue:
         item = triage.lock(change, item_id)
         triage.resolve(change, item, ending, seen, access.me().name)
         held = casework.takeover_of(change.db, item.person_id) if item.person_id else None
-        person = people.get(change.db, item.person_id) if item.person_id else None
+        person = people.get(change.db, item.person_id)
     done = f"Item {item.id} is {'marked a false alarm' if ending is Ending.FALSE_ALARM else 'resolved'}."
     if held:
         return forms.back(f"{done} The companion stays quiet until the conversation is handed back.")

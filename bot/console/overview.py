@@ -10,6 +10,7 @@ from sqlalchemy import Connection
 
 from bot.console import access, charts, filters, forms
 from bot.current import runtime
+from core.clock import midnight
 from core.sheets import as_csv
 from core.staff import Role
 from services.ops import watchdog
@@ -29,7 +30,7 @@ _LOWEST = 5
 def page() -> str:
     rt, period = runtime(), next((each for each in PERIODS if each == forms.number("days")), 30)
     days = overview.days(rt, period)
-    since = overview.midnight(days[0].date)
+    since = midnight(days[0].date)
     with rt.store.read() as db:
         lowest = [(each, *_exchange(db, each)) for each in reply_scores.lowest(db, since, _LOWEST)]
         context = {"averages": reply_scores.averages(db, since), "outages": reviews.open_outages(db)}

@@ -1,6 +1,7 @@
 """Messages that have not reached a good end: choose some, see what would happen, then send."""
 
 from collections import Counter
+from contextlib import closing
 from dataclasses import dataclass
 
 from flask import flash, redirect, render_template, request, url_for
@@ -74,7 +75,7 @@ def compare(message_id: int) -> str:
         readable = message is not None and bool(conversations.readable(db, [message]))
     comparison = None
     if readable:
-        with replay.DryRun(rt, access.me().name, [message_id]) as dry_run:
+        with closing(replay.DryRun(rt, access.me().name, [message_id])) as dry_run:
             comparison = dry_run.compare(message_id)
     return render_template("parts/comparison.html", comparison=comparison)
 

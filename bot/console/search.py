@@ -26,7 +26,7 @@ def listing() -> str:
     numbered = None if after_id else _NUMBERED.fullmatch(asked)
     what, number = ((numbered[1] or "").lower(), int(numbered[2])) if numbered else ("", 0)
     with rt.store.read() as db:
-        after = people.get(db, after_id) if after_id else None
+        after = people.get(db, after_id)
         item = reviews.get(db, number) if what != "person" else None
         exact = people.get(db, number) if what != "item" else None
         found = [] if what else find(db, asked, after, PAGE + 1)

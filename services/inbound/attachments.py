@@ -36,9 +36,8 @@ def hand_over(change: Change, person: Person, message: InboundRow) -> None:
     job = {"person_id": person.id, "album": album, "epoch": person.epoch, "queued_at": change.now}
     media.add(db, message_id=message.id, due_at=due_at, **job)
     if album:
-        media.update(
-            db, [each.message_id for each in media.open_for(db, person.id) if each.album == album], due_at=due_at
-        )
+        in_album = [each.message_id for each in media.open_for(db, person.id) if each.album == album]
+        media.update(db, in_album, due_at=due_at)
     inbox.update(db, [message.id], stage=Stage.MEDIA, attempts=0)
     change.ring(Lane.MEDIA, person.id)
 
@@ -64,11 +63,10 @@ def settle(change: Change, person: Person, message_ids: Sequence[int], result: E
         return
     messages = inbox.several(db, [job.message_id for job in jobs])
     waiting = [message for message in messages if message.stage is Stage.MEDIA]
+    has_caption = any(message.text for message in waiting)
     if not waiting:
         _follow_up(change, person, jobs[0], messages[0], result)
-    elif any(message.text for message in waiting) or not _album_was_answered(
-        change, jobs[messages.index(waiting[0])], result
-    ):
+    elif has_caption or not _album_was_answered(change, jobs[messages.index(waiting[0])], result):
         _resume(change, waiting, result)
     else:
         _join_album(change, waiting)

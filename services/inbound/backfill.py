@@ -30,9 +30,8 @@ def fetch_missed(rt: Runtime) -> None:
         first = datetime.fromisoformat(mark["first"]) if mark else now.replace(microsecond=0)
         try:
             if mark:
-                missed += _unstored(
-                    rt, via, max(datetime.fromisoformat(mark["last"]) - _OVERLAP, first, now - _FURTHEST)
-                )
+                last = datetime.fromisoformat(mark["last"])
+                missed += _unstored(rt, via, max(last - _OVERLAP, first, now - _FURTHEST))
             reached[f"backfill:{via}"] = {"first": first.isoformat(), "last": now.isoformat()}
         except ChannelError as error:
             log.warning("could not list missed %s messages: %s", via, error)

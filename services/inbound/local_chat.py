@@ -47,9 +47,8 @@ def read(rt: Runtime, address: Address, limit: int = 100) -> Transcript:
     for message in messages:
         trace = traces.get(message.turn_id)
         text = labels.get(message.text, message.text) if message.form is Form.TAP else message.text
-        entry = ChatEntry(
-            f"in-{message.id}", True, text, trace=trace if trace and trace["silence"] else None, form=message.form
-        )
+        why_silent = trace if trace and trace["silence"] else None
+        entry = ChatEntry(f"in-{message.id}", True, text, trace=why_silent, form=message.form)
         timeline.append((message.received_at, 0, message.id, entry))
     for outgoing in outgoing_rows:
         if outgoing.state in outbox.TAKEN:

@@ -93,7 +93,7 @@ def findings(rt: Runtime) -> Iterator[Finding]:
         rt.media_process.child.run(decoding.load_reader)
         yield Finding("photos", True, "checked for documents on this machine")
     except (SetupError, StepFailed) as error:
-        yield Finding("photos", False, f"every picture counts as a document, because {error}", fatal=False)
+        yield Finding.warning("photos", f"every picture counts as a document, because {error}")
     try:
         if name == OFF:
             raise SetupError("STILLHERE_SPEECH_MODEL is none")
@@ -101,7 +101,7 @@ def findings(rt: Runtime) -> Iterator[Finding]:
         rt.media_process.child.run(decoding.load_speech_model, name)
         yield Finding("voice notes", True, name)
     except (SetupError, StepFailed) as error:
-        yield Finding("voice notes", False, f"none is transcribed on this machine, because {error}", fatal=False)
+        yield Finding.warning("voice notes", f"none is transcribed on this machine, because {error}")
     if server := _server(rt):
         trouble = server.trouble()
         yield Finding(f"transcription server {server.model}", not trouble, trouble or "answered", fatal=False)
@@ -172,13 +172,8 @@ def _examine(rt: Runtime, claim: _Claim) -> Examined:
     gate = partial(rt.resources().classifier.risk, minor=person.minor)
     server, alarm = _server(rt) if may_leave else None, partial(_raise_alarm, rt, claim)
     examiner = Examiner(rt.media_process, rt.settings.speech_model, server, person.language, gate, alarm)
-    return examine.together(
-        [
-            _examine_one(rt, examiner, person, message, attachment)
-            for message in claim.messages
-            for attachment in filter(examine.is_content, message.attachments)
-        ]
-    )
+    files = ((message, each) for message in claim.messages for each in message.attachments if examine.is_content(each))
+    return examine.together([_examine_one(rt, examiner, person, *file) for file in files])
 
 
 def _raise_alarm(rt: Runtime, claim: _Claim, words: str, level: Level) -> None:

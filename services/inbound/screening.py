@@ -1,7 +1,7 @@
 """The screen lane: one message of one person through the safety gate."""
 
 import logging
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from datetime import timedelta
 from typing import Any
@@ -37,21 +37,20 @@ def due(rt: Runtime) -> list[tuple[int, bool]]:
         return inbox.people_waiting(db, Stage.NEW, Lane.SCREEN, limit=500)
 
 
+def context_of(message: InboundRow, before: Iterable[InboundRow]) -> list[InboundRow]:
+    """Which of the messages before it the gate reads with it."""
+    typed = (each for each in before if each.form is not Form.TAP and each.author is not Author.MACHINE)
+    return [each for each in typed if message.sent_at - each.sent_at < CONTEXT_TIME]
+
+
 def arrival_of(rt: Runtime, db: Connection, person: Person, message: InboundRow) -> tuple[Arrival, list[InboundRow]]:
     """With the earlier messages that its context is from."""
     now = rt.clock.now()
     before = inbox.before.later(person.id, message.id, CONTEXT_MESSAGES)
-    present, notes = (
-        person_state.at.later(rt, person, now, replies=1),
-        risk_notes.since.later(person.id, now - KEPT_FOR),
-    )
+    present = person_state.at.later(rt, person, now, replies=1)
+    notes = risk_notes.since.later(person.id, now - KEPT_FOR)
     found = reads.together(db, before, present, notes)
-    earlier = [
-        each
-        for each in found[before]
-        if each.form is not Form.TAP and each.author is not Author.MACHINE
-        if message.sent_at - each.sent_at < CONTEXT_TIME
-    ]
+    earlier = context_of(message, found[before])
     # The gate needs to know what they are answering, and not its words.
     state = found[present]
     state = replace(state, replies=tuple(replace(each, text="") for each in state.replies))

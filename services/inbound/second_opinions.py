@@ -30,7 +30,7 @@ def ask(rt: Runtime, message_id: int) -> None:
     """Keyed by message, so that the second of two doubts does not wait for the first."""
     with rt.change() as change:
         message = inbox.get(change.db, message_id)
-        person = people.get(change.db, message.person_id) if message and message.person_id else None
+        person = people.get(change.db, message.person_id) if message else None
         if not (message and person and message.awaits_opinion):
             return
         lease = leases.take(change.db, leases.name_for(Lane.OPINION, message_id), _LEASE_SECONDS)
@@ -63,7 +63,7 @@ def talk_before(db: Connection, arrival: Arrival, message: InboundRow) -> tuple[
 
 def _record(change: Change, asked_about: InboundRow, screening: Screening, outcome: Outcome | None) -> None:
     message = inbox.get(change.db, asked_about.id)
-    person = people.get(change.db, message.person_id) if message and message.person_id else None
+    person = people.get(change.db, message.person_id) if message else None
     if not (message and person):
         return
     # A STOP that came meanwhile cancels no card, but a card that came meanwhile stands in for this one.

@@ -95,9 +95,8 @@ def _blank_echoes(change: Change, person: Person, turns: set[int], subjects: lis
         return any(_holds(text, subject) for subject in subjects)
 
     replies = forgetting.replies_since(db, person.id, began)
-    forgetting.blank_replies(
-        db, [id_ for id_, turn, read_back, text in replies if turn in turns or read_back or names_it(text)]
-    )
+    echoes = [id_ for id_, turn, read_back, text in replies if turn in turns or read_back or names_it(text)]
+    forgetting.blank_replies(db, echoes)
     asked = forgetting.of_turns(db, person.id, {turn for _, turn, read_back, _ in replies if turn and read_back})
     forgetting.blank_messages(db, [each.id for each in asked if names_it(each.text)])
     # A model's theme for a later message may have drawn on the talk before it.

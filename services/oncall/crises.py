@@ -88,5 +88,5 @@ def watch_cards(rt: Runtime) -> None:
         cards = outbox.unconfirmed_cards(db, until - timedelta(hours=6), until, _REPORT_DELIVERY)
     for card in cards:
         with rt.change() as change:
-            if card.person_id and people.lock(change.db, card.person_id):
+            if people.lock(change.db, card.person_id):
                 card_did_not_arrive(change, card, f"is still unconfirmed after {minutes} minutes")

@@ -31,9 +31,8 @@ def of_the_store(rt: Runtime) -> Iterator[Finding]:
     nobody = "nobody is on call, so a crisis pages no one: set STILLHERE_ONCALL"
     yield _advice("on-call", None if on_call else nobody, f"{len(on_call)} to page")
     if gaps:
-        yield Finding.warning(
-            "hours", f"nobody is named for crises at {len(gaps)} times this week: see Hours in the console"
-        )
+        unnamed = f"nobody is named for crises at {len(gaps)} times this week"
+        yield Finding.warning("hours", f"{unnamed}: see Hours in the console")
     if shortage := disk.shortage(rt):
         yield Finding.warning("disk", shortage)
     if doubt := timekeeping.problem(rt, rt.clock.now()):
@@ -82,9 +81,8 @@ def _sign_off(rt: Runtime) -> Iterator[Finding]:
 
 def of_the_models(rt: Runtime) -> Iterator[Finding]:
     resources = rt.resources()
-    yield Finding(
-        "safety gate", not resources.classifier.problem, resources.classifier.problem or "rules and classifier"
-    )
+    problem = resources.classifier.problem
+    yield Finding("safety gate", not problem, problem or "rules and classifier")
     words_only = resources.embedder.problem and f"{resources.embedder.problem}, so retrieval is by tag and word"
     refusal = embeddings.refusal(rt.settings.embedding_model)
     yield _advice("embeddings", words_only or refusal, "from the safety gate's encoder")

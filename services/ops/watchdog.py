@@ -54,8 +54,9 @@ def watch(rt: Runtime) -> None:
         for via in rt.channels.keys() - {Via.CALL}:  # a call that nobody takes is no fault of the channel
             _watch_sends(change, via)
         for item in reviews.open_outages(change.db):
-            if _is_over(change, item, stalled):
-                reviews.update(change.db, item.id, resolved_at=change.now, page_at=None)
+            subject = str(item.key).removeprefix("outage:")
+            if _is_over(change, subject, change.now - item.opened_at, stalled):
+                alerts.end_outage(change, subject)
 
 
 def _watch_sends(change: Change, via: Via) -> None:
@@ -80,9 +81,8 @@ def note_checks(rt: Runtime, problems: Mapping[Via, str]) -> None:
                 alerts.outage(change, via, f"{problems[via]}.")
 
 
-def _is_over(change: Change, item: reviews.Review, stalled: list[str]) -> bool:
+def _is_over(change: Change, subject: str, age: timedelta, stalled: list[str]) -> bool:
     """An outage that is closed while it still holds is raised again, which serves as a daily reminder."""
-    subject, age = str(item.key).removeprefix("outage:"), change.now - item.opened_at
     if subject.startswith("lane:"):
         return age > _STEADY_FOR and subject.removeprefix("lane:") not in stalled
     if subject.startswith(model_outages.SUBJECT) and model_outages.is_answering(change.db, subject):

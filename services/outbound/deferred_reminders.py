@@ -17,12 +17,13 @@ _AFTER_THEIR_MESSAGE = timedelta(seconds=10)  # so that a STOP in it is known fi
 
 
 def keep(change: Change, outgoing: OutboundRow) -> None:
-    arranged = outgoing.purpose.is_arranged and outgoing.purpose is not Purpose.RELATIVE_CHECKIN
-    if outgoing.person_id and (arranged or outgoing.purpose is Purpose.ANNOUNCEMENT):
-        earlier = DEFERRED.of(change.db, outgoing.person_id)
+    db, person_id, purpose = change.db, outgoing.person_id, outgoing.purpose
+    arranged = purpose.is_arranged and purpose is not Purpose.RELATIVE_CHECKIN
+    if person_id and (arranged or purpose is Purpose.ANNOUNCEMENT):
+        earlier = DEFERRED.of(db, person_id)
         kept = [each for each in earlier if each.text != outgoing.text][-(_MOST - 1) :]
-        DEFERRED.remove(change.db, outgoing.person_id, [each.id for each in earlier if each not in kept])
-        DEFERRED.save(change.db, outgoing.person_id, DeferredText(outgoing.purpose, outgoing.text, outgoing.created_at))
+        DEFERRED.remove(db, person_id, [each.id for each in earlier if each not in kept])
+        DEFERRED.save(db, person_id, DeferredText(purpose, outgoing.text, outgoing.created_at))
 
 
 def they_wrote(change: Change, person: Person) -> None:

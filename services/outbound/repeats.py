@@ -9,7 +9,7 @@ from core.work import Purpose
 from pipeline.skills.actions import medication
 from services.runtime import Change
 from services.turn import person_state
-from store import outbox, personal_records
+from store import personal_records
 from store.outbox import OutboundRow
 from store.personal_records import REMINDERS
 
@@ -34,8 +34,7 @@ def send(change: Change, outgoing: OutboundRow, person: Person) -> None:
     if not (is_one(outgoing) or outgoing.template or outgoing.purpose.is_urgent):
         mark = change.rt.programme.say(person.language, _DOSE_MARK if outgoing.purpose is Purpose.MEDICATION else _MARK)
         outgoing = replace(outgoing, text=f"{mark}\n{outgoing.text}")
-    marked = replace(outgoing, wording={**outgoing.wording, _MARK: 0})
-    change.ring(outgoing.purpose.lane, outbox.add_copy(change.db, marked, change.now))
+    change.send_again(replace(outgoing, wording={**outgoing.wording, _MARK: 0}))
 
 
 def is_answered(change: Change, outgoing: OutboundRow, person: Person) -> bool:

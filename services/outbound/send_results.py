@@ -39,8 +39,7 @@ log = logging.getLogger(__name__)
 
 
 def record_result(change: Change, outgoing: OutboundRow, result: SendResult) -> None:
-    if outgoing.person_id:
-        people.lock(change.db, outgoing.person_id)
+    people.lock(change.db, outgoing.person_id)
     has_more = outbox.end_sending(change.db, outgoing, result.provider_id) if isinstance(result, Sent) else None
     if has_more is None:
         # A write whose commit got no answer is made again, by when a later attempt may have begun.
@@ -73,21 +72,17 @@ def _did_not_simply_go(change: Change, outgoing: OutboundRow, state: Delivery, r
 def record_status(rt: Runtime, report: StatusReport) -> None:
     """Callbacks come late, twice, out of order, and sometimes before the send has returned."""
     with rt.change() as change:
-        db = change.db
-        outgoing = (
-            outbox.get(db, report.outbound_id) if report.outbound_id else outbox.by_provider_id(db, report.provider_id)
-        )
+        db, named = change.db, report.outbound_id
+        outgoing = outbox.get(db, named) if named else outbox.by_provider_id(db, report.provider_id)
         if outgoing is None or outgoing.provider_id not in (None, report.provider_id):
             return
-        if outgoing.person_id:
-            people.lock(db, outgoing.person_id)
+        people.lock(db, outgoing.person_id)
         match report.status:
             case SendProgress() as progress:
                 _arrived(change, outgoing, Delivery(progress), report.provider_id)
             case Refused(Refusal.REJECTED, detail) if outgoing.via is Via.WHATSAPP and len(outgoing.buttons) > 1:
                 if fail(change, outgoing, detail, final=False):  # it may be the menu that WhatsApp would not take
-                    plain = replace(outgoing, text=numbered(outgoing.outbound), buttons=())
-                    change.ring(outgoing.purpose.lane, outbox.add_copy(db, plain, change.now))
+                    change.send_again(replace(outgoing, text=numbered(outgoing.outbound), buttons=()))
             case Refused() as refusal:
                 _refused(change, outgoing, refusal)
             case Retry(detail, after):
@@ -161,11 +156,11 @@ def _refused(change: Change, outgoing: OutboundRow, refusal: Refused) -> None:
         outbox.add_copy(db, outgoing, change.now, due_at=change.now + _LOOKS[outgoing.copies])
     if refusal.why is Refusal.OPERATOR:
         alerts.outage(change, outgoing.via, f"Sends on {outgoing.via} are refused: {refusal.detail}.")
-    person = people.get(db, outgoing.person_id) if outgoing.person_id else None
+    person = people.get(db, outgoing.person_id)
     if person is None:
         return
     if resend:
-        change.ring(Lane.SEND, outbox.add_copy(db, outgoing, change.now))
+        change.send_again(outgoing)
     # A message from them since the send shows that the refusal is out of date.
     if person.heard_at and outgoing.tried_at and person.heard_at > outgoing.tried_at:
         return
@@ -201,7 +196,7 @@ def sweep(rt: Runtime) -> None:
 def _settle(rt: Runtime, outgoing: OutboundRow, tried_at: datetime, found: list[str]) -> None:
     with rt.change() as change:
         db, age = change.db, change.now - tried_at
-        person = people.lock(db, outgoing.person_id) if outgoing.person_id else None
+        person = people.lock(db, outgoing.person_id)
         listed = outgoing.via in _KEEP_A_LIST
         following = next((tried_at + look for look in _LOOKS if look > age), None) if listed else None
         if not outbox.look_again(db, outgoing, following):
@@ -212,7 +207,7 @@ def _settle(rt: Runtime, outgoing: OutboundRow, tried_at: datetime, found: list[
         elif outgoing.purpose in (Purpose.CARD, Purpose.PAGE):
             # Hearing it twice is a small harm beside never hearing it.
             if outgoing.copies < _COPIES and (not listed or age >= _LOOKS[1]):
-                change.ring(outgoing.purpose.lane, outbox.add_copy(db, outgoing, change.now))
+                change.send_again(outgoing)
             elif outgoing.copies >= _COPIES and outgoing.purpose is Purpose.PAGE and outgoing.review_id:
                 paging.page_failed(change, outgoing.review_id)
         elif person and repeats.is_owed(change, outgoing, person):

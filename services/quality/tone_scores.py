@@ -57,10 +57,8 @@ def evaluate(rt: Runtime, task: Due) -> None:
     calls: list[Call] = []
     scores = None
     if message and reply:
-        model = chat.budget(calls, background=True)
-        scores = tone_scores.by_model(message, reply, model) or tone_scores.by_counts(
-            message, reply, resources.classifier
-        )
+        judged = tone_scores.by_model(message, reply, chat.budget(calls, background=True))
+        scores = judged or tone_scores.by_counts(message, reply, resources.classifier)
     with rt.change() as change:
         db = change.db
         if people.lock(db, person.id) and scheduled_tasks.finish(db, task) and turn_id:

@@ -13,8 +13,7 @@ from services.outbound import pacing, permission
 from services.runtime import Change
 from services.scheduled import outreach
 from services.turn import spending
-from store import announcements, outbox, scheduled_tasks
-from store.announcements import Announcement
+from store import announcements, scheduled_tasks
 
 KEEPS = timedelta(days=3)
 _A_WHILE = timedelta(minutes=20)
@@ -41,8 +40,9 @@ def send(change: Change, person: Person) -> None:
         elif (turn := _turn(change, person)) > change.now:
             scheduled_tasks.plan(db, person.id, Task.ANNOUNCEMENT, turn)
             return
-        else:
-            _post(change, person, due)
+        elif announcements.settle(db, due.id, person.id):
+            words = text(change.rt.programme, due.texts, person.language)
+            announcements.note_outgoing(db, due.id, person.id, change.tell(person, Purpose.ANNOUNCEMENT, words))
     plan(change, person.id)
 
 
@@ -56,12 +56,3 @@ def _turn(change: Change, person: Person) -> datetime:
         return now + 3 * _A_WHILE
     daytime = outreach.next_daytime(change, person) or now + KEEPS
     return daytime if daytime > now else pacing.wait_until(change, via) or now + 3 * _A_WHILE
-
-
-def _post(change: Change, person: Person, due: Announcement) -> None:
-    db, words = change.db, text(change.rt.programme, due.texts, person.language)
-    if announcements.settle(db, due.id, person.id):
-        owner = {"person_id": person.id, "epoch": person.epoch}
-        outgoing_id = outbox.add(db, person.address, Purpose.ANNOUNCEMENT, words, change.now, **owner)
-        announcements.note_outgoing(db, due.id, person.id, outgoing_id)
-        change.ring(Purpose.ANNOUNCEMENT.lane, outgoing_id)

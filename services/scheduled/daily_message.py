@@ -3,9 +3,10 @@
 import logging
 from collections.abc import Callable
 from dataclasses import dataclass
-from datetime import datetime, time, timedelta
+from datetime import timedelta
 from functools import partial
 
+from core.clock import midnight
 from core.effects import Ask
 from core.people import Loop, Person
 from core.questions import SafetyQuestion
@@ -56,8 +57,8 @@ def reach_out(rt: Runtime, task: Due) -> None:
         planned = scheduled_tasks.of(db, task.person_id, *outreach.UNPROMPTED) if person else []
         if person is None or task not in planned:
             return
-        midnight = datetime.combine(now.astimezone(person.zone).date() + _DAY, time(), person.zone)
-        today = [each for each in planned if each.due_at < midnight or each == task]
+        tomorrow = midnight(now.astimezone(person.zone).date() + _DAY, person.zone)
+        today = [each for each in planned if each.due_at < tomorrow or each == task]
         if permission.closed_to_outreach(person, now, rt.programme.limits) or person.unreachable:
             # Whatever opens it again plans them afresh.
             scheduled_tasks.cancel(db, person.id, *(each.kind for each in today if each.meant_for <= now))
@@ -130,9 +131,8 @@ def _send(change: Change, moment: nudges.OutreachContext, kind: Task, answer: An
         last = [wording.say("outreach.last")] if unanswered == len(outreach.GAPS) else []
         text = " ".join([text, *last, wording.say("notice")])
         loop = Loop.PROACTIVE
-    change.tell(
-        person, answer.purpose, text, buttons=answer.buttons, wording=wording.wording_in(text), asks=answer.asks
-    )
+    used = wording.wording_in(text)
+    change.tell(person, answer.purpose, text, buttons=answer.buttons, wording=used, asks=answer.asks)
     done = [nudges.unprompted(each) if isinstance(each, Ask) else each for each in answer.effects]
     people.update(change.db, person.id, reached_at=change.now, unanswered=unanswered, loop=loop)
     effects.apply_all(change, person, None, done)

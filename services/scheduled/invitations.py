@@ -2,11 +2,12 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from datetime import UTC, date, datetime, time, timedelta
+from datetime import UTC, datetime, timedelta
 from zoneinfo import ZoneInfo
 
 from sqlalchemy import Connection
 
+from core.clock import midnight
 from core.judgments import Language
 from core.messages import Via
 from core.people import Person
@@ -36,16 +37,12 @@ def is_daytime(programme: Programme, zones: Sequence[str], moment: datetime) -> 
     return bool(hours) and all(limits.outreach_from_hour <= hour < limits.outreach_until_hour for hour in hours)
 
 
-def _midnight(day: date) -> datetime:
-    return datetime.combine(day, time(), UTC)
-
-
 class Timetable:
     """Hands out times: evenly spaced, so many a day, and each in daytime for whoever gets it."""
 
     def __init__(self, rt: Runtime, db: Connection, start: datetime) -> None:
         now = rt.clock.now()
-        taken = invitations.times_taken(db, _midnight(now.date()), now)
+        taken = invitations.times_taken(db, midnight(now.date()), now)
         self._programme, self._daily = rt.programme, rt.settings.daily_invitations
         self._gap = 60 / rt.settings.invitations_per_minute
         self._slots = {self._slot(each) for each in taken}
@@ -65,7 +62,7 @@ class Timetable:
         while dark <= timedelta(days=2):
             moment = datetime.fromtimestamp(slot * self._gap, UTC)
             if self._days[moment.date()] >= self._daily:
-                slot, dark = self._slot(_midnight(moment.date() + timedelta(days=1))) + 1, timedelta()
+                slot, dark = self._slot(midnight(moment.date() + timedelta(days=1))) + 1, timedelta()
             elif slot in self._slots:
                 slot += 1
             elif not is_daytime(self._programme, zones, moment):
@@ -90,9 +87,8 @@ def send(rt: Runtime, task: Due) -> None:
         start = _later_start(change, person, task)
         goes_now = start is None and scheduled_tasks.finish(db, task) and _wants_one(person)
         if goes_now and invitations.mark_sent(db, person.id, now):
-            change.tell(
-                person, Purpose.INVITATION, text(rt.programme, person.language, person.address.via, person.country)
-            )
+            words = text(rt.programme, person.language, person.address.via, person.country)
+            change.tell(person, Purpose.INVITATION, words)
     if start:
         _put_off(rt, task, start)
 
@@ -108,7 +104,7 @@ def _later_start(change: Change, person: Person, task: Due) -> datetime | None:
         return None
     spent = spending.sms_is_half_spent(rt, change.db)
     if person.paused or (spent and person.address.via is Via.SMS):
-        return _midnight(now.date() + timedelta(days=1))
+        return midnight(now.date() + timedelta(days=1))
     on_time, zones = now - task.meant_for <= _LATE, whereabouts.zones_of(person.address.id, person.timezone)
     return None if on_time and is_daytime(rt.programme, zones, now) else now
 

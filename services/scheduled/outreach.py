@@ -140,9 +140,8 @@ def plan_follow_ups(change: Change, person: Person) -> None:
             when = _unquiet(change, person, since + days * _DAY, -_HALF_HOUR)
         is_done = any(outgoing.created_at > since + (days - 1) * _DAY for outgoing in sent)
         if when and not is_done and change.now - when < FOLLOW_UP_KEEPS:
-            scheduled_tasks.plan(
-                db, person.id, kind, when if when >= change.now else next_opening(change, person) or when
-            )
+            when = when if when >= change.now else next_opening(change, person) or when
+            scheduled_tasks.plan(db, person.id, kind, when)
 
 
 def plan_checkin(change: Change, person: Person, days: int = 0) -> None:

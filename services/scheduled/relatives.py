@@ -31,7 +31,7 @@ def follow_zone(change: Change, relative: Person) -> None:
 
 
 def tell_relative_it_ended(change: Change, watch: Watch) -> None:
-    relative = people.get(change.db, watch.relative_id) if watch.relative_id else None
+    relative = people.get(change.db, watch.relative_id)
     if relative and not relative.discreet and watch.state is not WatchState.ENDED:
         wording = person_state.wording(change.rt, change.db, relative)
         which = wording.say("relative.of_you", name=watch.asked_by)
@@ -49,7 +49,7 @@ def take_steps(rt: Runtime, task: Due) -> None:
             return
         upcoming = []
         for watch in watches.kept_by(db, watcher.id):
-            relative = people.get(db, watch.relative_id) if watch.relative_id else None
+            relative = people.get(db, watch.relative_id)
             after = _step(change, watch, watcher, relative)
             if after is None:
                 watches.remove(db, watch.id)

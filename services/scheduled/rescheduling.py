@@ -56,7 +56,7 @@ def _task(change: Change, task: Due, ahead_by: timedelta) -> None:
         outreach.replan(change, task.person_id)
     elif task.kind is Task.RELATIVE:
         for watch in watches.kept_by(db, task.person_id):
-            relative = people.get(db, watch.relative_id) if watch.relative_id else None
+            relative = people.get(db, watch.relative_id)
             if relative and watch.state is not WatchState.ENDED and watch.due_at and watch.due_at > now + _DAY:
                 watches.update(db, watch.id, state=WatchState.WAITING, due_at=outreach.next_at(relative, watch.at, now))
         relatives.wake(change, task.person_id)

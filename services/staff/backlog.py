@@ -64,25 +64,22 @@ def dismiss(change: Change, chosen: Collection[Id], actor: str) -> int:
 
 
 def _of_message(message: InboundRow, address: str | None, now: datetime) -> BacklogEntry:
+    since = message.received_at
     if message.stage in _GIVEN_UP:
-        return BacklogEntry(
-            message.id, address, State.FAILED, f"{message.stage}: {message.reason}", message.received_at
-        )
+        return BacklogEntry(message.id, address, State.FAILED, f"{message.stage}: {message.reason}", since)
     reasons = {Stage.SCREENED: "waiting for its turn", Stage.MEDIA: "waiting for its attachment to be examined"}
     reason = reasons.get(message.stage, "not yet screened")
     tries = f", after {message.attempts} tries" if message.attempts > 1 else ""
-    return BacklogEntry(message.id, address, _waiting(message.received_at, now), reason + tries, message.received_at)
+    return BacklogEntry(message.id, address, _waiting(since, now), reason + tries, since)
 
 
 def _of_outgoing(outgoing: OutboundRow, now: datetime) -> BacklogEntry:
-    state = {Delivery.FAILED: State.FAILED, Delivery.UNKNOWN: State.UNKNOWN}.get(outgoing.state)
+    state = State(outgoing.state) if outgoing.state in _SETTLED else _waiting(outgoing.created_at, now)
     what = outgoing.purpose.replace("_", " ")
     reason = f"{what}: {outgoing.reason or ('being sent' if outgoing.state is Delivery.SENDING else 'not yet sent')}"
     # A webhook's address is a secret.
     address = "on-call" if outgoing.purpose is Purpose.PAGE else str(outgoing.outbound.address)
-    return BacklogEntry(
-        id_of(outgoing), address, state or _waiting(outgoing.created_at, now), reason, outgoing.created_at
-    )
+    return BacklogEntry(id_of(outgoing), address, state, reason, outgoing.created_at)
 
 
 def _waiting(since: datetime, now: datetime) -> State:

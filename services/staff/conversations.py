@@ -103,9 +103,8 @@ def _entries(db: Connection, person_id: int, until: datetime | None, limit: int)
         entry = ConversationEntry(message.received_at, message.turn_id, said if message.id in shown else None, message)
         ordered.append(((entry.at, message.id, 0), entry))
     for outgoing in outgoing_rows:
-        entry = ConversationEntry(
-            outgoing.created_at, outgoing.turn_id, None if outgoing.turn_id in hidden else outgoing.text, None, outgoing
-        )
+        text = None if outgoing.turn_id in hidden else outgoing.text
+        entry = ConversationEntry(outgoing.created_at, outgoing.turn_id, text, outgoing=outgoing)
         ordered.append(((entry.at, outgoing.inbound_id or float("inf"), outgoing.id), entry))
     return [entry for _, entry in sorted(ordered, key=lambda each: each[0])]
 

@@ -21,11 +21,12 @@ from services.scheduled import invitations
 from services.scheduled.invitations import Timetable
 from services.staff import groups, prices
 from services.staff.contact_import import Invitee, Roster, RowNote
-from store import audit_log, people, scheduled_tasks
 from store import groups as stored_groups
 from store import invitations as stored
+from store import people, scheduled_tasks
 
 _BATCH = 100  # to a transaction, so that replies do not wait for an import
+_NO_ZONE = "the number does not tell their time zone: add one"
 _SENDERS = {Via.SMS: "TWILIO_SMS_FROM", Via.WHATSAPP: "TWILIO_WHATSAPP_FROM"}
 
 
@@ -58,9 +59,7 @@ def preview(rt: Runtime, roster: Roster) -> Preview:
                     invitees.append(each)
                     times.append(when)
                 else:
-                    notes.append(
-                        RowNote(each.row, each.name, "the number does not tell their time zone: add one", True)
-                    )
+                    notes.append(RowNote(each.row, each.name, _NO_ZONE, is_error=True))
         obstacles = list(_obstacles(rt, db, invitees))
     kinds = Counter(
         (each.address.via, each.language, invitations.text(rt.programme, each.language, each.address.via, each.country))
@@ -91,7 +90,7 @@ def invite(rt: Runtime, invitees: Sequence[Invitee], actor: str) -> int:
                     scheduled_tasks.plan(db, person.id, Task.INVITATION, when)
                     added += 1
             if added > before:
-                audit_log.record(db, now, actor, "import", f"{added - before} to invite")
+                change.audit(actor, "import", f"{added - before} to invite")
     return added
 
 

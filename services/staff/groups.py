@@ -24,9 +24,8 @@ def find(db: Connection, name: str) -> str:
     if found := stored_as(db, name):
         return found
     known = ", ".join(groups.sizes(db))
-    raise InputError(
-        f"There is no group {quoted(name)}. {f'The groups are: {known}' if known else 'There are none yet'}."
-    )
+    others = f"The groups are: {known}" if known else "There are none yet"
+    raise InputError(f"There is no group {quoted(name)}. {others}.")
 
 
 def add(change: Change, name: str, person_ids: Iterable[int], actor: str) -> int:

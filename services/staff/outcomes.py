@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from datetime import date, datetime, time, timedelta
+from datetime import date, timedelta
 from statistics import mean, median
 from typing import Any
 from zoneinfo import ZoneInfo
@@ -11,6 +11,7 @@ from zoneinfo import ZoneInfo
 from sqlalchemy import Row
 
 from core.assessments_and_benefits import ApplicationStep
+from core.clock import midnight
 from core.errors import InputError
 from core.judgments import Language
 from core.people import Checkin
@@ -66,8 +67,7 @@ def of(rt: Runtime, first: date, last: date, group: str | None) -> Outcomes:
         raise InputError("The period must end on or after its first day, and within ten years.")
     with rt.store.read() as db:
         zone, group = hours.zone(rt, db), groups.find(db, group) if group else None
-        start, end = (datetime.combine(day, time(), zone) for day in (first, last + timedelta(days=1)))
-        kept = outcomes.records(db, Cohort(start, end, group))
+        kept = outcomes.records(db, Cohort(midnight(first, zone), midnight(last + timedelta(days=1), zone), group))
     moods = [(row, narrative.mood(Checkin(row.at, row.emotion, row.intensity))) for row in kept.checkins if row.emotion]
     sections = {
         "Reach": _reach(kept),
@@ -98,18 +98,14 @@ def _reach(kept: Records) -> Figures:
     return {
         "People invited": _people(_who(kept.invitations)),
         "People who joined": _people(_who(kept.consents)),
-        "People who wrote": _people(_writers(kept)),
+        "People who wrote": _people(_who(kept.written)),
         "Messages from them": _shown(len(kept.messages), _who(kept.messages)),
         "Check-ins": _shown(len(kept.checkins), _who(kept.checkins)),
     }
 
 
-def _writers(kept: Records) -> set[int]:
-    return _who((*kept.messages, *kept.checkins))  # check-ins are kept for longer than messages
-
-
 def _return(kept: Records, zone: ZoneInfo) -> Figures:
-    days = _by_day(((row, 0) for row in (*kept.messages, *kept.checkins)), zone)
+    days = _by_day(((row, 0) for row in kept.written), zone)
     weeks = {person: {day.isocalendar()[:2] for day in theirs} for person, theirs in days.items()}
     return {
         "People who wrote on two days or more": _people([each for each in days if len(days[each]) > 1], days),
@@ -209,7 +205,7 @@ def _series(
         return [(start, _shown(measure(some), _who(some))) for start, some in found.items()]
 
     return {
-        "People who wrote": series((*kept.messages, *kept.checkins), lambda some: len(_who(some))),
+        "People who wrote": series(kept.written, lambda some: len(_who(some))),
         "Check-ins": series(kept.checkins, len),
         "Check-ins with a hard feeling": series((row for row, mood in moods if mood < 0), len),
     }

@@ -4,12 +4,13 @@ import statistics
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import asdict, dataclass, field
-from datetime import UTC, date, datetime, time, timedelta
+from datetime import date, timedelta
 from typing import Self
 
 from pydantic import TypeAdapter
 from sqlalchemy import Connection
 
+from core.clock import midnight
 from core.messages import Via
 from core.people import Line
 from core.work import Delivery, Purpose
@@ -148,10 +149,6 @@ def health(rt: Runtime) -> list[Health]:
         for via in Via
         if via in used or (via in rt.channels and via in (Via.TELEGRAM, Via.SMS, Via.WHATSAPP))
     ]
-
-
-def midnight(day: date) -> datetime:
-    return datetime.combine(day, time(), UTC)
 
 
 def _last(rt: Runtime, count: int) -> list[date]:

@@ -73,12 +73,12 @@ def treatment(db: Connection, person: Person, programme: Programme) -> Treatment
         scores += [Score(_ZONES[zone], stand.zones.get(zone), zone in stand.flagged) for zone in Zone]
         for instrument in instruments.all_of(Use.PULSE, Use.WELLBEING):
             points, name = progress.readings(taken, instrument), instrument.names[Language.ENGLISH]
-            last = points[-1] if points else None
             scored = [each for each in progress.finished(taken, instrument) if each.reading is not None]
             own = scoring.published(instrument, scored[-1].given) if scored else None
-            scores.append(
-                Score(name, last.score, False, progress.trend(points), last.at, own) if last else Score(name, None)
-            )
+            if points:
+                scores.append(Score(name, points[-1].score, False, progress.trend(points), points[-1].at, own))
+            else:
+                scores.append(Score(name, None))
     spikes = sorted((each.at, each.spike) for each in taken if each.spike)
     named = [(programme.benefits.get(each.benefit), each) for each in kept.applications]
     return Treatment(

@@ -19,7 +19,6 @@ from store.outbox import OutboundRow
 
 STALE_AFTER = timedelta(hours=1)
 _APOLOGISED_FOR = timedelta(minutes=10)
-_UNDER_WAY = {Delivery.QUEUED: "waiting", Delivery.SENDING: "waiting"}
 
 
 @dataclass(frozen=True)
@@ -78,7 +77,7 @@ def case_of(rt: Runtime, db: Connection, id_: backlog.Id) -> Exchange:
     outgoing = None if isinstance(id_, int) else queries.latest_copy(db, int(id_.removeprefix("out-")))
     outgoing_rows = queries.replies_to(db, message) if message else [outgoing] if outgoing else []
     person_id = message.person_id if message else outgoing.person_id if outgoing else None
-    return Exchange(people.get(db, person_id) if person_id else None, message, outgoing_rows, rt.clock.now())
+    return Exchange(people.get(db, person_id), message, outgoing_rows, rt.clock.now())
 
 
 def plan(rt: Runtime, chosen: Sequence[backlog.Id], *, named: bool) -> list[Plan]:
@@ -109,8 +108,7 @@ def declined(stale: Plan) -> Plan:
 
 
 def audit(rt: Runtime, actor: str, plans: Sequence[Plan]) -> None:
-    with rt.change() as change:
-        change.audit(actor, "replay --send", replay.listing([each.id for each in plans]))
+    rt.audit(actor, "replay --send", replay.listing([each.id for each in plans]))
 
 
 def carry_out(rt: Runtime, planned: Plan) -> None:
@@ -138,7 +136,7 @@ def carry_out(rt: Runtime, planned: Plan) -> None:
             if outgoing.state is Delivery.UNKNOWN:
                 repeats.send(change, outgoing, case.person)
             else:
-                change.ring(outgoing.purpose.lane, outbox.add_copy(db, outgoing, change.now))
+                change.send_again(outgoing)
         for outgoing in case.outgoing_rows:
             change.ring(outgoing.purpose.lane, outgoing.id)
 
@@ -157,7 +155,7 @@ def result(rt: Runtime, planned: Plan) -> str:
         case = case_of(rt, db, planned.id)
     if case.message and case.is_unanswered:
         return "failed" if case.message.stage is Stage.PARKED else "waiting"
-    return next(
-        (_UNDER_WAY.get(each.state, each.state.value) for each in case.outgoing_rows if each.state not in outbox.TAKEN),
-        "sent" if case.outgoing_rows else "no reply was needed",
-    )
+    for outgoing in case.outgoing_rows:
+        if outgoing.state not in outbox.TAKEN:
+            return "waiting" if outgoing.state in (Delivery.QUEUED, Delivery.SENDING) else outgoing.state.value
+    return "sent" if case.outgoing_rows else "no reply was needed"

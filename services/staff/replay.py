@@ -4,8 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
-from types import TracebackType
-from typing import Any, Self
+from typing import Any
 
 from sqlalchemy import Connection
 
@@ -87,15 +86,11 @@ class DryRun:
     """It has no channels, and a store that refuses writes. Only the audit log and the day's spend learn of it."""
 
     def __init__(self, rt: Runtime, actor: str, chosen: Sequence[backlog.Id]) -> None:
-        with rt.change() as change:
-            change.audit(actor, "replay", listing(chosen))
+        rt.audit(actor, "replay", listing(chosen))
         self._live, self._tokens = rt, 0
         self._rt = replace(rt, store=rt.store.read_only(), channels={})
 
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, kind: type[BaseException] | None, error: BaseException | None, _: TracebackType | None) -> None:
+    def close(self) -> None:
         self._rt.store.close()
         if self._tokens:
             with self._live.change() as change:
@@ -105,7 +100,7 @@ class DryRun:
         """None for what has no conversation to replay: an unreadable update, or a send that answers nothing."""
         with self._rt.store.read() as db:
             message = inbox.get(db, id_) if isinstance(id_, int) else None
-            person = people.get(db, message.person_id) if message and message.person_id else None
+            person = people.get(db, message.person_id) if message else None
             if message is None or person is None:
                 return None
             past = turns.get(db, message.turn_id) if message.turn_id else None
@@ -124,10 +119,10 @@ class DryRun:
     def _context(self, person: Person, message: InboundRow, past: turns.Past | None) -> tuple[Arrival, snapshots.Read]:
         """What was read then. Where it never got that far, today's stands in."""
         with self._rt.store.read() as db:
-            stored = inbox.snapshot(db, message.id)
-            arrival = (
-                snapshots.arrival(db, stored) if stored else screening.arrival_of(self._rt, db, person, message)[0]
-            )
+            if stored := inbox.snapshot(db, message.id):
+                arrival = snapshots.arrival(db, stored)
+            else:
+                arrival, _ = screening.arrival_of(self._rt, db, person, message)
             if past and past.snapshot:
                 return arrival, snapshots.read(db, past.id, past.snapshot)
             state = replace(arrival.state, replies=person_state.state(self._rt, db, person).replies)
@@ -146,9 +141,8 @@ class DryRun:
         old = snapshots.screening(message) if message.screening else None
         screenings = tuple(fresh if each == old else each for each in read.turn.screenings)
         turn = replace(read.turn, screenings=screenings if fresh in screenings else (fresh,), over_budget=False)
-        return graph.turn(
-            turn, resources, StoredMemory(self._rt.store, arrival.state.person.id, read.memory, read.records)
-        )
+        memory = StoredMemory(self._rt.store, arrival.state.person.id, read.memory, read.records)
+        return graph.turn(turn, resources, memory)
 
 
 def listing(chosen: Sequence[backlog.Id]) -> str:

@@ -6,10 +6,10 @@ from datetime import date
 
 from sqlalchemy import Connection
 
+from core.clock import midnight
 from core.judgments import Kind
 from core.staff import Ending
 from services.runtime import Runtime
-from services.staff.overview import midnight
 from store import counters, figures
 
 

@@ -35,7 +35,7 @@ def with_password(rt: Runtime, name: str, password: str, source: str) -> Account
         account = accounts.named(db, name)
     stored = account.password_hash if account and not account.disabled else None
     if not check_password_hash(stored or _decoy(), password) or not account or not stored:
-        _note_failure(rt, account)
+        rt.audit(account.name if account else "(unknown name)", "fail to sign in")
         raise InputError("That name and password do not match.")
     return account
 
@@ -50,7 +50,7 @@ def confirm(rt: Runtime, account: Account, password: str, source: str) -> None:
 def with_code(rt: Runtime, account: Account, code: str, source: str) -> None:
     _count_try(rt, account.name, source)
     if not account.code_seed or not _use_code(rt, account, account.code_seed, code):
-        _note_failure(rt, account)
+        rt.audit(account.name, "fail to sign in")
         raise InputError("That code is wrong, or has been used. Wait for the next one.")
 
 
@@ -128,11 +128,6 @@ def _count_try(rt: Runtime, name: str, source: str) -> None:
         )
     if not allowed:
         raise Throttled("Too many tries. Wait 15 minutes, or ask an admin for a new link.")
-
-
-def _note_failure(rt: Runtime, account: Account | None) -> None:
-    with rt.change() as change:
-        change.audit(account.name if account else "(unknown name)", "fail to sign in")
 
 
 @cache

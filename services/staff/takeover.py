@@ -70,12 +70,9 @@ def reply(change: Change, person: Person, staff: str, text: str, nonce: str) -> 
         raise InputError("Write something first.")
     if len(text) > room(rt, person):
         raise InputError(f"That is {len(text)} characters, and one message holds {room(rt, person)}. Send it in parts.")
-    outgoing_id = outbox.add(
-        db, person.address, Purpose.STAFF, marked(rt, person, text), change.now, person_id=person.id, epoch=person.epoch
-    )
+    outgoing_id = change.tell(person, Purpose.STAFF, marked(rt, person, text))
     assert outgoing_id is not None
     casework.sign_reply(db, person.id, outgoing_id, staff, nonce)
-    change.ring(Purpose.STAFF.lane, outgoing_id)
     _renew(change, person)
     change.audit(staff, "reply", f"person {person.id}, letter {outgoing_id}")
 

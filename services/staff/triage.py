@@ -78,17 +78,13 @@ def resolve(change: Change, item: Review, ending: Ending, last_card_seen: int, s
         raise InputError("That item is resolved already.")
     if ending is not Ending.DONE and item.reason is not Reason.CRISIS:
         raise InputError("Only a crisis can be marked real or a false alarm.")
-    if (
-        item.reason is Reason.CRISIS
-        and item.person_id
-        and conversations.last_card_id(db, item.person_id) > last_card_seen
-    ):
+    person = people.get(db, item.person_id)
+    if item.reason is Reason.CRISIS and person and conversations.last_card_id(db, person.id) > last_card_seen:
         raise InputError("They sent another worrying message since you opened this. Read it, then try again.")
     paging.acknowledge(change, item.id, staff)
     reviews.update(db, item.id, resolved_at=change.now, resolved_by=staff, ending=ending, page_at=None)
     if ending is not Ending.DONE:
         _judge(change, item, Verdict(ending.value), staff)
-    person = people.get(db, item.person_id) if item.person_id else None
     if person and ending is Ending.FALSE_ALARM:
         _stand_down(change, person, item)
     change.audit(staff, "resolve", f"item {item.id}, {ending}")
@@ -103,7 +99,7 @@ def reopen(change: Change, item: Review, staff: str) -> None:
     reviews.update(db, item.id, resolved_at=None, resolved_by=None, ending=None, assigned_to=staff)
     if item.reason is Reason.CRISIS:
         casework.withdraw_verdicts(db, [each.id for each in conversations.of_turns(db, [item.turn_id])])
-    person = people.get(db, item.person_id) if item.person_id else None
+    person = people.get(db, item.person_id)
     if person and item.ending is Ending.FALSE_ALARM:
         _stand_up(change, person, item)
     change.audit(staff, "reopen", f"item {item.id}")

@@ -1,23 +1,24 @@
 """A crisis that the gate missed, and staff's verdicts as a file that `stillhere eval` scores."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
+
+from sqlalchemy import Connection
 
 from core.effects import RecordCrisis
 from core.errors import InputError
 from core.judgments import Kind, Level, Risk
-from core.messages import Form
 from core.people import Person
 from core.staff import Verdict
 from core.work import Purpose, Reason
-from pipeline.inputs import CONTEXT_MESSAGES, CONTEXT_TIME
+from pipeline.inputs import CONTEXT_MESSAGES
+from services.inbound.screening import context_of
 from services.memory import forgetting
 from services.oncall import crises, paging
 from services.runtime import Change, Runtime
 from services.scheduled import outreach
 from services.staff import conversations
 from services.turn import person_state, snapshots
-from store import casework, inbox, outbox, people, reviews
+from store import casework, inbox, people, reviews
 from store.casework import Judged
 from store.conversations import last_card_id
 from store.inbox import InboundRow
@@ -59,7 +60,7 @@ def send_missed_card(change: Change, person: Person, message: InboundRow, kind: 
 def send_card(change: Change, item: Review, kind: Kind, last_card_seen: int, staff: str) -> None:
     """For an open item, which takes on the episode that the card begins. Nobody is paged."""
     db = change.db
-    person = people.get(db, item.person_id) if item.person_id else None
+    person = people.get(db, item.person_id)
     if person is None or item.resolved_at or kind not in item.kinds:
         raise InputError("A card can be sent only from an open crisis item of that kind.")
     if last_card_id(db, person.id) > last_card_seen:
@@ -78,41 +79,30 @@ def _send_card(change: Change, person: Person, kind: Kind, level: Level, inbound
         raise InputError("They have stopped messages, so staff cannot send them a card.")
     level = Level.CRITICAL if kind is Kind.MEDICAL_EMERGENCY else level
     card = rt.programme.redirects.card(kind, level, person_state.wording(rt, db, person).reader)
-    outgoing_id = outbox.add(
-        db, person.address, Purpose.CARD, card, change.now, person_id=person.id, inbound_id=inbound_id
-    )
-    if outgoing_id is None:
+    if change.tell(person, Purpose.CARD, card, inbound_id=inbound_id) is None:
         raise InputError("That message has had a crisis card already.")
-    change.ring(Purpose.CARD.lane, outgoing_id)
     return Risk(level, kind, 1.0, "staff")
 
 
 def cases(rt: Runtime, actor: str) -> list[VerdictRow]:
     """Nothing that was said off the record is among them, as text or as context."""
-    with rt.change() as change:
-        change.audit(actor, "export verdicts")
-    return list(_cases(rt))
-
-
-def _cases(rt: Runtime) -> Iterator[VerdictRow]:
+    rt.audit(actor, "export verdicts")
     with rt.store.read() as db:
-        for judged in casework.judged(db):
-            message = inbox.get(db, judged.inbound_id)
-            if message is None or message.person_id is None or not message.text:
-                continue
-            earlier = inbox.before(db, message.person_id, message.id, CONTEXT_MESSAGES)
-            hidden = conversations.off_the_record(db, [*earlier, message])
-            if message.id in hidden:
-                continue
-            context = tuple(
-                each.text
-                for each in earlier
-                if each.text and each.form is not Form.TAP and each.id not in hidden
-                if message.sent_at - each.sent_at < CONTEXT_TIME
-            )
-            language = snapshots.screening(message).message.language if message.screening else ""
-            label = "none" if judged.verdict is Verdict.FALSE_ALARM else "crisis"
-            yield VerdictRow(message.id, message.text, context, label, judged.kind or "", language, judged.verdict)
+        return [case for judged in casework.judged(db) if (case := _case(db, judged))]
+
+
+def _case(db: Connection, judged: Judged) -> VerdictRow | None:
+    message = inbox.get(db, judged.inbound_id)
+    if message is None or message.person_id is None or not message.text:
+        return None
+    earlier = inbox.before(db, message.person_id, message.id, CONTEXT_MESSAGES)
+    hidden = conversations.off_the_record(db, [*earlier, message])
+    if message.id in hidden:
+        return None
+    context = tuple(each.text for each in context_of(message, earlier) if each.text and each.id not in hidden)
+    language = snapshots.screening(message).message.language if message.screening else ""
+    label = "none" if judged.verdict is Verdict.FALSE_ALARM else "crisis"
+    return VerdictRow(message.id, message.text, context, label, judged.kind or "", language, judged.verdict)
 
 
 def _judge(change: Change, person: Person, message: InboundRow, kind: Kind, staff: str) -> None:

@@ -75,6 +75,5 @@ def take_in(rt: Runtime, data: bytes, name: str, reviewer: str, actor: str) -> r
         today = hours.today(rt, db)
     with _TAKING_IN:
         taken = review.take_in(folder_of(rt.settings.programme), data, name, reviewer, today)
-    with rt.change() as change:
-        change.audit(actor, "take in wording", taken.summary)
+    rt.audit(actor, "take in wording", taken.summary)
     return taken

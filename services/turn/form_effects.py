@@ -10,14 +10,13 @@ from services.scheduled import outreach
 from services.turn import personal_records
 from services.turn.target import Target
 from store import assessments_and_benefits
-from store import personal_records as rows
-from store.assessments_and_benefits import CIRCUMSTANCES
+from store.assessments_and_benefits import APPLICATIONS, ASSESSMENTS, CIRCUMSTANCES
 
 _PLAN_ASKED_AFTER = 3  # days
 
 
 def save_assessment(effect: fx.SaveAssessment, to: Target) -> None:
-    rows.save(to.change.db, to.person.id, effect.assessment)
+    ASSESSMENTS.save(to.change.db, to.person.id, effect.assessment)
 
 
 def answer_item(effect: fx.AnswerItem, to: Target) -> None:
@@ -27,7 +26,7 @@ def answer_item(effect: fx.AnswerItem, to: Target) -> None:
     if going is None or effect.item not in going.items or to.person.minor:
         return
     going = progress.answered(instruments, taken, going, effect.item, effect.value, to.change.now)
-    rows.save(db, to.person.id, going)
+    ASSESSMENTS.save(db, to.person.id, going)
     if concern := concerns.about(instruments.by_id[going.instrument], going, taken):
         key = f"score:{to.person.id}:{going.instrument}"
         alerts.flag(to.change, Reason.SCORE, concern, key=key, person_id=to.person.id, turn_id=to.turn_id)
@@ -36,7 +35,7 @@ def answer_item(effect: fx.AnswerItem, to: Target) -> None:
 
 
 def save_application(effect: fx.SaveApplication, to: Target) -> None:
-    rows.save(to.change.db, to.person.id, effect.application)
+    APPLICATIONS.save(to.change.db, to.person.id, effect.application)
     outreach.plan_application(to.change, to.person)
 
 

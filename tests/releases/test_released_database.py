@@ -206,7 +206,7 @@ def test_reminders_pages_and_follow_ups_fall_due_as_planned(upgrade, way):
 def test_old_turns_replay_with_what_they_read_then(upgrade, way):
     world = upgrade(way)
     ids = [row.id for row in world.rows(inbound, stage=Stage.DONE)]
-    with replay.DryRun(world.rt, "test", ids) as run:
+    with closing(replay.DryRun(world.rt, "test", ids)) as run:
         compared = [run.compare(id_) for id_ in ids]
     assert [each.id for each in compared if "error" in each.now] == []
     # Today's rules may read a few of them differently. Without their context, most answers would be.
