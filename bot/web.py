@@ -46,9 +46,8 @@ def create_app(rt: Runtime) -> Flask:
     csrf = CSRFProtect(app)
     csrf.exempt(webhooks.blueprint)
     csrf.exempt(api.blueprint)
-    for blueprint in (webhooks.blueprint, api.blueprint, health.blueprint, sandbox.blueprint, looking_back.blueprint):
-        app.register_blueprint(blueprint)
-    app.register_blueprint(dial.blueprint)
+    for part in (webhooks, api, health, sandbox, looking_back, dial):
+        app.register_blueprint(part.blueprint)
     console.register(app)
     app.after_request(_protect)
     app.register_error_handler(Exception, _failed)

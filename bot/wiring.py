@@ -129,18 +129,13 @@ def channels_of(settings: Settings) -> dict[Via, Channel]:
 
 
 def twilio_account_of(settings: Settings) -> "TwilioAccount | None":
-    if not (settings.twilio_sid and settings.twilio_token):
+    sid, token = settings.twilio_sid, settings.twilio_token
+    if not (sid and token):
         return None
     from channels.twilio.account import TwilioAccount
 
-    key = (
-        (settings.twilio_key, settings.twilio_key_secret)
-        if settings.twilio_key and settings.twilio_key_secret
-        else None
-    )
-    return TwilioAccount(
-        settings.twilio_sid, settings.twilio_token, settings.twilio_api_url, key=key, region=settings.twilio_region
-    )
+    key = (settings.twilio_key, settings.twilio_key_secret or "") if settings.twilio_key else None
+    return TwilioAccount(sid, token, settings.twilio_api_url, key=key, region=settings.twilio_region)
 
 
 def _doorbell(settings: Settings) -> Doorbell:

@@ -1,6 +1,7 @@
 """Buttons as text, where they cannot be shown."""
 
 from core.messages import Outbound
+from core.sms import plain_punctuation
 from core.text import clean
 
 
@@ -10,3 +11,7 @@ def numbered(message: Outbound) -> str:
         return clean(message.text)
     lines = [f"{number}. {button.label}" for number, button in enumerate(message.buttons, 1)]
     return clean("\n".join([message.text, *lines]))
+
+
+def as_sms(message: Outbound) -> str:
+    return plain_punctuation(numbered(message))

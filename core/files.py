@@ -1,7 +1,9 @@
 """Reading text files as people really save them."""
 
 import re
+from collections.abc import Callable
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -13,6 +15,7 @@ from pydantic import AfterValidator, TypeAdapter, ValidationError
 from core.errors import DataError, SetupError
 
 T = TypeVar("T")
+_adapter: Callable[[Any], TypeAdapter[Any]] = cache(TypeAdapter)
 YAML_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 
@@ -72,8 +75,13 @@ def read_yaml(path: Path) -> Any:
         raise SetupError(f"{path}: {' '.join(str(error).split())}") from None
 
 
-def validate(shape: TypeAdapter[T], data: Any, path: Path, context: object = None) -> T:
+def checked(shape: type[T], data: object, path: Path, context: object = None) -> T:
     try:
-        return shape.validate_python(data, context=context)
+        adapter: TypeAdapter[T] = _adapter(shape)
+        return adapter.validate_python(data, context=context)
     except ValidationError as error:
         raise DataError(f"{path}: {_worded(*each)}" for each in problems_in(error)) from None
+
+
+def read_as(shape: type[T], path: Path) -> T:
+    return checked(shape, read_yaml(path) or {}, path)

@@ -3,9 +3,9 @@
 from pathlib import Path
 from typing import Literal
 
-from pydantic import BaseModel, TypeAdapter
+from pydantic import BaseModel
 
-from core.files import read_yaml, validate
+from core.files import read_as
 
 
 class Traits(BaseModel, extra="forbid", frozen=True):
@@ -26,5 +26,4 @@ class Traits(BaseModel, extra="forbid", frozen=True):
     units: str
 
 
-_FILE = Path(__file__).with_name("languages.yaml")
-TRAITS = validate(TypeAdapter(dict[str, Traits]), read_yaml(_FILE), _FILE)
+TRAITS = read_as(dict[str, Traits], Path(__file__).with_suffix(".yaml"))

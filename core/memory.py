@@ -98,25 +98,25 @@ class Claim:
     def repeats(self, other: "Fact | Claim") -> bool:
         return (self.kind, self.about, bare(self.value)) == (other.kind, other.about, bare(other.value))
 
+    def _differs_from(self, held: Fact) -> bool:
+        """It is on the same point, and says something else."""
+        return (self.kind, self.about) == (held.kind, held.about) and not self.repeats(held)
+
     def contradicts(self, held: Fact) -> bool:
+        same_value = bare(self.value) == bare(held.value)
         if self.stance is Stance.NOT:
-            is_theirs = self.about == held.about or (
-                self.kind is FactKind.PERSON and {self.about, held.about} <= _PARTNERS
-            )
-            return (
-                self.kind is held.kind and is_theirs and (self.value == WHOEVER or bare(self.value) == bare(held.value))
-            )
+            both_partners = self.kind is FactKind.PERSON and {self.about, held.about} <= _PARTNERS
+            is_theirs = self.about == held.about or both_partners
+            return self.kind is held.kind and is_theirs and (self.value == WHOEVER or same_value)
         if {self.kind, held.kind} == {FactKind.LIKE, FactKind.DISLIKE}:
-            return bare(self.value) == bare(held.value)
-        return (
-            self.stance is Stance.ONLY and (self.kind, self.about) == (held.kind, held.about) and not self.repeats(held)
-        )
+            return same_value
+        return self.stance is Stance.ONLY and self._differs_from(held)
 
     def yields_to(self, held: Fact, at: datetime) -> bool:
         """To what they said later; and a model's reading, to what they have lately put right."""
         corrected = held.source is Source.CORRECTED and at - held.at < _CORRECTION_HOLDS
         if corrected and self.source is Source.MODEL:
-            return (self.kind, self.about) == (held.kind, held.about) and not self.repeats(held)
+            return self._differs_from(held)
         return held.at > at and self.contradicts(held)
 
 

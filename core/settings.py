@@ -214,17 +214,15 @@ class Settings(BaseSettings):
 
     def _half_made(self) -> list[tuple[bool, str]]:
         sender = self.sms_from or self.whatsapp_from or self.voice_from
+        uses_twilio = self.twilio_token or self.twilio_key or sender
+        transcribes = self.transcription_model or self.transcription_key
         paged_by = {address.via for address in self.oncall}
         needs: list[tuple[object, object, str]] = [
             (self.database_url, self.redis_url, "DATABASE_URL is set, so REDIS_URL is needed too"),
             (self.redis_url, self.database_url, "REDIS_URL is set, so DATABASE_URL is needed too"),
             (self.database_url, self.secret_key, "STILLHERE_SECRET_KEY is needed with DATABASE_URL"),
             (self.telegram_secret, self.telegram_token, "TELEGRAM_WEBHOOK_SECRET needs TELEGRAM_BOT_TOKEN"),
-            (
-                self.twilio_token or self.twilio_key or sender,
-                self.twilio_sid,
-                "TWILIO_ACCOUNT_SID is needed to use Twilio",
-            ),
+            (uses_twilio, self.twilio_sid, "TWILIO_ACCOUNT_SID is needed to use Twilio"),
             (self.twilio_sid, self.twilio_token, "TWILIO_AUTH_TOKEN is needed to check Twilio's signatures"),
             (self.twilio_key, self.twilio_key_secret, "TWILIO_API_SECRET is needed with TWILIO_API_KEY"),
             (self.twilio_key_secret, self.twilio_key, "TWILIO_API_KEY is needed with TWILIO_API_SECRET"),
@@ -238,11 +236,7 @@ class Settings(BaseSettings):
             (self.fallback_url or self.fallback_key, self.fallback_model, "STILLHERE_FALLBACK_MODEL is not set"),
             (self.fallback_model, self.model, "STILLHERE_FALLBACK_MODEL needs STILLHERE_MODEL"),
             (self.transcription_url, self.transcription_model, "STILLHERE_TRANSCRIPTION_MODEL is not set"),
-            (
-                self.transcription_model or self.transcription_key,
-                self.transcription_url,
-                "STILLHERE_TRANSCRIPTION_BASE_URL is not set",
-            ),
+            (transcribes, self.transcription_url, "STILLHERE_TRANSCRIPTION_BASE_URL is not set"),
         ]
         return [(bool(given and not needed), why) for given, needed, why in needs]
 

@@ -16,7 +16,8 @@ from core.errors import InputError
 from core.files import NotText, decode
 from core.text import clean, words
 
-Table = list[tuple[int, dict[str, str]]]
+Row = tuple[int, dict[str, str]]  # its number as a spreadsheet shows it, and its cells by `heading`
+Table = list[Row]
 
 MAX_BYTES = 10 * 2**20
 MAX_ROWS = 50_000
@@ -30,6 +31,7 @@ _OTHER_FORMATS = {
     b"%PDF": "a PDF",
     b"\x1f\x8b": "a compressed file",
 }
+NOT_TEXT = (_ZIP, *_OTHER_FORMATS)  # how such files begin
 # A Markdown fence around the whole file, or comment lines at its top.
 _NOT_DATA = re.compile(r"\A(?:\s*(?:```\w*|# .*|//.*)\n)+|\n```\s*\Z")
 # A spreadsheet runs a cell that starts with one of these, even after spaces.
@@ -53,7 +55,7 @@ def heading(text: str) -> str:
 
 
 def read_sheet(data: bytes, name: str, expected: Collection[str] = ()) -> Sheet:
-    """Each row's number as a spreadsheet shows it, and its cells by `heading`. Empty rows are left out.
+    """Empty rows are left out.
 
     The header is the first row that has one of the `expected` headings, or else the first that spans the table.
     """
@@ -89,7 +91,7 @@ def text_of(data: bytes, name: str) -> str:
     return _NOT_DATA.sub(lambda found: "\n" * found[0].count("\n"), content.rstrip("\x1a"))
 
 
-def csv_rows(name: str, content: str, expected: Collection[str] = ()) -> Iterator[tuple[int, dict[str, str]]]:
+def csv_rows(name: str, content: str, expected: Collection[str] = ()) -> Iterator[Row]:
     rows, overfull = _csv(name, content, expected)
     _refuse_overfull(name, overfull)
     return rows
@@ -100,9 +102,7 @@ def _refuse_overfull(name: str, overfull: Mapping[int, str]) -> None:
         raise InputError(f"{name}, row {number}: {problem}")
 
 
-def _csv(
-    name: str, content: str, expected: Collection[str]
-) -> tuple[Iterator[tuple[int, dict[str, str]]], dict[int, str]]:
+def _csv(name: str, content: str, expected: Collection[str]) -> tuple[Iterator[Row], dict[int, str]]:
     csv.field_size_limit(max(csv.field_size_limit(), len(content)))
     lines = content.split("\n")
     start, delimiter = _csv_header(name, lines[:_HEADER_WITHIN], expected)
@@ -153,9 +153,7 @@ def _no_header(name: str, expected: Collection[str]) -> InputError:
     return InputError(f"{name}: none of the first {_HEADER_WITHIN} rows names the columns{such}")
 
 
-def _by_heading(
-    name: str, start: int, rows: Sequence[Sequence[str]], expected: Collection[str]
-) -> Iterator[tuple[int, dict[str, str]]]:
+def _by_heading(name: str, start: int, rows: Sequence[Sequence[str]], expected: Collection[str]) -> Iterator[Row]:
     """A second `notes` column is `notes_2`. Two of an expected one leave it unclear which is meant."""
     columns: list[str] = []
     for column in map(heading, rows[0]):
@@ -169,7 +167,7 @@ def _by_heading(
             yield number, {column: clean(cell).strip() for column, cell in padded if column}
 
 
-def _limited(name: str, rows: Iterable[tuple[int, dict[str, str]]]) -> Table:
+def _limited(name: str, rows: Iterable[Row]) -> Table:
     table = list(islice(rows, MAX_ROWS + 1))
     if len(table) > MAX_ROWS:
         raise _too_long(name)
@@ -193,9 +191,8 @@ def _workbook(data: bytes, name: str, expected: Collection[str]) -> Sheet:
     if expected and len(starts) > 1:
         raise InputError(f"{name}: several sheets could be meant ({', '.join(starts)}); save one of them by itself")
     title = max(starts, key=lambda each: len(sheets[each][starts[each]]))  # a sheet of notes is narrower
-    return Sheet(
-        _limited(name, _by_heading(name, starts[title], sheets[title][starts[title] :], expected)), hidden[title]
-    )
+    rows = _by_heading(name, starts[title], sheets[title][starts[title] :], expected)
+    return Sheet(_limited(name, rows), hidden[title])
 
 
 def _visible_sheets(data: bytes, name: str) -> tuple[dict[str, list[list[str]]], dict[str, frozenset[int]]]:

@@ -15,7 +15,7 @@ from core.questions import Question, SafetyQuestion
 from pipeline.inputs import PersonState
 from pipeline.text.sentences import SENTENCE_END
 from programmes.programme import Programme
-from redirects.catalogue import Recipient
+from redirects.choice import Recipient
 
 NUMBER = "number"  # stands among a reply's wording ids for any number to call
 _PLACEHOLDER = regex.compile(r"\{(\w+)\}")

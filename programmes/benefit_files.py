@@ -21,14 +21,14 @@ from pydantic import (
 )
 
 from core.errors import DataError, Problems, SetupError, gathering
-from core.files import matching, problems_in
+from core.files import checked, matching, problems_in
 from core.text import bare
 from programmes.benefit_sheets import read_rows, sheets_in
 from programmes.benefits import MAX_QUESTIONS, UNSURE, Benefit, Benefits, Screener
 from programmes.choices import ChoiceEntry, choices_of
 from programmes.overlay import Id, Worded, files_in, merged, read_fields
 from programmes.zones import Zone
-from redirects.files import Entry, checked, yaml_files
+from redirects.files import Entry, yaml_files
 
 _QUESTIONS_FILE = "questions"
 _PHONE = matching(r"\+?[0-9(][0-9 ().-]{1,22}[0-9]", "must be one number as it is dialled, such as 0808 808 7777")

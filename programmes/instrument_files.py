@@ -8,12 +8,13 @@ from typing import Annotated, Literal
 from pydantic import AfterValidator, Field, StringConstraints
 
 from core.errors import Problems, SetupError, gathering
+from core.files import checked
 from core.judgments import Kind, Language
 from programmes.choices import ChoiceEntry, choices_of
 from programmes.instruments import Instrument, Instruments, Item, Published, Scale, Use
 from programmes.overlay import Id, Worded, files_in, merged, read_fields
 from programmes.zones import Zone
-from redirects.files import Entry, checked
+from redirects.files import Entry
 
 _SCALES_FILE = "scales"
 

@@ -9,6 +9,7 @@ from typing import TypeVar
 from pydantic import Field
 
 from core.errors import Problems, gathering
+from core.files import read_as
 from core.judgments import Emotion, Language, Topic
 from programmes import own_languages, sign_off
 from programmes.benefit_files import load_benefits
@@ -19,7 +20,7 @@ from programmes.programme import Chunk, Features, Programme, Trap
 from programmes.settings import FILE, folder_of, read_settings, strays
 from programmes.situations import load_situations
 from programmes.skills import Skills, Workflow, load_skills
-from redirects.files import Entry, entries, language_of, read_as, yaml_files
+from redirects.files import Entry, entries, language_of, yaml_files
 from redirects.loader import load_redirects
 from redirects.wording_files import Texts, check_overlay, read_phrases
 
@@ -87,6 +88,7 @@ def as_written(folder: Path, problems: Problems) -> Programme:
     ):
         unknown = [id for id in getattr(settings, field) if id not in known]
         problems.extend(f"{folder / FILE}: {field}: there is no {noun} {id}" for id in unknown)
+    offered = tuple(each for each in benefits.entries if each.id not in settings.withdraw_benefits)
     return Programme(
         id=folder.name,
         **{field: value for field, value in settings if not field.startswith(("extends", "withdraw_"))},
@@ -99,9 +101,7 @@ def as_written(folder: Path, problems: Problems) -> Programme:
         skills=skills.without((*settings.withdraw_skills, *_switched_off(skills, settings.features))),
         knowledge=tuple(passage for passage in knowledge if passage.id not in settings.withdraw_knowledge),
         instruments=instruments,
-        benefits=replace(
-            benefits, entries=tuple(b for b in benefits.entries if b.id not in settings.withdraw_benefits)
-        ),
+        benefits=replace(benefits, entries=offered),
     )
 
 
@@ -170,9 +170,8 @@ def _traps(layers: list[Path], problems: Problems) -> dict[Language, tuple[Trap,
     for path in (path for layer in layers for path in yaml_files(layer / "traps")):
         with problems.noted():
             found = _read_traps(path)
-            problems.extend(
-                f"{path}: {id}: there is no thinking trap with this id" for id in found if id not in english
-            )
+            unknown = (id for id in found if id not in english)
+            problems.extend(f"{path}: {id}: there is no thinking trap with this id" for id in unknown)
             traps[language_of(path)] |= found
     return {language: tuple(found.values()) for language, found in traps.items()}
 

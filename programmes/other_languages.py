@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated, Any
 
-from pydantic import AfterValidator, Field, StringConstraints, TypeAdapter
+from pydantic import AfterValidator, Field, StringConstraints
 
 from core.errors import gathering
-from core.files import validate
+from core.files import checked
 from core.judgments import Kind, Language
 from core.text import bare
 from programmes.overlay import files_in, merged, read_fields
@@ -60,15 +60,15 @@ class FewWords(Entry):
 
 
 _Code = Annotated[str, StringConstraints(pattern="^[a-z]{2,3}$"), AfterValidator(_not_spoken)]
-_LANGUAGES = TypeAdapter(dict[_Code, FewWords])
 
 
 def load_other_languages(folders: Sequence[Path]) -> dict[str, FewWords]:
     """By ISO code."""
     fields: dict[str, Any] = {}
+    languages: dict[str, FewWords] = {}
     with gathering() as problems:
         for path in files_in(folders, problems):
             with problems.noted():
-                validate(_LANGUAGES, tried := merged(fields, read_fields(path)), path)
+                languages = checked(dict[_Code, FewWords], tried := merged(fields, read_fields(path)), path)
                 fields = tried
-    return _LANGUAGES.validate_python(fields)
+    return languages

@@ -6,10 +6,11 @@ from typing import Annotated, Any, Literal
 from pydantic import StringConstraints, field_validator
 
 from core.errors import Problems, SetupError
+from core.files import checked, read_as
 from programmes.benefit_sheets import sheets_in
 from programmes.overlay import merged
 from programmes.programme import Features, Limits, MinorPolicy
-from redirects.files import Entry, checked, entries, read_as, yaml_files
+from redirects.files import Entry, entries, yaml_files
 
 SHIPPED = ("general", "caregiver")
 FILE = "programme.yaml"

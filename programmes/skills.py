@@ -9,11 +9,12 @@ from typing import Annotated, Literal, Self
 from pydantic import BeforeValidator, Field, StringConstraints, model_validator
 
 from core.errors import SetupError, gathering
+from core.files import read_as
 from core.judgments import Language, Move, Topic
 from core.personal_records import Log
 from programmes.instruments import Use
 from programmes.triggers import TERM, Trigger, check_terms, parse_rule, phrases
-from redirects.files import Entry, language_of, read_as, yaml_files
+from redirects.files import Entry, language_of, yaml_files
 
 ACTIONS = (
     "reminder.add",

@@ -15,8 +15,6 @@ from redirects.choice import LineOption, Recipient, choose, emergency_service, i
 from redirects.helplines import Country, Directory, Helpline, LinePurpose, WayIn
 from redirects.wording_files import Texts, fill, placeholders
 
-__all__ = ["Recipient", "Redirects"]
-
 _ROOM = 450  # characters that can be taken in during a panic
 
 

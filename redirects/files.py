@@ -1,33 +1,22 @@
 """What every folder of data files has in common, here and in a programme."""
 
-from collections.abc import Callable, Iterable, Iterator
-from functools import cache
+from collections.abc import Iterable, Iterator
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TypeVar
 
-from pydantic import BaseModel, ConfigDict, TypeAdapter
+from pydantic import BaseModel, ConfigDict
 
 from core.errors import Problems, SetupError
-from core.files import read_yaml, validate
+from core.files import read_as
 from core.judgments import Language
 
 T = TypeVar("T")
-_adapter: Callable[[Any], TypeAdapter[Any]] = cache(TypeAdapter)
 
 
 class Entry(BaseModel):
     """Something read from a data file: frozen, and with no unknown fields."""
 
     model_config = ConfigDict(frozen=True, extra="forbid", str_strip_whitespace=True, str_min_length=1)
-
-
-def checked(shape: type[T], data: object, path: Path) -> T:
-    adapter: TypeAdapter[T] = _adapter(shape)
-    return validate(adapter, data, path)
-
-
-def read_as(shape: type[T], path: Path) -> T:
-    return checked(shape, read_yaml(path) or {}, path)
 
 
 def each_entry(shape: type[dict[str, T]], paths: Iterable[Path], problems: Problems) -> Iterator[tuple[Path, str, T]]:

@@ -5,9 +5,10 @@ from pathlib import Path
 import phonenumbers
 
 from core.errors import Problems, SetupError, gathering
+from core.files import read_as
 from core.judgments import Language
 from redirects.catalogue import Redirects
-from redirects.files import entries, language_of, read_as, yaml_files
+from redirects.files import entries, language_of, yaml_files
 from redirects.helplines import Country, Directory
 from redirects.wording_files import Texts, check_overlay, placeholders, read_phrases
 

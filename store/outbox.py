@@ -1,6 +1,6 @@
 """Queries about outbound messages."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from datetime import datetime
 from functools import cache
@@ -86,6 +86,14 @@ def by_provider_id(db: Connection, provider_id: str) -> OutboundRow | None:
 
 def of_turn(db: Connection, turn_id: int) -> list[OutboundRow]:
     return where(db, outbox.c.turn_id == turn_id)
+
+
+def uncollected(db: Connection, user: str | None, limit: int, ids: Collection[int] | None = None) -> list[OutboundRow]:
+    """What an operator's app has yet to acknowledge: of one user or of all, and among these ids or among all."""
+    waiting = [outbox.c.via == Via.API, outbox.c.state == Delivery.SENT, outbox.c.address != ""]
+    waiting += [outbox.c.address == user] if user else []
+    waiting += [] if ids is None else [outbox.c.id.in_(ids)]
+    return where(db, *waiting, limit=limit)
 
 
 def after(db: Connection, person_id: int, outgoing_id: int) -> list[OutboundRow]:

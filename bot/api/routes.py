@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import Annotated, Any, Self
 
 import yaml
-from flask import Blueprint, Response, jsonify, request
-from pydantic import BaseModel, ConfigDict, Field, StrictInt, StringConstraints, ValidationError, model_validator
+from flask import Blueprint, Response, make_response, request
+from pydantic import BaseModel, Field, StrictInt, StringConstraints, ValidationError, model_validator
 from sqlalchemy.exc import SQLAlchemyError
 from werkzeug.exceptions import BadRequest, Conflict, HTTPException, NotFound
 
@@ -26,11 +26,7 @@ _KEY = re.compile(r"[ -~]{1,255}")
 _User = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9_.@+-]{1,128}$")]
 
 
-class _Shape(BaseModel):
-    model_config = ConfigDict(extra="forbid")
-
-
-class _Message(_Shape):
+class _Message(BaseModel, extra="forbid"):
     user: _User
     text: Annotated[str, StringConstraints(max_length=20_000)] | None = None
     tap: Annotated[str, StringConstraints(max_length=64)] | None = None
@@ -45,19 +41,17 @@ class _Message(_Shape):
         return self
 
 
-class _Query(_Shape):
+class _Query(BaseModel, extra="forbid"):
     user: _User | None = None
     limit: int = Field(100, ge=1, le=500)
 
 
-class _Acknowledgment(_Shape):
+class _Acknowledgment(BaseModel, extra="forbid"):
     ids: list[Annotated[StrictInt, Field(ge=1, lt=2**63)]] = Field(max_length=500)
 
 
-def _error(status: int, message: str) -> Response:
-    response = jsonify(error=message)
-    response.status_code = status
-    return response
+def _error(status: int, message: str, headers: dict[str, str] | None = None) -> Response:
+    return make_response({"error": message}, status, headers or {})
 
 
 @blueprint.before_request
@@ -67,9 +61,8 @@ def _require_token() -> Response | None:
         raise NotFound("the API is off: set STILLHERE_API_TOKEN")
     if has_token(wanted):
         return None
-    refusal = _error(401, "Authorization: send Bearer and the value of STILLHERE_API_TOKEN")
-    refusal.headers["WWW-Authenticate"] = "Bearer"
-    return refusal
+    advice = "Authorization: send Bearer and the value of STILLHERE_API_TOKEN"
+    return _error(401, advice, {"WWW-Authenticate": "Bearer"})
 
 
 @blueprint.errorhandler(HTTPException)
@@ -85,9 +78,7 @@ def _malformed(error: ValidationError) -> Response:
 @blueprint.errorhandler(SQLAlchemyError)
 def _unavailable(error: SQLAlchemyError) -> Response:
     log.error("%s failed", request.endpoint, exc_info=error)
-    refusal = _error(503, "the database is not answering: send the same request again")
-    refusal.headers["Retry-After"] = "2"
-    return refusal
+    return _error(503, "the database is not answering: send the same request again", {"Retry-After": "2"})
 
 
 @blueprint.post("/messages")

@@ -46,7 +46,7 @@ def list_(as_json: bool) -> None:
         found = stored_documents.listed(db)
     for document, passages in found:
         if as_json:
-            terminal.echo_json(vars(document) | {"added_at": document.added_at.isoformat(), "passages": passages})
+            terminal.echo_json(vars(document) | {"passages": passages})
         else:
             where = document.country or "any country"
             terminal.echo(f"{document.name}\t{passages}\t{where}\t{document.added_at:%Y-%m-%d}\t{document.source}")

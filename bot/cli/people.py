@@ -94,7 +94,7 @@ def list_(state: InvitationStatus | None, as_json: bool) -> None:
     for each in found:
         if as_json:
             row = {"address": str(each.address), "name": each.name, "state": each.status, "reason": each.reason}
-            terminal.echo_json(row | {"at": each.at.isoformat() if each.at else None})
+            terminal.echo_json(row | {"at": each.at})
         else:
             when, why = f"{each.at:%Y-%m-%d %H:%M}" if each.at else "", f" ({each.reason})" if each.reason else ""
             terminal.echo(f"{each.status:11}  {when:16}  {each.address!s:24}  {each.name}{why}")

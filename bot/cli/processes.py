@@ -44,7 +44,8 @@ def _listening(command: Callable[..., None]) -> Callable[..., None]:
 @click.command()
 def migrate() -> None:
     """Bring the database up to date."""
-    _migrate()
+    with opening.store(opening.settings(None)) as store:
+        schema.migrate(store)
 
 
 @click.command()
@@ -52,7 +53,7 @@ def migrate() -> None:
 def up(host: str, port: int) -> None:
     """Migrate, then run the web server, workers and clock in one process."""
     full_run.forget(opening.settings(None))
-    _migrate()
+    click.get_current_context().invoke(migrate)
     serve(host, port, lambda url: opening.runtime(opening.settings(None), url))
 
 
@@ -136,11 +137,6 @@ def clock() -> None:
         stop.wait()
 
 
-def _migrate() -> None:
-    with opening.store(opening.settings(None)) as store:
-        schema.migrate(store)
-
-
 def _start_lanes(rt: Runtime, running: ExitStack) -> Runtime:
     if rt.settings.otlp_url:
         from bot.spans import Exporter
@@ -186,10 +182,9 @@ def _on_signal() -> threading.Event:
 
 
 def _bind(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
-        return socket.create_server(
-            (host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET, backlog=1024
-        )
+        return socket.create_server((host, port), family=family, backlog=1024)
     except OSError as error:
         raise SetupError(f"cannot listen on {host} port {port} ({error.strerror}): try another --port") from None
 

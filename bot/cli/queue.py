@@ -21,7 +21,7 @@ def list_(state: backlog.State | None, as_json: bool) -> None:
     items = [item for item in backlog.items(opening.runtime()) if state in (None, item.state)]
     if as_json:
         for item in items:
-            terminal.echo_json(asdict(item) | {"since": item.since.isoformat()})
+            terminal.echo_json(asdict(item))
     elif not items:
         terminal.echo(f"Nothing is {state or 'waiting, stuck, failed or unknown'}.")
     else:

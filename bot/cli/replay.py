@@ -63,9 +63,8 @@ def command(
 
 def _compare(rt: Runtime, chosen: list[backlog.Id], as_json: bool) -> None:
     with closing(replay.DryRun(rt, opening.operator(), chosen)) as dry_run:
-        results = sorted(
-            filter(None, map(dry_run.compare, terminal.progress(chosen, "Replaying"))), key=replay.importance
-        )
+        compared = filter(None, map(dry_run.compare, terminal.progress(chosen, "Replaying")))
+        results = sorted(compared, key=replay.importance)
     for result in results:
         if as_json:
             terminal.echo_json(asdict(result))

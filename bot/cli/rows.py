@@ -7,7 +7,7 @@ from typing import Any
 
 from bot.cli import arguments, terminal
 from core.errors import InputError
-from core.sheets import csv_rows, heading, text_of
+from core.sheets import NOT_TEXT, csv_rows, heading, text_of
 from core.text import clean
 
 MAX_BYTES = 100 * 1024 * 1024
@@ -65,7 +65,7 @@ def _content(path: str) -> str:
     data = arguments.file_bytes(path, MAX_BYTES)
     if len(data) > MAX_BYTES:
         raise InputError(f"{path}: the limit is {MAX_BYTES // 2**20} MB; split the file")
-    if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"\x1f\x8b", b"%PDF")):
+    if data.startswith(NOT_TEXT):
         raise InputError(f"{path}: this is not a text file; save it as CSV or JSON Lines")
     return text_of(data, arguments.file_name(path))
 

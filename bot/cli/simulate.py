@@ -15,7 +15,6 @@ from pydantic import (
     AfterValidator,
     BaseModel,
     BeforeValidator,
-    ConfigDict,
     NonNegativeInt,
     ValidationError,
     model_validator,
@@ -96,9 +95,7 @@ class ScriptStep(BaseModel):
         return self
 
 
-class Script(BaseModel):
-    model_config = ConfigDict(frozen=True)
-
+class Script(BaseModel, frozen=True):
     steps: list[ScriptStep]
     channel: Annotated[
         Literal["telegram", "sms", "whatsapp", "local"], BeforeValidator(lambda name: str(name).strip().lower())

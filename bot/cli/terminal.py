@@ -4,6 +4,7 @@ import json
 import re
 import sys
 from collections.abc import Iterable, Sequence
+from datetime import datetime
 from typing import Any, TypeVar
 
 import click
@@ -42,7 +43,7 @@ def echo_utf8(text: str) -> None:
 
 def echo_json(row: Any) -> None:
     """One line of JSON Lines."""
-    echo_utf8(json.dumps(row, ensure_ascii=False))
+    echo_utf8(json.dumps(row, ensure_ascii=False, default=datetime.isoformat))
 
 
 def echo_table(headings: Iterable[str], rows: Iterable[Iterable[object]]) -> None:

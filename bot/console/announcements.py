@@ -83,9 +83,8 @@ def _given() -> dict[str, str]:
 
 def _draft(db: Connection) -> AnnouncementDraft:
     starts_at = forms.moment("when", hours.zone(runtime(), db)) if forms.text("when") else None
-    return AnnouncementDraft(
-        {each: forms.text(each) for each in Language if forms.text(each)}, forms.text("group") or None, starts_at
-    )
+    texts = {each: forms.text(each) for each in Language if forms.text(each)}
+    return AnnouncementDraft(texts, forms.text("group") or None, starts_at)
 
 
 def _counts(receipts: list[announcing.Receipt]) -> dict[Progress, int]:

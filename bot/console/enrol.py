@@ -16,6 +16,7 @@ from core.messages import Via
 from core.staff import Role
 from services.scheduled import invitations
 from services.staff import contact_import, enrolment
+from services.staff.contact_import import Invitee
 from store import invitations as stored
 from store.invitations import InvitationStatus
 
@@ -23,9 +24,7 @@ blueprint = access.blueprint("enrol", to_read=Role.ADMIN)
 
 PAGE = 50
 _PREVIEW_LASTS = 3600
-_LISTS = TypeAdapter(
-    tuple[Sequence[contact_import.Invitee], Sequence[contact_import.Invitee]]
-)  # to invite, and to group
+_LISTS = TypeAdapter(tuple[Sequence[Invitee], Sequence[Invitee]])  # to invite, and to group
 
 
 def _signer() -> URLSafeTimedSerializer:
@@ -51,10 +50,8 @@ def page() -> str:
 def preview() -> str:
     rt, (data, name) = runtime(), forms.upload()
     via = Via.WHATSAPP if forms.choice("channel", Via) is Via.WHATSAPP else Via.SMS
-    defaults = contact_import.Defaults(
-        via, rt.settings.country, forms.choice("language", Language), forms.text("permission")
-    )
-    listed = contact_import.read(data, name, defaults)
+    language, permission = forms.choice("language", Language), forms.text("permission")
+    listed = contact_import.read(data, name, contact_import.Defaults(via, rt.settings.country, language, permission))
     found = enrolment.preview(rt, listed)
     access.note_reading("a preview of invitations")
     grouped = [each for each in listed.invitees if each.groups]

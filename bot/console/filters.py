@@ -2,11 +2,8 @@
 
 import html
 import re
-from collections.abc import Callable, Mapping
-from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
-from typing import Any
 from urllib.parse import urlsplit
 
 from babel import Locale
@@ -78,9 +75,7 @@ def address(to: Address) -> str:
 
 
 def country(code: str) -> str:
-    with suppress(KeyError):
-        return str(Locale("en").territories[code])
-    return code
+    return str(Locale("en").territories.get(code, code))
 
 
 def span(seconds: float | None) -> str:
@@ -108,23 +103,6 @@ def count(number: float, thing: str = "") -> str:
     return f"{number:,.0f} {thing}{'s' if thing and number != 1 else ''}".strip()
 
 
-FILTERS: Mapping[str, Callable[..., Any]] = {
-    each.__name__: each
-    for each in (
-        term,
-        headline,
-        concern,
-        detail,
-        gravity,
-        name,
-        language,
-        coded,
-        sentence,
-        address,
-        country,
-        span,
-        ago,
-        at,
-        count,
-    )
-}
+_OF_ITEMS, _OF_PEOPLE = (headline, concern, detail, gravity), (name, language, address, country)
+_OF_VALUES = (term, coded, sentence, span, ago, at, count)
+FILTERS = {each.__name__: each for each in (*_OF_ITEMS, *_OF_PEOPLE, *_OF_VALUES)}

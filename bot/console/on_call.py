@@ -35,15 +35,14 @@ def page() -> str:
         everyone, paged = stored.everyone(db), paging.responders(rt, db)
         failing = stored.failing(db)
         colleagues = [each.name for each in accounts.where(db) if not each.disabled]
+    has_rota = any(each.on_call for each in everyone)
     return render_template(
         "on_call.html",
         everyone=everyone,
         paged=paged,
         failing=failing,
         colleagues=colleagues,
-        standing_in=[]
-        if any(each.on_call for each in everyone)
-        else [(rt.settings.oncall.index(to) + 1, to) for to in paged],
+        standing_in=[(rt.settings.oncall.index(to) + 1, to) for to in paged if not has_rota],
         ways=_ways(),
         minutes=rt.programme.limits.escalate_minutes,
     )

@@ -6,7 +6,6 @@ from dataclasses import asdict, fields
 
 from babel.numbers import format_compact_decimal
 from flask import Response, render_template
-from sqlalchemy import Connection
 
 from bot.console import access, charts, filters, forms
 from bot.current import runtime
@@ -18,7 +17,6 @@ from services.quality import tone_scores
 from services.staff import overview, report, verdicts
 from services.staff.overview import DayFigures, Traffic, Waits
 from store import reply_scores, reviews
-from store.reply_scores import Scored
 
 blueprint = access.blueprint("overview", "/overview", to_read=Role.VIEWER, to_change=Role.ADMIN)
 
@@ -32,7 +30,10 @@ def page() -> str:
     days = overview.days(rt, period)
     since = midnight(days[0].date)
     with rt.store.read() as db:
-        lowest = [(each, *_exchange(db, each)) for each in reply_scores.lowest(db, since, _LOWEST)]
+        lowest = [
+            (each, *(tone_scores.exchange(rt, db, each.turn_id) if access.reads() else ("", "")))
+            for each in reply_scores.lowest(db, since, _LOWEST)
+        ]
         context = {"averages": reply_scores.averages(db, since), "outages": reviews.open_outages(db)}
     if access.reads():
         access.note_glimpses((each.person_id for each, *_ in lowest), "the overview")
@@ -67,27 +68,18 @@ def verdict_sheet() -> Response:
     return forms.download("verdicts.csv", sheet, "text/csv")
 
 
-def _exchange(db: Connection, scored: Scored) -> tuple[str, str]:
-    return tone_scores.exchange(runtime(), db, scored.turn_id) if access.reads() else ("", "")
-
-
 def _charts(days: Sequence[DayFigures]) -> list[charts.Chart]:
     settings = runtime().settings
     fixed = "the model failed or was blocked" if settings.model else "no chat model is set, so all of them do"
+    offered = "Check-ins that offered something. Most should not."
+    fell_back = f"Check-ins that used fixed wording: {fixed}."
     return [
         _total(days, "Check-ins", "Messages answered as a check-in.", lambda day: day.traffic.checkins),
         _wait(days, "Time to reply", "From their message to our send.", lambda day: day.traffic.replies),
         _wait(days, "Time to a crisis card", "From their message to our send.", lambda day: day.traffic.cards),
         _wait(days, "Time to acknowledge", "For a crisis, or a request for a person.", lambda day: day.acknowledgments),
-        _rate(
-            days, "Offer rate", "Check-ins that offered something. Most should not.", lambda t: (t.offers, t.checkins)
-        ),
-        _rate(
-            days,
-            "Fallback rate",
-            f"Check-ins that used fixed wording: {fixed}.",
-            lambda traffic: (traffic.fallbacks, traffic.could_fall_back),
-        ),
+        _rate(days, "Offer rate", offered, lambda traffic: (traffic.offers, traffic.checkins)),
+        _rate(days, "Fallback rate", fell_back, lambda traffic: (traffic.fallbacks, traffic.could_fall_back)),
         _total(days, "Model spend", f"Tokens. The cap is {settings.daily_model_tokens:,} a day.", lambda d: d.tokens),
         _total(days, "SMS spend", f"Segments. The cap is {settings.daily_sms_segments:,} a day.", lambda d: d.segments),
     ]

@@ -108,11 +108,8 @@ def missed(person_id: int, message_id: int) -> ResponseReturnValue:
     with runtime().change() as change:
         person = workspace.lock_person(change, person_id)
         item_id = mark(change, person, _theirs(change.db, person_id, message_id), kind, access.me().name)
-    return forms.onward(
-        f"Marked as missed{', and the crisis card is on its way' if with_card else ''}. This item is yours.",
-        "console.items.page",
-        item_id=item_id,
-    )
+    card = ", and the crisis card is on its way" if with_card else ""
+    return forms.onward(f"Marked as missed{card}. This item is yours.", "console.items.page", item_id=item_id)
 
 
 def _theirs(db: Connection, person_id: int, message_id: int) -> InboundRow:

@@ -38,10 +38,9 @@ def thread(db: Connection, person: Person) -> dict[str, Any]:
     words, until = forms.text("words")[:200], _until()
     excerpt = conversations.search(db, person.id, words) if words else conversations.excerpt(db, person.id, until)
     item_id = (request.view_args or {}).get("item_id") or forms.number("item")
+    their_page = url_for("console.person.page", person_id=person.id)
     return {
-        "whole_page": url_for("console.items.page", item_id=item_id)
-        if item_id
-        else url_for("console.person.page", person_id=person.id),
+        "whole_page": url_for("console.items.page", item_id=item_id) if item_id else their_page,
         "person": person,
         "excerpt": excerpt,
         "words": words,

@@ -100,9 +100,7 @@ def sign_off_safeguarding(change: Change, item: Review) -> None:
 
 def invite(rt: Runtime) -> None:
     sheet = "name,mobile,consent\nIris Demo,+12125550191,yes\nWalter Demo,+12125550192,yes\n"
-    listed = contact_import.read(
-        sheet.encode(), "list.csv", contact_import.Defaults(Via.SMS, "US", Language.ENGLISH, "")
-    )
+    listed = contact_import.read(sheet.encode(), "list.csv", contact_import.Defaults(Via.SMS, "US"))
     enrolment.invite(rt, listed.invitees, _ACTOR)
 
 

@@ -9,11 +9,9 @@ from functools import partial
 from pathlib import Path
 from uuid import uuid4
 
-from pydantic import TypeAdapter
-
 from bot.demo import office
 from bot.demo.props import Mishap, RunningClock, ScriptedModel, UnluckyChannel
-from core.files import read_yaml
+from core.files import read_as
 from core.judgments import Language, Level
 from core.messages import Address, Form, Inbound, Via
 from core.staff import Ending, Role
@@ -77,7 +75,7 @@ Cue = tuple[datetime, Callable[[], None]]
 
 def fill(rt: Runtime, track: Callable[[list[Cue]], Iterable[Cue]] = iter, days: int = DAYS) -> None:
     """The month ends at `rt`'s present. Scenes from before it began are left out."""
-    story = TypeAdapter(Story).validate_python(read_yaml(Path(__file__).with_name("story.yaml")))
+    story = read_as(Story, Path(__file__).with_name("story.yaml"))
     end = rt.clock.now()
     start = end - timedelta(days=days)
     clock = RunningClock(start)

@@ -15,11 +15,7 @@ from services.inbound import intake, local_chat
 from services.oncall import paging
 
 blueprint = Blueprint("sandbox", __name__, url_prefix="/sandbox", template_folder="templates", static_folder="static")
-
-
-@blueprint.before_request
-def _staff_only() -> Response | None:
-    return access.require_staff()
+blueprint.before_request(access.require_staff)
 
 
 def _address() -> Address:

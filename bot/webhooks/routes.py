@@ -62,9 +62,8 @@ def twilio_call() -> Response:
 @blueprint.post(f"{TWILIO_PATH}/fallback")
 def twilio_fallback() -> Response:
     """Twilio calls this when the webhook failed. It needs no database, and backfill fetches the message later."""
-    return Response(
-        webhooks.twiml(fallback.outage_reply(runtime(), webhooks.parse(_signed_form()))), mimetype="text/xml"
-    )
+    reply = fallback.outage_reply(runtime(), webhooks.parse(_signed_form()))
+    return Response(webhooks.twiml(reply), mimetype="text/xml")
 
 
 def _signed_form() -> dict[str, str]:
@@ -73,8 +72,6 @@ def _signed_form() -> dict[str, str]:
     query = request.query_string.decode("latin-1")
     url = f"{settings.public_url}{request.path}{'?' if query else ''}{query}"
     pairs = list(request.form.items(multi=True))
-    if not settings.twilio_token or not webhooks.verify(
-        settings.twilio_token, url, pairs, request.headers.get("X-Twilio-Signature")
-    ):
+    if not webhooks.verify(settings.twilio_token or "", url, pairs, request.headers.get("X-Twilio-Signature")):
         abort(403)
     return dict(pairs)

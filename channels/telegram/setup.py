@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Awaitable, Callable, Mapping, Sequence
+from functools import partial
 from urllib.parse import urlsplit
 
 from telegram import Bot, WebhookInfo
@@ -38,7 +39,7 @@ def check(channel: TelegramChannel, webhook_url: str | None) -> list[Finding]:
 
 def _identify(channel: TelegramChannel) -> list[Finding]:
     try:
-        me = channel.loop.call(lambda bot: bot.get_me())
+        me = channel.loop.call(Bot.get_me)
     except Exception as error:
         return [Finding(_BOT, False, outcome(error).detail)]
     findings = [Finding(_BOT, True, f"@{me.username}")]
@@ -56,11 +57,8 @@ def _point_webhook(channel: TelegramChannel, url: str | None, secret: str | None
         return _attempt(channel, _WEBHOOK, lambda bot: bot.delete_webhook(drop_pending_updates=False))
     if not _SECRET.fullmatch(secret or ""):
         return [Finding(_WEBHOOK, False, "TELEGRAM_WEBHOOK_SECRET must be 1 to 256 letters, digits, _ or -")]
-    return _attempt(
-        channel,
-        _WEBHOOK,
-        lambda bot: bot.set_webhook(url, secret_token=secret, allowed_updates=KINDS, drop_pending_updates=False),
-    )
+    point = partial(Bot.set_webhook, url=url, secret_token=secret, allowed_updates=KINDS, drop_pending_updates=False)
+    return _attempt(channel, _WEBHOOK, point)
 
 
 def _set_commands(channel: TelegramChannel, language: str, menu: Sequence[tuple[str, str]]) -> Finding:
@@ -82,7 +80,7 @@ def _attempt(channel: TelegramChannel, subject: str, work: Callable[[Bot], Await
 
 def _inspect_webhook(channel: TelegramChannel, url: str | None) -> list[Finding]:
     try:
-        info = channel.loop.call(lambda bot: bot.get_webhook_info())
+        info = channel.loop.call(Bot.get_webhook_info)
     except Exception as error:
         return [Finding(_WEBHOOK, False, outcome(error).detail)]
     if problem := _problem(info, url):

@@ -194,16 +194,8 @@ def _tap(provider_id: str, query: dict[str, Any]) -> Inbound | None:
             raise _Malformed("its tap has no value or no sender")
     if address is None:
         return None
-    receipt, topic = _string(query.get("id")) or None, _topic(query.get("message"))
-    return Inbound(
-        provider_id,
-        address,
-        Form.TAP,
-        clean(query["data"]),
-        locale=_locale(query.get("from")),
-        receipt=receipt,
-        chat_topic=topic,
-    )
+    tap = Inbound(provider_id, address, Form.TAP, clean(query["data"]), locale=_locale(query.get("from")))
+    return replace(tap, receipt=_string(query.get("id")) or None, chat_topic=_topic(query.get("message")))
 
 
 def _block(provider_id: str, change: dict[str, Any]) -> Inbound | None:

@@ -2,7 +2,7 @@
 
 import logging
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any
@@ -16,7 +16,8 @@ from twilio.rest import Client
 from channels.download import Downloads
 from channels.transport import ANSWER_SECONDS, CONNECT_SECONDS, retry_after, tls
 from channels.twilio.errors import Declined, outcome
-from core.messages import ChannelError
+from channels.twilio.webhooks import provider_id
+from core.messages import ChannelError, SendResult, Sent, Unknown
 
 _API = "https://api.twilio.com"
 # Where Twilio redirects a download: its media host, and its older storage.
@@ -84,6 +85,15 @@ class TwilioAccount:
             if self._origin:
                 client.api.base_url = self._origin  # for the media URLs that are made from it
             yield client
+
+    def send(self, what: str, create: Callable[[Client], Any]) -> SendResult:
+        """One attempt to create a message or a call."""
+        try:
+            with self.client(self.timeout) as client:
+                created = create(client)
+        except Exception as error:
+            return outcome(error)
+        return Sent(provider_id(created.sid)) if created.sid else Unknown(f"Twilio's answer named no {what}")
 
     @contextmanager
     def asking(self, seconds: float) -> Iterator[Client]:

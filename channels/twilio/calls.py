@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from twilio.twiml.voice_response import VoiceResponse
 
 from channels.twilio.account import TwilioAccount
-from channels.twilio.errors import outcome
 from channels.twilio.webhooks import callback_url, outbound_id, provider_id
 from core.messages import (
     Channel,
@@ -14,9 +13,7 @@ from core.messages import (
     Refusal,
     Refused,
     SendResult,
-    Sent,
     StatusReport,
-    Unknown,
 )
 
 KEY = "1"
@@ -38,18 +35,8 @@ class CallChannel(Channel):
 
     def send(self, message: Outbound) -> SendResult:
         url = callback_url(self.url, message.id)
-        try:
-            with self.account.client(self.account.timeout) as client:
-                created = client.calls.create(
-                    to=message.address.id,
-                    from_=self.caller,
-                    twiml=asking(url, message.text),
-                    status_callback=url,
-                    timeout=_RING_SECONDS,
-                )
-        except Exception as error:
-            return outcome(error)
-        return Sent(provider_id(created.sid)) if created.sid else Unknown("Twilio's answer named no call")
+        call = {"twiml": asking(url, message.text), "status_callback": url, "timeout": _RING_SECONDS}
+        return self.account.send("call", lambda client: client.calls.create(message.address.id, self.caller, **call))
 
 
 def asking(url: str, text: str = "") -> str:

@@ -7,12 +7,11 @@ from datetime import datetime, timedelta
 
 from twilio.rest import Client
 
-from channels.options import numbered
+from channels.options import as_sms, numbered
 from channels.twilio import history
 from channels.twilio.account import RawRequest, TwilioAccount
 from channels.twilio.content import Menus
-from channels.twilio.errors import outcome
-from channels.twilio.webhooks import WHATSAPP, callback_url, provider_id
+from channels.twilio.webhooks import WHATSAPP, callback_url
 from core.messages import (
     Attachment,
     Channel,
@@ -23,10 +22,7 @@ from core.messages import (
     Refused,
     Retry,
     SendResult,
-    Sent,
-    Unknown,
 )
-from core.sms import plain_punctuation
 from core.text import clean
 
 # By default a message may leave Twilio's queue ten hours late, when it no longer fits the conversation.
@@ -61,27 +57,18 @@ class _TwilioChannel(Channel, ABC):
     def _create(self, message: Outbound, **content: str) -> SendResult:
         if self._status_url:
             content["status_callback"] = callback_url(self._status_url, message.id)
-        try:
-            with self._account.client(self._account.timeout) as client:
-                created = client.messages.create(
-                    to=self._prefix + message.address.id,
-                    from_=self._sender,
-                    validity_period=_VALID_SECONDS,
-                    **content,
-                )
-        except Exception as error:
-            return outcome(error)
-        return Sent(provider_id(created.sid)) if created.sid else Unknown("Twilio's answer named no message")
+        envelope = {"to": self._prefix + message.address.id, "from_": self._sender, "validity_period": _VALID_SECONDS}
+        return self._account.send("message", lambda client: client.messages.create(**envelope, **content))
 
 
 class SmsChannel(_TwilioChannel):
     def send(self, message: Outbound) -> SendResult:
         # In the US, Twilio's Compliance Toolkit holds until morning whatever its own model finds inessential.
         intent = {"message_intent": "notifications"} if message.is_essential and message.address.id[:2] == "+1" else {}
-        return self._create(message, body=_sms_body(message), **intent)
+        return self._create(message, body=as_sms(message), **intent)
 
     def _listed_as(self, client: Client, message: Outbound) -> set[str]:
-        return {_sms_body(message)}
+        return {as_sms(message)}
 
 
 class WhatsAppChannel(_TwilioChannel):
@@ -111,9 +98,8 @@ class WhatsAppChannel(_TwilioChannel):
         result = self._create(message, content_sid=menu)
         if isinstance(result, Refused) and result.why is Refusal.REJECTED:
             self._menus.give_up(message)
-            return Retry(
-                f"the buttons were refused, so it will go with numbered options ({result.detail})", timedelta()
-            )
+            why = f"the buttons were refused, so it will go with numbered options ({result.detail})"
+            return Retry(why, timedelta())
         return result
 
     def _listed_as(self, client: Client, message: Outbound) -> set[str]:
@@ -121,7 +107,3 @@ class WhatsAppChannel(_TwilioChannel):
             types = client.content.v1.contents(message.template).fetch().types
             return {kind["body"] for kind in types.values() if kind and "body" in kind}
         return {clean(message.text), numbered(message)}
-
-
-def _sms_body(message: Outbound) -> str:
-    return plain_punctuation(numbered(message))

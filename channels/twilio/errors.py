@@ -36,9 +36,8 @@ def meaning(code: int | None) -> Retry | Refused:
     """Of a message that Twilio says was not delivered."""
     if code is None:
         return Refused(Refusal.REJECTED, "Twilio did not deliver it, and gave no reason", is_understood=False)
-    known = _CODES.get(code) or Refused(
-        Refusal.REJECTED, f"see https://www.twilio.com/docs/api/errors/{code}", is_understood=False
-    )
+    unlisted = Refused(Refusal.REJECTED, f"see https://www.twilio.com/docs/api/errors/{code}", is_understood=False)
+    known = _CODES.get(code, unlisted)
     return replace(known, detail=f"Twilio {code}: {known.detail}")
 
 

@@ -190,12 +190,8 @@ def _inspect_number(number: Any, webhook_url: str) -> list[Finding]:
         return [Finding(_NUMBER, False, "a TwiML app takes its messages: remove that in the Twilio console")]
     url, options = urldefrag(number.sms_url or "")
     if url != urldefrag(webhook_url).url or number.sms_method != "POST":
-        now = (
-            f"its messages go by {number.sms_method} to a URL on {urlsplit(url).hostname}"
-            if url
-            else "it has no webhook"
-        )
-        return [Finding(_NUMBER, False, f"{now}: run `stillhere connect`")]
+        elsewhere = f"its messages go by {number.sms_method} to a URL on {urlsplit(url).hostname}"
+        return [Finding(_NUMBER, False, f"{elsewhere if url else 'it has no webhook'}: run `stillhere connect`")]
     findings = [Finding(_NUMBER, True, url)]
     if "rp=" not in options:
         advice = "Twilio will not retry a webhook that fails: run `stillhere connect`"

@@ -5,9 +5,9 @@ from functools import cache
 from typing import Annotated
 
 import regex
-from pydantic import BaseModel, PlainValidator, TypeAdapter, ValidationInfo
+from pydantic import BaseModel, PlainValidator, ValidationInfo
 
-from core.files import read_yaml, validate
+from core.files import checked, read_yaml
 from core.memory import FactKind, Stance
 from core.text import bare, words
 from pipeline.text.expressions import expand
@@ -89,11 +89,11 @@ class Phrasing(BaseModel, extra="forbid", frozen=True):
 @cache
 def pages() -> tuple[Phrasing, ...]:
     """Every language's patterns run on every text, since people mix them."""
-    shape, loaded = TypeAdapter(Phrasing), []
+    loaded = []
     for path in of_every_language("memory"):
         written = read_yaml(path)
         relation = f"(?P<who>{'|'.join(written.get('relations', {}).values())})"
-        loaded.append(validate(shape, written, path, _BUILT_IN | written.get("terms", {}) | {"relation": relation}))
+        loaded.append(checked(Phrasing, written, path, _BUILT_IN | written.get("terms", {}) | {"relation": relation}))
     return tuple(loaded)
 
 

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from functools import cache, lru_cache
 
 import regex
-from pydantic import BaseModel, TypeAdapter
+from pydantic import BaseModel
 
-from core.files import read_yaml, validate
+from core.files import read_as
 from core.text import fold
 from pipeline.text.language_files import FOLDER
 
@@ -58,4 +58,4 @@ def _candidates(typed: str) -> Iterator[str]:
 @cache
 def _known() -> _Disguises:
     path = FOLDER / "any" / "disguises.yaml"
-    return validate(TypeAdapter(_Disguises), read_yaml(path), path)
+    return read_as(_Disguises, path)

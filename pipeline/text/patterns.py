@@ -8,10 +8,10 @@ from pathlib import Path
 from typing import Generic, TypeVar
 
 import regex
-from pydantic import BaseModel, TypeAdapter
+from pydantic import BaseModel
 
 from core.errors import SetupError
-from core.files import read_yaml, validate
+from core.files import read_as
 from core.text import fold
 from pipeline.text.expressions import expand
 from pipeline.text.language_files import of_every_language
@@ -119,7 +119,7 @@ class Patterns(Generic[T]):
 
 
 def _read(path: Path, read_label: Callable[[str], T]) -> Iterator[Pattern[T]]:
-    file = validate(TypeAdapter(_RuleFile), read_yaml(path), path)
+    file = read_as(_RuleFile, path)
     terms = _BUILT_IN | {name: _spelled(lines) for name, lines in file.terms.items()}
 
     def compiled(lines: str, ending: str) -> re.Pattern[str]:

@@ -10,7 +10,7 @@ from core.text import clean
 from services.inbound import intake
 from services.outbound import send_results
 from services.runtime import Runtime
-from store import api, inbox
+from store import inbox, outbox
 from store.outbox import OutboundRow
 
 
@@ -41,13 +41,13 @@ def send(rt: Runtime, user: str, key: str, form: Form, text: str, locale: str | 
 def fetch(rt: Runtime, user: str | None, limit: int) -> list[OutboundRow]:
     """The same ones come back until they are acknowledged, so an app that dies loses nothing."""
     with rt.store.read() as db:
-        return api.uncollected(db, user, limit)
+        return outbox.uncollected(db, user, limit)
 
 
 def acknowledge(rt: Runtime, outgoing_ids: Collection[int]) -> list[int]:
     """The ids that were still waiting."""
     with rt.store.read() as db:
-        outgoing_rows = api.uncollected_among(db, outgoing_ids)
+        outgoing_rows = outbox.uncollected(db, None, len(outgoing_ids), outgoing_ids)
     for outgoing in outgoing_rows:
         send_results.record_status(rt, StatusReport(outgoing.id, outgoing.provider_id or "", SendProgress.DELIVERED))
     return [outgoing.id for outgoing in outgoing_rows]

@@ -4,8 +4,7 @@ import logging
 from dataclasses import replace
 from datetime import datetime, timedelta
 
-from channels.options import numbered
-from core import sms
+from channels.options import as_sms, numbered
 from core.messages import (
     ChannelError,
     Refusal,
@@ -48,7 +47,7 @@ def record_result(change: Change, outgoing: OutboundRow, result: SendResult) -> 
             return
         _did_not_simply_go(change, outgoing, stored.state, result)
     if outgoing.via is Via.SMS and isinstance(result, Sent | Unknown):  # a refusal costs nothing
-        spending.note_sms(change, sms.plain_punctuation(numbered(outgoing.outbound)))
+        spending.note_sms(change, as_sms(outgoing.outbound))
     if outgoing.person_id and outgoing.copies and isinstance(result, Sent):
         close_if_mended(change, outgoing.person_id)
     if has_more is not False or outgoing.person_id is None:

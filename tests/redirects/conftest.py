@@ -4,7 +4,7 @@ from datetime import UTC, datetime
 import pytest
 
 from core.judgments import Language
-from redirects.catalogue import Recipient
+from redirects.choice import Recipient
 from redirects.loader import load_redirects
 
 MONDAY_NOON = datetime(2027, 3, 1, 12, tzinfo=UTC)
