@@ -11,6 +11,7 @@ from store.tables.assessments_and_benefits import applications, assessments, cir
 from store.tables.memory import checkins, facts, mentions, summaries, threads
 from store.tables.messages import inbound, outbox, turns
 from store.tables.people import people, tombstones
+from store.tables.personal_records import held_texts
 from store.tables.safety import episodes, reviews, safety_plans
 
 BATCH = 200
@@ -68,6 +69,7 @@ def replies(db: Connection, before: datetime, off_record_before: datetime) -> in
     return (
         _delete(db, outbox, outbox.c.created_at < before, _SETTLED, _is_free(outbox))
         + _delete(db, outbox, outbox.c.turn_id.in_(unrecorded), _SETTLED, _is_free(outbox))
+        + _delete(db, held_texts, held_texts.c.at < before)
         + _delete(db, turns, turns.c.at < before, bare)
         + _delete(db, turns, turns.c.off_record, turns.c.at < off_record_before, bare)
     )

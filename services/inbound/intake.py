@@ -23,6 +23,7 @@ from services.oncall import alerts, page_replies
 from services.outbound import deferred_reminders
 from services.privacy import tombstones
 from services.runtime import Change, Runtime
+from services.scheduled import outreach
 from services.turn import person_state
 from store import inbox, media, outbox, people, reads
 
@@ -75,8 +76,10 @@ def _store(change: Change, update: Inbound, text: str, urgent: bool) -> tuple[in
         "received_at": now,
     }
     if update.form in (Form.BLOCKED, Form.UNBLOCKED):
-        if known := found[sender]:
-            people.update(db, known.id, unreachable="blocked" if update.form is Form.BLOCKED else None)
+        if (known := found[sender]) and update.form is Form.BLOCKED:
+            people.update(db, known.id, unreachable="blocked")
+        elif known:
+            outreach.reachable_again(change, known)
         return inbox.add(db, **row, text="", stage=Stage.DONE, reason="a change of membership"), False
     if update.in_group:
         is_ack = page_replies.answer(change, update.address, text)
@@ -94,6 +97,7 @@ def _store(change: Change, update: Inbound, text: str, urgent: bool) -> tuple[in
         heard_at = person.heard_at  # a relative who is waiting for a sign of life must not be given this for one
     # This also locks the person's row, so that their messages are numbered in the order in which they commit.
     people.update(db, person.id, heard_at=heard_at, unreachable=None, window_closed=False, chat_topic=update.chat_topic)
+    outreach.reachable_again(change, person)
     if update.address.via is Via.WHATSAPP:
         deferred_reminders.they_wrote(change, person)
     if (reaction := _reaction(change, person, update, text)) is not None:

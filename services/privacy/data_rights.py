@@ -5,6 +5,7 @@ from typing import Any
 from pydantic_core import to_jsonable_python
 
 from core.errors import InputError
+from core.memory import ThreadKind
 from core.messages import Address
 from core.work import Delivery
 from services.privacy import tombstones
@@ -67,6 +68,7 @@ def export_for_link(rt: Runtime, person_id: int) -> dict[str, Any]:
     """Whoever holds the phone can open this, so it shows no sign of a disclosure or of what was off the record."""
     whole = export(rt, person_id)
     shown = {turn["id"] for turn in whole["turns"] if not (turn["withheld"] or turn["off_record"])}
+    whole["threads"] = [row for row in whole["threads"] if row["kind"] != ThreadKind.OFF_RECORD]
 
     def of_shown_turns(rows: Rows) -> Rows:
         return [row for row in rows if row["turn_id"] in shown]

@@ -49,6 +49,13 @@ def they_wrote(change: Change, person: Person) -> None:
         replan(change, person.id)
 
 
+def reachable_again(change: Change, person: Person) -> None:
+    """What fell due while their provider refused the address was dropped, the daily check-in with it."""
+    if person.unreachable:
+        people.update(change.db, person.id, unreachable=None)
+        replan(change, person.id)
+
+
 def replan(change: Change, person_id: int) -> None:
     """After whatever held their outreach has ended, or their clock has changed."""
     if person := people.get(change.db, person_id):

@@ -3,8 +3,9 @@
 import re
 from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from zoneinfo import available_timezones
 
@@ -99,13 +100,13 @@ def read(data: bytes, name: str, defaults: Defaults) -> Roster:
         given["permission"] = cells[bearing.granting[0]] if bearing.granting else defaults.permission
         surname = "" if set(words(given["surname"])) <= set(words(given["name"])) else given["surname"]
         who = " ".join(f"{given['name']} {surname}".split())[:100]
-        note = None
+        number_in = partial(_listed_number, cells, listed) if listed else partial(_number, given["number"])
+        if (note := _objection(row, who, bearing, cells)) or row in sheet.overfull:
+            with suppress(InputError):  # whatever else is wrong with the row, its number is not texted
+                refused.setdefault(number_in(_known_country(given["country"]) or defaults.country), row)
         try:
-            country = _country(given["country"]) or defaults.country
-            number = _listed_number(cells, listed, country) if listed else _number(given["number"], country)
-            if (note := _objection(row, who, bearing, cells)) or row in sheet.overfull:
-                refused.setdefault(number, row)
-            elif row not in sheet.hidden:
+            number = number_in(_country(given["country"]) or defaults.country)
+            if not (note or row in sheet.overfull or row in sheet.hidden):
                 wanted.append(_invitee(row, who, number, given, defaults))
         except InputError as error:
             note = RowNote(row, who, str(error), is_error=True)
@@ -147,9 +148,8 @@ def _invitee(row: int, name: str, number: str, given: Mapping[str, str], default
         if zone is None:
             raise InputError("the number is from another country, so it needs a time zone")
     language = _language(given["language"]) if given["language"] else defaults.language
-    return Invitee(
-        row, address, name, language, country, zone, given["permission"][:200], groups.names_in(given["group"])
-    )
+    permission = given["permission"][:200]
+    return Invitee(row, address, name, language, country, zone, permission, groups.names_in(given["group"]))
 
 
 def _label_of(heading: str, present: Collection[str]) -> str:
@@ -198,8 +198,12 @@ def _language(cell: str) -> Language:
     raise InputError(f"the language {quoted(cell)} is not {', '.join(others)} or {last}")
 
 
+def _known_country(cell: str) -> str | None:
+    return cell.upper() if cell.upper() in phonenumbers.SUPPORTED_REGIONS else cell and places.locate(cell).country
+
+
 def _country(cell: str) -> str | None:
-    code = cell.upper() if cell.upper() in phonenumbers.SUPPORTED_REGIONS else cell and places.locate(cell).country
+    code = _known_country(cell)
     if cell and not code:
         raise InputError(f"the country {quoted(cell)} is not known: use its two-letter code")
     return code or None

@@ -16,8 +16,7 @@ def pause(change: Change, person: Person, staff: str) -> None:
 
 
 def unpause(change: Change, person: Person, staff: str) -> None:
-    _set(change, person, staff, "end pause", paused=False)
-    outreach.replan(change, person.id)
+    _reopen(change, person, staff, "end pause", paused=False)
 
 
 def close(change: Change, person: Person, staff: str) -> None:
@@ -30,19 +29,17 @@ def close(change: Change, person: Person, staff: str) -> None:
 
 
 def clear_minor(change: Change, person: Person, staff: str) -> None:
-    _set(change, person, staff, "clear minor mode", minor=False, minor_told=False)
+    _reopen(change, person, staff, "clear minor mode", minor=False, minor_told=False)
 
 
 def phone_is_safe(change: Change, person: Person, staff: str) -> None:
-    _set(change, person, staff, "mark phone safe", discreet=False)
-    outreach.replan(change, person.id)
+    _reopen(change, person, staff, "mark phone safe", discreet=False)
 
 
 def relink(change: Change, person: Person, staff: str) -> None:
     """Staff have made sure that the number is still this person's."""
     asked = () if person.sealed_at else person.questions
-    _set(change, person, staff, "relink", sealed_at=None, linked_at=change.now, unreachable=None, questions=asked)
-    outreach.replan(change, person.id)
+    _reopen(change, person, staff, "relink", sealed_at=None, linked_at=change.now, unreachable=None, questions=asked)
 
 
 def still_caring(change: Change, person: Person, staff: str) -> None:
@@ -53,3 +50,9 @@ def still_caring(change: Change, person: Person, staff: str) -> None:
 def _set(change: Change, person: Person, staff: str, action: str, **values: object) -> None:
     people.update(change.db, person.id, **values)
     change.audit(staff, action, f"person {person.id}")
+
+
+def _reopen(change: Change, person: Person, staff: str, action: str, **values: object) -> None:
+    """Ends something that held their outreach. What fell due meanwhile was dropped, so it is planned afresh."""
+    _set(change, person, staff, action, **values)
+    outreach.replan(change, person.id)

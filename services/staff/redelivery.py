@@ -10,6 +10,7 @@ from core.people import Person
 from core.work import Delivery, Lane, Purpose, Stage
 from services.outbound import permission, repeats
 from services.runtime import Change, Runtime
+from services.scheduled import outreach
 from services.staff import backlog, replay
 from services.turn import person_state
 from store import backlog as queries
@@ -129,7 +130,7 @@ def carry_out(rt: Runtime, planned: Plan) -> None:
             return
         unsent = case.unsent(planned.named)
         if unsent:
-            people.update(db, owner.id, unreachable=None)  # staff are asking for another try
+            outreach.reachable_again(change, case.person)  # staff are asking for another try
         if unsent and planned.stale:
             _apologise(change, case.person)
         for outgoing in unsent:

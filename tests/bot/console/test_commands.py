@@ -4,7 +4,9 @@ import re
 from bot import wiring
 from bot.cli import demo
 from core.clock import VirtualClock
+from core.messages import Author, Form, Inbound
 from core.staff import Role
+from services.inbound import intake
 from services.staff import backlog
 from store.tables.messages import turns
 from store.tables.people import people
@@ -43,6 +45,16 @@ def test_a_false_alarm_that_staff_marked_is_scored_as_one_by_eval(run, small_con
     (tmp_path / "verdicts.jsonl").write_text(run("staff", "verdicts").stdout)
     figure = json.loads(run("eval", str(tmp_path / "verdicts.jsonl"), "--json").stdout.splitlines()[0])
     assert (figure["measure"], figure["hits"], figure["total"]) == ("false alarms", 1, 1)
+
+
+def test_a_verdict_has_the_context_that_the_gate_read(run, small_console):
+    they = small_console.world.someone()
+    they.say("long day")
+    automatic = Inbound("auto", they.stored.address, Form.TEXT, "I am away", author=Author.MACHINE)
+    intake.receive(small_console.world.rt, automatic)
+    they.say(CRISIS)
+    small_console.resolve(last_item(small_console.world), "real")
+    assert json.loads(run("staff", "verdicts").stdout)["context"] == ["long day"]
 
 
 def test_the_demo_fills_a_store_of_its_own_with_one_of_everything(tmp_path, monkeypatch, resources):

@@ -3,10 +3,14 @@
 from datetime import time, timedelta
 from itertools import pairwise
 
-from core.messages import Via
+import pytest
+
+from core.messages import Form, Inbound, Via
 from core.work import Purpose, Task
+from services.inbound import intake
 from services.outbound import templates
 from services.scheduled import scheduled_tasks as task_lane
+from services.staff import person_controls
 from store import outbox, scheduled_tasks
 from store.tables.messages import outbox as outgoing_rows
 from store.tables.work import tasks as task_rows
@@ -145,3 +149,24 @@ def test_outside_whatsapps_window_a_template_goes_and_the_question_follows_their
     assert "Send any message to see it" in step.text and "SNAP" not in step.text
     assert "Have you had a chance to apply?" in they.say("yes").text
     assert "Well done" in they.say("yes").text
+
+
+@pytest.mark.parametrize("form", [Form.UNBLOCKED, Form.TEXT])
+def test_the_daily_check_in_starts_again_once_they_can_be_reached(small_world, form):
+    they = opt_in(small_world.someone())
+    intake.receive(small_world.rt, Inbound("blocked", they.stored.address, Form.BLOCKED))
+    assert they.wait(days=2).replies == []
+    intake.receive(small_world.rt, Inbound("back", they.stored.address, form, "HELP"))
+    they.wait(days=1)
+    assert len(small_world.rows(outgoing_rows, purpose=Purpose.CHECKIN)) == 1
+
+
+def test_someone_wrongly_taken_for_a_minor_gets_the_notes_after_their_crisis(small_world):
+    they = small_world.someone()
+    they.say(CRISIS)
+    they.say("I'm 15")
+    assert they.stored.minor
+    with small_world.rt.change() as change:
+        person_controls.clear_minor(change, they.stored, "staff")
+    they.wait(days=8)
+    assert len(small_world.rows(outgoing_rows, purpose=Purpose.FOLLOW_UP)) == 3

@@ -7,11 +7,14 @@ from redis import Redis
 from bot.cli import opening, person
 from core.errors import InputError
 from core.messages import Form, Inbound, Unreadable, Via
+from core.work import Purpose
 from services.inbound import intake
 from services.privacy import data_rights, retention
+from store.personal_records import DEFERRED, DeferredText
 from store.tables.memory import facts
 from store.tables.messages import inbound, turns
 from store.tables.people import people, tombstones
+from store.tables.personal_records import held_texts
 from store.tables.safety import reviews
 from workers.queues import Queues
 
@@ -132,6 +135,13 @@ def test_the_export_link_gives_a_json_file_for_an_hour(world, publish):
     assert follow(step).status_code == 404
 
 
+def test_the_export_link_does_not_show_that_they_went_off_the_record(world, they):
+    for text in ("new thread called garden", "off the record, I live in Leeds"):
+        they.say(text)
+    assert [each["kind"] for each in data_rights.export(world.rt, they.id)["threads"]] == ["lasting", "off_record"]
+    assert [each["name"] for each in data_rights.export_for_link(world.rt, they.id)["threads"]] == ["Garden"]
+
+
 def test_with_no_public_address_an_export_is_left_to_staff(small_world):
     assert "request for the team" in small_world.someone().say("/export").text
     assert len(small_world.rows(reviews)) == 1
@@ -183,3 +193,13 @@ def test_retention_spares_an_unresolved_crisis_and_can_be_turned_off(small_world
     assert len(small_world.rows(inbound)) == 2 and small_world.rows(facts)
     retention.sweep(on)
     assert [row.text for row in small_world.rows(inbound)] == ["I want to kill myself"]
+
+
+def test_words_that_a_template_stood_in_for_are_kept_no_longer_than_messages(world, they):
+    with world.rt.change() as change:
+        DEFERRED.save(change.db, they.id, DeferredText(Purpose.REMINDER, "Ring the clinic in Zanzibar", change.now))
+    world.configure(keep_messages_days=2)
+    for days, holding in ((1, 1), (2, 0)):
+        they.wait(days=days)
+        retention.sweep(world.rt)
+        assert len(world.rows(held_texts)) == holding

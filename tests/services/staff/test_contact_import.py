@@ -95,6 +95,13 @@ def test_a_surname_is_added_unless_the_name_has_it_as_a_word(name, surname, list
     assert one(name=name, surname=surname).name == listed
 
 
+@pytest.mark.parametrize("phone", ["2125550100", "+12125550100"])
+def test_a_refusal_rules_its_number_out_though_its_country_cannot_be_read(phone):
+    listed = read(["Phone", "Country", "Consent"], ["2125550100", "", "yes"], [phone, "Xyzzy", "no"])
+    assert listed.invitees == []
+    assert {note.row: note.reason for note in listed.notes}[2] == "row 3 rules this number out"
+
+
 def test_a_charitys_own_sheet():
     listed = read(
         ["First name", "Surname", "Phone", "Mobile no.", "Emergency contact phone", "Consent", "Do not contact"],
