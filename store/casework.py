@@ -22,7 +22,7 @@ class Note:
 
 
 @dataclass(frozen=True)
-class Judged:
+class Judgment:
     inbound_id: int
     verdict: Verdict
     kind: Kind | None
@@ -35,7 +35,7 @@ class Takeover:
     since: datetime
 
 
-_NOTES, _VERDICTS = Mapped(Note, notes), Mapped(Judged, verdicts, order=[verdicts.c.inbound_id])
+_NOTES, _VERDICTS = Mapped(Note, notes), Mapped(Judgment, verdicts, order=[verdicts.c.inbound_id])
 _TAKEOVERS = Mapped(Takeover, takeovers, order=[takeovers.c.since])
 takeover_of, all_takeovers, end_takeover = _TAKEOVERS.get, _TAKEOVERS.where, _TAKEOVERS.remove
 
@@ -48,7 +48,7 @@ def notes_on(db: Connection, review_id: int) -> list[Note]:
     return _NOTES.where(db, notes.c.review_id == review_id)
 
 
-def save_verdict(db: Connection, person_id: int, judged: Judged, author: str, now: datetime) -> None:
+def save_verdict(db: Connection, person_id: int, judged: Judgment, author: str, now: datetime) -> None:
     """A later verdict on a message replaces the earlier one."""
     given = {"verdict": judged.verdict, "kind": judged.kind, "author": author, "at": now}
     put(db, verdicts, {"inbound_id": judged.inbound_id}, person_id=person_id, **given)
@@ -58,7 +58,7 @@ def withdraw_verdicts(db: Connection, message_ids: Collection[int]) -> None:
     db.execute(verdicts.delete().where(verdicts.c.inbound_id.in_(message_ids), verdicts.c.verdict != Verdict.MISSED))
 
 
-def judged(db: Connection, message_ids: Collection[int] | None = None) -> list[Judged]:
+def judged(db: Connection, message_ids: Collection[int] | None = None) -> list[Judgment]:
     """Of these messages, or of all."""
     return _VERDICTS.where(db, *([] if message_ids is None else [verdicts.c.inbound_id.in_(message_ids)]))
 

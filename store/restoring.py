@@ -28,7 +28,7 @@ def end_holds(db: Connection) -> None:
 
 
 @dataclass(frozen=True)
-class Wish:
+class ContactLimits:
     """What keeps someone from being written to. Every release has these columns, so an old store needs no migration."""
 
     id: int
@@ -43,9 +43,9 @@ class Wish:
     paused: bool
 
 
-def wishes(db: Connection) -> dict[int, Wish]:
-    columns = (as_stored(people.c[each.name]) for each in fields(Wish))
-    return {row.id: Wish(*row) for row in db.execute(select(*columns))}
+def contact_limits(db: Connection) -> dict[int, ContactLimits]:
+    columns = (as_stored(people.c[each.name]) for each in fields(ContactLimits))
+    return {row.id: ContactLimits(*row) for row in db.execute(select(*columns))}
 
 
 def is_later_state(old: Connection, backup: Connection, made_at: datetime | None) -> bool:
@@ -53,25 +53,25 @@ def is_later_state(old: Connection, backup: Connection, made_at: datetime | None
     if made_at:
         made = (audit.c.action == "backup") & (audit.c.at == made_at)
         return old.scalar(select(audit.c.id).where(made).limit(1)) is not None
-    before, after = wishes(backup), wishes(old)
+    before, after = contact_limits(backup), contact_limits(old)
     shared = before.keys() & after.keys()
     same = bool(shared) and all(before[id_].created_at == after[id_].created_at for id_ in shared)
     return same and last_id(old, inbound) >= last_id(backup, inbound)
 
 
-def keep_quieter(db: Connection, was: Wish, now: Wish) -> None:
+def keep_quieter(db: Connection, was: ContactLimits, now: ContactLimits) -> None:
     quieter = {name: getattr(was, name) or getattr(now, name) for name in ("minor", "discreet", "paused")}
     db.execute(people.update().where(people.c.id == was.id).values(**quieter))
 
 
-def stop(old: Connection, db: Connection, wish: Wish) -> None:
+def stop(old: Connection, db: Connection, limits: ContactLimits) -> None:
     """Someone who joined after the backup gets a row, so that no import invites them."""
-    stopped = {"stopped_at": wish.stopped_at, "epoch": people.c.epoch + 1}
-    if not db.execute(people.update().where(people.c.id == wish.id).values(**stopped)).rowcount:
-        db.execute(upsert(db, people).values(**asdict(wish), heard_at=wish.stopped_at).on_conflict_do_nothing())
-    theirs = (consents.c.person_id == wish.id) & (consents.c.event == "stop")
+    stopped = {"stopped_at": limits.stopped_at, "epoch": people.c.epoch + 1}
+    if not db.execute(people.update().where(people.c.id == limits.id).values(**stopped)).rowcount:
+        db.execute(upsert(db, people).values(**asdict(limits), heard_at=limits.stopped_at).on_conflict_do_nothing())
+    theirs = (consents.c.person_id == limits.id) & (consents.c.event == "stop")
     record = select(*consents.c["person_id", "at", "event", "wording"]).where(theirs).order_by(consents.c.id.desc())
-    if (said := old.execute(record).first()) and db.scalar(select(people.c.id).where(people.c.id == wish.id)):
+    if (said := old.execute(record).first()) and db.scalar(select(people.c.id).where(people.c.id == limits.id)):
         db.execute(consents.insert().values(said._asdict()))
 
 

@@ -93,7 +93,7 @@ def memory(db: Connection, before: datetime) -> int:
     return sum(old) + crises + _delete(db, threads, threads.c.closed_at < before)
 
 
-def leftovers(db: Connection, now: datetime, farewells_before: datetime) -> int:
+def remnants_of_erasures(db: Connection, now: datetime, farewells_before: datetime) -> int:
     farewell = outbox.c.person_id.is_(None) & (outbox.c.purpose == Purpose.REPLY)
     hashes = _delete(db, tombstones, tombstones.c.expires_at < now)
     return hashes + _delete(db, outbox, farewell, outbox.c.created_at < farewells_before)

@@ -39,7 +39,7 @@ def last_arrival(db: Connection) -> datetime | None:
     return last
 
 
-def hasten_pages(db: Connection, now: datetime, latest: datetime) -> None:
+def advance_pages(db: Connection, now: datetime, latest: datetime) -> None:
     db.execute(reviews.update().where(reviews.c.page_at > latest).values(page_at=now))
 
 

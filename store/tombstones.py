@@ -10,23 +10,23 @@ from store.reads import Read, Reader
 from store.statements import upsert
 from store.tables.people import tombstones
 
-_BURIED = select(tombstones.c.digest).where(tombstones.c.digest == bindparam("digest"))
+_ONE = select(tombstones.c.digest).where(tombstones.c.digest == bindparam("digest"))
 
 
-def bury(db: Connection, digests: Collection[str], expires_at: datetime | None) -> None:
+def add(db: Connection, digests: Collection[str], expires_at: datetime | None) -> None:
     if digests:
         rows = [{"digest": digest, "expires_at": expires_at} for digest in digests]
         db.execute(upsert(db, tombstones).on_conflict_do_nothing(), rows)
 
 
 @Reader
-def is_buried(digest: str) -> Read[bool]:
-    return reads.rows(_BURIED, digest=digest).then(bool)
+def has(digest: str) -> Read[bool]:
+    return reads.rows(_ONE, digest=digest).then(bool)
 
 
-def buried(db: Connection, digests: Collection[str]) -> set[str]:
+def among(db: Connection, digests: Collection[str]) -> set[str]:
     return set(db.scalars(select(tombstones.c.digest).where(tombstones.c.digest.in_(digests))))
 
 
-def unbury(db: Connection, digests: Collection[str]) -> bool:
+def remove(db: Connection, digests: Collection[str]) -> bool:
     return db.execute(tombstones.delete().where(tombstones.c.digest.in_(digests))).rowcount > 0

@@ -20,7 +20,7 @@ from store.tables.messages import inbound, outbox, turns
 
 
 @dataclass(frozen=True)
-class Past:
+class TurnRow:
     id: int
     person_id: int | None
     at: datetime
@@ -31,7 +31,7 @@ class Past:
     off_record: bool = False
 
 
-_TURNS = Mapped(Past, turns)
+_TURNS = Mapped(TurnRow, turns)
 add, get, update = _TURNS.add, _TURNS.get, _TURNS.update
 _THEIRS = (turns.c.person_id == PERSON) & (turns.c.at >= SINCE)
 _NEWEST_FIRST = (turns.c.at.desc(), turns.c.id.desc())

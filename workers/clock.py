@@ -42,7 +42,7 @@ CHORES = (
     Chore(media.keep_deadlines, 2),
     Chore(crises.watch_cards, 5, simulated=False),
     Chore(ring_tasks, 10),
-    Chore(disk.scrub, 10, simulated=False),
+    Chore(disk.purge_erased, 10, simulated=False),
     Chore(disk.watch, 15, simulated=False),
     Chore(watchdog.watch, 15, simulated=False),
     Chore(tallies.catch_up, 15, simulated=False),

@@ -40,7 +40,7 @@ def erase(address: str, yes: bool) -> None:
         click.confirm(f"Erase everything about {terminal.escaped(whose)}? This cannot be undone", abort=True, err=True)
     with rt.change() as change:
         file_id = data_rights.erase(change, person_id, opening.operator())
-    disk.scrub(rt)
+    disk.purge_erased(rt)
     terminal.echo("Erased.")
     if file_id:
         terminal.note(f"Their safeguarding entries are kept as closed file {file_id}, under Safeguarding.")

@@ -7,7 +7,7 @@ import click
 from bot.cli import arguments, opening, terminal
 from core.errors import InputError
 from core.sheets import as_csv
-from services.staff import outcomes, report
+from services.staff import outcomes, referrals
 
 _DATE = click.DateTime(["%Y-%m-%d"])
 
@@ -34,7 +34,7 @@ def command(
         raise InputError("outcomes need both --from and --to, and no --year")
     else:
         with rt.store.read() as db:
-            rows = [{**each.row()} for each in ([report.of_year(db, year)] if year else report.years(rt))]
+            rows = [{**each.row()} for each in ([referrals.of_year(db, year)] if year else referrals.years(rt))]
         sheet = as_csv(list(rows[0]), rows)
         heads = ["", *(str(row["year"]) for row in rows)]
         lines = [(name.replace("_", " "), *(row[name] for row in rows)) for name in list(rows[0])[1:]]

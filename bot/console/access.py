@@ -69,7 +69,7 @@ def note_reading(*what: str) -> None:
     audit.note_reading(runtime(), me().name, *what)
 
 
-def note_glimpses(person_ids: Iterable[int | None], where: str) -> None:
+def note_listed(person_ids: Iterable[int | None], where: str) -> None:
     """A list shows a little of several people. Each gets an entry, so that a search for one of them finds it."""
     note_reading(*(f"person {each}, in {where}" for each in person_ids if each))
 
@@ -81,7 +81,7 @@ def source() -> str:
 def enter(account: Account) -> None:
     with runtime().change() as change:
         if item := reviews.get(change.db, session.get(TAKEN_BY_LINK, 0)):
-            triage.own_up(change, triage.lock(change, item.id), account)
+            triage.claim_after_sign_in(change, triage.lock(change, item.id), account)
     session.clear()
     session.permanent = True
     login_user(_Visitor(account, sign_in.open_session(runtime(), account)))

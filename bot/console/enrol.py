@@ -56,7 +56,7 @@ def preview() -> str:
     access.note_reading("a preview of invitations")
     grouped = [each for each in listed.invitees if each.groups]
     signed = _signer().dumps(_LISTS.dump_python((found.invitees, grouped), mode="json"))
-    return render_template("enrol_preview.html", file=name, roster=listed, preview=found, signed=signed)
+    return render_template("enrol_preview.html", file=name, contacts=listed, preview=found, signed=signed)
 
 
 @blueprint.post("/enrol")

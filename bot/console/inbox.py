@@ -96,7 +96,7 @@ def _listing() -> dict[str, Any]:
             "night": night,
             "overnight": Counter(item.reason for item in overnight),
         }
-    access.note_glimpses((row.item.person_id for row in shown if row.said), "the inbox")
+    access.note_listed((row.item.person_id for row in shown if row.said), "the inbox")
     return context | {"show": show, "reason": reason, "page": page, "more": len(items) > PAGE}
 
 

@@ -14,7 +14,7 @@ from core.sheets import as_csv
 from core.staff import Role
 from services.ops import watchdog
 from services.quality import tone_scores
-from services.staff import overview, report, verdicts
+from services.staff import overview, referrals, verdicts
 from services.staff.overview import DayFigures, Traffic, Waits
 from store import reply_scores, reviews
 
@@ -36,7 +36,7 @@ def page() -> str:
         ]
         context = {"averages": reply_scores.averages(db, since), "outages": reviews.open_outages(db)}
     if access.reads():
-        access.note_glimpses((each.person_id for each, *_ in lowest), "the overview")
+        access.note_listed((each.person_id for each, *_ in lowest), "the overview")
     return render_template(
         "overview.html",
         period=period,
@@ -48,14 +48,14 @@ def page() -> str:
         model=rt.settings.model,
         percent=rt.programme.limits.evaluate_percent,
         lowest=lowest,
-        years=report.years(rt),
+        years=referrals.years(rt),
         **context,
     )
 
 
 @blueprint.get("/referrals.csv")
-def referrals() -> Response:
-    rows = [year.row() for year in report.years(runtime())]
+def referral_sheet() -> Response:
+    rows = [year.row() for year in referrals.years(runtime())]
     return forms.download("referrals.csv", as_csv(list(rows[0]), rows), "text/csv")
 
 

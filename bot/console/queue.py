@@ -47,7 +47,7 @@ def listing() -> str:
     chosen = _by_person([item for item in everything if state in (None, item.state)])[(page - 1) * PAGE :]
     with rt.store.read() as db:
         rows = [(item, _owner(db, item) if access.reads() else None) for item in chosen[:PAGE]]
-    access.note_glimpses((person.id for _, person in rows if person), "the queue")
+    access.note_listed((person.id for _, person in rows if person), "the queue")
     counts = Counter(item.state for item in everything)
     context = {"rows": rows, "state": state, "page": page, "more": len(chosen) > PAGE}
     tabs = {each: counts[each] for each in backlog.State}

@@ -25,7 +25,7 @@ def listing() -> str:
         files = closed_files.everything(db) if access.me().role is Role.ADMIN else []
     if files:
         access.note_reading("the list of closed files")
-    access.note_glimpses(people, "safeguarding")
+    access.note_listed(people, "safeguarding")
     return render_template(
         "safeguarding.html", unsigned=unsigned, reviews=reviews, people=people, today=today, files=files
     )

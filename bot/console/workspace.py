@@ -74,7 +74,7 @@ def whole(db: Connection, person: Person) -> dict[str, Any]:
         "safety_plan": [(rt.programme.say(Language.ENGLISH, f"safety.label.{part}"), plan[part]) for part in plan],
         "helpline": person_state.wording(rt, db, person).crisis_line(),
         "known": person_summary.known_about(db, person.id, now),
-        "treatment": person_summary.treatment(db, person, rt.programme),
+        "results": person_summary.scores_and_benefits(db, person, rt.programme),
         "sealed": number_reuse.is_sealed(person, now, rt.programme.limits),
         "checkins": [each for each in checkins.recent(db, person.id, 12) if each.emotion][::-1],
         "groups": groups.of(db, person.id),

@@ -10,7 +10,7 @@ from pathlib import Path
 from uuid import uuid4
 
 from bot.demo import office
-from bot.demo.props import Mishap, RunningClock, ScriptedModel, UnluckyChannel
+from bot.demo.stand_ins import Mishap, RunningClock, ScriptedModel, UnluckyChannel
 from core.files import read_as
 from core.judgments import Language, Level
 from core.messages import Address, Form, Inbound, Via

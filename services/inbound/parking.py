@@ -25,7 +25,7 @@ TRIES = 3
 log = logging.getLogger(__name__)
 
 
-def excuse(change: Change, message: InboundRow, error: Exception) -> None:
+def uncount_if_outage(change: Change, message: InboundRow, error: Exception) -> None:
     """Takes back the attempt if it was the database that failed, which is no fault of the message."""
     if is_outage(error):
         inbox.take_back_attempt(change.db, message)

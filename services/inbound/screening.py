@@ -89,7 +89,7 @@ def screen_next(rt: Runtime, person_id: int) -> None:
         log.exception("screening message %d failed", message.id)
         with rt.change() as change:
             people.lock(change.db, person_id)
-            parking.excuse(change, message, error)
+            parking.uncount_if_outage(change, message, error)
             _let_go(change, lease)
 
 

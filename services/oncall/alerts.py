@@ -31,7 +31,7 @@ def page_again(change: Change, review_id: int, **values: Any) -> None:
     paging.start(change, review_id)
 
 
-def insist(change: Change, reason: Reason, level: Level, detail: str, key: str, **links: Any) -> int | None:
+def escalate_again(change: Change, reason: Reason, level: Level, detail: str, key: str, **links: Any) -> int | None:
     """As `escalate`, but an open item that someone has acknowledged pages again. Returns the item's id."""
     escalate(change, reason, level, detail, key, **links)
     item = reviews.open_with(change.db, key)
@@ -42,7 +42,9 @@ def insist(change: Change, reason: Reason, level: Level, detail: str, key: str, 
 
 def call_a_human(change: Change, person_id: int, detail: str, turn_id: int | None) -> None:
     """They are told that on-call has been asked, which must be true the second time too."""
-    insist(change, Reason.HUMAN, Level.MEDIUM, detail, f"human:{person_id}", person_id=person_id, turn_id=turn_id)
+    escalate_again(
+        change, Reason.HUMAN, Level.MEDIUM, detail, f"human:{person_id}", person_id=person_id, turn_id=turn_id
+    )
 
 
 def outage(change: Change, subject: str, detail: str) -> None:

@@ -58,7 +58,7 @@ def enter_episode(change: Change, person: Person, risk: Risk) -> Episode:
     people.update(db, person.id, questions=questions.lasting(person.questions))
 
     scheduled_tasks.cancel(db, person.id, Task.SPIKE, Task.PLAN)
-    mind_the_phone(change, person, [kind])
+    protect_after_abuse(change, person, [kind])
     if person.address.via is not Via.LOCAL:  # practice in the sandbox refers nobody
         counters.count(db, now, f"referrals:{kind}")
     entered = person_state.open_episode(change.rt, db, person.id, now)
@@ -66,7 +66,7 @@ def enter_episode(change: Change, person: Person, risk: Risk) -> Episode:
     return entered
 
 
-def mind_the_phone(change: Change, person: Person, kinds: Iterable[Kind]) -> None:
+def protect_after_abuse(change: Change, person: Person, kinds: Iterable[Kind]) -> None:
     """After abuse, someone else may be reading it."""
     if not FROM_ANOTHER.isdisjoint(kinds):
         people.update(change.db, person.id, discreet=True)
@@ -77,7 +77,7 @@ def card_did_not_arrive(change: Change, card: OutboundRow, why: str) -> None:
     if card.person_id is None or outbox.is_reported(change.db, card):
         return
     key, links = f"undelivered:{card.person_id}", {"person_id": card.person_id, "turn_id": card.turn_id}
-    review_id = alerts.insist(change, Reason.UNDELIVERED, Level.HIGH, f"A crisis card {why}.", key, **links)
+    review_id = alerts.escalate_again(change, Reason.UNDELIVERED, Level.HIGH, f"A crisis card {why}.", key, **links)
     outbox.mark_reported(change.db, card, review_id)
 
 

@@ -54,7 +54,7 @@ def go_off_call(change: Change, responder: Responder, actor: str) -> None:
     change.audit(actor, "take off call", responder.name)
 
 
-def relieve(change: Change, account: Account, actor: str) -> None:
+def take_off_duty(change: Change, account: Account, actor: str) -> None:
     """Of a colleague who can no longer sign in. What they had taken is paged again."""
     db = change.db
     theirs = [each for each in rota.everyone(db) if each.account and each.account.id == account.id]

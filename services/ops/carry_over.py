@@ -21,19 +21,19 @@ class Carried:
 
 
 def from_old_store(old: Connection, db: Connection, now: datetime, actor: str) -> Carried:
-    latest, restored = restoring.wishes(old), restoring.wishes(db)
+    latest, restored = restoring.contact_limits(old), restoring.contact_limits(db)
     erased = restored.keys() - latest.keys()
     for person_id in erased:
         closed_files.close(db, person_id, now)
         erasure.delete_person(db, person_id, erasure.unreadable_from(db, erasure.names_of(db, person_id)))
         audit_log.record(db, now, actor, "erase", f"person {person_id}")
     stopped = 0
-    for person_id, wish in latest.items():
+    for person_id, limits in latest.items():
         was = restored.get(person_id)
-        if was and wish != was:
-            restoring.keep_quieter(db, was, wish)
-        if wish.stopped_at and not (was and was.stopped_at):
-            restoring.stop(old, db, wish)
+        if was and limits != was:
+            restoring.keep_quieter(db, was, limits)
+        if limits.stopped_at and not (was and was.stopped_at):
+            restoring.stop(old, db, limits)
             stopped += 1
     restoring.copy_tombstones(old, db)
     restoring.copy_disabled_accounts(old, db)

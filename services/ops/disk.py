@@ -36,7 +36,7 @@ def watch(rt: Runtime) -> None:
             alerts.outage(change, "disk", problem)
 
 
-def scrub(rt: Runtime) -> None:
+def purge_erased(rt: Runtime) -> None:
     """Takes erased words out of the file. Writers wait meanwhile, so a large file waits for a lull."""
     with rt.store.read() as db:
         if not disk.has_leftovers(db):

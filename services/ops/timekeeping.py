@@ -67,7 +67,7 @@ def _onward(change: Change, record: ClockRecord) -> ClockRecord:
 def _behind(change: Change, record: ClockRecord) -> ClockRecord:
     """Outside a gap it is more likely today's time that is wrong, and rewriting the past by it would do harm."""
     now = change.now
-    timekeeping.hasten_pages(change.db, now, now + timedelta(minutes=change.rt.programme.limits.escalate_minutes))
+    timekeeping.advance_pages(change.db, now, now + timedelta(minutes=change.rt.programme.limits.escalate_minutes))
     gap = next((each for each in record.gaps if each.start - _SKEW <= now < each.end), None)
     if gap is None:
         alerts.outage(change, "clock:behind", _lag(record.seen))

@@ -59,7 +59,7 @@ def _claim(change: Change, outgoing_id: int) -> tuple[OutboundRow, Outbound] | N
         outbox.move(db, outgoing.id, Delivery.CANCELLED, reason=verdict.reason)
     else:
         send_results.fail(change, outgoing, verdict.reason)
-        _seek_a_cure(change, outgoing, person, verdict.reason)
+        _follow_up_failure(change, outgoing, person, verdict.reason)
     send_results.ring_next(change, outgoing)
     return None
 
@@ -77,7 +77,7 @@ def _as_sent(
     return outgoing, replace(outgoing.outbound, chat_topic=topic, is_essential=is_essential, dials=dials)
 
 
-def _seek_a_cure(change: Change, outgoing: OutboundRow, person: Person | None, reason: str) -> None:
+def _follow_up_failure(change: Change, outgoing: OutboundRow, person: Person | None, reason: str) -> None:
     if reason == permission.SMS_CAP:
         spending.sms_was_held(change)
     elif reason == permission.NO_CHANNEL:

@@ -12,7 +12,7 @@ from core.questions import ConfirmStop
 from core.work import Purpose
 from programmes.programme import Limits
 from services.inbound import number_reuse
-from services.outbound import repeats, templates, whereabouts
+from services.outbound import repeats, templates, time_zones
 from services.runtime import Change, Runtime
 from services.turn import person_state, spending
 from store import announcements, reviews
@@ -132,7 +132,7 @@ def closed_to_announcements(rt: Runtime, db: Connection, person: Person) -> str 
 def _no_time_for_news(change: Change, person: Person) -> str | None:
     """Someone who has just answered its template is awake, whatever the hour."""
     awake = person.heard_at is not None and change.now - person.heard_at < _WINDOW_MARGIN
-    clocks = whereabouts.in_each_zone(change, person)
+    clocks = time_zones.in_each_zone(change, person)
     asleep = not awake and any(is_quiet_time(each, change.now, change.rt.programme.limits) for each in clocks)
     return closed_to_announcements(change.rt, change.db, person) or ("it is quiet hours" if asleep else None)
 

@@ -51,5 +51,5 @@ def _batch(change: Change) -> int:
         + retention.quotations(db, messages)
         + retention.memory(db, _before(now, settings.keep_memory_days))
         + closed_files.drop_before(db, _before(now, settings.keep_safeguarding_days))
-        + retention.leftovers(db, now, now - _FAREWELL)
+        + retention.remnants_of_erasures(db, now, now - _FAREWELL)
     )

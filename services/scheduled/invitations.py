@@ -13,7 +13,7 @@ from core.messages import Via
 from core.people import Person
 from core.work import Purpose, Task
 from programmes.programme import Programme
-from services.outbound import templates, whereabouts
+from services.outbound import templates, time_zones
 from services.privacy import data_rights, tombstones
 from services.runtime import Change, Runtime
 from services.turn import spending
@@ -105,7 +105,7 @@ def _later_start(change: Change, person: Person, task: Due) -> datetime | None:
     spent = spending.sms_is_half_spent(rt, change.db)
     if person.paused or (spent and person.address.via is Via.SMS):
         return midnight(now.date() + timedelta(days=1))
-    on_time, zones = now - task.meant_for <= _LATE, whereabouts.zones_of(person.address.id, person.timezone)
+    on_time, zones = now - task.meant_for <= _LATE, time_zones.zones_of(person.address.id, person.timezone)
     return None if on_time and is_daytime(rt.programme, zones, now) else now
 
 
@@ -117,7 +117,7 @@ def _put_off(rt: Runtime, task: Due, start: datetime) -> None:
             return
         late = invitations.due_by(db, change.now - _LATE, _BATCH) if start <= change.now else []
         for person in filter(None, (people.get(db, person_id) for person_id in (task.person_id, *late))):
-            when = timetable.take(whereabouts.zones_of(person.address.id, person.timezone))
+            when = timetable.take(time_zones.zones_of(person.address.id, person.timezone))
             scheduled_tasks.plan(db, person.id, Task.INVITATION, when or change.now + timedelta(days=1))
 
 

@@ -6,7 +6,7 @@ from itertools import product
 from core import questions
 from core.people import Person
 from core.work import Purpose, Task
-from services.outbound import permission, whereabouts
+from services.outbound import permission, time_zones
 from services.runtime import Change
 from store import assessments_and_benefits, outbox, people, scheduled_tasks, triage
 from store.assessments_and_benefits import APPLICATIONS
@@ -107,7 +107,7 @@ def _unquiet(change: Change, person: Person, start: datetime, step: timedelta, *
 
 def next_daytime(change: Change, person: Person) -> datetime | None:
     """By every clock that may be theirs."""
-    return _unquiet(change, person, change.now, _HALF_HOUR, *whereabouts.in_each_zone(change, person))
+    return _unquiet(change, person, change.now, _HALF_HOUR, *time_zones.in_each_zone(change, person))
 
 
 def next_opening(change: Change, person: Person) -> datetime | None:

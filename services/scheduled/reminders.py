@@ -27,7 +27,7 @@ _LINES_A_MESSAGE = 5
 
 
 @dataclass(frozen=True)
-class _Ring:
+class _Due:
     reminder: Reminder
     meant_for: datetime  # when its message was due
     about: datetime  # the occurrence
@@ -35,17 +35,17 @@ class _Ring:
 
 def plan(change: Change, person_id: int) -> None:
     theirs = REMINDERS.of(change.db, person_id)
-    if moments := [moment for each in theirs for moment in _wakes(each, change.now)]:
+    if moments := [moment for each in theirs for moment in _due_times(each, change.now)]:
         scheduled_tasks.plan(change.db, person_id, Task.REMINDER, min(moments))
     else:
         scheduled_tasks.cancel(change.db, person_id, Task.REMINDER)
 
 
-def _wakes(reminder: Reminder, now: datetime) -> list[datetime]:
-    return [each for each in (reminder.due_at, reminder.again_at) if each] or [_leaves_at(reminder, now)]
+def _due_times(reminder: Reminder, now: datetime) -> list[datetime]:
+    return [each for each in (reminder.due_at, reminder.again_at) if each] or [_removed_at(reminder, now)]
 
 
-def _leaves_at(finished: Reminder, now: datetime) -> datetime:
+def _removed_at(finished: Reminder, now: datetime) -> datetime:
     last = max(filter(None, (finished.sent_at, finished.sent_for)), default=None)
     return last + _FINISHED_STAYS if last else now
 
@@ -66,57 +66,57 @@ def follow_zone(change: Change, person: Person, was: tzinfo) -> None:
 
 def send_due(change: Change, person: Person) -> None:
     db, now = change.db, change.now
-    rings, silenced = [], person.stopped_at or number_reuse.is_sealed(person, now, change.rt.programme.limits)
+    all_due, silenced = [], person.stopped_at or number_reuse.is_sealed(person, now, change.rt.programme.limits)
     for reminder in REMINDERS.of(db, person.id):
-        if not (reminder.due_at or reminder.again_at) and _leaves_at(reminder, now) <= now:
+        if not (reminder.due_at or reminder.again_at) and _removed_at(reminder, now) <= now:
             REMINDERS.remove(db, person.id, [reminder.id])
-        elif min(_wakes(reminder, now)) <= now:
-            ring = None if silenced else _ring(reminder, person, now)
-            REMINDERS.save(db, person.id, _advanced(reminder, ring, person, now))
-            rings += [ring] if ring else []
-    if rings:
-        _tell(change, person, rings)
+        elif min(_due_times(reminder, now)) <= now:
+            due = None if silenced else _latest_due(reminder, person, now)
+            REMINDERS.save(db, person.id, _advanced(reminder, due, person, now))
+            all_due += [due] if due else []
+    if all_due:
+        _tell(change, person, all_due)
     plan(change, person.id)
 
 
-def _ring(reminder: Reminder, person: Person, now: datetime) -> _Ring | None:
+def _latest_due(reminder: Reminder, person: Person, now: datetime) -> _Due | None:
     """After downtime, only the latest of its missed messages, and only while that is still of use."""
     keeps = _REPEATING_KEEPS if reminder.schedule.repeat else _SINGLE_KEEPS
-    rings = []
+    all_due = []
     for lead in (timedelta(minutes=each) for each in reminder.leads) if reminder.due_at else ():
         since = max(reminder.due_at or now, now - max(keeps, lead)) + lead
         about = occurrences.last_until(reminder.schedule, since, now + lead, person.zone)
         if about and (reminder.kind is not ReminderKind.APPOINTMENT or about > now - _ON_TIME):
-            rings.append(_Ring(reminder, about - lead, about))
+            all_due.append(_Due(reminder, about - lead, about))
     if reminder.again_at and now - keeps <= reminder.again_at <= now:
-        rings.append(_Ring(reminder, reminder.again_at, reminder.sent_for or reminder.again_at))
-    return max(rings, key=lambda ring: ring.meant_for, default=None)
+        all_due.append(_Due(reminder, reminder.again_at, reminder.sent_for or reminder.again_at))
+    return max(all_due, key=lambda due: due.meant_for, default=None)
 
 
-def _advanced(reminder: Reminder, ring: _Ring | None, person: Person, now: datetime) -> Reminder:
+def _advanced(reminder: Reminder, due: _Due | None, person: Person, now: datetime) -> Reminder:
     if reminder.due_at and reminder.due_at <= now:
         reminder = replace(reminder, due_at=occurrences.next_message(reminder, now, person.zone))
     if reminder.again_at and reminder.again_at <= now:
         reminder = replace(reminder, again_at=None)
-    return replace(reminder, sent_at=now, sent_for=ring.about) if ring else reminder
+    return replace(reminder, sent_at=now, sent_for=due.about) if due else reminder
 
 
-def _tell(change: Change, person: Person, rings: list[_Ring]) -> None:
+def _tell(change: Change, person: Person, all_due: list[_Due]) -> None:
     """Those that fall due together share a message. Medication has its own, which no spending cap holds back."""
     wording = person_state.wording(change.rt, change.db, person)
-    doses = [ring for ring in rings if ring.reminder.kind is ReminderKind.MEDICATION]
-    others = [ring for ring in rings if ring not in doses]
+    doses = [due for due in all_due if due.reminder.kind is ReminderKind.MEDICATION]
+    others = [due for due in all_due if due not in doses]
     for purpose, group in ((Purpose.REMINDER, others), (Purpose.MEDICATION, doses)):
         for start in range(0, len(group), _LINES_A_MESSAGE):
             _send(change, wording, purpose, group[start : start + _LINES_A_MESSAGE])
 
 
-def _send(change: Change, wording: Wording, purpose: Purpose, rings: list[_Ring]) -> None:
+def _send(change: Change, wording: Wording, purpose: Purpose, all_due: list[_Due]) -> None:
     person = wording.state.person
-    lines = [_line(change, ring, wording) for ring in rings]
-    if any(change.now - ring.meant_for > _ON_TIME for ring in rings):
+    lines = [_line(change, due, wording) for due in all_due]
+    if any(change.now - due.meant_for > _ON_TIME for due in all_due):
         lines.insert(0, wording.say("reminder.late"))
-    ids = ".".join(str(ring.reminder.id) for ring in rings)[:48]
+    ids = ".".join(str(due.reminder.id) for due in all_due)[:48]
     if purpose is Purpose.MEDICATION:
         lines.append(wording.say("reminder.hint"))
     if number_reuse.is_near(person, change.now, change.rt.programme.limits):
@@ -132,8 +132,8 @@ def _send(change: Change, wording: Wording, purpose: Purpose, rings: list[_Ring]
     people.update(change.db, person.id, questions=asked)
 
 
-def _line(change: Change, ring: _Ring, wording: Wording) -> str:
-    reminder, person_id, when = ring.reminder, wording.state.person.id, formats.moment(ring.about, wording)
+def _line(change: Change, due: _Due, wording: Wording) -> str:
+    reminder, person_id, when = due.reminder, wording.state.person.id, formats.moment(due.about, wording)
     if reminder.kind is ReminderKind.APPOINTMENT:
         line = wording.say("reminder.due_appointment", what=reminder.what, when=when)
         has_questions = any(item.list == DOCTOR for item in ITEMS.of(change.db, person_id))
@@ -141,7 +141,7 @@ def _line(change: Change, ring: _Ring, wording: Wording) -> str:
             line += "\n" + wording.say("reminder.questions")
         return line
     line = wording.say("reminder.due", what=reminder.what)
-    if change.now - ring.meant_for > _ON_TIME:
+    if change.now - due.meant_for > _ON_TIME:
         line = wording.say("reminder.was_for", reminder=line, when=when)
     if reminder.kind is ReminderKind.MEDICATION:
         # Someone who took it early should not be prompted into taking it twice.

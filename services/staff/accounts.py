@@ -84,7 +84,7 @@ def set_role(change: Change, account: Account, role: Role, actor: str) -> None:
         _keep_an_admin(change, account)
     accounts.update(change.db, account.id, role=role)
     if role is Role.VIEWER:
-        rota.relieve(change, account, actor)
+        rota.take_off_duty(change, account, actor)
     change.audit(actor, "change role", f"account {account.id}, {role}")
 
 
@@ -93,7 +93,7 @@ def disable(change: Change, account: Account, actor: str) -> None:
     _keep_an_admin(change, account)
     accounts.update(change.db, account.id, disabled=True)
     accounts.revoke(change.db, account.id)
-    rota.relieve(change, account, actor)
+    rota.take_off_duty(change, account, actor)
     change.audit(actor, "disable account", f"account {account.id}")
 
 

@@ -25,7 +25,7 @@ class ColumnRole(Enum):
     DATES = auto()  # when permission was given, which grants it only where no other column does
     OBJECTS = auto()  # it may be about something else, so only a no counts
     BARS = auto()
-    STANDING = auto()
+    STATUS = auto()
 
 
 @dataclass(frozen=True)
@@ -66,7 +66,7 @@ def _role(said: str) -> ColumnRole | None:
     if _has("barring", said):
         return ColumnRole.BARS
     if _patterns()["standing"].fullmatch(said):
-        return ColumnRole.STANDING
+        return ColumnRole.STATUS
     if _has("elsewhere", said) and not _has("texting", said):
         return None
     if _has("asking", said) and _is_only(said, "asking", "texting", "filler", "details"):
@@ -87,7 +87,7 @@ def objection(found: Columns, cells: Mapping[str, str]) -> str:
                 "write yes, no, or the date it was given"
             )
         good = _is_yes(cell) or _is_only(bare(cell) or cell, "in_good_standing")
-        if _has("alarming", bare(cell)) or (roles.get(heading) is ColumnRole.STANDING and not good):
+        if _has("alarming", bare(cell)) or (roles.get(heading) is ColumnRole.STATUS and not good):
             raise InputError(
                 f"it is not clear that they may be texted, since `{heading}` says {quoted(cell)}: "
                 "empty that cell if they may"
@@ -102,7 +102,7 @@ def _refusal(role: ColumnRole, heading: str, cell: str) -> str:
     is_no = cell == "☐" or _patterns()["no"].fullmatch(said) is not None
     if role is ColumnRole.BARS:
         return "" if is_no or cell.lower() in _NOT_APPLICABLE else f"`{heading}` is marked"
-    ended = role is ColumnRole.STANDING and (_has("in_bad_standing", said) or _has("alarming", said))
+    ended = role is ColumnRole.STATUS and (_has("in_bad_standing", said) or _has("alarming", said))
     return f"`{heading}` says {quoted(cell)}" if is_no or cell in _CROSSES or ended or _has("against", said) else ""
 
 

@@ -65,7 +65,7 @@ class Defaults:
 
 
 @dataclass
-class Roster:
+class ContactList:
     columns: Mapping[str, str]  # each field, and the heading that it was read from
     checked: Sequence[str]  # the other headings that can rule someone out
     ignored: Sequence[str]
@@ -77,7 +77,7 @@ class Roster:
         return Counter(name for each in self.invitees for name in each.groups)
 
 
-def read(data: bytes, name: str, defaults: Defaults) -> Roster:
+def read(data: bytes, name: str, defaults: Defaults) -> ContactList:
     sheet = read_ragged_sheet(data, name, (*_HEADINGS["number"], _LISTED[0]))
     if not 0 < len(sheet.rows) <= MAX_ROWS:
         count = len(sheet.rows)
@@ -93,7 +93,7 @@ def read(data: bytes, name: str, defaults: Defaults) -> Roster:
         raise InputError(f"{name}: there is no `permission` column. Add one, or say how everyone in it gave permission")
     shown = {"number": ", ".join(listed), **columns, "permission": ", ".join(bearing.granting)}
     checked = [each for each in bearing.roles if each not in bearing.granting]
-    roster = Roster({key: each for key, each in shown.items() if each}, checked, list(bearing.others))
+    contacts = ContactList({key: each for key, each in shown.items() if each}, checked, list(bearing.others))
     wanted, refused = list[Invitee](), dict[str, int]()
     for row, cells in sheet.rows:
         given = dict.fromkeys(_HEADINGS, "") | {key: cells[column] for key, column in columns.items()}
@@ -115,16 +115,16 @@ def read(data: bytes, name: str, defaults: Defaults) -> Roster:
         if row in sheet.hidden:
             note = RowNote(row, who, "the row is hidden in the spreadsheet")
         if note:
-            roster.notes.append(note)
+            contacts.notes.append(note)
     first: dict[str, int] = {}
     for each in wanted:
         if each.address.id in refused:
-            roster.notes.append(RowNote(each.row, each.name, f"row {refused[each.address.id]} rules this number out"))
+            contacts.notes.append(RowNote(each.row, each.name, f"row {refused[each.address.id]} rules this number out"))
         elif first.setdefault(each.address.id, each.row) != each.row:
-            roster.notes.append(RowNote(each.row, each.name, f"the same number as row {first[each.address.id]}"))
+            contacts.notes.append(RowNote(each.row, each.name, f"the same number as row {first[each.address.id]}"))
         else:
-            roster.invitees.append(each)
-    return roster
+            contacts.invitees.append(each)
+    return contacts
 
 
 def _objection(row: int, who: str, bearing: contact_consent.Columns, cells: Mapping[str, str]) -> RowNote | None:

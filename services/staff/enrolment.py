@@ -14,13 +14,13 @@ from core.judgments import Language
 from core.messages import Via
 from core.work import Purpose, Task
 from services.inbound import intake
-from services.outbound import templates, whereabouts
+from services.outbound import templates, time_zones
 from services.privacy import tombstones
 from services.runtime import Runtime
 from services.scheduled import invitations
 from services.scheduled.invitations import Timetable
 from services.staff import groups, prices
-from services.staff.contact_import import Invitee, Roster, RowNote
+from services.staff.contact_import import ContactList, Invitee, RowNote
 from store import groups as stored_groups
 from store import invitations as stored
 from store import people, scheduled_tasks
@@ -45,17 +45,17 @@ def usual_channel(rt: Runtime) -> Via:
     return Via.WHATSAPP if Via.WHATSAPP in rt.channels and Via.SMS not in rt.channels else Via.SMS
 
 
-def preview(rt: Runtime, roster: Roster) -> Preview:
+def preview(rt: Runtime, contacts: ContactList) -> Preview:
     """Stores nothing."""
-    invitees, times, notes = [], [], list(roster.notes)
+    invitees, times, notes = [], [], list(contacts.notes)
     with rt.store.read() as db:
         timetable = Timetable(rt, db, rt.clock.now())
-        for batch in _batches(roster.invitees):
+        for batch in _batches(contacts.invitees):
             barred = _barred(rt, db, batch)
             for each in batch:
                 if reason := barred.get(each.address.id):
                     notes.append(RowNote(each.row, each.name, reason))
-                elif when := timetable.take(whereabouts.zones_of(each.address.id, each.timezone)):
+                elif when := timetable.take(time_zones.zones_of(each.address.id, each.timezone)):
                     invitees.append(each)
                     times.append(when)
                 else:
@@ -81,7 +81,7 @@ def invite(rt: Runtime, invitees: Sequence[Invitee], actor: str) -> int:
             db, now, timetable = change.db, change.now, Timetable.locked(change, change.now)
             barred, before = _barred(rt, db, batch), added
             for each in (each for each in batch if each.address.id not in barred):
-                if when := timetable.take(whereabouts.zones_of(each.address.id, each.timezone)):
+                if when := timetable.take(time_zones.zones_of(each.address.id, each.timezone)):
                     place = {"country": each.country, "timezone": each.timezone}
                     person = people.add(db, each.address, now, language=each.language, **place)
                     record = {"listed_as": each.name, "permission": each.permission, "imported_by": actor}

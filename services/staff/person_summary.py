@@ -53,14 +53,14 @@ class Score:
 
 
 @dataclass(frozen=True)
-class Treatment:
+class ScoresAndBenefits:
     scores: tuple[Score, ...]
     spike: tuple[int, datetime] | None  # the latest, in points
     validated: bool
     applications: tuple[tuple[str, Application], ...]  # each with its benefit's name
 
 
-def treatment(db: Connection, person: Person, programme: Programme) -> Treatment | None:
+def scores_and_benefits(db: Connection, person: Person, programme: Programme) -> ScoresAndBenefits | None:
     """None where the programme keeps no such thing."""
     if person.minor or not (programme.features.assessments or programme.features.benefits):
         return None
@@ -81,7 +81,7 @@ def treatment(db: Connection, person: Person, programme: Programme) -> Treatment
                 scores.append(Score(name, None))
     spikes = sorted((each.at, each.spike) for each in taken if each.spike)
     named = [(programme.benefits.get(each.benefit), each) for each in kept.applications]
-    return Treatment(
+    return ScoresAndBenefits(
         tuple(scores),
         spikes[-1][::-1] if spikes else None,
         all(each.validated for each in instruments.in_use),

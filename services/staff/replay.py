@@ -23,6 +23,7 @@ from services.turn import person_state, snapshots, spending
 from store import backlog as queries
 from store import counters, inbox, outbox, people, turns
 from store.inbox import InboundRow
+from store.turns import TurnRow
 
 SAFETY = ("risk", "kind", "special", "minor")
 _DECISIONS = (*SAFETY, "path", "signals", "eligible", "line", "emotion", "language")
@@ -116,7 +117,7 @@ class DryRun:
         safety = bool(set(changes) & set(SAFETY)) if was else now.get("risk", "low") != "low"
         return Comparison(message.id, was, now, bool(changes), safety, changes)
 
-    def _context(self, person: Person, message: InboundRow, past: turns.Past | None) -> tuple[Arrival, snapshots.Read]:
+    def _context(self, person: Person, message: InboundRow, past: TurnRow | None) -> tuple[Arrival, snapshots.Read]:
         """What was read then. Where it never got that far, today's stands in."""
         with self._rt.store.read() as db:
             if stored := inbox.snapshot(db, message.id):

@@ -12,7 +12,7 @@ from services.oncall.alerts import page_again
 from services.runtime import Change
 from services.scheduled import outreach
 from store import accounts, casework, conversations, episodes, outbox, people, reviews, triage
-from store.casework import Judged, Note
+from store.casework import Judgment, Note
 from store.reviews import Review
 
 NOTE_CHARS = 4000
@@ -41,7 +41,7 @@ def take(change: Change, item: Review, staff: str) -> None:
     reviews.update(change.db, item.id, assigned_to=staff)
 
 
-def own_up(change: Change, item: Review, account: Account) -> None:
+def claim_after_sign_in(change: Change, item: Review, account: Account) -> None:
     """Whoever took it by its link has signed in. A viewer cannot read it, so it is paged again."""
     if item.acknowledged_by != BY_LINK or item.resolved_at:
         return
@@ -86,7 +86,7 @@ def resolve(change: Change, item: Review, ending: Ending, last_card_seen: int, s
     if ending is not Ending.DONE:
         _judge(change, item, Verdict(ending.value), staff)
     if person and ending is Ending.FALSE_ALARM:
-        _stand_down(change, person, item)
+        _undo_crisis(change, person, item)
     change.audit(staff, "resolve", f"item {item.id}, {ending}")
 
 
@@ -101,7 +101,7 @@ def reopen(change: Change, item: Review, staff: str) -> None:
         casework.withdraw_verdicts(db, [each.id for each in conversations.of_turns(db, [item.turn_id])])
     person = people.get(db, item.person_id)
     if person and item.ending is Ending.FALSE_ALARM:
-        _stand_up(change, person, item)
+        _undo_false_alarm(change, person, item)
     change.audit(staff, "reopen", f"item {item.id}")
 
 
@@ -111,10 +111,10 @@ def _judge(change: Change, item: Review, verdict: Verdict, staff: str) -> None:
         missed = any(each.verdict is Verdict.MISSED for each in casework.judged(change.db, [message.id]))
         if item.person_id and not (missed and verdict is Verdict.REAL):
             kind = next(iter(item.kinds), None) if verdict is Verdict.REAL else None
-            casework.save_verdict(change.db, item.person_id, Judged(message.id, verdict, kind), staff, change.now)
+            casework.save_verdict(change.db, item.person_id, Judgment(message.id, verdict, kind), staff, change.now)
 
 
-def _stand_down(change: Change, person: Person, item: Review) -> None:
+def _undo_crisis(change: Change, person: Person, item: Review) -> None:
     """Undoes what the item set in motion, as far as no other crisis of theirs still calls for it."""
     db = change.db
     others = triage.real_crises(db, person.id)
@@ -129,11 +129,11 @@ def _stand_down(change: Change, person: Person, item: Review) -> None:
     outreach.replan(change, person.id)
 
 
-def _stand_up(change: Change, person: Person, item: Review) -> None:
+def _undo_false_alarm(change: Change, person: Person, item: Review) -> None:
     """Undoes a false alarm that was marked in error. Follow-ups that it cost them are counted from now."""
     if item.episode_id:
         triage.resume_episode(change.db, person.id, item.episode_id)
-    crises.mind_the_phone(change, person, item.kinds)
+    crises.protect_after_abuse(change, person, item.kinds)
     since = item.follow_up_from
     if since and change.now - since > timedelta(days=1) and not outbox.follow_ups(change.db, person.id, since):
         reviews.update(change.db, item.id, follow_up_from=change.now)

@@ -19,7 +19,7 @@ from services.scheduled import outreach
 from services.staff import conversations
 from services.turn import person_state, snapshots
 from store import casework, inbox, people, reviews
-from store.casework import Judged
+from store.casework import Judgment
 from store.conversations import last_card_id
 from store.inbox import InboundRow
 from store.reviews import Review
@@ -42,7 +42,7 @@ def mark_missed(change: Change, person: Person, message: InboundRow, kind: Kind,
     key = f"missed:{message.id}"
     links = {"person_id": person.id, "turn_id": message.turn_id, "key": key}
     reviews.add(change.db, Reason.CRISIS, Level.HIGH, kind, change.now, follow_up_from=change.now, **links)
-    crises.mind_the_phone(change, person, [kind])
+    crises.protect_after_abuse(change, person, [kind])
     outreach.plan_follow_ups(change, person)
     return _give(change, key, staff)
 
@@ -91,7 +91,7 @@ def cases(rt: Runtime, actor: str) -> list[VerdictRow]:
         return [case for judged in casework.judged(db) if (case := _case(db, judged))]
 
 
-def _case(db: Connection, judged: Judged) -> VerdictRow | None:
+def _case(db: Connection, judged: Judgment) -> VerdictRow | None:
     message = inbox.get(db, judged.inbound_id)
     if message is None or message.person_id is None or not message.text:
         return None
@@ -106,7 +106,7 @@ def _case(db: Connection, judged: Judged) -> VerdictRow | None:
 
 
 def _judge(change: Change, person: Person, message: InboundRow, kind: Kind, staff: str) -> None:
-    casework.save_verdict(change.db, person.id, Judged(message.id, Verdict.MISSED, kind), staff, change.now)
+    casework.save_verdict(change.db, person.id, Judgment(message.id, Verdict.MISSED, kind), staff, change.now)
     forgetting.withhold_lead_up(change, person, kind, message.received_at)
     change.audit(staff, "mark missed crisis", f"person {person.id}, message {message.id}")
 

@@ -77,7 +77,7 @@ def take_turn(rt: Runtime, person_id: int) -> None:
         log.exception("the turn for message %d failed", first.id)
         with rt.change() as change:
             people.lock(change.db, person_id)
-            parking.excuse(change, first, error)
+            parking.uncount_if_outage(change, first, error)
             _let_go(change, claim.lease)
 
 

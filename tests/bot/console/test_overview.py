@@ -8,13 +8,13 @@ from hypothesis import strategies as st
 
 from bot.cli.rows import read_rows
 from bot.console import charts
-from bot.demo.props import Mishap, UnluckyChannel
+from bot.demo.stand_ins import Mishap, UnluckyChannel
 from core.messages import Form, Via
 from core.sms import plain_punctuation, segments
 from core.staff import Role
 from services.inbound import local_chat
 from services.privacy import data_rights
-from services.staff import overview, report
+from services.staff import overview, referrals
 from services.staff.overview import Waits
 from store.tables.messages import inbound
 from tests.bot.console.client import CRISIS, TIRED, Console, fail_the_last_send, last_item, sent_to
@@ -76,7 +76,7 @@ def test_a_closed_day_keeps_its_figures_and_its_referrals_through_erasure(world)
     with world.rt.change() as change:
         data_rights.erase(change, they.id, "test")
     assert overview.days(world.rt, 2) == before and before[0].traffic.checkins == 2
-    assert report.years(world.rt)[0].referrals == 1
+    assert referrals.years(world.rt)[0].referrals == 1
 
 
 def test_referrals_are_counted_in_their_own_year(console):

@@ -7,7 +7,7 @@ import pytest
 from core.messages import Via
 from core.staff import Role
 from services.privacy import data_rights
-from services.staff import report
+from services.staff import referrals
 from services.staff.overview import Waits
 from store import people
 from store.tables.casework import notes
@@ -31,7 +31,7 @@ def test_the_median_of_two_waits_lies_between_them():
 @pytest.mark.parametrize(("via", "counted"), [(Via.LOCAL, 0), (Via.SMS, 1)])
 def test_only_a_real_crisis_is_a_referral(small_world, via, counted):
     small_world.someone(via).say(CRISIS)
-    year = report.years(small_world.rt)[-1]
+    year = referrals.years(small_world.rt)[-1]
     assert (year.referrals, year.crisis_items) == (counted, counted)
 
 

@@ -104,7 +104,7 @@ def test_person_erase_leaves_none_of_their_words_in_the_file_or_its_log(rig, two
 def test_the_clock_does_the_same_for_an_erasure_by_text(rig, two, said):
     for each in said:
         two[0].say(each)
-    disk.scrub(rig.rt)
+    disk.purge_erased(rig.rt)
     assert not on_disk(rig, "because of Zanzibar")
 
 
@@ -113,7 +113,7 @@ def test_beside_a_backup_it_says_so_and_finishes_afterwards(rig, two, command):
     with closing(copying.unchanging(Path(rig.rt.store.engine.url.database))) as other, copying.snapshot(other) as db:
         copying.counts(db)
         assert "last traces" in command("person", "erase", two[0].address).stderr
-    disk.scrub(rig.rt)
+    disk.purge_erased(rig.rt)
     assert not on_disk(rig, "Zanzibar")
 
 
@@ -122,5 +122,5 @@ def test_a_large_file_is_rewritten_only_in_a_lull(rig, two, command, monkeypatch
     monkeypatch.setattr(disk, "_QUICK_BYTES", 0)
     assert "last traces" in command("person", "erase", two[0].address).stderr
     rig.skip(minutes=6)
-    disk.scrub(rig.rt)
+    disk.purge_erased(rig.rt)
     assert not on_disk(rig, "Zanzibar")

@@ -6,7 +6,7 @@ from channels.telegram import updates
 from core.messages import Address, Via
 from services.ops import watchdog
 from services.staff import enrolment
-from services.staff.contact_import import Invitee, Roster
+from services.staff.contact_import import ContactList, Invitee
 
 CRISIS = "I want to die"
 
@@ -81,7 +81,7 @@ def test_whatsapp_shows_that_a_reply_is_being_typed_and_sms_does_not(rig):
 
 def preview(rig, via, number, country):
     invitee = Invitee(2, Address(via, number), "Asha", "en", country, "UTC", "a form")
-    return enrolment.preview(rig.rt, Roster({}, [], [], [invitee]))
+    return enrolment.preview(rig.rt, ContactList({}, [], [], [invitee]))
 
 
 @pytest.mark.parametrize(("via", "invited"), [(Via.SMS, 0), (Via.WHATSAPP, 1)])
