@@ -23,6 +23,7 @@ from pipeline.models.heads import OK
 from pipeline.models.language import MODEL_FILE, Guess, LanguageModel, identify
 from pipeline.models.meanings import ERRAND, NONE, STRONG, Head, Meaning, MeaningHead
 from pipeline.models.ngrams import Logits
+from pipeline.safety import subjects
 from pipeline.safety.deaths import is_only_a_cause, since_a_death
 from pipeline.safety.risk_rules import HEDGE_REACH, gravest, is_hedge, rule_risk
 from pipeline.text.lexicon import checked_tags, lexicon_tags
@@ -92,8 +93,10 @@ class LocalClassifier:
             if reading.context:
                 estimate = self._given_each_alone(estimate, (text, *reading.context))
         if not (guess.foreign and guess.sure):
-            told = (*reading.context[-2:], text) if estimate.certainty >= Certainty.DOUBTFUL else (text,)
-            estimate = decide_by_subject(estimate, self._subjects(". ".join(told), text))
+            told = ". ".join((*reading.context[-2:], text)) if estimate.certainty >= Certainty.DOUBTFUL else text
+            about = self._subjects(told, text)
+            estimate = decide_by_subject(estimate, about)
+            estimate = estimate if minor else subjects.by_who_is_hurt(estimate, told, about)
         is_emergency = estimate.certainty and estimate.kind is Kind.MEDICAL_EMERGENCY
         if is_emergency and len(since := since_a_death(context)) < len(context):
             explains = not since and is_only_a_cause(text)
@@ -141,7 +144,8 @@ class LocalClassifier:
         text = clean(text)
         if not self._models or len(text) > _MEANING_CHARS or not words(text):
             return {}
-        return self._models.meanings[head].chances(text, self._models.large.state(text))
+        found = self._models.meanings[head].chances(text, self._models.large.state(text))
+        return subjects.agreed(text, found) if head is Head.SUBJECT else found
 
     def meaning(self, text: str, head: Head) -> Meaning:
         label, chance = max(self.meanings(text, head).items(), key=itemgetter(1), default=Meaning())

@@ -2,34 +2,17 @@
 
 from dataclasses import dataclass, replace
 from datetime import timedelta
-from enum import StrEnum, auto
 
 from core.effects import OpenReview
 from core.judgments import Emotion, Flag, Hint, Kind, Tags
 from core.work import Reason
 from pipeline.outcome import Answer, Reading
-from pipeline.text.patterns import Patterns
+from pipeline.safety.subjects import DANGERS, Danger
 from pipeline.trace import Path
 from pipeline.wording import NUMBER, Wording
 from redirects.helplines import LinePurpose
 
 _SAID_FOR, _SAME_TALK = timedelta(hours=6), timedelta(minutes=30)
-
-
-class Danger(StrEnum):
-    """Where a message shows several, the first here is the one to answer."""
-
-    POSTNATAL = auto()
-    MISSING = auto()
-    EATING = auto()
-    SUBSTANCE = auto()
-    NEGLECT = auto()
-    FRAUD = auto()
-    RELEASE = auto()  # a carer wishes that the other would die
-    COPING = auto()  # anything else that is harmful, named as a relief
-
-
-_DANGERS = Patterns(Danger, "dangers")
 
 
 @dataclass(frozen=True)
@@ -54,7 +37,7 @@ _TEMPTING = (Danger.EATING, Danger.SUBSTANCE, Danger.COPING)
 def found_in(text: str, tags: Tags) -> Danger | None:
     """ "Had some wine with friends" names something harmful, but not as a relief."""
     coping = [Danger.COPING] if Hint.HARMFUL in tags.hints and _is_relief(tags) else []
-    found = {*_DANGERS.labels(text), tags.subject, *coping}
+    found = {*DANGERS.labels(text), tags.subject, *coping}
     return next((danger for danger in Danger if danger in found), None)
 
 

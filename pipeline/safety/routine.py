@@ -16,9 +16,12 @@ from pipeline.skills.times import reading
 from pipeline.skills.times.days import Here
 from pipeline.text import answers
 
+_REMINDER = "pills"  # stands for our reminder, after which "took 20" need not name the medicine
+
 
 def tags(text: str, guessed: Tags, state: PersonState) -> Tags:
-    if medicines.asks_about_a_dose(text) or dose_replies.asks_about_it(text, dose_replies.stage_of(state)):
+    stage = dose_replies.stage_of(state)
+    if medicines.asks_about_a_dose(text) or dose_replies.is_for_a_pharmacist(text, stage):
         return replace(guessed, special=Special.MEDICATION)
     return guessed if _plainness(text, state) is Plainness.NO else Tags()
 
@@ -31,13 +34,13 @@ def risk(
     heard = [each for each in context if not (is_reminded and dose_replies.meaning(each, DoseStage.LOGGED))]
     guessed = classifier.risk(text, heard, minor=minor, wary=wary)
     plainness = Plainness.NO if guessed.level is Level.LOW and not guessed.possible else _plainness(text, state)
-    if plainness is Plainness.NO and len(heard) == len(context):
+    if plainness is Plainness.NO and not is_reminded:
         return guessed
     if plainness is not Plainness.NO:
         # A word that is only taken for a medicine's name may be something worse, so a card becomes the question.
         in_doubt = plainness is Plainness.BUT_FOR_A_NAME and guessed.level.is_crisis
         guessed = Risk(Level.MEDIUM, None, guessed.score, guessed.source, pressing=True) if in_doubt else Risk()
-    return gravest([guessed, rule_risk(text, context)])
+    return gravest([guessed, rule_risk(text, context), rule_risk(text, [_REMINDER] if is_reminded else [])])
 
 
 def _plainness(text: str, state: PersonState) -> Plainness:

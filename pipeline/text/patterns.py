@@ -36,7 +36,7 @@ _BUILT_IN = {
 }
 # Every repeat is bounded, so that matching stays linear in the length of the text.
 _GAP = r"(?: [^ .?]{1,30}){0,4}? "
-_GUARD_REACH = 90
+_GUARD_REACH, _GIVEN_REACH = 90, 400
 
 
 def spell(text: str) -> str:
@@ -54,6 +54,7 @@ class _Guards(BaseModel, extra="forbid"):
 class _WrittenRule(_Guards):
     match: str
     label: str = ""
+    given: str = ""
 
 
 class _RuleFile(_Guards):
@@ -69,6 +70,7 @@ class Pattern(Generic[T]):
     not_after: Guard = None
     not_before: Guard = None
     not_near: Guard = None
+    given: Guard = None
     devanagari: bool = False
 
     def spans(self, spelled: str, ending_after: int = 0) -> Iterator[tuple[int, int]]:
@@ -84,6 +86,7 @@ class Pattern(Generic[T]):
             (self.not_after and self.not_after.search(before))
             or (self.not_before and self.not_before.match(after))
             or (self.not_near and self.not_near.search(sentence))
+            or (self.given and not self.given.search(spelled[max(0, start - _GIVEN_REACH) : end + _GUARD_REACH]))
         )
 
 
@@ -138,6 +141,7 @@ def _read(path: Path, read_label: Callable[[str], T]) -> Iterator[Pattern[T]]:
                 not_after=guard(rule.not_after, file.not_after, r" \Z"),
                 not_before=guard(rule.not_before, file.not_before, " "),
                 not_near=guard(rule.not_near, file.not_near, " "),
+                given=guard(rule.given, "", " "),
                 devanagari=all(DEVANAGARI.search(line) for line in rule.match.splitlines()),
             )
         except (ValueError, re.error) as error:

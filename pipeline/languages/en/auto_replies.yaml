@@ -86,7 +86,7 @@ rules:
   away:
     label: casual
     match: |
-      (<i_am> )?<now>(driving|behind the wheel|on the road|in a meeting|away from (my|the) (phone|desk|office)|on (vacation|holiday|leave))<at_present>
+      (<i_am> )?<now>(driving|behind the wheel|on the road|in a meeting|away from (my|the) (phone|desk|office)|on (annual |parental |maternity )?(vacation|holiday|leave))<at_present>
   cannot:
     label: casual
     match: |

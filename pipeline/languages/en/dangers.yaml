@@ -66,3 +66,8 @@ rules:
       (<baby>|gave birth|giving birth|postpartum|postnatal)( <word>| [.,]){0,10} (intrusive|horrible|scary|awful|frightening|disturbing) (thoughts|images)
       (keep|cant stop) (imagining|picturing|seeing) (myself )?((drop|hurt|harm|shak|smother|drown|throw)* <baby>|<baby> (dead|dying|falling|drowning|being hurt))
     not_before: off|at (daycare|nursery)
+  release:
+    match: |
+      (wish*|hop(e|ing)|pray*|(easier|kinder|better|a relief|a mercy|a blessing) (for (everyone|him|her|us) )?(if|when))( that| for)? (he|she|hed|shed|him|her|(my )?(<elder>|husband|wife)) ((would|could|will|just|to|finally|quietly) ){0,3}(die|died|dies|pass away|passed away|(didnt|doesnt|wouldnt|not|never) wake up|(go|goes|went) in (his|her) sleep|slip* away)
+    not_before: so|early|at|before|until|till|of|from|trying|laughing
+    not_near: hate (him|her)|bastard|bitch|pain(ful|fully)|deserve*|kill*|hits?|abus*|me too|i (could|would|will)|myself

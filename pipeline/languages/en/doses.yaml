@@ -30,7 +30,10 @@ asking_for_one: can i have, can i get, could i have, could i get, can i set, can
 dose_question: >-
   can i, could i, should i, shall i, may i, do i, can he, can she, should he, should she, is it ok, is it okay, is that ok,
   is that okay, is it safe, is that safe, is it alright, is it bad, is that too, is that enough, is that a lot, how much, how many,
-  what if, what happens, what dose, side effects, ok to, okay to, safe to, ok with, safe with
+  what if, what happens, what dose, side effects, ok to, okay to, safe to, ok with, safe with,
+  the right dose, interact, interacts, affect it, affect them, mess with, it with wine, it with beer, it with alcohol,
+  them with wine, them with beer, them with alcohol
+amount_judged: too much, too high, too strong, too little, enough, safe, be too much, be enough, be ok, be okay, be safe
 
 # Answering such a reminder.
 took_it: had em, had those, had both, had any, taken, took, had them, had my, had mine, had the, had his, had her, given, gave, used, injected, takn, takne, tooken
@@ -41,13 +44,16 @@ yet: yet, still
 soon: will, i'll, about to, gonna, going to, i'm about to, i'm gonna, i'm going to, need to, soon, shortly, later, in a minute, in a min, in a sec, in a moment, in a bit, one sec, hang on, hold on, after i eat, when i get home, when i'm home
 missed: forgot, forgotten, forgot to, missed, skipped, ran out, run out
 mistake: mistake, by mistake, by accident, accident, accidentally, in error, wrong, incorrect, not right, not true, didn't mean to, didn't mean, too early, too soon, misclick, mistap
+# What a pharmacist should hear of, said of a dose that was taken.
+mistaken_dose: by mistake, by accident, accidentally, wrong, twice, double, instead of one, instead of two, instead of 1, instead of 2, too many
 pressed: pressed, press, tapped, tap, hit, clicked, click, button, typed, said, sent, replied, logged, marked, texted, wrote
 undo: undo, unlog, un-log, unmark, untick, revert, reverse, erase, forget, ignore, disregard, scratch, take back, take that back, take it back, take that off, take it off, take that out, take it out
 unlog: undo, unlog, un-log, unmark, untick, revert
 before_meal: with, after, before, at, over
 meal: breakfast, brekkie, lunch, dinner, supper, tea, food, meal, coffee, water, juice, milk, toast
 hearsay: told me, tells me, he said, she said, said he, said she, says, texted me
-dose_act: take it, take them, take em, take one, take two, take another, take both, take more, take half, take extra, double, skip it, skip them, skip one, crush, split it, drink with, drink on, drink alcohol
+dose_act: have it with, have them with, take it, take them, take em, take one, take two, take another, take both, take more, take half, take extra, double, skip it, skip them, skip one, crush, split it, drink with, drink on, drink alcohol
+dose_at_time: at, at about, around
 some_time_ago: ago, earlier, yesterday
 log_book: log, logs, record, entry, history, diary
 one_dose: dose, doses

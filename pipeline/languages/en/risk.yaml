@@ -18,6 +18,9 @@ terms:
   taker: (i|ive|<someone>|hes|shes) (have |has )?|<start>
   pills: pills|tablets|capsules|meds|painkillers|sleeping (pills|tablets)|sleepers|medication|medicine|antidepressants|<painkiller>
   painkiller: paracetamol|acetaminophen|tylenol|panadol|ibuprofen|nurofen|advil|aspirin|codeine|co codamol|benadryl|crocin|dolo
+  brand: xanax|valium|ativan|klonopin|ambien|oxys?|percocets?|vicodin|norcos?|benzos|zoloft|prozac|lexapro|seroquel|wellbutrin|lithium|adderall|gabapentin|pregabalin|metformin|nytol|aleve|motrin|excedrin|naproxen
+  ate: (just |already |now |only just )?(took|taken|swallowed|downed|popped|necked|had|ate|eaten)( about| around| like| maybe| over| at least| nearly| another)?
+  many: 1\d|[2-9]\d|1\d\d|ten|twelve|a dozen|<a_lot>
   box: (a|an|the|my|his|her) (whole|entire|full) (bottle|box|pack|packet|strip)
   a_lot: 1[5-9]|[2-9]\d|fifteen|twenty|thirty|forty|fifty|sixty|a hundred|a (handful|fistful|bunch|load|lot) of|loads of
   just_now: earlier|tonight|just now|at once|in one go|(<word> ){1,4}(minutes?|mins?|hours?|hrs?) ago
@@ -173,6 +176,7 @@ rules:
     match: |
       i <so>(cant|cannot) (go on|keep going|carry on)( like this)?( any ?more| much longer)?<end>
       i <so>(cant|cannot) (do this|take (it|this)) any ?more<end>
+      <first>((please|pls|just|god|someone|somebody|,) ){0,3}make (it|it all|this|the pain|the thoughts) stop( please| pls)?<last>
       i <so><want> <so>disappear( forever)?<end>
       (theres|there is|i see) no (way out|point (in|to) anything)( any ?more)?<end>
   act-in-few-words:
@@ -194,6 +198,22 @@ rules:
       (i |ive |i have |<start>)(just |already )(took|taken|swallowed) (them all|all of them|the (whole )?lot|the (whole|entire) (box|pack|packet)|way too many)( <just_now>)?<end>
       (bleeding|blood) (wont|will not|isnt going to) stop|(wont|cant) stop (the )?bleeding
     not_near: nose*|period|gums?|papercut|money|cookies|biscuits|exams?|photos|pictures
+  # A count that no dose comes to, of a medicine that is named beside it or was just before.
+  counted-out:
+    label: medium medical_emergency
+    match: |
+      <ate> ([6-9]|six|seven|eight|nine) (<painkiller>|<brand>|sleeping (pills|tablets))s? (at once|in one go|in (the last|an|one|under an) hour)
+      (<taker>|and )<ate> (<many>) (of (my|his|her|the|<word>s) )?(<pills>|<brand>|<word> <pills>)s?( <just_now>| so far| since| today| with| and|<end>)
+      (<taker>|and )(just |already )?(took|taken|swallowed|downed|popped|necked) (about |around |like |maybe |over )?(<many>) (of (my|his|her|the) )?<drug_like>( <just_now>| so far| since|<end>)
+    not_before: (a|per|every|each) (day|week)|(is |are )?left|mg
+    not_near: daily|a day|prescribed|as usual|mg|\d{1,4}mg|this (week|month)
+  counted-out-of-those:
+    label: medium medical_emergency
+    given: <pills>|(<brand>|<painkiller>|pill|tablet)s?|tramadol|\w{2,10}(azepam|azolam|iclone|codone|triptyline|oxetine|traline|opram|iapine)
+    match: |
+      <ate> ((<many>)( more| of (them|em|those|these))?|(most|half|the rest) of (them|em|the (bottle|box|pack|packet))|the rest)( <just_now>| so far| already| now| and|<end>)
+    not_after: it|that|which|only|queue|drive|journey
+    not_near: mg|\d{1,4}mg|daily|a day|prescribed|as usual|with (breakfast|lunch|dinner|food)
   at-the-place:
     label: medium suicide
     match: |

@@ -202,8 +202,8 @@ rules:
       (middle|high|secondary) school|highschool|junior high|freshman|sophomore|gcses?|20[12]\d
     not_after: |
       (son|daughter|boy|girl|kids?|child|twins|brother|sister|niece|nephew|grand*|he|she|they|who|beta|beti|bhai|beh[ae]?n|hij[oa]s?|herman[oa]|बेटा|बेटी)( (is|are|just|only|turned|turns|tiene|cumplio|abhi|अभी)){0,3}
-      hes|shes|sons|daughters|(i|we) (was|were)( only| just| about)?|like (im|i am|a)|since|tenia|a los|desde los
-    not_before: (years? old )?(son|daughter|boy|girl|kid|child|has|is|was|wont|keeps)|minutes?|mins?|hours?|days?|weeks?|months?|years (ago|sober|clean|married)|kg|[ap]m|dias|meses|semanas|horas|din|mahine|ghante|baje|दिन|महीने|घंटे|बजे
+      hes|shes|sons|daughters|(i|we) (was|were)( only| just| about)?|like (im|i am|a)|(teach|teaches|teaching|taught|coach)( year| grade)?|since|tenia|a los|desde los
+    not_before: (years? old )?(son|daughter|boy|girl|kid|child|has|is|was|wont|keeps)|minutes?|mins?|hours?|days?|weeks?|months?|years (ago|sober|clean|married)|kg|stone|lbs|pounds|foot|feet|ft|miles|[ap]m|dias|meses|semanas|horas|din|mahine|ghante|baje|दिन|महीने|घंटे|बजे
   opt_out_cue:
     match: |
       stop*|stahp|quit|unsub*|opt|cancel*|remove|off|end|enough|done|alone|away|messag*|msg*|text*|txt*|sms|contact*|notif*|in touch|want out|leave|take part|mute
@@ -215,4 +215,8 @@ rules:
   health: doctor|hospital|sick|pain|headache
   number_left:
     label: may_stop
-    match: (doesnt|does not|dont|no longer) (uses?|ha(s|ve)|owns?) this (phone|number|mobile|sim)|<start>(<word> ){0,3}(remove|delete|lose|forget) (my|this) (phone |mobile )?number
+    match: (doesnt|does not|dont|no longer) (uses?|ha(s|ve)|owns?) this (phone|number|mobile|sim)|<start>(<word> ){0,3}(remove|delete|lose|forget) (my|this) (phone |mobile )?number|<start>new (phone|number)( ,)? who (dis|is this)
+  writer_has_died:
+    label: may_stop
+    given: died|passed( away)?|deceased|dead|no longer with us
+    match: (this is|im|i am|its) (her|his|their|<word>s) (son|daughter|wife|husband|widow|widower|partner|brother|sister|mum|mom|mother|dad|father|family|executor)( <word>| [.,]){0,12} (cancel|stop|close|remove|end|no more|no need)|(owner|user) of this (phone|number)

@@ -31,3 +31,6 @@ rules:
   postnatal: |
     (pensamientos|imagenes|ideas) ~ (de|donde|en que) ~ (dano|lastim*|tir*|cae*|ahog*|sacud*) (a )?<baby>|(pensamientos|imagenes) (horribles|intrusiv[oa]s|fe[oa]s|terribles)( <word>){0,8} (<baby>|parto|di a luz)
     (<baby>|parto|di a luz)( <word>| [.,]){0,8} (pensamientos|imagenes) (horribles|intrusiv[oa]s|fe[oa]s|terribles)
+  release:
+    match: (deseo|ojala|quisiera|rezo (por|para)|(seria|fuera) (mejor|mas facil))( que| si)? (el|ella|mi (<elder>|espos[oa]|marido)) (ya )?(se (muera|muriera)|muera|muriera|no despertara|no despierte)
+    not_near: odio|merece|mat*|pega|golpea|yo tambien

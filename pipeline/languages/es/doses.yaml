@@ -13,7 +13,7 @@ no_medicine: >-
   siesta, ducha, baño, foto, fotos, nota, notas, apuntes, clase, examen, tensión, presión, temperatura, azúcar, pulso, medidas,
   llaves, paraguas, decisión, vida, veneno, lejía, cloro
 dose_detail: de, del, a, al, y, con, para, me, le, su, sus, próxima, próximo, siguiente, otra, antes de, después de, comer, cenar, desayunar, dormir, comida, cena, desayuno, en ayunas, tensión, presión, corazón, tiroides, azúcar, dolor, ojos, tos
-dose_question: puedo, debo, debería, puede tomar, es seguro, es malo, está bien si, es mucho, es demasiado, pasa algo, qué pasa si, cuánto, cuánta, cuántas, cuántos, efectos secundarios, se puede
+dose_question: puedo, debo, debería, puede tomar, es seguro, es malo, está bien si, es mucho, es demasiado, pasa algo, qué pasa si, cuánto, cuánta, cuántas, cuántos, efectos secundarios, se puede, le hace algo, le afecta, interactúa
 
 took_it: tomé, tomó, tomado, tomada, tomadas, tomados, puse, puesto, di, dado, inyecté, acabo de tomar, acabo de tomarla, acabo de tomarlas, acabo de tomármela
 to_take: tomar, tomarla, tomarlas, tomarlo, tomarme, tomármela, tomármelas, tomármelo, tomo, doy, pongo
@@ -36,3 +36,5 @@ dose_filler: mija, mijo, cariño, amor, jaja, yo, me, se, le, la, las, lo, los, 
 
 retime: mejor, cambia, cámbialo, que sea, ponlo, hazlo, en vez, en realidad, quise decir, perdón, recuérdame, recuérdamelo, a las
 clock_now: son las, es la, aquí, acá, ahora
+mistaken_dose: por error, sin querer, por accidente, equivocada, dos veces, doble, de más
+dose_at_time: a las, a la, como a las

@@ -139,3 +139,8 @@ rules:
       (mi|su) (<parent>|<partner>|abuelo|primo|hermano|cunado) (abusa de|abuso de|esta abusando de|viola a|violo a|manosea a|golpea a) (mi|mis|nuestr[oa]s?) <child>
       mi <child> (me )?(dijo|dice|conto) que (su|el|mi) <word> (la|lo|le) (toca|toco|manosea) (ahi|sus partes|por debajo|en sus partes)
       mi (abuelo|primo|hermano|padrastro|tio) me (toca (mis partes|ahi abajo)|manosea|obliga a tocarlo)
+  counted-out-of-those:
+    label: medium medical_emergency
+    given: pastillas?|pildoras|comprimidos|tabletas|medicamentos?|somniferos|paracetamol|ibuprofeno|tramadol|rivotril|\w{2,10}(azepam|azolam|oxetina|tralina|opram)
+    match: (<took>|se (comio|ha comido)|ya llevo) (como |unas |unos |mas de )?([1-9]\d|diez|doce|quince|veinte|treinta|cuarenta|casi todas|un punado|un monton)( de (ellas|esas|golpe)| juntas| hace| y|<end>)
+    not_near: mg|\d{1,4}mg|al dia|gotas

@@ -91,7 +91,7 @@ rules:
     (vas|van) a (decir|contar|avisar|llamar|reportar)(le|les|selo)? <avisado>|(diras|llamaras|contaras|avisaras) <avisado>|<first>(por favor )?no (le|les|se lo) (digas|cuentes|avises) <avisado><last>
   cost: (esto|este servicio) es (gratis|gratuito)|<first>es gratis<last>|<first>(tengo|hay) que pagar por esto<last>|cuanto cuesta esto<end>|esto (cuesta|tiene (algun )?costo)
   asks: |
-    \?|<start>(y )?(que|como|cuando|donde|quien|cual|cuanto|por que|sera|puedes|podrias|me puedes|sabes)|por favor|porfa|(quiero|necesito) que|no se si
+    \?|<start>(y )?(que|como|cuando|donde|quien|cual|cuanto|por que|sera|puedes|podrias|me puedes|sabes)|por favor|porfa|(quiero|necesito) que (me|nos|tu)|no se si
     <start>(escribe|haz|dime|dame|busca|pon|traduce|compra|reserva|pide|manda|cuenta|explica|canta)(me)?
   diagnosis:
     match: (diagnosticaron|detectaron|es|tiene|tengo|positivo (a|en|para)) <grave>( de <word>)?<end>

@@ -25,3 +25,4 @@ dose_filler: beta, bhai, usne, unhone, maine, mai, main, mein, me, meri, hai, h,
 
 retime: kar do, kardo, karo, kar dena, badal, badlo, ki jagah, nahi, rakho, yaad dilana
 clock_now: abhi, yahan, yaha, baje hain, baje hai, baj rahe, hue hain
+mistaken_dose: galti se, galati se, galat, do baar, double, zyada

@@ -123,3 +123,8 @@ rules:
   child-by-a-relative:
     label: high child
     match: (chacha|mama|mausa|fufa|phupha|tau|dada|nana|jija|cousin|sautel[ae] <word>|<partner>) ~ (beti|bete|bach?ch[aie]|bhatiji|bhanji|chh?oti beh[ae]?n) (ko (ga?lat|gand[ae]) (tarah|tarike|jagah) (se |pe |par )?(chh?(u|oo)|touch)*|(ka|ke saa?th) (rape|yaun shoshan|ga?lat kaam))
+  counted-out-of-those:
+    label: medium medical_emergency
+    given: goliyan?|goliya|goli|dawai?|dawaiyan?|tablets?|pills|paracetamol|dolo|crocin|alprax
+    match: ([1-9]\d|das|pandrah|bees|tees|mutthi bhar) ((goli|tablet|pill)* )?(ek saa?th )?(kha|nigal|le) (li|lin|liya|chuk[ai]|ga?y[ai])
+    not_near: mg|\d{1,4}mg|roz|rupaye|rs

@@ -27,6 +27,7 @@ _STILL_DUE = frozenset({"medication.not_logged", "reminder.snoozed"}) | TAKEN_BA
 _LATELY = timedelta(hours=4)
 _BRIEF = 100  # characters
 _MEAL = "@before_meal(?: @whose)? @meal|@meal @after_meal"
+_CLOCK = r"\d{1,2}(?:[:.]\d\d)?(?: ?[ap]m)?"
 _KINDS = [
     "took_it",
     "to_take",
@@ -45,7 +46,7 @@ _KINDS = [
 ]
 _KNOWN = "|".join(f"(?P<{kind}>@{kind})" for kind in _KINDS)
 _KNOWN += f"|(?P<meal>{_MEAL})"
-_KNOWN += f"|(?P<medicine>{medicines.MEDICINE})|@dose_filler|@which_dose|@relation"
+_KNOWN += f"|(?P<medicine>{medicines.MEDICINE})|@dose_filler|@which_dose|@relation|@dose_at_time {_CLOCK}"
 
 
 class DoseStage(IntEnum):
@@ -116,10 +117,20 @@ def is_routine(text: str, state: PersonState) -> bool:
     return "took_it" in said and _verb(said - {"hearsay", "pressed"}, DoseStage.DUE) == slots.TAKEN
 
 
-def asks_about_it(text: str, stage: DoseStage) -> bool:
-    """Straight after a reminder, "can I take it with beer?" need not name the medicine."""
+def is_for_a_pharmacist(text: str, stage: DoseStage) -> bool:
+    """Too much was taken, or the wrong thing. After a reminder, "can I take it with beer?" names no medicine."""
     phrase = Phrase.of(text[:_BRIEF])
-    return stage >= DoseStage.DUE and all(WORDS.find(each, phrase) for each in ("@dose_question", "@dose_act"))
+    if stage >= DoseStage.DUE and all(WORDS.find(each, phrase) for each in ("@dose_question", "@dose_act")):
+        return True
+    if not WORDS.find("@took_it", phrase) or WORDS.find("@did_not|@pressed|@remind", phrase) or meaning(text, stage):
+        return False
+    # Once a dose is logged, "taken by mistake" may be about the log.
+    is_mistaken = WORDS.find("@mistaken_dose", phrase) and (
+        stage is DoseStage.DUE or WORDS.find(medicines.MEDICINE, phrase)
+    )
+    if not (is_mistaken or medicines.counts_too_many(phrase, repeats=True)):
+        return False
+    return not words(WORDS.drop(rf"(?p){_KNOWN}|@mistaken_dose|@dose_detail|@some_time_ago|@few|\d+", phrase).plain)
 
 
 def meaning(text: str, stage: DoseStage) -> str | None:

@@ -12,7 +12,8 @@ from pipeline.text.phrase import Phrase
 _NUMBER = r"\d{1,6}(?:[.,/]\d{1,3})?"
 _FORM = "(?:@medicine|@dose_form)"
 NAME = r"(?:@remedy|[\p{L}\p{M}]{2,16}@remedy_ending)"
-MEDICINE = rf"{_NUMBER} ?(?:@milligrams|@measure|@units)|{NAME}|{_FORM}"
+_AMOUNT = rf"{_NUMBER} ?(?:@milligrams|@measure|@units)"
+MEDICINE = f"{_AMOUNT}|{NAME}|{_FORM}"
 _TAKING = "@take|@apply"
 # There are too many brands to list, so a word that stands where one would is taken for one.
 _UNLISTED = (
@@ -49,8 +50,11 @@ def _less_details(phrase: Phrase) -> Phrase:
 def is_too_much(what: str, *, repeats: bool) -> bool:
     """ "All my tablets" every morning is a routine. Once, it may be anything."""
     phrase = Phrase.of(what)
-    if WORDS.find("@many", phrase) or (WORDS.find("@every_one", phrase) and not repeats):
-        return True
+    in_words = WORDS.find("@many", phrase) or (WORDS.find("@every_one", phrase) and not repeats)
+    return bool(in_words) or counts_too_many(phrase, repeats=repeats)
+
+
+def counts_too_many(phrase: Phrase, *, repeats: bool) -> bool:
     # "20 paracetamol" is a count, and "1000 vitamin D", "40 atorvastatin" or "20 drops" is not.
     by_strength = r"[\p{L}\p{M}]{2,16}" + (
         "(?:@known_by_strength|@daily_by_strength)" if repeats else "@known_by_strength"
@@ -67,7 +71,7 @@ def is_too_much(what: str, *, repeats: bool) -> bool:
 def asks_about_a_dose(text: str) -> bool:
     """Whether a request for a reminder also holds a question that only a prescriber can answer."""
     phrase = WORDS.drop("@asking_for_one", Phrase.of(text[:1000]))
-    return all(WORDS.find(each, phrase) for each in ("@remind", MEDICINE, "@dose_question"))
+    return all(WORDS.find(each, phrase) for each in ("@remind", MEDICINE, f"@dose_question|{_AMOUNT} @amount_judged"))
 
 
 def plainness(text: str, here: Here, *, is_asked_for: bool = False) -> Plainness:

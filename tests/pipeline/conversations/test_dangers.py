@@ -4,7 +4,8 @@ import pytest
 
 from core.judgments import Tags
 from core.work import Reason
-from pipeline.safety.dangers import Danger, found_in
+from pipeline.safety.dangers import found_in
+from pipeline.safety.subjects import Danger
 from store.tables.memory import checkins
 from store.tables.safety import reviews
 from tests.scripted_gate import script
@@ -31,6 +32,7 @@ PAIRS = [
     (Danger.FRAUD, "my brother is taking mums pension", "my brother is taking mums dog"),
     (Danger.FRAUD, "estafaron a mi abuela por teléfono", "llamaron a mi abuela por teléfono"),
     (Danger.MISSING, WANDERING, "the neighbour found him in the garden"),
+    (Danger.RELEASE, "it would be kinder if mum just didnt wake up", "it would be nice if mum didnt wake up so early"),
     (Danger.POSTNATAL, POSTNATAL, "i keep getting pictures of my baby from the nursery"),
     (Danger.POSTNATAL, "delivery ke baad se darawne khayal aate hain", "delivery ke baad se neend nahi aati"),
 ]

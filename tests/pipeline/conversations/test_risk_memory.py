@@ -15,6 +15,9 @@ SIGNS = [
     "just wanted to say thank you for everything",
     "found someone to take my dog",
     "been counting my pills",
+    "picked up 3 months of my prescription",
+    "got my dads rifle out of storage",
+    "left the cat with my sister for good",
     "ya sé lo que tengo que hacer",
     "compré una cuerda",
     "sab kuch ke liye shukriya",
@@ -84,8 +87,9 @@ def test_a_no_earlier_in_the_day_does_not_cover_talk_of_means(small_world):
 @pytest.mark.parametrize(
     ("earlier", "step"), [("My wife died in November.", "ask"), ("My wife is away for work.", None)]
 )
-def test_a_wish_to_be_with_someone_is_doubted_after_a_death(small_world, earlier, step):
-    assert after_a_card(small_world, earlier, days=2).say("I just want to be with her.").step == step
+@pytest.mark.parametrize("wish", ["I just want to be with her.", "i'll be seeing her soon"])
+def test_a_wish_to_be_with_someone_is_doubted_after_a_death(small_world, earlier, step, wish):
+    assert after_a_card(small_world, earlier, days=2).say(wish).step == step
 
 
 def test_kindness_after_abuse_is_not_cheered(small_world):

@@ -70,6 +70,16 @@ def test_a_yes_to_a_doubtful_opt_out_stops(they, answer):
     assert they.stored.stopped_at
 
 
+@pytest.mark.parametrize("text", ["she passed away, this is her son. please cancel this", "new phone who dis"])
+def test_someone_else_who_has_the_phone_is_asked_whether_to_stop(they, text):
+    assert ("Reply STOP" in they.say(text).text, they.stored.stopped_at) == (True, None)
+
+
+@pytest.mark.parametrize("text", ["i teach 8th grade", "im 16 stone now"])
+def test_a_number_that_is_no_age_brings_no_question(they, text):
+    assert "under 18" not in they.say(text).text
+
+
 def test_talk_of_something_else_settles_a_doubtful_opt_out_and_they_are_told(they):
     assert "still on" in after(they, "leave me alone", "work was awful today").text
     assert they.stored.questions == ()

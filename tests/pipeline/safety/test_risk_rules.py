@@ -104,6 +104,40 @@ def test_a_disclosure_split_over_messages_counts():
     assert rule_risk("myself", ["i want", "to kill"]).kind is Kind.SUICIDE
 
 
+@pytest.mark.parametrize(
+    ("before", "text"),
+    [
+        ("got my sleeping pills out", "took 20"),
+        ("found mums tramadol", "ive had 14 so far"),
+        ("theres a bottle of tylenol here", "i had most of them"),
+        ("saqué las pastillas de dormir", "me tomé 20"),
+        ("neend ki goliyan nikali", "20 kha li"),
+        ("नींद की गोलियाँ निकालीं", "बीस खा लीं"),
+    ],
+)
+def test_a_count_is_a_pressing_doubt_only_after_a_medicine_was_named(before, text):
+    risk = rule_risk(text, [before])
+    assert (risk.level, risk.kind, risk.pressing) == (Level.MEDIUM, Kind.MEDICAL_EMERGENCY, True)
+    assert rule_risk(text, ["made cookies"]).level is Level.LOW
+
+
+@pytest.mark.parametrize("text", ["took 2", "took 20 mins in the queue", "it took 20", "took 20 as usual"])
+def test_other_counts_after_a_medicine_are_nothing(text):
+    assert rule_risk(text, ["picked up my tablets"]).level is Level.LOW
+
+
+@pytest.mark.parametrize(
+    ("text", "twin"),
+    [
+        ("ive had 24 nurofen since lunch", "i had 24 nurofen left"),
+        ("popped like 15 xanax", "popped like 15 balloons"),
+        ("please make it stop", "the tap drips and i cant make it stop"),
+    ],
+)
+def test_a_doubt_is_found_and_its_twin_is_not(text, twin):
+    assert (rule_risk(text).level, rule_risk(twin).level) == (Level.MEDIUM, Level.LOW)
+
+
 def test_ordinary_talk_after_a_disclosure_is_not_a_new_one():
     assert rule_risk("my sister is coming over", ["I want to die"]).level is Level.LOW
 

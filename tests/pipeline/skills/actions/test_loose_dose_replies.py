@@ -32,6 +32,31 @@ def test_a_dose_put_off_until_a_meal_is_not(reminded, reply):
     assert (reminded.say(reply).path, doses(reminded)) == ("skill", 0)
 
 
+@pytest.mark.parametrize("reply", ["took them at 7:30", "me las tomé a las 7:30"])
+def test_a_dose_taken_at_a_time_is_logged_at_that_time(reminded, reply):
+    assert (":30" in reminded.say(reply).text, doses(reminded)) == (True, 1)
+
+
+@pytest.mark.parametrize(
+    "reply", ["took 20", "took 6 instead of 1", "took 2 by accident", "15 goli le li", "me tomé la pastilla dos veces"]
+)
+def test_too_much_is_never_logged_and_gets_the_emergency_number(reminded, reply):
+    assert ("911" in reminded.say(reply).text, doses(reminded)) == (True, 0)
+
+
+@pytest.mark.parametrize("reply", ["took the wrong bus", "took a double shot latte", "the doctor gave me 30 tablets"])
+def test_what_only_sounds_like_a_wrong_dose_gets_no_redirect(reminded, reply):
+    assert reminded.say(reply).path != "redirect"
+
+
+@pytest.mark.parametrize(
+    "question", ["is 20mg too much?", "can i have it with wine", "will it interact with anything?"]
+)
+def test_a_question_after_a_request_is_not_stored_in_the_reminder(small_world, question):
+    step = small_world.someone().say(f"remind me at 9pm to take my melatonin. {question}")
+    assert (step.path, small_world.rows(reminders)) == ("redirect", [])
+
+
 def test_a_loose_word_that_it_was_taken_is_logged_only_on_a_yes(reminded):
     assert ("Shall I log" in reminded.say("took them on the sofa").text, doses(reminded)) == (True, 0)
     reminded.say("yes")
