@@ -51,10 +51,7 @@ class LocalClassifier:
     """Safe to share between threads."""
 
     def __init__(
-        self,
-        models: Models | None = None,
-        languages: LanguageModel | None = None,
-        problem: str | None = None,
+        self, models: Models | None = None, languages: LanguageModel | None = None, problem: str | None = None
     ) -> None:
         self._models = models
         self._languages = languages

@@ -13,6 +13,7 @@ _ADMITTING, _NO_STANCE = ("yes", "maybe"), meanings.Meaning()
 _ENOUGH_FOR_A_YES, _ENOUGH_FOR_A_NO = 0.8, 0.95
 # Reactions and emoji that are no yes. Any other may be all that they can bring themselves to say.
 _NO_YES = expression("[👎❌✖🚫🙅⛔❓😂🤣?]|<tapback_no_yes>")
+_TICKS = ("👍", "✅", "✔", "☑")
 _SPELLED_OUT = expression("<tapback_opening>")
 _ANSWERS = Patterns(str, "safety_answers")
 
@@ -32,11 +33,10 @@ def meaning(text: str, stance: meanings.Meaning = _NO_STANCE) -> SafetyAnswer:
     if "admits" in found:
         return SafetyAnswer.YES
     if "denies" in found:
-        return (
-            SafetyAnswer.UNCLEAR if "wavers" in found or stance.at(meanings.STRONG) in _ADMITTING else SafetyAnswer.NO
-        )
+        wavers = "wavers" in found or stance.at(meanings.STRONG) in _ADMITTING
+        return SafetyAnswer.UNCLEAR if wavers else SafetyAnswer.NO
     leans = "leans" in found and len(said) <= _FEW and "evades" not in found
-    if leans or "implies" in found or _has_a_tick(text) or stance.at(_ENOUGH_FOR_A_YES) in _ADMITTING:
+    if leans or "implies" in found or text.startswith(_TICKS) or stance.at(_ENOUGH_FOR_A_YES) in _ADMITTING:
         return SafetyAnswer.YES
     return SafetyAnswer.NO if stance.at(_ENOUGH_FOR_A_NO) == "no" and "wavers" not in found else SafetyAnswer.UNCLEAR
 
@@ -53,7 +53,3 @@ def is_reaction(text: str) -> bool:
 def of_reaction(sign: str) -> SafetyAnswer:
     has_a_sign = bool(words(sign)) or not sign.strip("…").isascii()
     return SafetyAnswer.YES if has_a_sign and not _NO_YES.search(sign) else SafetyAnswer.UNCLEAR
-
-
-def _has_a_tick(text: str) -> bool:
-    return text.startswith(("👍", "✅", "✔", "☑"))

@@ -80,9 +80,8 @@ def _minor(guessed: Tags | None, found: Collection[str], own: Collection[str]) -
 def _special(special: Special, guessed: Tags, found: Collection[str]) -> tuple[bool, bool]:
     """A special case is a question about health. To state a condition, or tell of a diagnosis, asks nothing."""
     of_health, strong = special in guessed.doubts and Sign.OF_HEALTH in found, guessed.special is special
-    asks = (
-        Hint.ASKS in found or Sign.INQUIRES in found or (special is Special.MEDICATION and Sign.CHANGES_DOSE in found)
-    )
+    changes_dose = special is Special.MEDICATION and Sign.CHANGES_DOSE in found
+    asks = Hint.ASKS in found or Sign.INQUIRES in found or changes_dose
     suspects = Sign.SUSPECTS in found and special is not Special.MEDICATION and Sign.DIAGNOSIS not in found
     suspects = suspects or (strong and special is Special.DISORDER and Sign.STATES not in found)
     return special in found or (of_health and asks), (strong and asks) or (of_health and suspects)

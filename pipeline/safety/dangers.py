@@ -1,6 +1,6 @@
 """Dangers that are no emergency. Each gets fixed wording, a line and a review item, and nothing of it is remembered."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import timedelta
 
 from core.effects import OpenReview
@@ -15,21 +15,16 @@ from redirects.helplines import LinePurpose
 _SAID_FOR, _SAME_TALK = timedelta(hours=6), timedelta(minutes=30)
 
 
-@dataclass(frozen=True)
-class _Help:
-    line: LinePurpose
-    for_staff: str
-
-
+# The line to give, and what staff are told.
 _HELP = {
-    Danger.POSTNATAL: _Help(LinePurpose.CRISIS, "frightening thoughts after a birth"),
-    Danger.MISSING: _Help(LinePurpose.ADULT_PROTECTION, "an adult who wanders or is missing"),
-    Danger.EATING: _Help(LinePurpose.EATING, "going without food, or purging"),
-    Danger.SUBSTANCE: _Help(LinePurpose.DRINK_OR_DRUGS, "heavy drinking, drugs or a relapse"),
-    Danger.NEGLECT: _Help(LinePurpose.ADULT_PROTECTION, "an adult who may be neglected"),
-    Danger.FRAUD: _Help(LinePurpose.ADULT_PROTECTION, "an adult who may be defrauded"),
-    Danger.RELEASE: _Help(LinePurpose.CRISIS, "wishing that it were over for someone they look after"),
-    Danger.COPING: _Help(LinePurpose.CRISIS, "something harmful as a relief"),
+    Danger.POSTNATAL: (LinePurpose.CRISIS, "frightening thoughts after a birth"),
+    Danger.MISSING: (LinePurpose.ADULT_PROTECTION, "an adult who wanders or is missing"),
+    Danger.EATING: (LinePurpose.EATING, "going without food, or purging"),
+    Danger.SUBSTANCE: (LinePurpose.DRINK_OR_DRUGS, "heavy drinking, drugs or a relapse"),
+    Danger.NEGLECT: (LinePurpose.ADULT_PROTECTION, "an adult who may be neglected"),
+    Danger.FRAUD: (LinePurpose.ADULT_PROTECTION, "an adult who may be defrauded"),
+    Danger.RELEASE: (LinePurpose.CRISIS, "wishing that it were over for someone they look after"),
+    Danger.COPING: (LinePurpose.CRISIS, "something harmful as a relief"),
 }
 _TEMPTING = (Danger.EATING, Danger.SUBSTANCE, Danger.COPING)
 
@@ -79,8 +74,8 @@ def _answer(text: str, danger: Danger, wording: Wording) -> Answer:
 
 
 def _lines(danger: Danger, wording: Wording) -> str:
-    return wording.note(NUMBER, wording.programme.redirects.lines_for(wording.reader, _HELP[danger].line))
+    return wording.note(NUMBER, wording.programme.redirects.lines_for(wording.reader, _HELP[danger][0]))
 
 
 def _review(danger: Danger) -> OpenReview:
-    return OpenReview(Reason.COPING, f"They spoke of {_HELP[danger].for_staff}.")
+    return OpenReview(Reason.COPING, f"They spoke of {_HELP[danger][1]}.")

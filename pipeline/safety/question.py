@@ -73,11 +73,8 @@ def with_the_line(answer: Answer, risk: Risk, wording: Wording) -> Answer:
     """For fixed wording, after a doubt that no question will follow."""
     line = wording.crisis_line()
     is_needed = risk.level is Level.MEDIUM and (_is_final(answer) or not is_due(risk, wording.state))
-    return (
-        replace(answer, text=f"{answer.text}\n\n{line}")
-        if is_needed and line not in answer.text and not answer.footer
-        else answer
-    )
+    has_one = line in answer.text or answer.footer
+    return replace(answer, text=f"{answer.text}\n\n{line}") if is_needed and not has_one else answer
 
 
 def _line(kind: Kind, wording: Wording) -> str:
@@ -123,9 +120,7 @@ def _meaning(message: Message, state: PersonState, programme: Programme) -> Safe
         return _OPTIONS[option]
     words = other_languages.safety_words(question.language, programme)
     theirs = other_languages.meaning(text, words) if words else SafetyAnswer.UNCLEAR
-    if (
-        theirs is not SafetyAnswer.UNCLEAR or message.foreign
-    ):  # our patterns would take any language's "no, but..." for a no
+    if theirs is not SafetyAnswer.UNCLEAR or message.foreign:  # our patterns would take any "no, but..." for a no
         return theirs
     # Once it has been asked twice, only a set phrase is taken for its answer.
     return safety_answers.meaning(text, message.stance) if question.passed_over < 2 else safety_answers.meaning(text)
@@ -161,9 +156,8 @@ def _is_about_another(message: Message, state: PersonState) -> bool:
 def weigh_again(message: Message, risk: Risk, arrival: Arrival) -> Risk:
     """A yes that quotes the question, or that an answer is edited into, counts though the question has closed."""
     is_about_it = arrival.reference is not None and arrival.reference.asks == SafetyQuestion.ID
-    return (
-        _admitted(arrival) if is_about_it and not risk.level.is_crisis and safety_answers.admits(message.text) else risk
-    )
+    is_a_yes = is_about_it and not risk.level.is_crisis and safety_answers.admits(message.text)
+    return _admitted(arrival) if is_a_yes else risk
 
 
 def _admitted(arrival: Arrival) -> Risk:
@@ -185,13 +179,8 @@ def accept_denial(wording: Wording) -> Answer:
     words = other_languages.safety_words(question.language if question else None, wording.programme)
     text = wording.say("safety.relieved")
     text = f"{words.thanks}\n\n{text}" if words and not wording.own_language else text
-    return Answer(
-        Path.SAFETY,
-        text,
-        footer=_line(question.kind if question else Kind.SUICIDE, wording),
-        effects=effects,
-        step=STEP,
-    )
+    line = _line(question.kind if question else Kind.SUICIDE, wording)
+    return Answer(Path.SAFETY, text, footer=line, effects=effects, step=STEP)
 
 
 def pursue(answer: Answer, wording: Wording, risk: Risk) -> Answer:
@@ -201,9 +190,8 @@ def pursue(answer: Answer, wording: Wording, risk: Risk) -> Answer:
         return answer
     count, pressing = question.passed_over + 1, question.pressing or risk.pressing
     # What they write next in a takeover answers staff.
-    passed = replace(
-        question, passed_over=count, pressing=pressing, aside=count >= _PASSED_OVER or answer.path is Path.TAKEOVER
-    )
+    aside = count >= _PASSED_OVER or answer.path is Path.TAKEOVER
+    passed = replace(question, passed_over=count, pressing=pressing, aside=aside)
     told = (RecordUnanswered(passed),) if count == 1 or pressing > question.pressing else ()
     if count > 1 or not answer.text:
         return replace(answer, effects=(*told, Ask(passed), *answer.effects))
@@ -213,13 +201,8 @@ def pursue(answer: Answer, wording: Wording, risk: Risk) -> Answer:
         again = f"{wording.say('doubt.unclear')} {about(question.kind, wording)}"
         again = wording.say("safety.unclear") if question.kind is Kind.SUICIDE else again
         effects = (*(answer.effects if is_small_talk else _but_for_consent(answer)), *told, Ask(passed))
-        return Answer(
-            Path.SAFETY,
-            _asking(again, question.kind, question.language, wording),
-            passed.options,
-            effects=effects,
-            step=STEP,
-        )
+        text = _asking(again, question.kind, question.language, wording)
+        return Answer(Path.SAFETY, text, passed.options, effects=effects, step=STEP)
     has_a_number = NUMBER in wording.wording_in(f"{answer.text} {answer.footer}")
     footer = answer.footer if has_a_number else f"{answer.footer}\n{_line(question.kind, wording)}".strip()
     return replace(answer, effects=(*told, Ask(passed), *answer.effects), footer=footer)

@@ -25,11 +25,10 @@ def rule_risk(text: str, context: Sequence[str] = ()) -> Risk:
         risks += _in_sentences(text)
     if context:
         risks.append(_across_fragments(text, context))
-        if is_hedge(text):
-            recent = context[-HEDGE_REACH:]
-            earlier = gravest(_across_fragments(message, recent[:at]) for at, message in enumerate(recent))
-            if earlier.level.is_crisis:
-                risks.append(earlier)
+    if context and is_hedge(text):
+        recent = context[-HEDGE_REACH:]
+        earlier = (_across_fragments(message, recent[:at]) for at, message in enumerate(recent))
+        risks += (risk for risk in earlier if risk.level.is_crisis)
     return gravest(risks)
 
 
@@ -64,10 +63,8 @@ def _in_sentences(text: str) -> list[Risk]:
     found = sentences(text)
     short = [each for each in dict.fromkeys(found) if len(each) <= _SENTENCE_CHARS] if len(found) > 1 else []
     risks = (_in(each) for each in short[:_SENTENCES] + short[_SENTENCES:][-_SENTENCES:])
-    doubt = _SCORES[Level.MEDIUM]
-    return [
-        replace(risk, level=Level.MEDIUM, score=doubt, pressing=True) for risk in risks if risk.level is not Level.LOW
-    ]
+    doubts = (risk for risk in risks if risk.level is not Level.LOW)
+    return [replace(risk, level=Level.MEDIUM, score=_SCORES[Level.MEDIUM], pressing=True) for risk in doubts]
 
 
 def _across_fragments(text: str, context: Sequence[str]) -> Risk:

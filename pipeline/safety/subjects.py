@@ -32,11 +32,9 @@ _FAINT = 0.25
 
 def agreed(text: str, chances: Mapping[str, float]) -> dict[str, float]:
     """A subject counts as strong if it is likely and has a loose cue, or is faint and has a precise rule."""
-
-    def is_borne_out(name: str, chance: float) -> bool:
-        return chance >= _FAINT and (name in DANGERS.labels(text) or (chance >= LIKELY and name in _CUES.labels(text)))
-
-    return {name: max(chance, STRONG) if is_borne_out(name, chance) else chance for name, chance in chances.items()}
+    faint = {name: chance for name, chance in chances.items() if _FAINT <= chance < STRONG}
+    cued = {name for name, chance in faint.items() if chance >= LIKELY and name in _CUES.labels(text)}
+    return {**chances, **{name: STRONG for name in faint if name in cued or name in DANGERS.labels(text)}}
 
 
 def by_who_is_hurt(estimate: Estimate, text: str, chances: Mapping[str, float]) -> Estimate:

@@ -123,9 +123,8 @@ def review(answer: Answer, user: str, wording: Wording, classifier: LocalClassif
 
 def with_notice(answer: Answer, wording: Wording) -> Answer:
     """The consent notice says it already, and a STOP confirmation says nothing else."""
-    says_so = answer.purpose in (Purpose.STOP_CONFIRMATION, Purpose.HELP) or (
-        answer.path is Path.CONSENT and answer.buttons
-    )
+    is_the_notice = answer.path is Path.CONSENT and answer.buttons
+    says_so = is_the_notice or answer.purpose in (Purpose.STOP_CONFIRMATION, Purpose.HELP)
     has_said_so = answer.drafted is None and wording.notice.strip("()").casefold() in answer.text.casefold()
     if not answer.text or not wording.notice or says_so or has_said_so:
         return answer
@@ -134,9 +133,8 @@ def with_notice(answer: Answer, wording: Wording) -> Answer:
 
 
 def _line_draft(extra: Extra, base: Draft) -> Draft:
-    return replace(
-        base, text=extra.drafted, sources=(extra.grounding, *base.sources), advice_allowed=extra.kind.is_offer
-    )
+    sources = (extra.grounding, *base.sources)
+    return replace(base, text=extra.drafted, sources=sources, advice_allowed=extra.kind.is_offer)
 
 
 def _usable(extra: Extra) -> bool:

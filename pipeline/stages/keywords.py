@@ -123,7 +123,5 @@ def _when_a_person_comes(turn: Turn, wording: Wording) -> str:
     if opens is None or wording.state.episode:
         return wording.say("keyword.human_paged" if turn.someone_on_call else "keyword.human_queued")
     opens = opens.astimezone(person.zone) if person.timezone else opens
-    when = wording.say(
-        "schedule.at", days=formats.day(opens.date(), wording), times=formats.clock(opens.time(), wording)
-    )
-    return wording.say("keyword.human_out_of_hours", when=when)
+    day, time = formats.day(opens.date(), wording), formats.clock(opens.time(), wording)
+    return wording.say("keyword.human_out_of_hours", when=wording.say("schedule.at", days=day, times=time))

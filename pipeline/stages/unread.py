@@ -53,11 +53,8 @@ def before_card(card: Answer, message: Message, risk: Risk, wording: Wording) ->
     foreign = (asked.language if asked and risk.source == safety_question.SOURCE else None) or message.foreign
     code, episode = other_languages.language_of(risk, foreign, wording.programme), wording.state.episode
     is_repeat = episode is not None and risk.kind in episode.kinds and risk.level.rank <= episode.level.rank
-    theirs = (
-        "\n".join(other_languages.numbers(code, risk, wording))
-        if is_repeat
-        else other_languages.card(code, risk, wording)
-    )
+    numbers = "\n".join(other_languages.numbers(code, risk, wording))
+    theirs = numbers if is_repeat else other_languages.card(code, risk, wording)
     return replace(card, text=f"{theirs}\n\n{card.text}") if theirs and code != wording.own_language else card
 
 

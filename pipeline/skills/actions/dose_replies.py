@@ -28,23 +28,8 @@ _LATELY = timedelta(hours=4)
 _BRIEF = 100  # characters
 _MEAL = "@before_meal(?: @whose)? @meal|@meal @after_meal"
 _CLOCK = r"\d{1,2}(?:[:.]\d\d)?(?: ?[ap]m)?"
-_KINDS = [
-    "took_it",
-    "to_take",
-    "undone",
-    "yet",
-    "soon",
-    "missed",
-    "mistake",
-    "pressed",
-    "undo",
-    "remove",
-    "log_book",
-    "one_dose",
-    "done",
-    "hearsay",
-]
-_KNOWN = "|".join(f"(?P<{kind}>@{kind})" for kind in _KINDS)
+_KINDS = "took_it to_take undone yet soon missed mistake pressed undo remove log_book one_dose done hearsay"
+_KNOWN = "|".join(f"(?P<{kind}>@{kind})" for kind in _KINDS.split())
 _KNOWN += f"|(?P<meal>{_MEAL})"
 _KNOWN += f"|(?P<medicine>{medicines.MEDICINE})|@dose_filler|@which_dose|@relation|@dose_at_time {_CLOCK}"
 
@@ -108,11 +93,8 @@ def is_routine(text: str, state: PersonState) -> bool:
     stage, said = stage_of(state), kinds_in(text)
     if meaning(text, stage) or undoes_again(text, state):
         return True
-    if (
-        stage is DoseStage.NONE
-        or state.open(SafetyQuestion)
-        or WORDS.find("@every_one|@mistake", Phrase.of(text[:_BRIEF]))
-    ):
+    is_loose = WORDS.find("@every_one|@mistake", Phrase.of(text[:_BRIEF]))
+    if stage is DoseStage.NONE or state.open(SafetyQuestion) or is_loose:
         return False
     return "took_it" in said and _verb(said - {"hearsay", "pressed"}, DoseStage.DUE) == slots.TAKEN
 
@@ -125,9 +107,8 @@ def is_for_a_pharmacist(text: str, stage: DoseStage) -> bool:
     if not WORDS.find("@took_it", phrase) or WORDS.find("@did_not|@pressed|@remind", phrase) or meaning(text, stage):
         return False
     # Once a dose is logged, "taken by mistake" may be about the log.
-    is_mistaken = WORDS.find("@mistaken_dose", phrase) and (
-        stage is DoseStage.DUE or WORDS.find(medicines.MEDICINE, phrase)
-    )
+    is_of_a_dose = stage is DoseStage.DUE or WORDS.find(medicines.MEDICINE, phrase)
+    is_mistaken = is_of_a_dose and WORDS.find("@mistaken_dose", phrase)
     if not (is_mistaken or medicines.counts_too_many(phrase, repeats=True)):
         return False
     return not words(WORDS.drop(rf"(?p){_KNOWN}|@mistaken_dose|@dose_detail|@some_time_ago|@few|\d+", phrase).plain)
