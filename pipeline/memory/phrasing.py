@@ -1,7 +1,7 @@
 """The ways that people state a fact or give a command, kept as data. ../languages/README.md describes the notation."""
 
 from enum import StrEnum
-from functools import cache
+from functools import cache, lru_cache
 from typing import Annotated
 
 import regex
@@ -97,6 +97,7 @@ def pages() -> tuple[Phrasing, ...]:
     return tuple(loaded)
 
 
+@lru_cache(maxsize=2048)  # every word of a message is tried
 def relation_named(word: str) -> str | None:
     plain = Phrase.cased(word).plain
     return next((id_ for page in pages() for id_, names in page.relations.items() if names.fullmatch(plain)), None)

@@ -5,6 +5,7 @@ One is sure only if its every word is known. Any other is at most a guess, which
 
 from datetime import timedelta
 from enum import IntEnum, auto
+from functools import lru_cache
 
 from core.judgments import Level, Risk
 from core.questions import Reminded, SafetyQuestion
@@ -128,6 +129,7 @@ def meaning(text: str, stage: DoseStage) -> str | None:
     return f"{verb}:={text}" if verb else None
 
 
+@lru_cache(maxsize=64)  # several stages ask about one message
 def kinds_in(text: str) -> frozenset[str]:
     """The kinds of word in it. None at all, if any word is of no kind."""
     if len(text) > _BRIEF or medicines.is_too_much(text, repeats=True):
