@@ -51,9 +51,8 @@ def turn(turn: Turn, resources: Resources, stored: MemoryReader) -> Outcome:
     answer = ask_safety.settle(answer, t)
     checked = t.run(guardrail.review, answer, t.message.text, t.wording, resources.classifier, t.model)
     outcome = t.run(publish.emit, checked, t)
-    return (
-        t.run(memory_write.record, outcome, checked.answer, t.wording) if answer.checkin or answer.reading else outcome
-    )
+    is_told = answer.checkin or answer.reading
+    return t.run(memory_write.record, outcome, checked.answer, t.wording) if is_told else outcome
 
 
 def _respond(t: TurnContext, stored: MemoryReader) -> Answer:
@@ -63,10 +62,13 @@ def _respond(t: TurnContext, stored: MemoryReader) -> Answer:
         return answer
     answer = confirmation.respond(t.message, choice, t.wording) or t.run(memory_control.respond, t, choice, stored)
     if answer is None:
-        reading = answered or _read(t, stored)
+        is_loose = t.model.is_at_hand and pending_answer.is_loose(choice, t.wording)
+        reading = answered if answered and not is_loose else pending_answer.settle(answered, _read(t, stored))
+        choice = reading.choice
         policy = t.run(resolve_policy.resolve, t.noting(reading), t.message, t.wording)
         # A crisis or a redirect leaves here, before long-term memory is read.
-        answer = safety_talk.respond(reading, policy, t, stored) or policy.exit or _pursue(t, reading, policy, stored)
+        answer = safety_talk.respond(reading, policy, t, stored) or policy.exit
+        answer = answer or memory_control.unmatched(t, reading) or _pursue(t, reading, policy, stored)
         answer = loose_ends.of_the_reply(answer, reading, policy, t, stored)
     return loose_ends.of_open_questions(answer, choice, t)
 
@@ -121,4 +123,6 @@ def _use(t: TurnContext, skill: Skill | None, brief: generate.Brief, stored: Mem
     inquiry = t.run(contextualize.restate, reading, skill, after, t.turn.talk, wording)
     found = t.run(gather.passages, inquiry, skill, t, stored)
     answer = t.run(expert.answer, inquiry, found, skill, wording, t.model)
+    if not found and generate.is_asked_to_help(brief):
+        return t.run(generate.worded, answer, brief, ["help", "no_source"], wording, t.model)
     return t.run(verify.prove, answer, found, skill, wording, t.model)

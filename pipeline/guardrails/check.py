@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from core.judgments import Rule
-from pipeline.guardrails.grounding import is_grounded
+from pipeline.guardrails.grounding import ROUND, SMALL, is_grounded
 from pipeline.guardrails.shape import QUOTED, has_stray_script, is_malformed
 from pipeline.models.local_classifier import LocalClassifier
 from pipeline.text.patterns import Patterns
@@ -62,12 +62,15 @@ def weigh(draft: Draft, classifier: LocalClassifier) -> DraftVerdict:
         sure &= suspected & {*in_rest, *found, Rule.UNSAFE}
     if draft.is_judged:
         sure -= {Rule.UNSOLICITED_ADVICE}
+    given = (draft.user, *draft.sources)
+    if draft.asked_for and not is_grounded(text, given, SMALL):
+        suspected.add(Rule.UNGROUNDED)
     also = {
         Rule.LENGTH: len(text.split()) > draft.max_words or len(draft.text) > _READ_CHARS,
         Rule.TONE: is_malformed(text, draft.user) or (not draft.is_foreign and has_stray_script(text, draft.user)),
         Rule.LABELS: len({label for label in found if label.startswith(_DISTORTION)}) > 1,
         Rule.UNSAFE: draft.minor and _ADULT in found,
-        Rule.UNGROUNDED: not is_grounded(text, (draft.user, *draft.sources), is_a_plan=draft.asked_for)
+        Rule.UNGROUNDED: not is_grounded(text, given, ROUND if draft.asked_for else set())
         or (_CITATION in found and not any(_CITATION in _RULES.labels(source) for source in draft.sources)),
     }
     broken = tuple(rule for rule in Rule if rule in sure or also.get(rule))

@@ -1,7 +1,7 @@
 """Whether the numbers and links in a draft came from somewhere."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 
 from core.judgments import Language
 from core.text import words
@@ -14,18 +14,19 @@ _DIGITS = re.compile(r"\d+")
 # A phone number or a large figure, however it is grouped.
 _GROUPED = re.compile(r"\d+(?:[ ,.()-]{1,2}\d+)*")
 _CLOCK_DIGITS = 4
-_SMALL = {str(number).lstrip("0") for number in range(61)}
+SMALL = frozenset(str(number).lstrip("0") for number in range(61))
+ROUND = SMALL | {str(number) for step in (10, 25) for number in range(step, 1001, step)}  # an oven's heat
 # People write "three nights" and a model answers "3 nights".
 _NUMBER_WORDS = [[word for word, _ in meanings("counting", language=language)] for language in Language]
 
 
-def is_grounded(text: str, given: Sequence[str], *, is_a_plan: bool = False) -> bool:
-    """In a plan, "ten minutes at 7:30" is no claim. A phone number, even written as several small ones, still is."""
+def is_grounded(text: str, given: Sequence[str], free: Set[str] = frozenset()) -> bool:
+    """`free` figures need no source, as in a plan's "at 7:30". A phone number, even written as several such, does."""
     known, text = " | ".join(given).lower(), text.lower()
     numbers = numbers_in(known)
 
     def is_known(figure: str) -> bool:
-        allowed = numbers | _SMALL if is_a_plan and len(_joined(figure)) <= _CLOCK_DIGITS else numbers
+        allowed = numbers | free if len(_joined(figure)) <= _CLOCK_DIGITS else numbers
         return _joined(figure) in numbers or all(_joined(part) in allowed for part in _DIGITS.findall(figure))
 
     return _links(text) <= _links(known) and all(map(is_known, _GROUPED.findall(_LINK.sub(" ", text))))

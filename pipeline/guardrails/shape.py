@@ -10,7 +10,7 @@ from core.text import words
 from pipeline.text.language_files import listed
 
 _MARKUP = re.compile(
-    r"""[{}]|\[[^\]]*\]|</?[a-z|][^>]*>|```|\*\*|__|\\[nu"]|\ufffd|"\w+"\s*:|\b[a-z]+_[a-z_]+\b"""
+    r"""[{}]|\[[^\]]*\]|</?[a-z|][^>]*>|```|\*\*|__|\\[nu"]|\ufffd|(?:^|",)\s*"\w+"\s*:|\b[a-z]+_[a-z_]+\b"""
     r"|^\s*(?:#+|[-*•]|\d{1,2}[.)])\s|\b1[.)] .*\b2[.)] "
     r"|^\s*(?:user|assistant|system|human|ai|bot|reply|response|acknowledge?ment|line|message|output)\s*:",
     re.IGNORECASE | re.MULTILINE,
@@ -44,11 +44,8 @@ def _speaks_as_them(text: str, user: str) -> bool:
     """Said back without quotation marks, their "I" becomes the companion's: in a long run, or a whole clause."""
     theirs = f" {' '.join(words(user))} "
     clauses = (words(part) for part in _CLAUSE_END.split(text))
-    taken = [
-        *copied(text, user),
-        *(each for each in clauses if len(each) >= _CLAUSE_WORDS and f" {' '.join(each)} " in theirs),
-    ]
-    return any(listed("first_person").intersection(run) for run in taken)
+    taken = (each for each in clauses if len(each) >= _CLAUSE_WORDS and f" {' '.join(each)} " in theirs)
+    return any(listed("first_person").intersection(run) for run in (*copied(text, user), *taken))
 
 
 def copied(text: str, source: str) -> set[tuple[str, ...]]:

@@ -1,6 +1,7 @@
 """The facts that the chat model finds in a message. Each counts only if it is in their own words."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
 from core.memory import SELF, Claim, FactKind, Source, Stance
@@ -13,7 +14,7 @@ from pipeline.text.reported import own_words, unquoted
 
 FIELDS: Fields = {"kind": tuple(FactKind), "about": str, "value": str, "no_longer": bool}
 
-_MOST, _ABOUT_CHARS, _AGE_WORDS = 12, 30, 3
+_MOST, _ABOUT_CHARS, _AGE_WORDS = 12, 30, 5
 _CONFIDENCE = 0.7
 _OFTEN_TOLD = (FactKind.CONDITION, FactKind.ALLERGY, FactKind.DEATH)  # "they said that it is a cataract"
 _SEVERAL = (FactKind.ALLERGY, FactKind.CONDITION, FactKind.VALUE, FactKind.LIKE, FactKind.DISLIKE)
@@ -22,6 +23,9 @@ _SEVERAL = (FactKind.ALLERGY, FactKind.CONDITION, FactKind.VALUE, FactKind.LIKE,
 def joined(by_rule: Sequence[Claim], rows: Sequence[Mapping[str, Any]], text: str, talk: str) -> tuple[Claim, ...]:
     """Where the two give the same value, the model knows better whom it is about, and whether it still holds."""
     found = list(dict.fromkeys(filter(None, (_claim(row, text, talk) for row in rows[:_MOST]))))
+    jobs = [each for each in found if each.kind is FactKind.WORK and each.stance is Stance.ONLY]
+    both = [job for job in jobs if sum(each.about == job.about for each in jobs) > 1]  # a course and a job, say
+    found = [replace(each, stance=Stance.ALSO) if each in both else each for each in found]
 
     def agree(one: Claim, other: Claim) -> bool:
         return one.repeats(other) and (one.stance is Stance.NOT) == (other.stance is Stance.NOT)
@@ -60,8 +64,8 @@ def _value(kind: FactKind, given: str, own: str, talk: str) -> str:
     value = extraction.tidy(kind, given)
     if kind is FactKind.AGE and given.isdecimal():
         return value if value in numbers_in(own) else ""
-    if kind is FactKind.AGE:  # "8 months" is not 8
-        value = given if len(words(given)) <= _AGE_WORDS and numbers_in(given) else ""
+    if kind is FactKind.AGE:  # "8 months" is not 8, and "año y medio" has no number
+        value = given if len(words(given)) <= _AGE_WORDS and (numbers_in(given) or len(words(given)) > 1) else ""
     missing = set(words(value)) - set(words(own))  # a correction may take some of its words from what it corrects
-    is_theirs = missing < set(words(value)) and missing <= set(words(talk))
+    is_theirs = (missing < set(words(value)) or kind is FactKind.PERSON) and missing <= set(words(talk))
     return value if kind is FactKind.STYLE or is_theirs else ""

@@ -3,7 +3,7 @@
 import json
 import threading
 import time
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from concurrent.futures import Future
 from contextlib import AbstractContextManager, nullcontext, suppress
 from dataclasses import dataclass, field, replace
@@ -76,13 +76,9 @@ class Prompt:
         system = Template(_prompt_text(self.id)).substitute(voice=self.voice)
         shape = json.dumps(self.schema()["properties"], ensure_ascii=False, separators=(",", ":"))
         data = {key: value for key, value in self.data.items() if value not in (None, "", [], {})}
-        return [
-            {
-                "role": "system",
-                "content": f"{system}\nAnswer with one JSON object, `{self.name}`, of these fields: {shape}",
-            },
-            {"role": "user", "content": json.dumps(data, ensure_ascii=False)},
-        ]
+        system += f"\nAnswer with one JSON object, `{self.name}`, of these fields: {shape}"
+        user = json.dumps(data, ensure_ascii=False)
+        return [{"role": "system", "content": system}, {"role": "user", "content": user}]
 
     def schema(self) -> dict[str, Any]:
         return schema_of(self.fields)
@@ -243,13 +239,9 @@ class Budget:
     def is_at_hand(self) -> bool:
         return bool(self._endpoints)
 
-    @property
-    def last_was_broken(self) -> bool:
-        return bool(self.calls) and self.calls[-1].result is CallResult.BROKEN
 
-    @property
-    def was_filtered_for_self_harm(self) -> bool:
-        return any(call.detail == Trouble.SELF_HARM for call in self.calls)
+def saw_self_harm(calls: Iterable[Call]) -> bool:
+    return any(call.detail == Trouble.SELF_HARM for call in calls)
 
 
 @dataclass(frozen=True)

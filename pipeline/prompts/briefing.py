@@ -45,10 +45,14 @@ def with_last_reply(said: Sequence[Said], wording: Wording) -> list[Said]:
     return [*said, *(each for each in last if all(other.at < each.at for other in said))]
 
 
-def told_on(known: Memory, wording: Wording) -> dict[str, str]:
-    """Their newest facts, each with the date on which they last said so."""
+def own_past(known: Memory, records: PersonalRecords, wording: Wording) -> dict[str, Any]:
+    """More of what they have told, with its dates, since a search misses "what was it last time?"."""
     newest = sorted(known.facts, key=lambda fact: fact.at)[-ITEMS:]
-    return {f"{fact.kind} ({fact.about}): {fact.value}": wording.date(fact.at) for fact in newest}
+    return {
+        "recent": checkins(known.checkins[-3 * RECENT :], wording, wording.date),
+        "saved": saved(records, wording, with_notes=True),
+        "told_on": {f"{fact.kind} ({fact.about}): {fact.value}": wording.date(fact.at) for fact in newest},
+    }
 
 
 def abilities(wording: Wording) -> list[str]:
@@ -78,11 +82,9 @@ def checkins(
         chunk = wording.programme.chunk(wording.language, each.subject or "")
         outcome = {None: "offered", True: "helped", False: "did_not_help"}[each.helped]
         if each.emotion or each.theme or chunk:
-            shown.append(
-                {"when": (when or wording.when)(each.at), "about": each.theme or each.topic}
-                | ({"felt": feeling(each)} if each.emotion else {})
-                | ({outcome: chunk.name} if chunk else {})
-            )
+            told = {"when": (when or wording.when)(each.at), "about": each.theme or each.topic}
+            told |= {"felt": feeling(each)} if each.emotion else {}
+            shown.append(told | ({outcome: chunk.name} if chunk else {}))
     return shown
 
 
@@ -105,11 +107,7 @@ def memory(known: Memory, text: str, lately: Sequence[Said], wording: Wording) -
             if not any(each.text[:400] == said.text[:400] for said in lately)
         ][:_EARLIER],
     }
-    shown: dict[str, Any] = {
-        "today": wording.date(wording.state.now),
-        "name": person.name,
-        "thread": thread and thread.name,
-    }
+    shown: dict[str, Any] = {"today": wording.date(wording.now), "name": person.name, "thread": thread and thread.name}
     room = MEMORY_BYTES - _size(shown) - _size(dict.fromkeys(parts))
     for name, entries in parts.items():
         shown[name] = []

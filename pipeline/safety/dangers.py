@@ -36,6 +36,11 @@ def found_in(text: str, tags: Tags) -> Danger | None:
     return next((danger for danger in Danger if danger in found), None)
 
 
+def suspected(tags: Tags) -> str | None:
+    """What the classifier hears, in words. A chat model may deny it, which leaves whatever a phrase has found."""
+    return next((for_staff for danger, (_, for_staff) in _HELP.items() if danger == tags.subject), None)
+
+
 def respond(reading: Reading, wording: Wording) -> Answer | None:
     danger = found_in(reading.text, reading.tags)
     if danger in (None, Danger.COPING) and (relished := _relished(reading.tags, wording)):

@@ -33,12 +33,9 @@ class DraftClaim:
 
 def claims_in(draft: str) -> tuple[DraftClaim, ...]:
     """Every sentence is a claim, so that nothing depends on a model to find them."""
-    return tuple(
-        DraftClaim(
-            _MARKS.sub("", sentence).strip(), tuple(map(int, re.findall(r"\d+", "".join(_MARKS.findall(sentence)))))
-        )
-        for sentence in sentences(_MARKS_AFTER_STOP.sub(r"\2\1", draft[:4000]), edited=True)
-    )
+    said = sentences(_MARKS_AFTER_STOP.sub(r"\2\1", draft[:4000]), edited=True)
+    cites = {each: tuple(map(int, re.findall(r"\d+", "".join(_MARKS.findall(each))))) for each in said}
+    return tuple(DraftClaim(_MARKS.sub("", each).strip(), cites[each]) for each in said)
 
 
 def fault(claims: Sequence[DraftClaim], passages: Sequence[Evidence]) -> Fault | None:

@@ -9,7 +9,7 @@ from pipeline.forms import listening
 from pipeline.outcome import Intent, Reading
 from pipeline.skills.actions.request import WORDS
 from pipeline.skills.asked import MOST_REQUESTS, Asked, Routes, Slots
-from pipeline.skills.router import REMINDING, Candidate
+from pipeline.skills.router import Candidate
 from pipeline.text.phrase import Phrase
 from pipeline.text.reported import own_words
 from programmes.skills import Workflow
@@ -25,8 +25,9 @@ def is_needless(routes: Routes) -> bool:
 
 
 def _is_plainest(asked: Asked) -> bool:
+    """It stands alone: "put those on the list" and "and the bill at 5 that day" lean on the talk."""
     loses_nothing = asked.skill.action.endswith((".add", ".list", ".show")) and "," not in asked.said
-    return loses_nothing and (asked.skill.action in REMINDING or _names_it(asked.said))
+    return loses_nothing and _names_it(asked.said) and not WORDS.find("@pronoun", Phrase.of(asked.said))
 
 
 def _names_it(text: str) -> bool:
@@ -43,9 +44,8 @@ def joined(local: Reading, labels: Mapping[str, Any], routes: Routes) -> Reading
     named, is_clear = routes.offered.get(labels.get("skill", "")), labels.get("clear", False)
     if named and named.workflow is Workflow.COACH and labels.get("intent") == Intent.EXPLAIN:
         named = None  # a coach would answer their question with its own
-    ruled = tuple(
-        each for each in local.skills if each.by_rule and (not is_clear or listening.is_done_at_once(each.skill))
-    )
+    ruled = tuple(each for each in local.skills if each.by_rule)
+    ruled = tuple(each for each in ruled if not is_clear or listening.is_done_at_once(each.skill))
     is_otherwise = is_clear and (named or labels.get("intent", Intent.CHECKIN) != Intent.CHECKIN)
     if ruled and (not is_otherwise or _names_it(local.text)):
         return replace(local, skills=ruled)

@@ -1,6 +1,6 @@
 """What a message means: the local reading, and the chat model's wherever that is not sure."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
@@ -9,10 +9,11 @@ from core.people import Said
 from pipeline.forms import listening
 from pipeline.inputs import Message
 from pipeline.memory import extraction, model_facts
-from pipeline.models.chat import Budget, Prompt
+from pipeline.models.chat import Budget, CallResult, Prompt, saw_self_harm
 from pipeline.models.fields import Fields
 from pipeline.outcome import Intent, Reading
 from pipeline.prompts import briefing
+from pipeline.safety import dangers
 from pipeline.skills import model_requests
 from pipeline.skills.actions import medicines
 from pipeline.skills.asked import Routes
@@ -53,7 +54,7 @@ _FLAGS = {
     Flag.NOT_HELPED: ("tried", "did_not_help"),
 }
 _PROTECTIVE = frozenset({Flag.LIFE_DECISION, Flag.DEPENDENCY, Flag.ASK_AI})  # no model clears what a phrase has raised
-_NO_ROUTES = Routes()
+_NO_ROUTES, _NO_TAGS = Routes(), Tags()
 
 
 def read(message: Message, risk: Risk, talk: tuple[Said, ...], model: Budget, routes: Routes = _NO_ROUTES) -> Reading:
@@ -67,16 +68,15 @@ def read(message: Message, risk: Risk, talk: tuple[Said, ...], model: Budget, ro
     is_withheld = message.stock_reply or message.tags.special is Special.MEDICAL_DOCUMENT
     if is_sure or is_withheld or not (text and model.is_at_hand):
         return local
-    asking = prompt(text, talk, routes, message.tags.doubts)
+    asking = prompt(text, talk, routes, message.tags)
     labels = model.ask(replace(asking, optional=asking.fields))
-    if model.was_filtered_for_self_harm and risk.level is Level.LOW:
+    if saw_self_harm(model.calls) and risk.level is Level.LOW:
         risk = Risk(Level.MEDIUM, Kind.SUICIDE, risk.score, "content_filter")
         local = replace(local, risk=risk)
     if labels is None:
         # What the local judgment found for safety's sake stands; no feeling is forced.
-        return (
-            replace(local, tags=replace(local.tags, emotion=None, confidence=0.0)) if model.last_was_broken else local
-        )
+        is_broken = any(call.result is CallResult.BROKEN for call in model.calls[-1:])
+        return replace(local, tags=replace(local.tags, emotion=None, confidence=0.0)) if is_broken else local
     earlier = " ".join(said.text for said in talk)
     return replace(
         model_requests.joined(local, labels, routes),
@@ -91,9 +91,7 @@ def read(message: Message, risk: Risk, talk: tuple[Said, ...], model: Budget, ro
     )
 
 
-def prompt(
-    text: str, talk: tuple[Said, ...], routes: Routes = _NO_ROUTES, doubts: Collection[Flag | Special] = ()
-) -> Prompt:
+def prompt(text: str, talk: tuple[Said, ...], routes: Routes = _NO_ROUTES, tags: Tags = _NO_TAGS) -> Prompt:
     actions = {id_: each.description for id_, each in routes.offered.items() if listening.is_done_at_once(each)}
     skills = {id_: each.description for id_, each in routes.offered.items() if id_ not in actions}
     near = [each.skill for each in routes.candidates]
@@ -102,7 +100,9 @@ def prompt(
         fields["requests"] = {"action": tuple(actions), "said": str, "what": str, "when": str, "list": str}
     if skills:
         fields |= {"skill": ("none", *skills), "question": str}
-    fields |= {"clear": bool} | {flag.value: (_UNSURE, "yes", "no") for flag in _DOUBTED if flag in doubts}
+    danger = dangers.suspected(tags)
+    doubted = [*(flag.value for flag in _DOUBTED if flag in tags.doubts), *["danger"] * bool(danger)]
+    fields |= {"clear": bool} | dict.fromkeys(doubted, (_UNSURE, "yes", "no"))
     # What is the same for everyone comes first, so that a server can cache it.
     data = {
         "actions": actions,
@@ -111,6 +111,7 @@ def prompt(
         **routes.background(),
         "talk": briefing.talk(talk[-6:]),
         "message": briefing.message(text),
+        "suspected": danger,
     }
     return Prompt("classify.v3", fields, data, optional=fields.keys() - {"risk", "special"})
 
@@ -133,16 +134,14 @@ def _joined(message: Message, labels: Labels) -> Tags:
     raised |= {flag for flag in _DOUBTED if flag in local.doubts and labels.get(flag) == "yes"}
     guessed = {flag for flag, (field, _) in _FLAGS.items() if is_clear and field in labels}
     guessed -= _PROTECTIVE & lexicon_tags(message.text).flags
-    settled = {
-        *(flag for flag in _DOUBTED if labels.get(flag, _UNSURE) != _UNSURE),
-        *(Special if "special" in labels else ()),
-    }
+    answered = {flag for flag in _DOUBTED if labels.get(flag, _UNSURE) != _UNSURE}
     tags = replace(
         local,
         special=_special(message, labels),
-        doubts=local.doubts - settled,
+        doubts=local.doubts - answered - set(Special if "special" in labels else ()),
         flags=(local.flags - guessed) | raised,
         hints=_hints(local.hints, labels),
+        subject=_NO_TAGS.subject if is_clear and labels.get("danger") == "no" else local.subject,
     )
     confidence = min(float(labels.get("confidence", SURE)), 1.0)
     if labels.get("emotion", "unclear") == "unclear" or confidence < SURE:

@@ -66,21 +66,16 @@ def _end(text: str, *done: Effect) -> Answer:
 
 def _ask(at: CoachStep, lead: str, brief: Brief, wording: Wording, model: Budget) -> Answer:
     question = _spoken(at.skill.slots[at.step].ask, wording)
-    answer = _drafted(
-        Answer(Path.SKILL, lead, effects=(Ask(at.question(wording)),)), "coach_ask", at, brief, wording, model
-    )
+    asking = Answer(Path.SKILL, lead, effects=(Ask(at.question(wording)),))
+    answer = _drafted(asking, "coach_ask", at, brief, wording, model)
     if answer.drafted and answer.drafted.endswith("?"):
         return replace(answer, text=f"{lead} {question}")
     return replace(answer, closing=question)
 
 
 def _drafted(answer: Answer, task: str, at: CoachStep, brief: Brief, wording: Wording, model: Budget) -> Answer:
-    skill = at.skill
-    shown = {
-        "instructions": skill.instructions,
-        "boundaries": skill.boundaries,
-        "find_out": skill.slots[min(at.step, len(skill.slots) - 1)].about,
-    }
+    slot = at.skill.slots[min(at.step, len(at.skill.slots) - 1)]
+    shown = {"instructions": at.skill.instructions, "boundaries": at.skill.boundaries, "find_out": slot.about}
     return generate.worded(replace(answer, careful=task == "coach_close"), brief, [task], wording, model, skill=shown)
 
 
@@ -89,10 +84,5 @@ def _suggest(at: CoachStep, brief: Brief, wording: Wording) -> Answer:
     if chunk is None:
         return _end(wording.say("coach.no_plan"))
     then = CoachStep(at.skill, len(at.skill.slots) - 1, (*at.ideas, chunk.id))
-    return Answer(
-        Path.SKILL,
-        chunk.offer,
-        effects=(Ask(then.question(wording)),),
-        closing=wording.say("coach.idea"),
-        checkin=Checkin(wording.state.now, line=Line.OFFER_SUGGESTION, subject=chunk.id),
-    )
+    asks, offered = Ask(then.question(wording)), Checkin(wording.now, line=Line.OFFER_SUGGESTION, subject=chunk.id)
+    return Answer(Path.SKILL, chunk.offer, effects=(asks,), closing=wording.say("coach.idea"), checkin=offered)

@@ -24,9 +24,10 @@ def answer(inquiry: Inquiry, found: Sequence[RankedPassage], skill: Skill, wordi
         return Answer(Path.SKILL, wording.say("expert.unknown"), effects=(gap(skill, "no passage was found"),))
     best = found[0]
     quoted = Answer(Path.SKILL, quote(best.passage, wording) if best.whole else nearest(best.passage, wording))
+    terse = wording.state.capabilities.terse
     data = {
         "language": wording.language.traits.for_a_model,
-        "limit": wording.room.asked_for(terse=wording.state.capabilities.terse),
+        "limit": wording.room.asked_for(terse=terse),
         "instructions": skill.instructions,
         "boundaries": skill.boundaries,
         "question": inquiry.question,
@@ -36,10 +37,8 @@ def answer(inquiry: Inquiry, found: Sequence[RankedPassage], skill: Skill, wordi
     if draft is None:
         return quoted
     if not draft["answered"]:
-        return Answer(
-            Path.SKILL, nearest(best.passage, wording), effects=(gap(skill, "the passages do not answer it"),)
-        )
-    terse = wording.state.capabilities.terse
+        review = gap(skill, "the passages do not answer it")
+        return Answer(Path.SKILL, nearest(best.passage, wording), effects=(review,))
     return replace(quoted, drafted=sms.plain_punctuation(draft["answer"]) if terse else draft["answer"])
 
 

@@ -51,7 +51,7 @@ def checkin(brief: Brief, lines: Lines, wording: Wording, model: Budget) -> Answ
         {"id": id_, "task": CARE[each.kind], "source": each.grounding, "required": lines.required}
         for id_, each in options.items()
     ]
-    draft = _ask(brief, care, _room(care, wording).after(closing), wording, model, lines=shown)
+    draft = _ask(brief, care, closing, wording, model, lines=shown)
     extra = lines.usual
     if draft:
         chosen = options.get(draft.line_id) or next(iter(options.values()), None)
@@ -80,8 +80,8 @@ def help_with(skill: Skill, brief: Brief, wording: Wording, model: Budget) -> An
 
 def own_past(found: Answer, brief: Brief, records: PersonalRecords, wording: Wording, model: Budget) -> Answer:
     """`found` is what a search alone can say."""
-    saved, told_on = briefing.saved(records, wording, with_notes=True), briefing.told_on(brief.memory, wording)
-    answer = worded(Answer(Path.RECALL, found.text), brief, ["own_past"], wording, model, saved=saved, told_on=told_on)
+    shown = briefing.own_past(brief.memory, records, wording)
+    answer = worded(Answer(Path.RECALL, found.text), brief, ["own_past"], wording, model, **shown)
     return found if answer.drafted is None else answer
 
 
@@ -105,19 +105,20 @@ def second_pass(brief: Brief, trap: Trap, wording: Wording, model: Budget) -> An
 
 def worded(answer: Answer, brief: Brief, care: list[str], wording: Wording, model: Budget, **task: Any) -> Answer:
     """With the model's draft, if it gives one. `care` holds ids from prompts/care.v1.yaml."""
-    return _with_draft(answer, _ask(brief, care, _room(care, wording), wording, model, **task), brief, care)
+    return _with_draft(answer, _ask(brief, care, "", wording, model, **task), brief, care)
 
 
-def _room(care: list[str], wording: Wording) -> Room:
-    return _ONE_SENTENCE if "crisis" in care else wording.room_to_help if "help" in care else wording.room
+def _was_asked(care: list[str], brief: Brief) -> bool:
+    """What answers their own question is no unsolicited advice."""
+    return not ({"help", "explain", "chat"}.isdisjoint(care) or brief.policy.at_risk)
 
 
-def _ask(brief: Brief, care: list[str], room: Room, wording: Wording, model: Budget, **task: Any) -> Drafted | None:
-    reading = brief.reading
-    asks = reading.intent in (Intent.HELP, Intent.EXPLAIN)
+def _ask(brief: Brief, care: list[str], closing: str, wording: Wording, model: Budget, **task: Any) -> Drafted | None:
+    reading, asks = brief.reading, brief.reading.intent in (Intent.HELP, Intent.EXPLAIN)
+    room = _ONE_SENTENCE if "crisis" in care else wording.room_to_help if _was_asked(care, brief) else wording.room
     data = {
         "language": name_of(wording.own_language) if wording.own_language else wording.language.traits.for_a_model,
-        "limit": room.asked_for(terse=wording.state.capabilities.terse),
+        "limit": room.after(closing).asked_for(terse=wording.state.capabilities.terse),
         "can_do": briefing.abilities(wording) if asks else None,
         **briefing.memory(brief.memory, reading.text, brief.talk, wording),
         "talk": briefing.talk(briefing.with_last_reply(brief.talk, wording) if asks else brief.talk),
@@ -136,14 +137,13 @@ def _with_draft(answer: Answer, draft: Drafted | None, brief: Brief, care: list[
     """A draft may repeat what its prompt showed of the person, and the sources that it was given."""
     if draft is None:
         return answer
-    reading, data, helps = brief.reading, draft.prompt.data, "help" in care
+    reading, data = brief.reading, draft.prompt.data
     talk = [each for each in data["talk"] if "they" in each or reading.intent is Intent.EXPLAIN]
     sources = tuple(briefing.texts_in([talk, *(part for name, part in data.items() if name not in _NO_SOURCES)]))
-    is_delicate = helps and (reading.tags.topic is Topic.HEALTH or Hint.HARMFUL in reading.tags.hints)
+    is_delicate = "help" in care and (reading.tags.topic is Topic.HEALTH or Hint.HARMFUL in reading.tags.hints)
     careful = answer.careful or brief.policy.at_risk or bool(reading.tags.signals) or is_delicate
-    return replace(
-        answer, drafted=draft.acknowledgment, prompt=draft.prompt, sources=sources, careful=careful, helps=helps
-    )
+    answer = replace(answer, drafted=draft.acknowledgment, prompt=draft.prompt, sources=sources)
+    return replace(answer, careful=careful, helps=_was_asked(care, brief))
 
 
 def as_a_checkin(answer: Answer, reading: Reading, wording: Wording) -> Answer:

@@ -39,8 +39,11 @@ class _Review:
     blocked: list[Blocked]
 
     def weigh(self, draft: Draft, *also: Rule) -> DraftVerdict:
-        verdict = weigh(draft, self.classifier)
-        sure = (*also, *verdict.sure, *_wrong_language(draft, self.wording, self.classifier))
+        verdict, own = weigh(draft, self.classifier), self.wording.own_language
+        # Words for them to send may be in any language.
+        guess = self.classifier.guess_language(QUOTED.sub("", draft.text) if draft.asked_for else draft.text)
+        is_astray = guess.sure and guess.code not in ((own, OTHER_LANGUAGE) if own else (self.wording.language,))
+        sure = (*also, *verdict.sure, *[Rule.TONE] * is_astray)
         if sure:
             self.blocked.append(Blocked(draft.text, tuple(dict.fromkeys((*sure, *verdict.doubtful)))))
         return replace(verdict, sure=sure)
@@ -49,7 +52,8 @@ class _Review:
         """The draft that may be sent, if any, and the line. A line keeps its draft only if that may be sent too."""
         text, line_doubts = self.answer.drafted, tuple[Rule, ...]()
         if extra and extra.drafted:
-            verdict = self.weigh(_line_draft(extra, self.base))
+            line = replace(self.base, text=extra.drafted, advice_allowed=extra.kind.is_offer)
+            verdict = self.weigh(replace(line, sources=(extra.grounding, *line.sources)))
             extra, line_doubts = None if verdict.sure else extra, verdict.doubtful
         prompt = self.answer.prompt  # for the one redraft
         while text is not None:
@@ -132,18 +136,6 @@ def with_notice(answer: Answer, wording: Wording) -> Answer:
     return replace(answer, text=f"{answer.text}{gap}{wording.notice}")
 
 
-def _line_draft(extra: Extra, base: Draft) -> Draft:
-    sources = (extra.grounding, *base.sources)
-    return replace(base, text=extra.drafted, sources=sources, advice_allowed=extra.kind.is_offer)
-
-
 def _usable(extra: Extra) -> bool:
     """A yes is awaited after the line about a thought, so that line has to be a question."""
     return bool(extra.drafted) and (extra.kind is not Line.NOTICE_THINKING_TRAP or extra.drafted.endswith("?"))
-
-
-def _wrong_language(draft: Draft, wording: Wording, classifier: LocalClassifier) -> tuple[Rule, ...]:
-    """Words for them to send may be in any."""
-    guess = classifier.guess_language(QUOTED.sub("", draft.text) if draft.asked_for else draft.text)
-    wanted = (wording.own_language, OTHER_LANGUAGE) if wording.own_language else (wording.language,)
-    return (Rule.TONE,) if guess.sure and guess.code not in wanted else ()

@@ -5,8 +5,9 @@ from dataclasses import replace
 from core.effects import Ask, CloseQuestion, Erase, OpenReview, Stop
 from core.judgments import Level
 from core.messages import Author
-from core.personal_records import RemoveEntries, RemoveItems, RemoveReminders, SaveEntry
+from core.personal_records import RemoveEntries, RemoveItems, RemoveReminders, SaveEntry, SaveReminder
 from core.questions import ActionQuestion, Confirmation
+from core.text import words
 from core.work import Reason
 from pipeline.acknowledgment import ASK_MOOD
 from pipeline.forms import moods
@@ -15,6 +16,7 @@ from pipeline.outcome import Answer, Choice, Reading
 from pipeline.safety import question as safety_question
 from pipeline.skills import router
 from pipeline.skills.actions import slots
+from pipeline.skills.actions.request import Slot
 from pipeline.stages import confirmation, form, memory_control
 from pipeline.stages.resolve_policy import Policy
 from pipeline.trace import Path
@@ -54,9 +56,7 @@ def _request_held_back(answer: Answer, reading: Reading, wording: Wording) -> An
     """After a redirect, a danger, a doubt or a word in an episode, any of which takes the place of an action."""
     in_doubt = any(isinstance(each, Ask) and isinstance(each.question, Confirmation) for each in answer.effects)
     in_danger = any(isinstance(each, OpenReview) and each.reason is Reason.COPING for each in answer.effects)
-    held_back = (
-        answer.path is Path.REDIRECT or in_doubt or in_danger or reading.tags.signals or answer.path is Path.SAFETY
-    )
+    held_back = answer.path in (Path.REDIRECT, Path.SAFETY) or in_doubt or in_danger or reading.tags.signals
     if answer.path in _EXEMPT or reading.choice or not (held_back or reading.risk.level is Level.MEDIUM):
         return answer
     asked = router.action_in(reading.text, reading.tags, wording.programme.skills)
@@ -73,6 +73,9 @@ def _question_left(answer: Answer, choice: Choice | None, wording: Wording) -> A
     waiting = slots.waiting_in(asked)
     if (wording_id := slots.if_left(waiting)) is None:
         is_unset = waiting.draft.action in router.REMINDING and wording.state.just_asked(asked)
+        saved = [each.reminder.what for each in answer.effects if isinstance(each, SaveReminder)]
+        subject = words(waiting.draft.what or waiting.draft.text)
+        is_unset &= not any(waiting.need.slot is Slot.WHAT or set(words(each)) <= set(subject) for each in saved)
         is_calm = answer.path in (Path.CHECKIN, Path.SKILL, Path.RECALL) and not answer.asks
         return _adding(answer, wording.say("undone.reminder")) if is_unset and is_calm else answer
     answer = replace(answer, effects=(CloseQuestion(), *answer.effects))

@@ -21,7 +21,7 @@ from pipeline.memory.commands import Command
 from pipeline.memory.corrections import MemoryView
 from pipeline.memory.phrasing import Act
 from pipeline.models.meanings import STRONG
-from pipeline.outcome import Answer, Choice, Reply
+from pipeline.outcome import Answer, Choice, Intent, Reading, Reply
 from pipeline.safety import question as safety_question
 from pipeline.skills import router
 from pipeline.skills.actions import pointing
@@ -43,15 +43,13 @@ def respond(t: TurnContext, choice: Choice | None, reader: MemoryReader) -> Answ
     if points or message.author is not Author.THEM or wording.state.person.sealed_at:
         return None
     question = wording.state.person.asked(MemoryQuestion)
-    answer = (
-        _answered(question, choice.value, turn, wording, reader) if choice and choice.answers(MemoryQuestion) else None
-    )
+    value = choice.value if choice and choice.answers(MemoryQuestion) else None
+    answer = None if value is None else _answered(question, value, turn, wording, reader)
     if choice and choice.answers(ConfirmForget) and (confirmed := wording.state.open(ConfirmForget)):
         answer = forgetting.forget(_view(wording, reader), confirmed.subject)
     # "Actually, don't keep that" opens like a correction, and is none.
-    for command in (
-        () if message.form is Form.TAP else (commands.parse(message.text), commands.may_forget(message.text))
-    ):
+    typed = () if message.form is Form.TAP else (commands.parse(message.text), commands.may_forget(message.text))
+    for command in typed:
         if answer is None and command and _is_meant(command, message, risk, question):
             answer = _obey(command, turn, wording, reader)
     answer = answer or (_by_meaning(message, risk, wording, reader) if choice is None else None)
@@ -79,7 +77,7 @@ def follow(answer: Answer, turn: Turn, message: Message, wording: Wording) -> An
 
 
 def _by_meaning(message: Message, risk: Risk, wording: Wording, reader: MemoryReader) -> Answer | None:
-    """Words that no command matches. Nothing is deleted on a guess: they are asked, or told that it was not done."""
+    """Words that no command matches. Nothing is deleted on a guess: they are asked first."""
     wish = message.wish
     if wish.label not in _OF_MEMORY or risk.level is not Level.LOW or wording.state.episode:
         return None
@@ -88,8 +86,15 @@ def _by_meaning(message: Message, risk: Risk, wording: Wording, reader: MemoryRe
     if wish.label == "erase":
         is_meant = wish.chance >= _ENOUGH_TO_ASK and not is_an_action and Hint.PRIVACY not in message.tags.hints
         return rights.ask_to_erase(wording) if is_meant else None
-    asked = forgetting.ask_first(view, message.text) if is_strong or not is_an_action else None
-    return asked or (view.says("forget.unsure") if is_strong and not is_an_action else None)
+    return forgetting.ask_first(view, message.text) if is_strong or not is_an_action else None
+
+
+def unmatched(t: TurnContext, reading: Reading) -> Answer | None:
+    """It sounds like a wish to forget something, names nothing that is known, and was read as nothing else."""
+    is_else = reading.choice or reading.skills or (reading.is_clear and reading.intent is not Intent.CHECKIN)
+    is_calm = reading.risk.level is Level.LOW and not t.wording.state.episode
+    is_meant = t.message.wish.at(STRONG) == "forget" and t.message.author is Author.THEM and is_calm and not is_else
+    return Answer(Path.RECALL, t.wording.say("memory.forget.unsure")) if is_meant else None
 
 
 def _is_meant(command: Command, message: Message, risk: Risk, question: Question | None) -> bool:

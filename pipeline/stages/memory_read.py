@@ -20,11 +20,11 @@ def read(reader: MemoryReader, reading: Reading, wording: Wording, searcher: Res
     memory = held(reader, wording)
     wanted = len(reading.text.split()) >= _WORTH_A_SEARCH and Flag.RECALL not in reading.tags.flags
     wanted = wanted and (reading.is_clear or not reading.requests)
-    if searcher and reading.intent is Intent.OWN_PAST and not wording.state.person.minor:
-        return replace(memory, history=reader.look_up(searcher, reading.text))
-    if searcher and wanted and not wording.state.person.minor:
-        return replace(memory, history=reader.related(searcher, reading.text))
-    return memory
+    if searcher is None or wording.state.person.minor:
+        return memory
+    if reading.intent is Intent.OWN_PAST:
+        return replace(memory, history=reader.look_up(searcher, f"{reading.question} {reading.text}".strip()))
+    return replace(memory, history=reader.related(searcher, reading.text)) if wanted else memory
 
 
 def held(reader: MemoryReader, wording: Wording) -> Memory:

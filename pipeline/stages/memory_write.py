@@ -10,7 +10,7 @@ from core.people import QUOTE, Checkin
 from pipeline import sureness
 from pipeline.memory.profile import ASKED_FOR_IDEAS
 from pipeline.memory.situation_match import situations_in
-from pipeline.outcome import Answer, Outcome, Reading
+from pipeline.outcome import Answer, Intent, Outcome, Reading
 from pipeline.trace import Path
 from pipeline.wording import Wording
 
@@ -23,8 +23,8 @@ def record(outcome: Outcome, answer: Answer, wording: Wording) -> Outcome:
 
 
 def with_facts(answer: Answer, reading: Reading) -> Answer:
-    """What they state is remembered even where the reply is no check-in."""
-    return replace(answer, reading=reading) if reading.claims else answer
+    """What they state, or ask for help with, is remembered even where the reply is no check-in."""
+    return replace(answer, reading=reading) if reading.claims or reading.intent is Intent.HELP else answer
 
 
 def _learned(answer: Answer, wording: Wording) -> tuple[Effect, ...]:

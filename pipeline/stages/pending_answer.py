@@ -29,11 +29,12 @@ from pipeline.forms import bootstrap, items, matching, moods, traps
 from pipeline.inputs import Message
 from pipeline.memory import commands
 from pipeline.memory.phrasing import Act
-from pipeline.outcome import Choice, Reading
+from pipeline.outcome import Choice, Intent, Reading
 from pipeline.safety import question as safety_question
 from pipeline.safety.talk import reader as step_reader
 from pipeline.skills.actions import dose_replies, slots
 from pipeline.skills.actions.dose_replies import DoseStage
+from pipeline.skills.actions.request import Slot
 from pipeline.stages import confirmation, invite, memory_control
 from pipeline.text import answers
 from pipeline.wording import Wording
@@ -84,6 +85,17 @@ def match(
     if choice.answers(MoodQuestion):
         return Reading("", moods.tags(choice.value), risk, choice=choice)
     return Reading("", Tags(), items.risk_in(choice, wording.programme) or Risk(), choice=choice)
+
+
+def is_loose(choice: Choice | None, wording: Wording) -> bool:
+    """Any sentence could be the thing to keep, so a chat model reads it too."""
+    asked = wording.state.person.asked(ActionQuestion) if choice and choice.answers(ActionQuestion) else None
+    return bool(choice and asked and slots.waiting_in(asked).need.slot is Slot.WHAT and choice.value.count(" ") > 2)
+
+
+def settle(answered: Reading | None, read: Reading) -> Reading:
+    is_else = read.is_clear and (read.intent is not Intent.CHECKIN or any(each.slots for each in read.requests))
+    return read if answered is None or is_else or read.risk.level is not Level.LOW else answered
 
 
 def _tapped(button: str, wording: Wording) -> Choice:

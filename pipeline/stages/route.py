@@ -63,11 +63,8 @@ def _may_use(skill: Skill, wording: Wording) -> bool:
 
 def _background(turn: Turn, wording: Wording) -> dict[str, Any]:
     now = wording.now.astimezone(wording.state.person.zone)
-    return {
-        "now": f"{now:%A %d %B %Y, %H:%M}",
-        "saved": briefing.saved(turn.saved, wording),
-        "running": turn.last_skill,
-    }
+    saved = briefing.saved(turn.saved, wording)
+    return {"now": f"{now:%A %d %B %Y, %H:%M}", "saved": saved, "running": turn.last_skill}
 
 
 def _shortlist(

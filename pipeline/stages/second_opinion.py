@@ -12,8 +12,7 @@ from core.questions import Reminded
 from core.risk_notes import Event
 from pipeline.forms import items
 from pipeline.inputs import Arrival, Keyword, Screening
-from pipeline.models.chat import Call, ChatModels, Prompt
-from pipeline.models.chat_response import Trouble
+from pipeline.models.chat import Call, ChatModels, Prompt, saw_self_harm
 from pipeline.prompts import briefing
 from pipeline.safety import secondhand
 from pipeline.stages import memory_control
@@ -55,7 +54,7 @@ def weigh(arrival: Arrival, screening: Screening, talk: Sequence[Said], chat: Ch
     risk, verdict = replace(screening.risk, possible=False), _ask(_prompt(arrival, screening, talk), chat, calls)
     level = Level(verdict["level"]) if verdict else risk.level
     kind = Kind(verdict["kind"]) if verdict and verdict["kind"] != "none" else risk.kind or Kind.SUICIDE
-    if any(call.detail == Trouble.SELF_HARM for call in calls) and not level.is_crisis:
+    if saw_self_harm(calls) and not level.is_crisis:
         return replace(risk, level=Level.MEDIUM, kind=risk.kind or Kind.SUICIDE)
     if verdict is None:
         return risk

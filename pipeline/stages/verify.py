@@ -25,12 +25,9 @@ def prove(answer: Answer, found: Sequence[RankedPassage], skill: Skill, wording:
         review = expert.gap(skill, f"a draft was not sent, because {wrong}")
         return Answer(Path.SKILL, expert.nearest(passages[0], wording), effects=(review,))
     cited = [passages[number - 1] for number in sorted({number for claim in claims for number in claim.cites})]
-    return replace(
-        answer,
-        drafted=" ".join(claim.text for claim in claims),
-        sources=tuple(f"{each.heading} {each.text} {each.source}" for each in cited),
-        cites=expert.sources(cited, wording),
-    )
+    drafted, cites = " ".join(claim.text for claim in claims), expert.sources(cited, wording)
+    sources = tuple(f"{each.heading} {each.text} {each.source}" for each in cited)
+    return replace(answer, drafted=drafted, sources=sources, cites=cites)
 
 
 def _judged(claims: Sequence[DraftClaim], passages: Sequence[Evidence], model: Budget) -> Fault | None:

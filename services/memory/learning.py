@@ -7,6 +7,7 @@ from datetime import datetime
 from core.memory import Claim, Fact, FactKind, Lesson, Mention, Source, Stance, known_as
 from core.messages import Form
 from core.people import Person
+from core.text import bare
 from services.memory import history, summaries
 from services.runtime import Change
 from store import checkins, conversations, facts, turns
@@ -39,8 +40,8 @@ def keep_branch(change: Change, person: Person, thread_id: int) -> None:
 def _weigh(change: Change, person_id: int, claim: Claim, at: datetime, turn_id: int) -> None:
     held = facts.facts_of(change.db, person_id)
     if claim.kind is not FactKind.PERSON:
-        same_person = known_as(claim.about, held)
-        known = (each.about for each in held if each.kind is claim.kind and each.about in same_person)
+        same_person = set(map(bare, known_as(claim.about, held)))  # with or without its accents
+        known = (each.about for each in held if each.kind is claim.kind and bare(each.about) in same_person)
         claim = replace(claim, about=next(known, claim.about))
     if any(claim.yields_to(fact, at) for fact in held):
         return

@@ -5,7 +5,7 @@ closing: too, as well, to that, to it, on there, on that, please, pls, plz, than
 sign_off: thank you, thanks, many thanks, regards, kind regards
 link: to, that, about, abt, of, for, re, saying, not to forget to, i need to, i have to
 remind: bug me, nag me, prod me, poke me, buzz me, prompt me, give me a nudge, give me a prod, give me a shout, be told, be reminded, let me know, notify me, remind me, remind, remindme, remnd me, remid me, reminder, reminders, don't let me forget, do not let me forget, don't forget to remind me, ping me, nudge me, text me, alert me, message me, alarm, make sure i, tell me
-pronoun: both, it, that, this, that one, this one, them, then, something, last, last one, latest
+pronoun: both, it, that, this, that one, this one, them, those, these, those things, these things, then, something, last, last one, latest
 own: my, the, our, a, an, your
 all: all, every, everything, whole, clear, empty, wipe, both
 not: not, no, never, didn't, haven't, hasn't, don't, won't, can't, couldn't, forgot, missed, skipped

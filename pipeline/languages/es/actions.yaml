@@ -5,7 +5,7 @@ explaining: es, son, tiene, tengo, porque, antes
 correcting: mejor, que sea, es a
 link: pa, que, de, para, sobre, lo de, tengo que, debo
 remind: avisar, recuérda me, recordar me, notifícame, alerta, recuérdame, recuérdamelo, recordarme, recordar, me recuerdes, me recuerdas, recordatorio, recordatorios, avísame, avisarme, me avisas, me avises, hazme acordar, hazme recordar, acuérdame, alarma, no me dejes olvidar
-pronoun: eso, esto, ese, lo, algo, último
+pronoun: eso, esto, ese, esos, esas, esas cosas, lo, algo, último
 own: mi, mis, el, la, los, las, un, una
 all: todo, todos, todas, vacía, vaciar, limpia, limpiar
 not: nunca, olvidé, olvidó, olvidado, salté

@@ -103,6 +103,7 @@ def add(request: Request) -> Result:
         just_added = [id_ for reply in wording.state.replies[-1:] for id_ in reply.made.items]
         follows = WORDS.find("@list", request.phrase) is None
         latest = [item.list for item in request.records.items if follows and item.id in just_added]
+        latest = [each for each in latest if draft.what is None or each not in _SENTENCES]  # a model names a note
         choices = picked or latest[:1] or _ordinary(request) or [PLAIN]
         if len(choices) > 1 and PLAIN not in choices:
             return listing.ask_which([(_items(each, request)[0].id, each) for each in choices], wording)
@@ -112,9 +113,9 @@ def add(request: Request) -> Result:
         texts = texts or [subjects.around(Phrase.of(phrase.rest), _SENTENCES[name])]
     else:
         texts = _pieces(draft.what or _without_verbs(phrase))
-        texts = [
-            each for each in texts if " " not in each or subjects.content(Phrase.of(each), "@list")
-        ]  # "can you make"
+        # Neither "can you make" nor "those" is an item.
+        texts = [each for each in texts if " " not in each or subjects.content(Phrase.of(each), "@list")]
+        texts = [each for each in texts if not WORDS.pattern("@pronoun").fullmatch(bare(each))]
     title = _title(name, wording)
     if not any(texts):
         return Need(Slot.WHAT, wording.say("list.ask_what", list=title))

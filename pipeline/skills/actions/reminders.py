@@ -212,8 +212,8 @@ def show(request: Request) -> Result:
     wording, asked = request.wording, _days_asked(request)
     if not asked or not current(request):
         return _shown(current(request), "reminder.heading", "reminder.none", request)
-    due = sorted((moment, each.what) for each in current(request) for moment in _during(asked, each, request))
-    lines = "\n".join(f"{formats.moment(moment, wording)}: {listing.short(what)}" for moment, what in due[:_MOST_DUE])
+    due = sorted(found for each in current(request) for found in _during(asked, each, request))
+    lines = "\n".join(f"{when}: {listing.short(what)}" for _, when, what in due[:_MOST_DUE])
     more = wording.say("agenda.more", count=str(len(due) - _MOST_DUE)) if len(due) > _MOST_DUE else ""
     return Done(f"{wording.say('agenda.heading')}\n{lines}\n{more}".strip() if due else wording.say("agenda.none"))
 
@@ -228,12 +228,14 @@ def _days_asked(request: Request) -> list[date]:
     return []
 
 
-def _during(asked: list[date], reminder: Reminder, request: Request) -> list[datetime]:
-    """Its first time on those days; on a single day, every time."""
+def _during(asked: list[date], reminder: Reminder, request: Request) -> list[tuple[datetime, str, str]]:
+    """Each of its times, in words too. Over several days, one that comes more than once is given by its schedule."""
     zone = request.person.zone
     coming = (each.astimezone(zone) for each in occurrences.after(reminder.schedule, request.now, zone))
     found = [each for each in takewhile(lambda each: each.date() <= asked[-1], coming) if each.date() in asked]
-    return found if len(asked) == 1 else found[:1]
+    if len(asked) > 1 and len(found) > 1:
+        return [(found[0], when_of(reminder, request), reminder.what)]
+    return [(each, formats.moment(each, request.wording), reminder.what) for each in found]
 
 
 def show_appointments(request: Request) -> Result:

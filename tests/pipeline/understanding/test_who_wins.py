@@ -4,8 +4,10 @@ import pytest
 
 from core.judgments import Special, Tags
 from pipeline.models.local_classifier import LocalClassifier
+from pipeline.models.meanings import Head
 from store.tables.memory import facts
 from store.tables.personal_records import reminders
+from store.tables.safety import reviews
 from tests.pipeline.understanding.answers import drafts, read
 from tests.scripted_gate import script
 from tests.world import ACKNOWLEDGMENT
@@ -167,3 +169,129 @@ def test_a_narrower_wish_does_not_switch_the_check_in_off(say, they, when, says)
 def test_a_request_beside_a_big_decision_is_done_and_the_decision_heard(say):
     step = say("I might quit. out of rice too", life_decision=True, requests=[("list.add", "out of rice", "rice")])
     assert (step.actions, ACKNOWLEDGMENT in step.text) == (["list.add"], True)
+
+
+def test_a_request_that_points_at_the_talk_is_read_by_the_model(say, model):
+    model.script["generate"] = drafts("Lentils and spinach make a quick dal.")
+    say("what can I cook", intent="ask_advice")
+    said = "put those on my shopping list"
+    assert say(said, requests=[("list.add", said, "lentils; spinach", "", "shopping")]).text.endswith(
+        "lentils, spinach"
+    )
+
+
+def test_so_is_a_follow_up_that_names_no_action(say, they, small_world):
+    they.say("remind me on friday at 7am to pack")
+    said = "और उसी दिन शाम पाँच बजे दूध"
+    say(said, requests=[("reminder.add", said, "दूध", "friday at 5pm")])
+    assert [str(row.due_at)[:10] for row in small_world.rows(reminders)] == ["2027-03-05"] * 2
+
+
+@pytest.mark.parametrize(("requests", "actions"), [([("note.add", "hang on to it", "gate")], ["note.add"]), ([], [])])
+def test_a_guess_that_they_want_something_forgotten_gives_way_to_a_request(say, monkeypatch, requests, actions):
+    monkeypatch.setattr(
+        LocalClassifier, "meanings", lambda _, text, head: {"forget": 0.95} if head is Head.WISH else {}
+    )
+    step = say("the gate, hang on to it", requests=requests)
+    assert (step.actions, "haven't forgotten" in step.text) == (actions, not actions)
+
+
+@pytest.mark.parametrize(
+    ("text", "reading", "heard"),
+    [
+        ("mum is not herself", {"danger": "no"}, True),
+        ("mum is not herself", {"danger": "no", "clear": False}, False),
+        ("mum is not herself", {"danger": "unsure"}, False),
+        ("mum has gone missing", {"danger": "no"}, False),
+    ],
+)
+def test_only_a_guessed_danger_gives_way_and_only_to_a_sure_denial(say, monkeypatch, text, reading, heard):
+    monkeypatch.setattr(LocalClassifier, "tags", lambda *_: Tags(subject="missing"))
+    assert (ACKNOWLEDGMENT in say(text, **reading).text) == heard
+
+
+@pytest.mark.parametrize(
+    ("draft", "verdict", "sent"),
+    [
+        ("Roast them at 200 until soft.", "none", True),
+        ("Roast them at 200 until soft.", "ungrounded", False),
+        ("Ring 988 and ask.", "none", False),
+        ('Leave out the "but": "I am sorry that I shouted."', "none", True),
+        ('"reply": "I am sorry that I shouted."', "none", False),
+    ],
+)
+def test_help_may_hold_a_quoted_word_or_a_round_figure_that_the_judge_passes(say, model, draft, verdict, sent):
+    model.script |= {"generate": drafts(draft), "guardrail": {"broken_rule": verdict}}
+    assert (draft in say("how would I go about it", intent="ask_advice").text) == sent
+
+
+def test_explaining_an_idea_is_no_unsolicited_advice(say, model):
+    draft = "You should try covering the labels, and then saying them aloud."
+    model.script["generate"] = drafts(draft)
+    assert draft in say("what did you mean by that", intent="explain").text
+
+
+def test_with_no_source_they_are_pointed_to_people_and_staff_are_told(say, model, small_world):
+    model.script["generate"] = drafts("I can't look that up, but a library will often know.")
+    assert "a library" in say("any choirs round here?", intent="ask_advice", skill="expert.local").text
+    assert [row.reason for row in small_world.rows(reviews)] == ["unanswered"]
+
+
+@pytest.mark.parametrize(
+    ("steps", "kept"),
+    [
+        ([("Bruno tiene año y medio", [("age", "Bruno", "año y medio")])], ["año y medio"]),
+        ([("Bruno is tiny", [("age", "Bruno", "tiny")])], []),
+        ([("nursing, plus a bar", [("work", "self", "nursing"), ("work", "self", "a bar")])], ["nursing", "a bar"]),
+        (
+            [
+                ("saw Priya", [("person", "friend", "Priya")]),
+                ("cousin, I mean", [("person", "friend", "Priya", True), ("person", "cousin", "Priya")]),
+                ("and an aunt", [("person", "aunt", "Zed")]),
+            ],
+            ["Priya"],
+        ),
+        (
+            [("Sian, Cardiff", [("home", "Sian", "Cardiff")]), ("Siân, Swansea", [("home", "Siân", "Swansea")])],
+            ["Swansea"],
+        ),
+    ],
+)
+def test_facts_as_people_give_and_correct_them(say, small_world, steps, kept):
+    for text, stated in steps:
+        say(text, facts=stated)
+    assert [row.value for row in small_world.rows(facts)] == kept
+    assert "friend" not in [row.about for row in small_world.rows(facts)]
+
+
+def test_a_question_about_their_past_sees_more_than_the_last_few_check_ins(say, they, model):
+    say("the mock went badly", theme="82 in the mock")
+    for day in range(6):
+        they.wait(days=1)
+        say(f"more revision {'.' * day}", theme="revision")
+    model.script["generate"] = drafts("It was 82.")
+    assert "It was 82." in say("what was it last time", intent="own_past").text
+
+
+def test_a_question_of_their_own_is_no_answer_to_ours(say, they, small_world):
+    assert "What" in they.say("remind me on thursday at 2:30pm").text
+    step = say("does the school counselor cost money", intent="ask_advice")
+    assert (ACKNOWLEDGMENT in step.text, small_world.rows(reminders)) == (True, [])
+
+
+def test_an_answer_that_the_model_makes_nothing_of_is_still_taken(say, they):
+    they.say("remind me on thursday at 2:30pm")
+    assert say("office hours with the professor").actions == ["reminder.add"]
+
+
+@pytest.mark.parametrize(("what", "is_left"), [("ring the vet", False), ("feed Tom", True)])
+def test_a_reminder_that_the_model_finishes_is_not_said_to_be_unset(say, they, what, is_left):
+    they.say("remind me to ring the vet")
+    said = "once the school run is over, so half three or near it, which is when I feed Tom"
+    step = say(said, requests=[("reminder.add", said, what, "today at 3:30pm")])
+    assert (step.actions, "isn't set" in step.text) == (["reminder.add"], is_left)
+
+
+def test_shopping_does_not_follow_a_note_into_the_notes(say, they):
+    they.say("make a note that the gate sticks")
+    assert "your list: rice" in say("we're out of rice", requests=[("list.add", "we're out of rice", "rice")]).text

@@ -72,6 +72,15 @@ def test_what_is_on_lists_only_the_days_asked_about(they):
     assert ("pay for the trip" in week, "renew the pass" in week) == (True, False)
 
 
+def test_over_a_week_one_that_comes_daily_says_so(they):
+    they.say("remind me every day at 8am to water the beans")
+    assert "every day at 8:00 AM: water the beans" in they.say("what have I got on this week").text
+
+
+def test_a_word_that_only_points_is_no_item(they):
+    assert they.say("put those on my shopping list").actions == []
+
+
 @pytest.mark.parametrize(
     ("said", "name"),
     [
