@@ -28,7 +28,7 @@ class Addressee:
     person_id: int
     announcement_id: int
     waiting: bool
-    left_out: str | None
+    left_out: str | None  # why it did not go or, while they are waiting, why it has not yet
     outgoing_id: int | None
 
 
@@ -65,9 +65,8 @@ def settle(db: Connection, announcement_id: int, person_id: int, **values: Any) 
     return db.execute(theirs.values(waiting=False, **values)).rowcount == 1
 
 
-def note_outgoing(db: Connection, announcement_id: int, person_id: int, outgoing_id: int | None) -> None:
-    theirs = recipients.update().filter_by(announcement_id=announcement_id, person_id=person_id)
-    db.execute(theirs.values(outgoing_id=outgoing_id))
+def note(db: Connection, announcement_id: int, person_id: int, **values: Any) -> None:
+    db.execute(recipients.update().filter_by(announcement_id=announcement_id, person_id=person_id).values(**values))
 
 
 def cancel(db: Connection, announcement_id: int, reason: str) -> int:

@@ -1,6 +1,7 @@
 """Writing an announcement, previewing it, and watching it arrive."""
 
 from collections import Counter
+from collections.abc import Iterable
 
 from flask import abort, render_template
 from flask.typing import ResponseReturnValue
@@ -10,10 +11,11 @@ from bot.console import access, forms
 from bot.current import runtime
 from core.judgments import Language
 from core.staff import Role
+from core.work import Task
 from services.oncall import hours
 from services.staff import announcing
 from services.staff.announcing import AnnouncementDraft, Progress
-from store import announcements, directory, groups
+from store import announcements, directory, groups, scheduled_tasks
 
 blueprint = access.blueprint("announcements", "/announcements", to_read=Role.ADMIN)
 
@@ -41,10 +43,9 @@ def listing() -> str:
 
 @blueprint.post("/preview")
 def preview() -> str:
-    rt = runtime()
-    with rt.store.read() as db:
+    with runtime().store.read() as db:
         draft = _draft(db)
-        found = announcing.preview(rt, db, draft)
+        found = announcing.preview(runtime(), db, draft)
     access.note_reading("a preview of an announcement")
     return render_template("announcement_preview.html", draft=draft, preview=found, given=_given())
 
@@ -52,10 +53,8 @@ def preview() -> str:
 @blueprint.post("/send")
 def send() -> ResponseReturnValue:
     with runtime().change() as change:
-        announcement_id = announcing.start(change, _draft(change.db), access.me().name)
-    return forms.onward(
-        "It will go a few at a time, in each person's daytime.", ".page", announcement_id=announcement_id
-    )
+        sent = announcing.start(change, _draft(change.db), access.me().name)
+    return forms.onward("Each person gets it at the first good time for them.", ".page", announcement_id=sent)
 
 
 @blueprint.get("/<id:announcement_id>")
@@ -63,10 +62,12 @@ def page(announcement_id: int) -> str:
     rt = runtime()
     with rt.store.read() as db:
         announcement = announcements.get(db, announcement_id) or abort(404, "There is no such announcement.")
-        receipts = announcing.receipts(db, announcement_id)
+        receipts = list(announcing.receipts(db, announcement_id))
         people = directory.by_id(db, [each.person_id for each in receipts])
+        planned = scheduled_tasks.after(db, rt.clock.now())
+    turns = {each.person_id: each.due_at for each in planned if each.kind is Task.ANNOUNCEMENT}
     access.note_reading(f"announcement {announcement_id}")
-    shown = {"receipts": receipts, "counts": _counts(receipts), "people": people}
+    shown = {"receipts": receipts, "counts": _counts(receipts), "people": people, "turns": turns}
     return render_template("announcement.html", announcement=announcement, **shown)
 
 
@@ -87,6 +88,6 @@ def _draft(db: Connection) -> AnnouncementDraft:
     return AnnouncementDraft(texts, forms.text("group") or None, starts_at)
 
 
-def _counts(receipts: list[announcing.Receipt]) -> dict[Progress, int]:
+def _counts(receipts: Iterable[announcing.Receipt]) -> dict[Progress, int]:
     counts = Counter(each.progress for each in receipts)
     return {each: counts[each] for each in Progress if counts[each]}

@@ -37,22 +37,25 @@ def send(change: Change, person: Person) -> None:
         late = "there was no good time for it within three days" if change.now - due.starts_at > KEEPS else None
         if reason := permission.closed_to_announcements(change.rt, db, person) or late:
             announcements.settle(db, due.id, person.id, left_out=reason)
-        elif (turn := _turn(change, person)) > change.now:
-            scheduled_tasks.plan(db, person.id, Task.ANNOUNCEMENT, turn)
+        elif (turn := _turn(change, person))[0] > change.now:
+            scheduled_tasks.plan(db, person.id, Task.ANNOUNCEMENT, turn[0])
+            announcements.note(db, due.id, person.id, left_out=turn[1])
             return
-        elif announcements.settle(db, due.id, person.id):
+        elif announcements.settle(db, due.id, person.id, left_out=None):
             words = text(change.rt.programme, due.texts, person.language)
-            announcements.note_outgoing(db, due.id, person.id, change.tell(person, Purpose.ANNOUNCEMENT, words))
+            announcements.note(db, due.id, person.id, outgoing_id=change.tell(person, Purpose.ANNOUNCEMENT, words))
     plan(change, person.id)
 
 
-def _turn(change: Change, person: Person) -> datetime:
-    """Now, or when to look again."""
+def _turn(change: Change, person: Person) -> tuple[datetime, str]:
+    """Now, or when to look again and why."""
     now, via, doubt = change.now, person.address.via, person.asked(SafetyQuestion)
-    talking = person.is_taken_over(now) or (person.heard_at and now - person.heard_at < _A_WHILE)
-    if talking or (doubt and doubt.is_open(now)):
-        return now + _A_WHILE
+    if person.is_taken_over(now) or (doubt and doubt.is_open(now)):
+        return now + _A_WHILE, "they are talking with staff, or have been asked about their safety"
+    if person.heard_at and now - person.heard_at < _A_WHILE:
+        return person.heard_at + _A_WHILE, "it waits 20 minutes after their last message"
     if via is Via.SMS and spending.sms_is_half_spent(change.rt, change.db):
-        return now + 3 * _A_WHILE
-    daytime = outreach.next_daytime(change, person) or now + KEEPS
-    return daytime if daytime > now else pacing.wait_until(change, via) or now + 3 * _A_WHILE
+        return now + 3 * _A_WHILE, "half of the day's SMS cap is spent"
+    if (daytime := outreach.next_daytime(change, person) or now + KEEPS) > now:
+        return daytime, "it waits for their daytime"
+    return pacing.wait_until(change, via) or now + 3 * _A_WHILE, "it goes to a few people at a time"

@@ -116,18 +116,16 @@ def start(change: Change, draft: AnnouncementDraft, actor: str) -> int:
         raise InputError("Nobody can be sent it, so nothing was done.")
     starts_at = max(draft.starts_at or change.now, change.now)
     key = hashlib.sha256(repr((found.group, sorted(draft.texts.values()), starts_at.date())).encode()).hexdigest()
-    announcement_id = stored.add(
-        db, group_name=found.group, texts=dict(draft.texts), starts_at=starts_at, author=actor, key=key
-    )
-    if announcement_id is None:
+    made = stored.add(db, group_name=found.group, texts=dict(draft.texts), starts_at=starts_at, author=actor, key=key)
+    if made is None:
         raise InputError("Those words are going to that group on that day already, so they were not sent again.")
     reasons = {each.id: None for each in found.going} | {each.id: reason for each, reason in found.left_out}
     for person_id in sorted(reasons):
         if people.lock(db, person_id):
-            stored.add_recipient(db, announcement_id, person_id, reasons[person_id])
+            stored.add_recipient(db, made, person_id, reasons[person_id])
             announcements.plan(change, person_id)
-    change.audit(actor, "announce", f"announcement {announcement_id}, to {len(found.going)}")
-    return announcement_id
+    change.audit(actor, "announce", f"announcement {made}, to {len(found.going)}")
+    return made
 
 
 def cancel(change: Change, announcement_id: int, actor: str) -> int:
@@ -136,15 +134,12 @@ def cancel(change: Change, announcement_id: int, actor: str) -> int:
     return stored.cancel(change.db, announcement_id, "it was cancelled")
 
 
-def receipts(db: Connection, announcement_id: int) -> list[Receipt]:
-    return [_receipt(db, each) for each in stored.recipients_of(db, announcement_id)]
-
-
-def _receipt(db: Connection, recipient: stored.Addressee) -> Receipt:
-    outgoing = backlog.latest_copy(db, recipient.outgoing_id) if recipient.outgoing_id else None
-    if outgoing is None:
-        progress = Progress.WAITING if recipient.waiting else Progress.LEFT_OUT if recipient.left_out else Progress.SENT
-        return Receipt(recipient.person_id, progress, recipient.left_out)
-    progress = _PROGRESS.get(outgoing.state, Progress.WAITING)
-    by_template = outgoing.template and progress in (Progress.SENT, Progress.DELIVERED)
-    return Receipt(recipient.person_id, Progress.TEMPLATE if by_template else progress, outgoing.reason)
+def receipts(db: Connection, announcement_id: int) -> Iterator[Receipt]:
+    for each in stored.recipients_of(db, announcement_id):
+        if outgoing := each.outgoing_id and backlog.latest_copy(db, each.outgoing_id):
+            progress = _PROGRESS.get(outgoing.state, Progress.WAITING)
+            by_template = outgoing.template and progress in (Progress.SENT, Progress.DELIVERED)
+            yield Receipt(each.person_id, Progress.TEMPLATE if by_template else progress, outgoing.reason)
+        else:
+            progress = Progress.WAITING if each.waiting else Progress.LEFT_OUT if each.left_out else Progress.SENT
+            yield Receipt(each.person_id, progress, each.left_out)

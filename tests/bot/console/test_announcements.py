@@ -88,8 +88,32 @@ def test_it_waits_for_their_daytime(small_console):
     they = small_console.world.someone(timezone="America/Los_Angeles")
     announce(small_console)
     assert got(they) == []
+    assert "It waits for their daytime Next try: 01 Mar, 17:00 UTC" in small_console.read("/announcements/1")
     they.wait(hours=2)
     assert len(got(they)) == 1
+    assert not re.search("It waits|Next try", small_console.read("/announcements/1"))
+
+
+def test_it_goes_20_minutes_after_their_last_message_and_says_so_meanwhile(small_console):
+    they = small_console.world.someone()
+    they.say("feeling fine today")
+    they.wait(minutes=15)
+    small_console.do("/announcements/send", en=NEWS)
+    they.wait(minutes=1)
+    assert "after their last message Next try: 01 Mar, 15:20 UTC" in small_console.read("/announcements/1")
+    they.wait(minutes=3)
+    assert got(they) == []
+    they.wait(minutes=2)
+    assert len(got(they)) == 1
+
+
+def test_each_scheduled_one_shows_its_own_time_until_it_is_cancelled(small_console):
+    small_console.world.someone()
+    announce(small_console, when="2027-03-02T10:00")
+    announce(small_console, when="2027-03-03T10:00")
+    assert "Next try: 03 Mar, 15:00 UTC" in small_console.read("/announcements/2")
+    small_console.do("/announcements/2/cancel")
+    assert "Next try" not in small_console.read("/announcements/2")
 
 
 @pytest.mark.parametrize(
