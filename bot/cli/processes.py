@@ -158,7 +158,7 @@ def _start_clock(rt: Runtime, stop: threading.Event, running: ExitStack) -> None
     chores.start(rt, stop)
     with rt.store.read() as db:
         if rt.settings.is_live and not paging.responders(rt, db):
-            log.warning("nobody is on call, so a crisis will page no one: set STILLHERE_ONCALL")
+            log.warning("nobody is on call, so a crisis pages no one: add someone under On call in the console")
     if rt.settings.is_live:
         from bot import providers
 

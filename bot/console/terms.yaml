@@ -100,8 +100,8 @@ consent:
   start: Started again
 may:
   viewer: Sees counts and lists, and never a name, a number or a message.
-  responder: Reads conversations, handles the inbox and the queue, and edits the rota.
-  admin: Also manages accounts, reads the audit log, and exports or erases a person.
+  responder: Reads conversations, handles the inbox and the queue, and edits groups, the rota and hours.
+  admin: Also manages accounts, invitations, announcements, wording and sign-offs, reads the audit log, and exports or erases a person.
 
 # For “Why it said this”.
 why:

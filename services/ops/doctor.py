@@ -28,7 +28,7 @@ def of_the_store(rt: Runtime) -> Iterator[Finding]:
     with rt.store.read() as db:
         on_call, outages = paging.responders(rt, db), reviews.open_outages(db)
         gaps = hours.calendar(rt, db).gaps(rt.clock.now(), 7)
-    nobody = "nobody is on call, so a crisis pages no one: set STILLHERE_ONCALL"
+    nobody = "nobody is on call, so a crisis pages no one: see On call in the console, or set STILLHERE_ONCALL"
     yield _advice("on-call", None if on_call else nobody, f"{len(on_call)} to page")
     if gaps:
         unnamed = f"nobody is named for crises at {len(gaps)} times this week"

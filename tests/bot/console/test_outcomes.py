@@ -91,6 +91,12 @@ def test_a_period_that_is_not_one_is_refused(run, arguments):
     assert run("report", *arguments.split()).exit_code == 2
 
 
+@pytest.mark.parametrize(("last", "labels"), [("2027-03-02", 1), ("2027-03-20", 2)])
+def test_a_chart_of_one_week_names_it_once(small_console, last, labels):
+    page = small_console.client.get(f"/console/outcomes?from=2027-03-01&to={last}").text
+    assert page.split("</svg>\n  <details")[0].count(" Mar</text>") == labels
+
+
 def test_a_quarters_report_is_read_downloaded_and_printed_on_a_phone(page):
     page.goto("/console/more")
     page.get_by_role("link", name="Outcomes").click()
