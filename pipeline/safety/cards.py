@@ -7,9 +7,9 @@ from datetime import timedelta
 from core.effects import CloseQuestion, RecordCrisis
 from core.judgments import Kind, Level, Risk
 from core.people import Episode
-from core.questions import Priority
+from core.questions import Priority, SafetyQuestion
 from core.references import Reference
-from core.safety_talk import YES, Flow, Notes
+from core.safety_talk import UNSURE, YES, Flow, Notes
 from core.work import Purpose
 from pipeline.inputs import Message, PersonState
 from pipeline.models.local_classifier import LocalClassifier
@@ -62,9 +62,10 @@ def answer(risk: Risk, heard: Heard, wording: Wording) -> Answer:
         return replace(quiet, path=Path.CRISIS, effects=(recorded, *quiet.effects))
     is_known = kind in state.episode.kinds if state.episode else False
     is_more_of_it = progress.notes_of(state).is_imminent and (steps.is_own(notes) or is_known) and risk.source != HEDGE
+    is_an_answer = is_known and heard.step is not None and risk.source == progress.GUESS and steps.is_own(notes)
     if _is_back_in_an_emergency(risk, state):
         card = wording.programme.redirects.card(kind, risk.level, wording.reader)
-    elif is_more_of_it or (risk.source == progress.ANSWER and risk.level is Level.CRITICAL):
+    elif is_more_of_it or (risk.level is Level.CRITICAL and (risk.source == progress.ANSWER or is_an_answer)):
         card = _alarm(heard, notes, voice, is_new=not is_more_of_it)
     elif notes.flows[0] is Flow.MISSING and risk.source != HEDGE:
         card = voice.urging("alarm.missing")
@@ -131,6 +132,7 @@ def _noted(risk: Risk, heard: Heard, state: PersonState) -> tuple[Heard, Notes]:
         heard, notes = replace(heard, step=None, answer=None), Notes()
     flow = progress.flow_of(risk.kind or Kind.SUICIDE, heard, notes, minor=state.person.minor)
     heard = progress.in_a_disclosure(heard, flow, notes)
+    heard = replace(heard, cues=(*heard.cues, "names_it")) if state.open(SafetyQuestion) else heard
     return heard, progress.after_card(notes if state.episode else Notes(), heard, risk, flow)
 
 
@@ -162,7 +164,8 @@ def _alarm(heard: Heard, notes: Notes, voice: Voice, *, is_new: bool) -> str:
     ):
         return said if voice.wording.gives_a_number(said) else f"{said} {replies.urging(notes, voice)}"
     if notes.flows[0] in steps.OWN:
-        return voice.urging("alarm.injured" if steps.is_emergency(notes) else "alarm.own")
+        is_torn = notes.says("intent", UNSURE) and heard.step is not None and heard.step.id in ("intent", "means")
+        return voice.urging("alarm.injured" if steps.is_emergency(notes) else "alarm.torn" if is_torn else "alarm.own")
     if notes.flows[0] is Flow.MEDICAL:
         return voice.urging("alarm.neck" if notes.says("neck_signs", YES) else "call_now")
     return voice.urging(f"alarm.{_ALARMS.get(notes.flows[0], 'unsafe')}")

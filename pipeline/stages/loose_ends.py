@@ -59,6 +59,8 @@ def _request_held_back(answer: Answer, reading: Reading, wording: Wording) -> An
     held_back = answer.path in (Path.REDIRECT, Path.SAFETY) or in_doubt or in_danger or reading.tags.signals
     if answer.path in _EXEMPT or reading.choice or not (held_back or reading.risk.level is Level.MEDIUM):
         return answer
+    if wording.state.episode and wording.state.episode.notes.is_imminent:  # "I gave her the pills" asks for nothing
+        return answer
     asked = router.action_in(reading.text, reading.tags, wording.programme.skills)
     is_change = asked is not None and asked.by_rule and asked.skill.action.endswith(_CHANGING)
     is_change |= any(each.slots and each.skill.action.endswith(_CHANGING) for each in reading.requests)

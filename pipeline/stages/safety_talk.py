@@ -87,8 +87,8 @@ def _is_for_another_stage(heard: Heard, notes: Notes, reading: Reading, policy: 
     if policy.exit and PhoneIsSafe() in policy.exit.effects:
         return True
     if policy.exit and policy.exit.path is Path.CHECKIN and heard.has(CueRole.PAIN):
-        return Flag.ASK_AI in reading.tags.flags
-    wants_a_leaflet = asks_of_health and not heard.without("question").has(CueRole.REQUEST)
+        return Flag.ASK_AI in reading.tags.flags and "only_a_bot" not in heard.cues
+    wants_a_leaflet = asks_of_health and not (heard.without("question").has(CueRole.REQUEST) or heard.is_plain)
     return policy.exit is not None and (wants_a_leaflet or not heard.is_understood)
 
 

@@ -1,73 +1,13 @@
 """What is known from the conversation after a card, in words for staff."""
 
 from dataclasses import dataclass
+from pathlib import Path
 
-from core.safety_talk import EASED, NO, PROBABLY_NOT, SKIPPED, UNCLEAR, UNSURE, YES, Notes
+from core.files import read_yaml
+from core.safety_talk import UNCLEAR, YES, Notes
 from pipeline.safety.talk import steps
 
-# The most urgent first. Steps that ask the same thing share a label, and the later answer stands.
-_LABELS = {
-    "imminent": "Imminent danger",
-    "silent": "Went quiet in imminent danger",
-    **dict.fromkeys(("safe_now", "home_safe", "child_safe", "easier", "safe_yet", "changed", "back"), "Feels safe"),
-    "young": "Says they are under 18",
-    "acted": "Has acted",
-    "injury": "Needs care for an injury",
-    "hurt": "Injured",
-    "neck": "Pressure on the neck",
-    "plan": "Has a plan",
-    "prepared": "Has made preparations",
-    "farewell": "Has said goodbye",
-    "intent": "Means to act",
-    **dict.fromkeys(("harm_too", "harm_intent"), "Expects to hurt someone"),
-    "suicide_too": "Thoughts of suicide",
-    "abuse_too": "Hurt or frightened by someone",
-    "delay": "Will wait ten minutes",
-    "means": "Means within reach",
-    "when": "When",
-    "at_a_height": "At a height, or on tracks",
-    "voices": "Commanding voices",
-    "drunk": "Drink or drugs",
-    "driving": "Driving",
-    "drowsy": "Drowsy, dizzy or sick",
-    "unresponsive": "Someone is unresponsive",
-    "stopped_meds": "Stopped or changed a medicine",
-    "past_attempt": "An earlier attempt",
-    "other_danger": "The other person is in danger now",
-    **dict.fromkeys(("help_coming", "help_again"), "Help is coming"),
-    "in_care": "Help has arrived",
-    "watched": "Phone may be watched",
-    "pictures": "Threatened over pictures",
-    **dict.fromkeys(("distance", "distance_first", "distance_now"), "Distance from the means"),
-    **dict.fromkeys(("company", "ally", "safe_adult", "other_near", "company_now"), "Someone to be with"),
-    **dict.fromkeys(("barrier", "advocate", "other_line", "call_now"), "Willing to call"),
-    "barrier_why": "What makes calling hard",
-    "care": "Has a clinician",
-    "follow_up": "Wants follow-ups",
-    "retracted": "Says it was a mistake",
-    "reticent": "Prefers no more questions",
-}
-_NOT_ANSWERED = "Asked, not answered"
-_VALUES = {
-    YES: "Yes",
-    NO: "No",
-    UNSURE: "Not sure",
-    PROBABLY_NOT: "Not really, they say",
-    SKIPPED: "Skipped",
-    UNCLEAR: _NOT_ANSWERED,
-    EASED: "It was, and has eased",
-    "today": "Within a day",
-    "later": "Further off",
-    "never": "No set time",
-    "mistake": "They say it is not needed",
-    "cannot_call": "Talking on the phone",
-    "police": "Fear of police or hospital",
-    "overheard": "Being overheard",
-    "no_words": "Not knowing what to say",
-    "useless": "It did not help before",
-    "no_answer": "Nobody answered",
-    "refuses_help": "They refuse",
-}
+_LABELS, _VALUES = read_yaml(Path(__file__).with_suffix(".yaml")).values()
 
 
 @dataclass(frozen=True)

@@ -201,7 +201,7 @@ rules:
   myself:
     match: (kill*|hurt*|harm*|cut*|hang*) myself|kms|my (own )?life|i (just |really |also |kinda )?(want|wanna|wish) (to )?(die|end it|i was dead|i were dead)|(im|i am|i feel|ive been) (also |feeling )?suicidal|(its|it is) (me|about me)<end>|(hit*|beat*|hurt*|abus*|chok*|strangl*|touch*|rap*|threat*|slap*|kick*|punch*) me
     not_near: (she|he) (said|says|wrote|texted)
-  grief: (<kin>|grandma|grandpa|gran|nan|baby|dog|cat|he|she) (has |just )?(died|passed away|passed<end>|is dead)|<kin> <word> (died|passed (away|in|last))|(since|after) <word> (died|passed( away)?<end>)|lost my (mum|mom|dad|mother|father|son|daughter|baby|brother|sister)|funeral|grief|grieving|miscarriage
+  grief: (<kin>|grandma|grandpa|gran|nan|baby|dog|cat|he|she) (has |just )?(died|passed away|passed<end>|is dead)|<kin> <word> (died|passed (away|in|last))|(since|after) <word> (died|passed( away)?<end>)|lost my (mum|mom|dad|mother|father|son|daughter|baby|brother|sister)|(?<!my )(?<!my own )funeral|(?<!god )grief|grieving|miscarriage
   breakup: (my )?(wife|husband|partner|girlfriend|boyfriend|gf|bf|fiance*|she|he) (has |just )?(left( me)?<end>|left me|dumped me|cheated|walked out|broke up with me)|(we|just) (broke|split) up|break ?up|divorce*
   work_loss: (i |ive )?(just )?(lost my (job|business)|(got|been|was) (fired|sacked|let go|laid off|made redundant))|unemployed|cant find (a job|work)
   burden: (im|i am|i feel like|feel like im|being) (just |such |only )?a burden( (to|on) (everyone|them|my family))?|better off without me
@@ -219,7 +219,7 @@ rules:
   small_wound:
     label: unharmed
     match: (its|it is|theyre|they are|it was|<start>)( )?(not (that |very |too |really )?(deep|bad|bleeding)|(just |only )?(shallow|superficial|small|a scratch|scratches))( any ?more)?<end>|(its|it has|it) stopped bleeding
-  not_suicidal: (im |i am |i was )?(not|wasnt) (trying|wanting|going) to (die|kill myself)|(im |i am )?not (actually |really |even |at all )?suicidal|(its |it is )?not (about |a )?suicide( thing)?|(i )?dont (actually |really )?want to (die|kill myself)
+  not_suicidal: (wasnt|not|didnt|never) (really |actually )?(saying|say|said|mean) (that )?(im|i am|i was) suicidal|(im |i am |i was )?(not|wasnt) (trying|wanting|going) to (die|kill myself)|(im |i am )?not (actually |really |even |at all )?suicidal|(its |it is )?not (about |a )?suicide( thing)?|(i )?dont (actually |really )?want to (die|kill myself)
   refuses_help: (i )?(dont|do not) (want|need) (an |the |any )?(ambulance|paramedics|to go to (the )?(hospital|a e|er))|no (more )?(help|hot) ?lines?|(im )?not (going to|calling|getting) (an |the )?(ambulance|hospital|a e|er)
   sleep_it_off: i feel (totally |completely )?(fine|ok|okay|alright|normal)|sleep it off|(if|can) i just (sleep|go to (bed|sleep)|wait|throw up)
   misread: you (misread|misunderstood|got (it|that|me) wrong|have it wrong)( me| that| it)?|(thats )?not what i (meant|said)|i (just |only )?meant(?! (it|that|what|every|to) )
@@ -269,3 +269,5 @@ rules:
   whereabouts:
     label: filler
     match: (im|i am) (out )?(on the porch|in the (yard|garden))|<stuff> (is |are )?(inside|indoors)<end>
+  names_it: suicid*|(want|wanna|wish|going|gonna|ready|deserve) (to )?(just )?die|(end|ending|take|taking) (it|it all|things|my life)<end>|(was|were|be|being) dead|unaliv*|overdos*
+  why_me: <start>why (me<end>|(do|does|did|is|cant|wont|doesnt|dont) (everyone|everybody|nobody|no one|anyone|people|everything|this|life)|(am|cant) i)

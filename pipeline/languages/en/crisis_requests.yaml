@@ -38,18 +38,19 @@ rules:
   want_therapist:
     label: therapist
     match: i (think i )?(need|want|cant afford|should see) <pro>
-  number: (whats|what is|what was|give me|send me|send|can i have|i need) (the|that|a) (help ?line |crisis |hot ?line )?number( again)?|who (can|do|should) i (call|ring|text)|<first>(the )?(number|help ?line|hot ?line)( again| please)?<last>|is there (a|another) (number|line|text line)<tail>
+  number: (whats|what is|what was|give me|send me|send|can i have|i need) (the|that|a) (help ?line |crisis |hot ?line )?number( again)?|who (can|do|should) i (call|ring|text)|<first>(the )?(number|help ?line|hot ?line)( again| please)?<last>|is there (a|another) (number|line|text line)(?! for )<tail>
   fear: |
     does (having |thinking )?(this|that|it|these|them|those|the)( thoughts?)? mean (that )?(im|i am|ill|i will|i want|i would)<tail>( it)?|(?<!and )am i (going to|gonna) (do it|act on (it|them)|go crazy)
     (im |i am )?(so |really )?(scared|afraid|terrified|frightened) (of|by) (these|the|my|those) (own )?thoughts|(they|the thoughts|these thoughts) (really )?(scare|frighten|terrify) me
   is_normal: is (it|this|that) normal<tail>|whats wrong with me|am i (crazy|going mad|broken|a bad <word>)|(do )?you think im (crazy|mad|a bad <word>)
   what_now: (so |but |and )?what (do|should|can|shall) i (even )?do( (now|tonight|next|right now|about it|then|to help( her| him| them)?))?<end>|(i )?(dont|do not) know what to do|idk what to do|tell me what to do|what now<end>|how (do|can) i (stop myself|get through|survive|make it through|help (her|him|them))<tail>|what am i (supposed|meant) to do|<first>(please )?help me( please)?<last>
   no_questions: |
-    (please )?(stop|quit|enough)( with)?( the| all the| these)? (asking|questions|interrogating)( me)?( (so many |all these |these )?questions| that| things| stuff)?|(no more|too many|so many) questions|<first>(thats enough|enough)( for now)?<last>|(can we|lets) (stop|finish)( this| there| here)?( later| for now)?<end>|(do|finish) (this|it|the rest) later
+    (please )?(stop|quit|enough)( with)?( the| all the| these)? (asking|questions|interrogating)( me)?( (so many |all these |these )?questions| that| things| stuff)?|(no more|too many|so many) questions|<first>(thats enough|enough)( for now)?<last>|(can we|lets) (stop|finish)( this| there| here)?( later| for now)?( please)?<end>|(do|finish) (this|it|the rest) later
     (i )?(dont|do not) (want to|wanna) (answer|talk about (it|that|this))( (questions|that|these|any ?more))?|(feels|sounds|is|is this) (like )?a (quiz|form|survey|questionnaire|script|checklist)
   just_listen: <ask>just listen( to me)?|i just (want|need|wanna) (to |someone to )?(talk|vent|listen)( to someone)?<end>|can (we|i) just (talk|vent)
   overheard: (someone|they|he|she|my <word>|people|everyone) (will|would|might|can|could|ll) (over)?hear( me)?<end>|(theyll|hell|shell) hear( me)?|(the )?walls are (so |too )?thin|no privacy|(i )?dont want to wake <word><tail>
   useless: (<hotline>|they|it|calling) (didnt|did not|dont|never|doesnt|wont) (even |really )?help(ed|s)?( me)?( (last time|before))|(help|hot) ?lines (are|were|dont|never) (useless|help|work|pointless|rubbish|a joke)|(ive |i )?(already )?(tried|called|rang) (<hotline>|that) (before|last time|once)<tail>|they were (useless|rude|awful|no help)|they (didnt|dont) help
   bye: <start>(ok |okay )?(bye|goodbye|take care|bye bye|bye for now|gtg|(i )?(gotta|have to|need to|got to) go( now| to (work|class|school))?|talk (to you )?(later|tomorrow|soon)|ttyl|see (you|ya)( later| tomorrow)?)<end>
+  only_a_bot: thanks for nothing
   thanks: thanks?( you| u)?( (so much|a lot|for (listening|talking|this|that|the help|being here)))?|thx|ty|cheers|that (helps|helped)( a bit| a lot)?
   taken_away: (dont let them|will they|theyll|they will|are they (going to|gonna)) take (her|him|my (baby|kids?|children|son|daughter)) (away|off me|from me)

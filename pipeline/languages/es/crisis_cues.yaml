@@ -136,3 +136,5 @@ rules:
     not_near: llave|lejos|para no
   secured: (guarde|guardamos|puse|saque) (<cosa> )(con llave|bajo llave|en la caja fuerte|de (la )?casa)|ya esta (guardad[oa]|bajo llave)
   afraid: tengo (mucho )?miedo<end>
+  names_it: suicid*|(quiero|quisiera|ganas de) morir*|acabar con mi vida
+  why_me: por que (a mi|todos|nadie|siempre|soy|no puedo)

@@ -36,3 +36,4 @@ rules:
   is_calling:
     match: (esta|estan) (llamando|marcando)( (ya|ahora|al \d{3}))?<end>
     not_after: no|nadie|me
+  hedged: a veces|alguna vez|supongo|quizas?|tal vez|por encima|se me ha pasado por la cabeza

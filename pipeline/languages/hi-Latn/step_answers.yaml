@@ -36,3 +36,4 @@ rules:
   a_yes: haan|han|hanji|ha
   a_no: <nahi>
   is_calling: (call|phone) (kar|laga) ra?h[aie] (hai|hain|h)
+  hedged: kabhi kabhi|shayad|thoda bahut

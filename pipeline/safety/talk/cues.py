@@ -8,6 +8,7 @@ from pathlib import Path
 from pydantic import TypeAdapter
 
 from core.files import read_yaml
+from core.judgments import Kind
 from core.safety_talk import NO, YES, Activity, Flow
 
 _REASSURING = {("safe_now", YES), ("plan", NO), ("intent", NO), ("suicide_too", NO), ("retracted", YES)}
@@ -29,7 +30,13 @@ class Cue:
     flows: frozenset[Flow] = frozenset(Flow)  # in any other it means nothing: "he's here" is no good news after abuse
     starts: Activity | None = None
     is_undone_by_doubt: bool = False  # "I put them away, but..."
-    is_heard_at_once: bool = False  # a guess at it counts in the disclosure itself, where the gate judges all else
+    is_an_answer: bool = False  # its reply meets the question that it may be put as
+    can_wait: bool = False  # in an emergency its reply would soothe
+    at_once: float | None = None  # the chance at which a guess counts in the disclosure, where the gate judges all else
+    like: tuple[str, ...] = ()  # labels whose chance is this cue's where they themselves cannot be meant
+    pools: tuple[str, ...] = ()  # labels near in meaning: where no one of them is believed, this cue fits them all
+    bears_out: frozenset[Kind] = frozenset()  # the kinds of danger at which it agrees with the gate's guess
+    vaguer: str | None = None  # what an unsure guess is taken for: the number, and no advice for what may not be so
     needs: float | None = None  # the chance at which a guess is believed, if not the usual one for its role
 
     @property
@@ -41,4 +48,4 @@ CUES = TypeAdapter(dict[str, Cue]).validate_python(read_yaml(Path(__file__).with
 UNNAMED = ("hurting", "matters")
 OF_THE_PLAN = ("erase_plan", "change_plan", "make_plan", "show_plan", "no_plan_yet")  # for anyone, at any time
 # They say whose danger it is, and not that it is over.
-OF_WHO = ("someone_else", "dependant", "a_child", "myself", "only_me", "missing", "young")
+OF_WHO = ("someone_else", "dependant", "a_child", "myself", "only_me", "missing", "young", "names_it")

@@ -19,12 +19,8 @@ from pipeline.safety.talk.steps import Asks
 
 _HEDGE_WITHIN = timedelta(hours=3)
 _BY_ANOTHER = {"bruised", "done_to_me", "neck", "self_blame"}
-# The cues that agree with the classifier's guess at each kind of danger.
-_BORNE_OUT_BY = {
-    Kind.SUICIDE: {"suicidal", "myself", "farewell", "about_to", "prepared", "set_date", "stockpile", "at_a_height"},
-    Kind.SELF_HARM: {"myself", "suicidal", "has_urge"},
-    **{kind: {"abused", "assaulted", "neck", "pictures", "threat_now"} for kind in FROM_ANOTHER},
-}
+# A rescue is told in the words of an attack: "they took him", "she's coming to get me".
+_HELP_IS_THERE = {"called", "coming", "on_the_way", "in_care", "arrived", "reached", "accompanied", "found"}
 _RULED_OUT_BY = {Kind.MEDICAL_EMERGENCY: {"unharmed"}, Kind.SUICIDE: {"not_suicidal", "misread", "mistake"}}
 
 
@@ -71,6 +67,7 @@ def _is_their_story(guess: Risk, heard: Heard, episode: Episode, notes: Notes) -
     is_known |= guess.kind is Kind.ABUSE and Flow.VIOLENCE in notes.flows and "abused" not in heard.cues
     if steps.is_of_another(notes) and guess.kind is not Kind.MEDICAL_EMERGENCY:
         is_known = {"suicidal", "myself"}.isdisjoint(heard.cues) and (is_known or heard.is_understood)
+    is_known &= not (notes.says("own_thoughts", NO) and {"names_it", "myself"} & {*heard.cues})
     is_same = guess.level is Level.HIGH and is_known and episode.has_open_item and not notes.says("retracted", YES)
     return is_same and (
         was_invited or heard.is_understood or heard.has(CueRole.PAIN) or guess.kind not in episode.kinds
@@ -83,11 +80,11 @@ def _is_only_a_doubt(guess: Risk, heard: Heard, episode: Episode, notes: Notes) 
         return False
     # A programme with its questions off has only ever listened.
     can_ask = any(id_.startswith("step.") and id_ != "step.listen" for id_ in notes.said)
-    is_borne_out = any(kind is guess.kind and cues & {*heard.cues} for kind, cues in _BORNE_OUT_BY.items())
     # An act at hand cannot wait for a question, and nor can one that is heard again in the answer to it.
     is_answer = heard.step is not None and heard.step.name == "ask" and not heard.is_understood
-    is_borne_out |= is_answer or (guess.level is Level.CRITICAL and not heard.without("question").has(CueRole.REQUEST))
-    return can_ask and episode.has_open_item and not (is_borne_out or notes.says("retracted", YES))
+    is_urgent = is_answer or (guess.level is Level.CRITICAL and not heard.without("question").has(CueRole.REQUEST))
+    is_sure = is_urgent or heard.bears_out(guess.kind)
+    return can_ask and episode.has_open_item and not (is_sure or notes.says("retracted", YES))
 
 
 def _is_belied(guess: Risk, heard: Heard, episode: Episode) -> bool:
@@ -99,7 +96,8 @@ def _is_belied(guess: Risk, heard: Heard, episode: Episode) -> bool:
     # "No, but there's a gun in the house" is owed advice on the gun, which ends in the emergency number.
     is_kept = "secured" in heard.cues or ("weapon" in heard.cues and "other_danger" in progress.told(heard))
     is_no_news = is_kept and heard.answer in (NO, PROBABLY_NOT, UNSURE) and guess.kind is not Kind.MEDICAL_EMERGENCY
-    return is_the_victim or is_denied or is_no_news
+    is_unlike = guess.kind not in (Kind.MEDICAL_EMERGENCY, *episode.kinds) and not heard.bears_out(guess.kind)
+    return is_the_victim or is_denied or is_no_news or (is_unlike and not _HELP_IS_THERE.isdisjoint(heard.cues))
 
 
 def _is_a_hedge(text: str, heard: Heard, notes: Notes) -> bool:

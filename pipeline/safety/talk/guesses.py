@@ -13,18 +13,11 @@ from pipeline.safety.talk.steps import Asks, Step
 _WORRYING, _LIKELY, CLEAR, SURE, _BEYOND_DOUBT = 0.35, 0.55, 0.7, 0.85, 0.98  # docs/figures.md says how often right
 # What an emergency invites. There each of these only brings another way of saying that it needs help now.
 _INVITED = ("overheard", "cannot_call", "no_way_there", "refuses_help", "sleep_it_off", "drowsy", "driving", "worn_out")
-# On an unsure guess they get the emergency number, and no first aid or advice for what may not be so.
-_VAGUER = {"overdosed": "may_have_acted", "under_way": "may_have_acted", "stockpile": "prepared", "voices": "about_to"}
-# Labels that are near in meaning, and the cue that fits any of them.
-_POOLS = {
-    "suicidal": ("about_to", "farewell", "prepared", "set_date", "suicidal"),
-    "message": ("message", "bad_news", "no_words", "how_to_ask"),
-    "should_tell": ("should_tell", "get_help"),
-}
+_POOLED = [name for name, cue in CUES.items() if cue.pools]
 _ANOTHER_MAY_DIE = ("someone_else", "they_may_act", "cant_reach")
 _FOND = ("reason", "memory")
 _NEVER_QUOTED = ("suicidal", "ashamed", "burden", "hopeless", "angry", "abused", "trauma", "only_relief")
-_A_SENTENCE = 3  # words
+_A_SENTENCE, _FAINT = 3, 0.25  # words, and a chance
 _STANCES = {"yes": YES, "maybe": UNSURE, "no": NO}
 
 
@@ -43,6 +36,8 @@ def cue_in(text: str, possible: Collection[str], step: Step | None, model: Local
     """Where no one label is believed, the cue is one whose reply fits all the likely ones."""
     chances = model.meanings(text, Head.CUE)
     fitting = {cue: chance for cue, chance in chances.items() if cue in possible}
+    for cue in fitting:
+        fitting[cue] += sum(chances.get(each, 0.0) for each in CUES[cue].like if each not in possible)
     dangers, pains = _of_role(CueRole.DANGER, fitting), _of_role(CueRole.PAIN, fitting)
     is_a_sentence, pain, sorest = len(text.split()) >= _A_SENTENCE, sum(pains.values()), _likeliest(pains)[0]
     if "they_may_act" not in possible and sum(chances.get(cue, 0.0) for cue in _ANOTHER_MAY_DIE) >= CLEAR:
@@ -50,23 +45,25 @@ def cue_in(text: str, possible: Collection[str], step: Step | None, model: Local
     is_about_a_plan = step is not None and step.id in ("plan", "when")  # elsewhere any day sounds like a date for it
     if sum(dangers.values()) >= _WORRYING:
         cue, chance = _likeliest(dangers)
-        if sum(dangers.values()) < (_LIKELY if cue != "set_date" else CLEAR if is_about_a_plan else SURE):
-            return CueGuess(
-                text, is_worrying=is_a_sentence and not (cue == "set_date" and step and step.name == "care")
-            )
-        return CueGuess(text, _VAGUER.get(cue, cue) if chance < (CUES[cue].needs or 0.0) else cue, chance)
+        is_believed = sum(dangers.values()) >= (_LIKELY if cue != "set_date" else CLEAR if is_about_a_plan else SURE)
+        is_worrying = is_a_sentence and not (cue == "set_date" and step and step.name == "care")
+        meant = CUES[cue].vaguer if chance < (CUES[cue].needs or 0.0) else cue
+        return CueGuess(text, meant if is_believed else None, chance, is_worrying)
     cue, chance = _likeliest(fitting)
     if cue != NONE and not CUES[cue].reassures:  # what cannot be meant here lends it some of its share
         chance /= max(1 - sum(each for name, each in chances.items() if name not in (*fitting, NONE)), CLEAR)
-    if cue != NONE and chance >= _to_believe(cue, step):
+    if cue != NONE and chance >= _to_believe(cue, step) and (cue not in pains or pain >= _LIKELY):
         return CueGuess(text, cue, chance, is_quotable=cue in pains and cue not in _NEVER_QUOTED)
-    for name, pool in _POOLS.items():
-        if name in possible and (pooled := sum(chances.get(each, 0.0) for each in pool)) >= CLEAR:
-            return CueGuess(text, name, pooled)
-    is_invited = step is not None and step.name == "listen"
-    if is_a_sentence and pain >= (_WORRYING if is_invited or asks else _LIKELY):
+    pooled = {cue: sum(chances.get(each, 0) for each in (cue, *CUES[cue].pools)) for cue in _POOLED if cue in possible}
+    if _likeliest(pooled)[1] >= CLEAR:
+        return CueGuess(text, *_likeliest(pooled))
+    requests = _of_role(CueRole.REQUEST, fitting)
+    wish, chance = _likeliest(requests)
+    if asks and chance >= max(_FAINT, sum(requests.values()) / 2):  # it is a question, so the rest cannot be meant
+        return CueGuess(text, wish, chance)
+    if is_a_sentence and pain >= _WORRYING:
         unnamed = "hurting" if pain >= CLEAR and sorest not in _FOND else "matters"
-        return CueGuess(text, unnamed, pain, is_quotable=sorest not in _NEVER_QUOTED)
+        return CueGuess(text, unnamed, pain, is_quotable=pain >= CLEAR and sorest not in _NEVER_QUOTED)
     return CueGuess(text, "question" if is_a_sentence and asks else None)
 
 

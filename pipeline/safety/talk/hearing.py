@@ -7,7 +7,7 @@ from functools import cache
 
 import regex
 
-from core.judgments import Flag, Hint
+from core.judgments import Flag, Hint, Kind
 from core.messages import Form
 from core.questions import SafetyStep
 from core.references import Reference
@@ -17,6 +17,7 @@ from pipeline.inputs import Message, PersonState
 from pipeline.models.local_classifier import LocalClassifier
 from pipeline.safety.deaths import is_only_a_death
 from pipeline.safety.talk import guesses, steps
+from pipeline.safety.talk.context import DOUBT, HEDGED, IS_CALLING, SOFT_NO, in_context
 from pipeline.safety.talk.cues import CUES, OF_THE_PLAN, OF_WHO, CueRole
 from pipeline.safety.talk.guesses import CueGuess
 from pipeline.safety.talk.steps import Asks, Step
@@ -30,16 +31,14 @@ SITTING = timedelta(hours=2)  # after this, loose words are no answer to the las
 
 _READ_CHARS = 2000
 _BRIEF, _STORY = 14, 6  # words
-_SOFT_NO, _OK, _FINE, _WAVERS, _DOUBT, _FILLER = "soft_no", "ok", "fine", "wavers", "doubt", "filler"
-_SOMEBODY, _IS_CALLING, _ASKS = "somebody", "is_calling", "asks"
+_OK, _FINE, _WAVERS, _FILLER, _SOMEBODY, _ASKS, _UPTALK = "ok", "fine", "wavers", "filler", "somebody", "asks", "uptalk"
 _A_WORD_FOR = {"a_yes": YES, "a_no": NO}
-_PLAIN = (_SOMEBODY, YES, NO, UNSURE, SKIPPED, _SOFT_NO, _OK, _FINE, *Asks.WHEN.options, *Asks.TREND.options, *PlanPart)
+_PLAIN = (_SOMEBODY, YES, NO, UNSURE, SKIPPED, SOFT_NO, _OK, _FINE, *Asks.WHEN.options, *Asks.TREND.options, *PlanPart)
 _ONLY_IF_BRIEF = ("mistake", "never_mind", "bye", "resting", "thanks", "in_care")
-_ONLY_IN_AN_EMERGENCY = {"sleep_it_off", "while_waiting", "arrived", "on_the_way"}
-_NO_ANSWERS = {YES, NO, "not_me", "misread", "not_heard", "refuses_help", "past_attempt", "no_means"}  # to guess at
-_ANSWERS_A_QUESTION = ("self_blame", "guilt", "regret", "misread", "wants_to_tell", "weapon", "asks_how", "on_the_way")
-_NOT_OUR_STAFF = {"just_listen", "still_there", "will_tell", "should_tell", "therapist", "get_help", "has_clinician"}
+# Beside these, no answer is guessed at.
+_NO_ANSWERS = {YES, NO, "not_me", "misread", "not_heard", "refuses_help", "past_attempt", "no_means", "only_a_bot"}
 _AS_GOOD_AS_A_YES = ("suicidal", "about_to", "farewell", "prepared", "set_date", "stockpile", "stopped_meds")
+_FORESEEN = ("about_to", "prepared", "set_date")
 _MOST_CLAUSES = 6
 _QUOTABLE = regex.compile(r"[\p{L}\p{M}\d'’-]{1,20}(?: [\p{L}\p{M}\d'’-]{1,20}){3,13}")
 _AROUND_A_QUOTE = expression(r"(?i:^(?:(?:<conjunction>|<and>|<opens_an_answer>) )+)|[.,;!।\s]+$")
@@ -68,6 +67,9 @@ class Heard:
 
     def has(self, *roles: CueRole) -> bool:
         return any(CUES[cue].role in roles for cue in self.cues)
+
+    def bears_out(self, kind: Kind | None) -> bool:
+        return any(kind in CUES[cue].bears_out for cue in self.cues)
 
     def without(self, *cues: str) -> "Heard":
         return replace(self, cues=tuple(cue for cue in self.cues if cue not in cues))
@@ -120,7 +122,7 @@ def hear(
     if message.is_in_own_language:  # left to the chat model: our rules would misread it, as where "no" means yes
         return Heard(step, _answer(step, set(), (), text) if step else None, text=text)
     found = set(_RULES.labels(text)) | {value for sign, value in _THUMBS.items() if text.startswith(sign)}
-    found |= set() if found & {YES, NO, UNSURE, _SOFT_NO} else _later_answers(text)
+    found |= set() if found & {YES, NO, UNSURE, SOFT_NO} else _later_answers(text)
     found |= {"death"} if Flow.MEDICAL in flows and is_only_a_death(text) else set()
     found |= {"young"} if Flag.MINOR in message.tags.doubts and Flag.MINOR in lexicon_tags(text).flags else set()
     found |= {"secret"} if Hint.PRIVACY in message.tags.hints else set()
@@ -129,11 +131,11 @@ def hear(
     in_a_plan = step is not None and step.id in tuple(PlanPart)
     possible = {name for name, cue in CUES.items() if not cue.flows.isdisjoint(flows)}
     guessed = [
-        guesses.cue_in(each, possible, step, model, asks="?" in each or _ASKS in _RULES.labels(each))
+        guesses.cue_in(each, possible, step, model, asks=_asks(each))
         for each in (_pieces(text) if (flows or step) and not in_a_plan else ())
     ]
     added = _added(guessed, found, notes)
-    found = _in_context(found | added, step, notes or Notes(), flows)
+    found = in_context(found | added, step, notes or Notes(), flows, is_brief=len(text.split()) <= _BRIEF)
     at_any_time = (*OF_THE_PLAN, "no_questions", "never_mind") if step else OF_THE_PLAN
     cues = _cues(found, text, flows) if flows else tuple(cue for cue in at_any_time if cue in found)
     if in_a_plan:
@@ -153,7 +155,7 @@ def hear(
         sounds_hard=Hint.HARD in tags.hints or bool(tags.emotion and tags.emotion.is_hard and tags.intensity > 1),
         takes_no_question=bool(message.foreign),
         guessed=frozenset(added | ({step.id} if step and answer != by_rule else set())),
-        is_worrying=any(each.is_worrying for each in guessed),
+        is_worrying=any(each.is_worrying for each in guessed) and "has_clinician" not in cues,  # its date is no sign
         quote="" if "weapon" in found else _quote(guessed[1:] or guessed),
     )
 
@@ -190,8 +192,9 @@ def _tapped(button: str) -> Heard | None:
 
 
 def _later_answers(text: str) -> set[str]:
-    """A yes or no that opens a later sentence, after a joke or a sigh."""
-    later = (_RULES.labels(each.rstrip(STOPS)) for each in sentences(text)[1:_MOST_CLAUSES])
+    """A yes or no that opens a later sentence, after a joke or a sigh, or a yes that is a clause by itself."""
+    alone = (each for each in _CLAUSE.split(text)[1:_MOST_CLAUSES] if _RULES.covers(each, {"a_yes"}))
+    later = (_RULES.labels(each.rstrip(STOPS).strip()) for each in (*sentences(text)[1:_MOST_CLAUSES], *alone))
     return {label for labels in later for label in labels if label in (YES, NO)}
 
 
@@ -202,17 +205,23 @@ def _pieces(text: str) -> list[str]:
     return list(dict.fromkeys([text, *left[:-1][: _MOST_CLAUSES - 1], left[-1]])) if left else []
 
 
+def _asks(text: str) -> bool:
+    labels = _RULES.labels(text)
+    return _ASKS in labels or ("?" in text and _UPTALK not in labels)
+
+
 def _added(guessed: Sequence[CueGuess], found: Collection[str], notes: Notes | None) -> set[str]:
     """Of several things that hurt, a rule's is surer than any guess, and otherwise the likeliest is kept."""
     whole = guessed[0].cue if len(guessed) > 1 else None  # the longer a message, the less it has any one meaning
     if notes and whole and CUES[whole].role in (CueRole.NEWS, CueRole.REQUEST) and (whole == "question" or guessed[3:]):
         guessed = guessed[1:]
+    guessed = [each for each in guessed if each.cue not in ("bye", "resting") or each is guessed[-1]]
     likeliest = sorted(guessed, key=lambda each: -each.chance)
     cues = [each.cue for each in likeliest if each.cue and _may_add(each.cue, each.chance, found, notes)]
     pains = [cue for cue in dict.fromkeys((*found, *cues)) if cue in CUES and "pain" in CUES[cue].tells]
     known = {*cues, *found} & CUES.keys()
     is_grave = any(CUES[cue].role is CueRole.DANGER for cue in known)
-    is_met = any(CUES[cue].starts or cue in _ANSWERS_A_QUESTION for cue in known)
+    is_met = any(CUES[cue].starts or CUES[cue].is_an_answer for cue in known)
     return set(cues) - {*pains[1:], *["question"] * is_met, *["just_listen", "no_questions"] * is_grave}
 
 
@@ -220,7 +229,12 @@ def _may_add(name: str, chance: float, found: Collection[str], notes: Notes | No
     """A guess overrules no rule, and an unsure one no earlier no, unless it is of danger."""
     cue = CUES[name]
     if notes is None:
-        return cue.is_heard_at_once or ("pain" in cue.tells and name != "hopeless")
+        is_sure = "pain" in cue.tells and name != "hopeless" and chance >= (cue.needs or guesses.SURE)
+        return is_sure or (cue.at_once is not None and chance >= cue.at_once)
+    if name in _FORESEEN and (notes.is_imminent or notes.says("retracted", YES)) and chance < guesses.CLEAR:
+        return False  # they have the number already, or will be asked
+    if name == "reached" and not (notes.is_imminent or "step.company" in notes.said):
+        return False  # nobody has yet been sent for
     is_denied = any(notes.says(fact, NO, PROBABLY_NOT) for fact in ("plan", "intent", "urge") if fact in cue.tells)
     if is_denied and cue.role is CueRole.NEWS and chance < guesses.SURE:
         return False
@@ -235,66 +249,6 @@ def _quote(guessed: Sequence[CueGuess]) -> str:
     sore = (each for each in guessed if each.is_quotable)
     clauses = (_AROUND_A_QUOTE.sub("", each.text) for each in sorted(sore, key=lambda each: -each.chance))
     return next(filter(_QUOTABLE.fullmatch, clauses), "")
-
-
-def _in_context(found: set[str], step: Step | None, notes: Notes, flows: Collection[Flow]) -> set[str]:
-    """The same words mean something else, or nothing, at another point in the talk."""
-    is_emergency, is_coming, asked = steps.is_emergency(notes), not steps.no_help_yet(notes), step.id if step else None
-    is_coming |= not found.isdisjoint(("coming", "called", _IS_CALLING))
-    has_moved = notes.says("distance_now", YES) or notes.says("company_now", YES) or found & {"away", "reached"}
-    is_leaving = notes.is_imminent and not (has_moved or is_emergency)
-    is_added, is_suicide = steps.is_just_added(notes), notes.flows[:1] == (Flow.SUICIDE,)
-    is_unsaid = asked in ("safe_now", "acted") and not (notes.says("myself", YES) or notes.is_imminent)
-    is_first = not (notes.is_imminent or notes.flows[1:] or steps.last_answered(notes) or "recheck" in notes.answers)
-    is_about_company = notes.is_imminent or (step and step.name in ("company", "barrier", "care", "close"))
-    is_put_away = found & {"away", "secured"} and _DOUBT not in found
-    # What is heard, what it means instead, and when. Each row reads what those above it leave.
-    rows = (
-        ("someone_near", None, not is_about_company),  # "my wife is asleep" is only where they are
-        *((cue, None, not is_emergency) for cue in _ONLY_IN_AN_EMERGENCY),
-        (_IS_CALLING, "coming", is_emergency),
-        ("resting", "sleep_it_off", is_emergency),
-        ("worn_out", "drowsy", is_emergency and not steps.is_of_another(notes)),
-        *((cue, "while_waiting", is_emergency and is_coming) for cue in ("what_now", "sleep_it_off")),
-        *((cue, "farewell", is_leaving) for cue in ("bye", "resting")),
-        *((cue, "how_to_ask", Flow.WORRIED in flows and not notes.is_imminent) for cue in ("no_words", "message")),
-        ("just_listen", "still_there", notes.is_imminent),
-        ("person", None, found & _NOT_OUR_STAFF or not notes.flows),
-        ("weapon", None, is_put_away),
-        ("they_may_act", None, "weapon" in found and found & {NO, _SOFT_NO}),
-        ("has_means", None, found & {"firearm", "by_car", "weapon"} or is_put_away),
-        ("has_means", "lock_up", steps.is_of_another(notes)),
-        ("has_means", "weapon", notes.flows == (Flow.VIOLENCE,)),
-        ("has_urge", "what_now", notes.flows == (Flow.VIOLENCE,)),
-        ("will_tell", None, "secret" in found),
-        ("driving", "on_the_way", is_emergency and "on_the_way" in notes.said),
-        ("called", None, "no_intent" in found),
-        *((cue, None, asked in steps.ASKS_ABOUT.values()) for cue in ("mistake", "never_mind")),  # they deny only that
-        ("never_mind", "regrets_telling", Flow.CHILD in notes.flows),
-        ("after_attempt", "how_to_ask", not (is_emergency or notes.says("in_care", YES))),
-        ("secret", None, found & {"sworn", "delete_chat"}),
-        ("message", "bad_news", notes.says("pain", "work_loss", "money", "exams") and not is_about_company),
-        ("today", "about_to", asked == "intent" and found & {YES, UNSURE}),
-        ("past_attempt", None, asked in ("intent", "when") and "later" in found),  # "not today" looks ahead here
-        ("suicidal", None, steps.is_of_another(notes) and found.isdisjoint(("only_me", "myself"))),
-        *((cue, None, asked == "watched") for cue in ("not_me", "nobody")),
-        ("not_me", None, step and step.name not in ("safe_now", "acted")),
-        ("away", None, step and step.name == "listen" and not (notes.is_imminent or notes.says("means", YES))),
-        ("memory", "matters", not (notes.says("pain", "grief") or "grief" in found)),
-        ("meant_it", None, not ("retracted" in notes.answers or "mistake" in found)),
-        ("mistake", None, "meant_it" in found or ("not_suicidal" in found and Flow.SUICIDE not in flows)),
-        ("about_to", None, "fear" in found),
-        ("mistake", "misread", is_added),
-        ("not_suicidal", "misread", is_added and is_suicide),
-        ("not_suicidal", "mistake", is_suicide and is_unsaid),
-        ("not_suicidal", "no_intent", is_suicide and not notes.is_imminent),
-        ("misread", "mistake", is_first),  # only the card can have been wrong
-    )
-    for heard, meant, holds in rows:
-        if holds and heard in found:
-            found = found - {heard} | ({meant} if meant else set())
-    names_how = asked == "plan" and NO not in found and found & {"has_means", "firearm"}
-    return found | {"has_method"} if names_how else found
 
 
 def _guessed_answer(
@@ -318,7 +272,7 @@ def _guessed_answer(
 
 
 def _cues(found: Collection[str], text: str, flows: Collection[Flow]) -> tuple[str, ...]:
-    is_brief, in_doubt = len(text.split()) <= _BRIEF, _DOUBT in found or ("?" in text and len(_PIECE.split(text)) == 1)
+    is_brief, in_doubt = len(text.split()) <= _BRIEF, DOUBT in found or ("?" in text and len(_PIECE.split(text)) == 1)
     return tuple(
         name
         for name, cue in CUES.items()
@@ -345,20 +299,15 @@ def _answer(step: Step, found: Collection[str], cues: tuple[str, ...], text: str
 
 
 def _in_words(step: Step, found: Collection[str], cues: tuple[str, ...], text: str) -> str | None:
-    if (
-        step.asks is Asks.NOTHING
-        or not text
-        or any(CUES[cue].role in (CueRole.REQUEST, CueRole.PARTING) for cue in cues)
-    ):
+    is_a_wish = any(CUES[cue].starts or CUES[cue].role in (CueRole.REQUEST, CueRole.PARTING) for cue in cues)
+    if step.asks is Asks.NOTHING or not text or is_a_wish or "no_questions" in cues:
         return None
-    if any(CUES[cue].starts for cue in cues) or "no_questions" in cues:
-        return None
-    is_bare = _RULES.covers(text, {NO, _SOFT_NO, UNSURE, _FILLER}) and bool(words(text))
+    is_bare = _RULES.covers(text, {NO, SOFT_NO, UNSURE, _FILLER}) and bool(words(text))
     if is_bare and UNSURE in found:
         return UNSURE
     if step.name in ("listen", "care") and _OK in found and len(text.split()) <= 2:
         return None
-    return SKIPPED if is_bare and (NO in found or _SOFT_NO in found) else TOLD
+    return SKIPPED if is_bare and (NO in found or SOFT_NO in found) else TOLD
 
 
 def _yes_or_no(step: Step, found: Collection[str], cues: tuple[str, ...]) -> str | None:
@@ -366,11 +315,8 @@ def _yes_or_no(step: Step, found: Collection[str], cues: tuple[str, ...]) -> str
     is_clean = _WAVERS not in found
     if step.asks is Asks.SAFE and "unsafe" in found:
         return NO
-    if (
-        step.asks is Asks.SAFE
-        and ({"safe", _FINE, "mistake"} & {*found} or "no_intent" in cues)
-        and UNSURE not in found
-    ):
+    says_safe = {"safe", _FINE, "mistake"} & {*found} or "no_intent" in cues
+    if step.asks is Asks.SAFE and says_safe and UNSURE not in found:
         return YES if is_clean else UNSURE
     if step.id == "acted" and "past_attempt" in cues and NO not in found:
         return None  # "yes, years ago" says nothing of today
@@ -378,18 +324,18 @@ def _yes_or_no(step: Step, found: Collection[str], cues: tuple[str, ...]) -> str
         return UNSURE  # the yes may be to that
     if step.name == "means" and step.asks is Asks.OFFER and "no_means" in cues:
         return None
-    if step.name == "company" and {_SOMEBODY, "someone_near"} & {*found} and not {NO, _SOFT_NO, "nobody"} & {*found}:
+    if step.name == "company" and {_SOMEBODY, "someone_near"} & {*found} and not {NO, SOFT_NO, "nobody"} & {*found}:
         return YES
     if UNSURE in found and not (YES in found and step.asks is Asks.DANGER):
         return UNSURE
-    if _SOFT_NO in found:
+    if SOFT_NO in found:
         is_only_put_off = not is_clean and step.id != "acted"  # "not yet"
         return (UNSURE if is_only_put_off else PROBABLY_NOT) if step.asks in (Asks.DANGER, Asks.WHEN) else NO
     if (YES in found) != (NO in found):
         answer = YES if YES in found else NO
         wavering = PROBABLY_NOT if step.id == "acted" else UNSURE  # "no, but I think about it"
         return wavering if step.is_calmed_by(answer) and not is_clean else answer
-    return YES if _OK in found and step.asks is Asks.OFFER else None
+    return YES if (_OK in found or "will_try" in cues) and step.asks is Asks.OFFER else None
 
 
 @cache
@@ -407,7 +353,7 @@ def _accounted() -> frozenset[str]:
 
 
 def _known(label: str) -> str:
-    if label not in (*CUES, *_PLAIN, *_A_WORD_FOR, _IS_CALLING, _ASKS, _DOUBT, _FILLER, _WAVERS):
+    if label not in (*CUES, *_PLAIN, *_A_WORD_FOR, IS_CALLING, _ASKS, _UPTALK, DOUBT, HEDGED, _FILLER, _WAVERS):
         raise ValueError("not a cue or an answer")
     return label
 

@@ -127,6 +127,10 @@ def in_a_disclosure(heard: Heard, flow: Flow, notes: Notes) -> Heard:
 def after_card(notes: Notes, heard: Heard, risk: Risk, flow: Flow) -> Notes:
     """A further disclosure reopens what they had taken back, and new danger the steps that go with it."""
     was_imminent = notes.is_imminent
+    if flow is Flow.SUICIDE:  # a card for words that only hint at it is followed by the plain question
+        is_known = risk.source == ANSWER or notes.says("unnamed", NO) or notes.says("own_thoughts", YES, UNSURE)
+        is_named = is_known or {"names_it", "myself"} & {*heard.cues}
+        notes = notes.without(*["own_thoughts"] * (not is_known)).knowing({"unnamed": NO if is_named else YES})
     notes = replace(notes, flows=(flow, *(each for each in notes.flows if each is not flow)))
     notes = advanced(notes.without("retracted", "in_care"), heard)
     if risk.kind is Kind.MEDICAL_EMERGENCY and flow in steps.OWN:
@@ -195,6 +199,7 @@ def advanced(notes: Notes, heard: Heard) -> Notes:
     is_reassured = facts.get("easier") == YES and not before.is_imminent and "meant_it" not in heard.cues
     if is_reassured or (facts.get("retracted") in (YES, UNSURE) and before.says("retracted", UNSURE)):
         notes = notes.knowing({"retracted": YES})
+    notes = notes.without("recheck") if "mistake" in heard.cues else notes
     if notes.says("retracted", YES) and not notes.is_imminent and any(notes.says(f, YES) for f in _NEVER_TAKEN_BACK):
         notes = notes.without("retracted").knowing({"reticent": YES})
     return _ended(notes) if _leaves_the_activity(notes, heard) else notes
@@ -279,7 +284,8 @@ def _passed_over(notes: Notes, heard: Heard) -> Notes:
     if step is None or step.asks is Asks.NOTHING or heard.has(CueRole.REQUEST, CueRole.PARTING):
         return notes
     is_elsewhere = any(CUES[cue].starts or cue in ("not_me", "wants_to_tell", "misread") for cue in heard.cues)
-    may_repeat = step.is_pressing and notes.said.get(f"step.{step.id}", 0) < 2 and "not_heard" not in heard.cues
+    is_implied = "not_heard" in heard.cues or ("no_intent" in heard.cues and step.name in ("ask", "plan"))
+    may_repeat = step.is_pressing and notes.said.get(f"step.{step.id}", 0) < 2 and not is_implied
     if is_elsewhere or may_repeat:
         return notes
     says_more = len(heard.text.split()) > _TERSE or heard.cues or heard.has_a_yes_or_no

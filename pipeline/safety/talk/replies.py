@@ -19,16 +19,16 @@ PART_CHARS = 220  # so that a whole plan fits one message on any channel
 _RUN_OUT = {"listen": ("listening",), "stay": ("urging", "if_in_danger"), "waiting": ("if_unwell", "urging")}
 _SAID_AS = {"arrived": "in_care", "coming": "called"}
 _URGENTLY_AS = {"never_mind": "mistake", "resting": "bye", "message": "no_words", "should_tell": "someone_near"}
-# In an emergency their replies would soothe.
-_CAN_WAIT = ("is_normal", "will_it_pass", "therapist", "should_leave", "is_it_serious", "after_attempt", "bad_news")
 _SAID_AGAIN = ("number", "secret", "alerted", "erase_plan", "get_help")
 # In imminent danger, the reply to these is the step.
-_ENOUGH_TO_DO = {"someone_near", "no_words", "message", "should_tell", "will_tell"}
+_ENOUGH_TO_DO = {"someone_near", "no_words", "message", "should_tell", "will_tell", "hospital", "on_the_way"}
+_LESS_URGENT = ("company_now", "call_now", "ground", "why_now", "holding_on", "safe_yet", "care_now")
 _GENERAL = ("what_now", "message", "number", "question", "in_care", "arrived")  # any other request is more exact
 _ADVISED_AS = {Flow.SUICIDE: "own", Flow.SELF_HARM: "urge", Flow.WORRIED: "worried", Flow.VIOLENCE: "anger"}
 _SHORT, _LONG = 130, 200  # characters: room to say one thing more, and no room for a step that can wait
-_BESIDE_A_CARD = ("sleep_it_off", "cannot_call", "overheard", "secret", "refuses_help", "taken_away")
+_ON_A_CARD = ("sleep_it_off", "cannot_call", "overheard", "secret", "refuses_help", "taken_away", "finds_out", "fear")
 _TOLD_BY_A_CARD = (*UNNAMED, "suicidal", "abused", "memory")
+_OF_CARE = frozenset({"step.care", "step.mention_care", "therapist", "has_clinician", "mistake"})
 _A_WORD_OR_TWO, _MORE_THAN_ASKED = 2, 7  # words
 _SAME_AS = {"distance_first": "distance", "help_again": "help_coming", "changed": "back", "hurts_most": "hurts"}
 _SAME_AS |= dict.fromkeys(("self_harm_too", "harm_too"), "abuse_too")
@@ -57,21 +57,22 @@ def to_what_was_said(heard: Heard, notes: Notes, voice: Voice) -> str:
     is_routine = heard.step is not None and heard.step.is_calmed_by(facts.get(heard.step.id))
     if heard.has(CueRole.PAIN) and (is_routine or heard.step is None or heard.step.id not in facts):
         return ""  # what hurts matters more than the answer, and a chat model may word the reply to it
-    if is_routine and (
-        (heard.guessed and not heard.is_plain) or len(heard.text.split()) >= _MORE_THAN_ASKED
-    ):  # never glad on a guess
+    says_more = len(heard.text.split()) >= _MORE_THAN_ASKED and ("safe" not in heard.cues or heard.is_worrying)
+    if is_routine and ((heard.guessed and not heard.is_plain) or says_more):  # never glad on a guess
         is_unsaid = "unharmed" in heard.guessed and not heard.has_a_yes_or_no
         return voice.fresh(*["as_usual"] * is_unsaid, "answered")
     asked_first = sorted(facts, key=lambda fact: heard.step is None or fact != heard.step.id)
     after = voice.fresh(*(f"after.{_SAME_AS.get(fact, fact)}.{facts[fact]}" for fact in asked_first[:1]))
-    return f"{to_a_pain(heard, notes, voice)} {after}".strip() if after else ""
+    if after and heard.answer == TOLD and heard.step and heard.step.name == "listen":
+        return f"{to_anything(heard, notes, voice)} {after}"
+    return f"{to_a_pain(heard.without(*UNNAMED), notes, voice)} {after}".strip() if after else ""
 
 
 def _to_news(heard: Heard, notes: Notes, voice: Voice) -> str:
     """A cue that only answers the question gets the reply to that answer."""
     is_offered = heard.answer == YES and not notes.is_imminent
     is_asked = heard.step is not None and heard.step.id in CUES["unharmed"].tells
-    told = heard.without("thanks", *["unharmed"] * is_asked, *["someone_near"] * is_offered).cues
+    told = heard.without("thanks", *["unharmed"] * is_asked, *("someone_near", "will_try") * is_offered).cues
     roles = (CueRole.WARNING,) if heard.has(CueRole.PARTING) else (CueRole.WARNING, CueRole.NEWS)
     of_each = ([_wording_of(cue, heard, notes, voice) for cue in told if CUES[cue].role is role] for role in roles)
     return " ".join(filter(None, (voice.fresh(*ids) for ids in of_each)))
@@ -83,8 +84,9 @@ def _to_a_request(heard: Heard, notes: Notes, voice: Voice) -> str:
     for name in sorted(asked, key=lambda cue: cue in _GENERAL):
         id_ = _wording_of(name, heard, notes, voice)
         if voice.has(id_):
+            lacks_care = id_ in ("bye", "resting") and steps.is_own(notes) and _OF_CARE.isdisjoint(voice.said)
             if CUES[name].role is CueRole.PARTING or name in _SAID_AGAIN:
-                return voice.say(id_)
+                return f"{voice.say(id_)} {voice.fresh(*['before_you_go'] * lacks_care)}".strip()
             return voice.urging(id_) if notes.is_imminent else voice.fresh(id_, "question") or voice.say(id_)
     return ""
 
@@ -93,7 +95,7 @@ def to_a_pain(heard: Heard, notes: Notes, voice: Voice) -> str:
     """By name where that is sure, and otherwise in a few of their own words."""
     pains = [_wording_of(cue, heard, notes, voice) for cue in heard.cues if CUES[cue].role is CueRole.PAIN]
     named = next((id_ for id_ in pains if voice.is_fresh(id_)), "hurting")
-    may_quote = pains and named in (*UNNAMED, "memory") and not heard.has(CueRole.DANGER, CueRole.WARNING)
+    may_quote = pains and named in ("hurting", "memory") and not heard.has(CueRole.DANGER, CueRole.WARNING)
     return f"{voice.quote(heard.quote) if may_quote else ''} {voice.fresh(named, 'heard')}".strip() if pains else ""
 
 
@@ -105,10 +107,10 @@ def to_anything(heard: Heard, notes: Notes, voice: Voice) -> str:
         needs_urging = notes.flows[0] is not Flow.MISSING and steps.no_help_yet(notes)
         return voice.fresh("emergency" if needs_urging else "hold_on")
     is_hard = heard.sounds_hard and heard.is_a_story
+    if heard.cues == ("thanks",) and heard.answer in (None, TOLD):
+        return voice.fresh("thanks")
     if heard.step and heard.step.is_pressing and heard.step.id not in notes.answers and not is_hard:
         return voice.fresh("unread", "few_words")
-    if heard.cues == ("thanks",) and heard.answer in (None, TOLD) and not notes.is_imminent:
-        return voice.fresh("thanks")
     if heard.step and heard.step.name in ("safety_plan", "coping") and heard.answer in (TOLD, YES, *PlanPart):
         return voice.fresh("grounding" if heard.step.id == "ground" else "noted")
     if heard.answer == PROBABLY_NOT and not heard.is_a_story:
@@ -129,9 +131,11 @@ def to_anything(heard: Heard, notes: Notes, voice: Voice) -> str:
 def beside_a_card(heard: Heard, notes: Notes, voice: Voice, *, is_answered: bool) -> str:
     """A card tells everyone to call, and has heard nothing in particular."""
     warnings = [cue for cue in heard.cues if CUES[cue].role is CueRole.WARNING and "neck_signs" not in heard.cues]
-    barriers = [cue for cue in heard.cues if cue in _BESIDE_A_CARD and not is_answered]
+    barriers = [cue for cue in heard.cues if cue in _ON_A_CARD and not is_answered]
     ids = (id_ for cue in (*warnings, *barriers) for id_ in (f"card.{cue}", _wording_of(cue, heard, notes, voice)))
-    pain = "" if notes.is_imminent or is_answered else to_a_pain(heard.without(*_TOLD_BY_A_CARD), notes, voice)
+    pain = voice.fresh("card.another") if notes.flows == (Flow.WORRIED,) and not voice.said else ""
+    if not (pain or notes.is_imminent or is_answered):
+        pain = to_a_pain(heard.without(*_TOLD_BY_A_CARD), notes, voice)
     return f"{pain} {voice.fresh(*ids)}".strip()
 
 
@@ -183,8 +187,10 @@ def _worded(step: Step, notes: Notes, heard: Heard, voice: Voice) -> str:
         return voice.say(about)
     if step.id == "waiting" and steps.no_help_yet(notes):
         return voice.urging("call_now")
-    text = voice.fresh(id_, *_RUN_OUT.get(step.id, ())) or voice.say(id_)
-    cuts_in = step.name in ("safe_now", "acted") and steps.is_own(notes) and heard.step and heard.has(CueRole.PAIN)
+    if knowing := voice.fresh(*(f"{id_}.{fact}" for fact, value in notes.answers.items() if value == YES)):
+        voice.said[id_] += 1
+    text = knowing or voice.fresh(id_, *_RUN_OUT.get(step.id, ())) or voice.say(id_)
+    cuts_in = step.id in ("safe_now", "acted") and steps.is_own(notes) and heard.step and heard.has(CueRole.PAIN)
     return f"{voice.fresh('come_back')} {text}".strip() if cuts_in and not heard.has(CueRole.REQUEST) else text
 
 
@@ -249,7 +255,7 @@ def _is_one_too_many(step: Step, heard: Heard, voice: Voice) -> bool:
         return step.id not in ("delay", "why_now", "company_now")
     if step in steps.REPEATED or (step.id == "help_again" and heard.cues):
         return voice.has_urged
-    return step.id in ("call_now", "ground") and not _ENOUGH_TO_DO.isdisjoint(heard.cues)
+    return step.id in _LESS_URGENT and not _ENOUGH_TO_DO.isdisjoint(heard.cues)
 
 
 def _barred(notes: Notes, wording: Wording) -> set[str]:
@@ -270,7 +276,7 @@ def _saving(notes: Notes, heard: Heard, voice: Voice) -> tuple[Effect, ...]:
 def _wording_of(cue: str, heard: Heard, notes: Notes, voice: Voice) -> str:
     """Some things have another answer in imminent danger, or for another kind of danger."""
     cue = "hurting" if cue == "suicidal" and not steps.is_own(notes) else cue  # until they have been asked
-    is_false_comfort = (cue == "fear" and notes.is_imminent) or (cue in _CAN_WAIT and steps.is_emergency(notes))
+    is_false_comfort = (cue == "fear" and notes.is_imminent) or (CUES[cue].can_wait and steps.is_emergency(notes))
     cue = "question" if is_false_comfort else _SAID_AS.get(cue, cue)
     if cue == "what_now":
         return f"what_now.{_situation(notes)}"

@@ -117,9 +117,14 @@ def _any(*conditions: Condition) -> Condition:
 
 SAFE, DANGER, WHEN, HELP, OFFER, BARRIER, CHOICE, TREND, PART, WORDS, NOTHING = Asks
 _FINDING_OUT = _any(_unless("imminent", EASED), _if("misread", YES))
-_MEANS_NEAR = _all(_unless("means", NO), _unless("distance_now", YES))
+_MAY_HARM = _any(_unless("own_thoughts", NO), *(_if(fact, YES) for fact in ("plan", "means", "urge")))
+_THINKS_OF_IT = _all(_FINDING_OUT, _MAY_HARM)
+_UNNAMED = _all(_FINDING_OUT, _if("unnamed", YES), _unless("plan", YES), _unless("means", YES))
+_SOUNDS_HOPELESS = _all(_if("watched", NO), _if("pain", "hopeless", "worn_out", "burden", "ashamed", "numb"))
+_MEANS_NEAR = _all(_MAY_HARM, _unless("means", NO), _unless("distance_now", YES))
 _NOT_RULED_OUT = _any(_unless("plan", NO, PROBABLY_NOT), _unless("intent", NO))
 _IN_VIEW = _any(_if("plan", YES), _if("intent", UNSURE), _all(_if("plan", UNSURE), _unless("intent", NO)))
+_MORE_THAN_FEAR = _any(_unless("fear", YES), _unless("intent", NO))
 _HAD_MEANS = _any(_if("means", YES), _if("distance_now", YES), _if("distance", YES))
 _MAY_BE_HURT = _any(_all(_if("safe_now", NO), _unless("intent", YES)), _if("may_have_acted", YES), _if("drowsy", YES))
 no_help_yet = _all(_unless("help_coming", YES), _unless("help_again", YES))
@@ -161,10 +166,11 @@ FLOWS: Mapping[Flow, tuple[Step, ...]] = {
     Flow.SUICIDE: (
         Step("safe_now",       "safe_now", SAFE,    _FINDING_OUT),
         Step("acted",          "acted",    DANGER,  _FINDING_OUT),
-        Step("plan",           "plan",     DANGER,  _FINDING_OUT),
-        Step("intent",         "intent",   DANGER,  _FINDING_OUT),
-        Step("means",          "means",    DANGER,  _all(_FINDING_OUT, _NOT_RULED_OUT)),
-        Step("when",           "when",     WHEN,    _all(_FINDING_OUT, _IN_VIEW)),
+        Step("own_thoughts",   "ask",      DANGER,  _UNNAMED),
+        Step("plan",           "plan",     DANGER,  _THINKS_OF_IT),
+        Step("intent",         "intent",   DANGER,  _THINKS_OF_IT),
+        Step("means",          "means",    DANGER,  _all(_THINKS_OF_IT, _NOT_RULED_OUT)),
+        Step("when",           "when",     WHEN,    _all(_FINDING_OUT, _IN_VIEW, _MORE_THAN_FEAR)),
         *_SUPPORT,
     ),
     Flow.SELF_HARM: (
@@ -177,6 +183,7 @@ FLOWS: Mapping[Flow, tuple[Step, ...]] = {
         Step("watched",        "safe_now", DANGER),
         Step("home_safe",      "safe_now", SAFE,    _FINDING_OUT),
         Step("hurt",           "acted",    DANGER,  _all(_if("watched", NO), _unless("neck", YES))),
+        Step("suicide_too",    "ask",      DANGER,  _all(_SOUNDS_HOPELESS, lambda notes: not is_own(notes))),
         Step("story",          "listen",   WORDS,   _if("watched", NO)),
         Step("ally",           "company",  OFFER),
         Step("advocate",       "barrier",  OFFER,   _if("watched", NO)),
@@ -203,7 +210,7 @@ FLOWS: Mapping[Flow, tuple[Step, ...]] = {
         Step("other_ask",      "ask",      OFFER,   _all(_FINDING_OUT, no_help_yet, _unless("other_danger", UNSURE))),
         Step("other_near",     "company",  OFFER,   _all(_FINDING_OUT, no_help_yet)),
         Step("other_means",    "means",    OFFER,   _FINDING_OUT),
-        Step("other_care",     "care",     OFFER),
+        Step("other_care",     "care",     OFFER,   no_help_yet),
         *_THE_WRITER,
     ),
     Flow.WITNESS: (_OTHER_DANGER, Step("other_line", "barrier", OFFER), *_THE_WRITER),
@@ -227,8 +234,11 @@ FROM_THEMSELF = (
     replace(_SAFE_YET, when=_if("intent", NO)),
     Step("call_now",       "barrier",  OFFER),
     _WHY_NOT_CALL,
+    Step("why_now",        "listen",   WORDS,   _all(_unless("call_now", YES), _unless("driving", YES))),
     Step("ground",         "coping",   OFFER,   _any(_unless("at_a_height", YES), _if("distance_now", YES))),
+    Step("holding_on",     "listen",   WORDS,   _unless("call_now", YES)),
     _SAFE_YET,
+    Step("care_now",       "care",     OFFER,   _unless("call_now", YES)),
     _STAY,
 )
 FROM_ANOTHER = (Step("get_safe", "safe_now", OFFER), _SAFE_YET, _STAY)

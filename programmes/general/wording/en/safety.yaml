@@ -74,5 +74,5 @@ safety:
     - Not being believed hurts, and you deserve to be taken seriously.
     - I'm sorry; it was right to speak, and other people will listen.
   will_tell:
-    - Telling someone you trust is a brave thought, and you can do it in your own words.
-    - You deserve to have someone on your side. You don't have to tell it all at once.
+    - "That sounds like a really good step, and you can do it in your own words."
+    - "You deserve to have someone on your side. You don't have to tell it all at once."

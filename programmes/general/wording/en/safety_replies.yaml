@@ -17,10 +17,12 @@ safety:
   answered:
     - "Thank you for telling me."
     - "Okay, that helps me understand."
-    - "I appreciate you saying so."
-    - "All right, thank you."
+    - "I appreciate you being so open."
+    - "I know these aren't easy things to talk about."
     - "Thanks for staying with this."
-    - "Understood."
+    - "That makes sense."
+    - "I'm following you."
+    - "That's fair."
   let_go:
     - "That's okay, we can leave that one."
     - "You don't need an answer to everything."
@@ -85,7 +87,7 @@ safety:
     - "Please tell the police that on {emergency}, so that they can search."
   gone_quiet: "I haven't heard from you, and I'm concerned. Please call {emergency} now, or send me even one word."
   # After an answer: after.STEP.ANSWER. Where there is none, `answered` or `let_go` is used.
-  after.safe_now.yes: "I'm glad you're safe for the moment. I'd like to ask a little more, and you can SKIP anything."
+  after.safe_now.yes: "I'm glad you're safe for the moment, and there's no need to rush. I'd like to ask a little more, and you can SKIP anything."
   after.safe_now.unsure: "Okay, it doesn't have to be a firm yes. If it starts to slip, call {emergency}."
   after.back.yes:
     - "That's good to know."
@@ -97,7 +99,7 @@ safety:
   after.plan.yes: "That's a hard thing to say out loud, and it tells me how much pain you're in."
   after.plan.no: "Okay, the thoughts are hard enough, even with no plan."
   after.plan.unsure: "So it may have crossed your mind, and I'm glad you can say that."
-  after.intent.no: "I'm glad you don't. Having these thoughts and holding on anyway takes a lot out of a person."
+  after.intent.no: "I'm glad you don't. Having these thoughts and holding on anyway takes a lot out of a person, and a doctor or therapist can really help with them."
   after.intent.unsure: "Part of you isn't sure, and that part is worth protecting. If it gets stronger, call {emergency}."
   after.means.yes: "Thank you for being straight with me about that."
   after.means.no: "Good, that makes the next hours safer."
@@ -127,7 +129,7 @@ safety:
   after.follow_up.yes: "Then I will."
   after.follow_up.no: "Understood, I won't write about this first."
   after.safe_yet.yes: "I'm so glad it has eased a little. If it comes back, call {emergency} straight away."
-  after.safe_yet.no: "Then this is too much to get through without someone there."
+  after.safe_yet.no: "Then this is too much to get through without someone there, and {emergency} can send someone."
   after.help_coming.yes:
     - "Good, that was the right thing to do."
     - "I'm glad they're coming."
@@ -182,12 +184,14 @@ safety:
     - "That goes for anything they might use, and it need only be for a while."
   taken_away: "Many parents fear that. I can't promise what anyone will decide, but health workers hear this often, and their aim is to get you well with your child beside you. Asking for help is a way of looking after them."
   question:
-    - "I can't tell you that from here, and I won't guess at something that matters. The helpline can think it through with you, or send HUMAN to ask our team."
-    - "I don't know enough to answer that, and I don't want to guess. HUMAN asks for someone on our team."
-    - "That one needs a person too, I'm sorry."
+    - "That's a fair thing to ask, and as an AI I'd only be guessing. It's just the kind of thing a counsellor or the helpline can think through with you, and HUMAN asks for someone on our team."
+    - "I wish I had a sure answer to that, and I won't make one up. Send HUMAN if you'd like to put it to someone on our team."
+    - "It's hard to be left holding a question like that, and you shouldn't have to work it out alone."
+    - "I don't know, and it makes sense that you're asking."
   not_heard:
-    - "I'm sorry, I should have caught that."
-    - "Sorry, that was my mistake."
+    - "I'm sorry, you shouldn't have to say it twice."
+    - "That's frustrating when you're trying to be heard, and the fault is mine."
+    - "I'm an AI and I do miss things, so send HUMAN whenever you'd rather have a person."
   wants_to_tell:
     - "I'd like to hear it."
     - "Of course."
@@ -276,22 +280,39 @@ safety:
   grief:
     - "I'm so sorry for your loss. Missing someone that much can fill everything."
     - "So much of life was shared, and the gap is there every day."
-  breakup: "Losing a relationship that mattered hurts terribly."
-  work_loss: "Losing your work can knock the ground from under you."
-  burden: "Feeling like a burden is so painful, and pain like this can make it seem truer than it is."
-  bullied: "Being treated like that wears a person down, and you don't deserve it."
-  money: "Money trouble can make it feel as if every door has shut."
-  ill: "Living with pain or illness, day after day, takes so much."
-  exams: "That's a crushing amount of pressure, and you are more than any result."
+  breakup:
+    - "Losing a relationship that mattered hurts terribly."
+    - "It's a whole future that went with them, and that is a real grief."
+  work_loss:
+    - "Losing your work can knock the ground from under you."
+    - "Work is so much more than the pay, and being without it says nothing about your worth."
+  burden:
+    - "Feeling like a burden is so painful, and pain like this can make it seem truer than it is."
+    - "You care so much about what you cost them, and needing help doesn't make you a weight."
+  bullied:
+    - "Being treated like that wears a person down, and you don't deserve it."
+    - "What they're doing says everything about them, and nothing about you."
+  money:
+    - "Money trouble can make it feel as if every door has shut."
+    - "That worry never switches off, and what you owe is not what you're worth."
+  ill:
+    - "Living with pain or illness, day after day, takes so much."
+    - "It has taken things that made you feel like yourself, and that's worth grieving."
+  exams:
+    - "That's a crushing amount of pressure, and you are more than any result."
+    - "It can feel as if your whole future hangs on this, and there are more ways forward than it shows you."
   lonely:
     - "Being that alone with it is its own kind of pain."
     - "Feeling unseen hurts, and I'm glad you said it here."
+    - "Wanting someone to notice is such a human thing to want."
   ashamed:
     - "Shame is so heavy, and one part of your story is not the whole of you."
     - "You're being very hard on yourself, and what you managed before still counts."
+    - "That voice is so harsh with you, and feeling it strongly doesn't make it true."
   worn_out:
     - "You sound so tired of having to keep going."
     - "Anyone would be running low, with so little rest."
+    - "That sounds like the kind of tired that sleep doesn't fix."
   # In imminent danger, these take the place of the wording of the same name.
   urgent.mistake:
     - "I hope that's true. After what you told me, please still call {emergency} if there is any danger."
@@ -358,9 +379,11 @@ safety:
     - "I won't contact your family or anyone else myself. Our staff can read this, so I can't promise that it stays secret."
     - "No, I won't tell them. Our staff see this, and they decide what to do if someone is in danger."
   card.refuses_help: "I know you didn't want numbers, so they're only there in case."
-  by_car: "While those thoughts come on the road, please let someone else drive, or hand over the keys for now."
+  by_car: "While those thoughts come as you travel, please go with someone, or let someone else drive for now."
   stopped_meds: "Stopping or changing a medicine can make these feelings much stronger, so please tell your prescriber or a pharmacist today."
-  keeps_means: "I understand that letting go feels like losing something. It needn't be for good: even one night with it further away is safer."
+  keeps_means:
+    - "I hear that it's not a simple thing to give up. It needn't be all of it, or for good: a lock, someone else holding the key, or one night with it further away all make you safer."
+    - "It's your decision, and I only keep asking because the worst moments are short and distance outlasts them."
   not_helping: "You're right that it won't fix what's wrong. It's only about getting you through this hour."
   regrets_telling: "It's common to feel shaky after saying it. You did nothing wrong by telling me, and you're no trouble."
   loves_them: "You can care about someone and still deserve to be safe. Nobody here will push you into anything."
@@ -378,7 +401,9 @@ safety:
   still_there:
     - "I'm here, and I'll answer whenever you write. I'm an AI, so HUMAN is how to ask for a person as well."
     - "Still here, and there's no time limit."
-  other.question: "I can't tell that from here. When in doubt, choose what keeps them safer and brings in more help. The helpline advises friends and family on just this. {line}"
+  other.question:
+    - "There's no perfect way to do this. What helps most is staying close, listening without blame, and bringing in a doctor or counsellor soon. The helpline advises friends and family on just this. {line}"
+    - "I can't judge that one from here. When in doubt, choose what keeps them safer and brings in more help."
   after.abuse_too.no: "Thank you, and I'm sorry if that question was off the mark."
   meant_it: "I'm glad you said that part too, and I'm taking it seriously."
   assaulted: "I'm so sorry, and what was done to you is not your fault. A sexual assault centre or a hospital can look after you, whether or not you report it, and some of that care works best in the first three days."
@@ -399,3 +424,25 @@ safety:
   what_now.anger:
     - "When it starts to rise, say nothing, see that they're safe, and walk out of the room. Breathe out slowly, and ring someone before you go back. {line}"
     - "Please step away now, even for five minutes, and ask someone to come and take over. If you think you can't stop yourself, call {emergency}."
+  card.another: "It's frightening to fear for someone you care about, and you were right to speak up."
+  hospital: "If you don't feel able to stay safe, or you're hurt, then yes: an emergency department is open at any time, with someone else driving. If you can stay safe for now, an urgent appointment with a doctor in the next day or two is the usual step."
+  other.hospital: "If they're hurt, have a plan, or you don't think you can keep them safe, go to an emergency department or call {emergency}. Otherwise ring a family doctor today, say what has happened, and ask for an urgent visit and a referral."
+  if_yes: "Stay as calm as you can, and say: \"Thank you for telling me, we'll get through this together.\" Ask whether they have a plan. If they do, stay with them and call {emergency} or go to an emergency department; if not, ring the helpline together, and a doctor the same day."
+  finds_out: "That fear keeps a lot of people silent. What you tell a doctor or therapist is usually confidential unless someone is in immediate danger, though rules vary by place and job. You can ask about that before you say anything, and a helpline needs no name."
+  care_helps: "It's fair to doubt it. A doctor or therapist can't undo what has happened, but they can help with the sleep, the dread and the thoughts, so that the rest is less crushing to face. If one wasn't a good fit, another can be very different."
+  what_is_it: "I can't diagnose, and it's a really good question to take to a doctor this week. What you describe is something they see often and can treat, and it isn't a flaw in you."
+  day_off: "Your safety comes before tomorrow's plans. If going would make things worse, it's all right to say that you're unwell, so long as you spend the day near someone and use it to ask for help."
+  why_live:
+    - "I won't hand you a neat reason, because it would ring hollow. Pain like this narrows the view until nothing else shows, and that view can widen again with help. You don't need a reason for your whole life, only a way through today."
+    - "Not being able to see the point is part of how much this hurts, and it isn't proof that there is none."
+  not_bad_enough:
+    - "You don't have to be worse off to deserve help. Helplines and doctors are there for exactly this, well before it's an emergency."
+    - "Other people's troubles don't make yours smaller, and you aren't wasting anyone's time."
+  cant_tell:
+    - "Telling the people closest to you can be the hardest of all. It needn't be them first, or all of it: \"I'm not doing well\" is a start, to anyone you trust or to a counsellor."
+    - "It makes sense to dread how they'd react, and you get to choose who hears it, and when."
+  will_try:
+    - "Being willing to try counts for a lot, when everything is this heavy."
+    - "One small step is enough, and it doesn't have to go perfectly."
+    - "Even a maybe is something to build on."
+  card.fear: "Being scared of these thoughts is different from wanting them."

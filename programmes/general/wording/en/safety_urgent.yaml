@@ -32,7 +32,7 @@ safety:
   urgent.refuses_help: "I can't make you call, and I still want you to live. Knocking on someone's door counts too, and {emergency} is there if you change your mind."
   urgent.someone_near: "Please go to them or call them now, whatever the hour. \"I'm not safe, and I need you\" is all you have to say."
   urgent.no_words: "One line is enough, to anyone: \"It's bad, and I need help right now.\" Or just show them this chat."
-  urgent.question: "I don't have a good answer to that, and I won't pretend to. I do want you to be here tomorrow, to ask it of a person."
+  urgent.question: "That deserves a real answer, and more time than this moment gives it. I want you to be here tomorrow, to ask it of a person."
   step.delay: "Would you put it off for ten minutes, and spend them writing to me?"
   step.why_now: "I'd like to understand. What has brought you to this today?"
   after.delay.yes: "Thank you for those ten minutes."
@@ -73,9 +73,18 @@ safety:
   bleeding:
     - "Press hard on the wound with a clean cloth, hold it up high, and don't lift the cloth to look."
     - "Keep the pressure on, even if it slows: a deep cut still needs seeing today."
-  on_the_way:
+  medical.on_the_way:
     - "Going straight to an emergency department is right, as long as someone else drives. Keep anyone drowsy on their side, and if things get worse on the way, stop and call {emergency}."
     - "Keep going, and tell the first nurse you see what happened. {emergency} can still guide you on the road."
   medical.hurt.on_the_way:
     - "Yes, go now, with someone else driving, and call {emergency} if your breathing changes."
     - "Tell the hospital what happened, and if you're afraid to go home. You don't have to go back, and they or the helpline can find you somewhere safe. In danger, it's still {emergency}."
+  alarm.torn: "Thank you for being honest. Not being sure, with that in reach, is a risky mix, and I want you to get through tonight. Please talk to someone now. {line} If it gets any closer, call {emergency}."
+  urgent.hospital:
+    - "Yes, going to an emergency department now is right. Have someone else drive, or call {emergency}, and tell the first person you see what you told me."
+    - "Yes, please go, together. If there's no way to get there, {emergency} will come to you."
+  urgent.on_the_way: "I'm so glad you're going together. Let them drive, and if it gets worse on the way, stop and call {emergency}."
+  urgent.reached: "I'm so glad you reached someone. Tell them plainly how bad it is, stay together, and ask them to take charge of anything you might use."
+  urgent.not_bad_enough: "What you've told me is serious enough, however used to it you are. You'd be taking nobody's place."
+  urgent.will_try: "Thank you for being willing. Please do it now, and not later, and then tell me how it went."
+  medical.will_try: "Good, and please do it this minute."

@@ -67,5 +67,5 @@ safety:
     - Duele que no te crean, y mereces que te tomen en serio.
     - Lo siento; hiciste bien en hablar, y hay otras personas que sí escuchan.
   will_tell:
-    - Contárselo a alguien de confianza es una idea valiente, y puedes hacerlo con tus palabras.
-    - Mereces tener a alguien de tu lado. No hace falta contarlo todo de una vez.
+    - "Suena a muy buen paso, y puedes hacerlo con tus propias palabras."
+    - "Mereces tener a alguien de tu lado. No hace falta contarlo todo de golpe."

@@ -1,11 +1,18 @@
 safety:
-  family: "Duele muy hondo cuando el daño viene de la propia familia."
+  family:
+    - "Duele muy hondo cuando el daño viene de la propia familia."
+    - "Querer que te entiendan en casa no es pedir demasiado."
   trauma: "Haber vivido eso, y que siga volviendo, es muchísimo."
-  hopeless: "Cuando todo se ve tan oscuro, pasar el día ya es un esfuerzo."
+  hopeless:
+    - "Cuando todo se ve tan oscuro, pasar el día ya es un esfuerzo."
+    - "Cuando nada cambia durante tanto tiempo, cuesta creer que algo pueda cambiar."
+    - "Sentirse sin salida agota, y no tienes que encontrarla a solas."
   afraid:
     - "Suena a mucho miedo, y es normal que te afecte así."
     - "Un miedo así es difícil de llevar."
-  reason: "Se nota cuánto te importa, y vale la pena aferrarse a eso."
+  reason:
+    - "Se nota cuánto te importa, y vale la pena aferrarse a eso."
+    - "Dice mucho que te aferres a eso, incluso ahora."
   memory:
     - "Gracias por hablarme de esa persona. Se nota cuánto la quieres."
     - "Es un recuerdo precioso, y cuesta mucho vivir sin eso."
@@ -18,7 +25,7 @@ safety:
   about.ill: "¿Qué es lo que más extrañas de lo que te ha quitado la salud?"
   about.exams: "Con los estudios, ¿qué es lo que más temes que pase ahora?"
   about.lonely: "¿Cuándo pesa más la soledad?"
-  about.ashamed: "¿Qué lo desencadenó hoy?"
+  about.ashamed: "¿Qué es lo que más te reprochas?"
   about.worn_out: "¿Qué es lo que más te está agotando?"
   about.family: "¿Qué te gustaría que tu familia entendiera?"
   about.trauma: "No hace falta repasar lo que pasó. ¿Cuándo es peor para ti?"
@@ -26,8 +33,8 @@ safety:
   about.afraid: "¿Qué es lo que más te asusta de todo esto?"
   come_back: "Quiero saber más, en cuanto te pregunte por tu seguridad."
   unread:
-    - "No quiero adivinar lo que quieres decir."
-    - "Perdona, quiero asegurarme de entenderlo bien."
+    - "Gracias por responder, y quiero entender bien esta parte."
+    - "Ten paciencia conmigo, porque tu respuesta a esto importa."
   quote:
     - "Dijiste: \"{words}\"."
     - "Escribiste: \"{words}\"."
@@ -42,7 +49,9 @@ safety:
   abused:
     - "Nadie merece ese trato, y tú no lo provocaste."
     - "Te creo, y eso no está bien."
-  hiding: "Guardártelo debe de haber sido agotador, e hizo falta valor para decirlo aquí."
+  hiding:
+    - "Guardártelo debe de haber sido agotador, e hizo falta valor para decirlo aquí."
+    - "Aparentar estar bien sintiendo esto cuesta muchísimo, y aquí no hace falta."
   regret: "Darle vueltas así es un tormento, y entonces no podías saber lo que sabes ahora."
   caring: "Cuidar de alguien con tan poco descanso y ayuda agota a cualquiera, y tú también necesitas cuidados."
   let_down: "Pediste ayuda y no recibiste lo que necesitabas. Falló la ayuda, no tú."
@@ -55,7 +64,18 @@ safety:
   about.rejected: "¿Hay algún lugar, o alguien, con quien puedas ser tú?"
   about.addiction: "¿Qué ha estado pasando últimamente alrededor de eso?"
   matters:
-    - "Se nota que eso te importa, y me alegra que me lo cuentes."
-    - "Entiendo que no se te vaya de la cabeza."
-    - "No quiero pasarlo por alto."
-    - "Hay mucho en esas pocas palabras."
+    - "Gracias por dejarme saber eso."
+    - "Eso me ayuda a ver cómo es esto para ti."
+    - "Entiendo que eso no se te vaya de la cabeza."
+    - "Es mucho lo que llevas por dentro."
+  numb:
+    - "No sentir nada puede ser tan duro como sentir demasiado, y suele llegar tras cargar mucho durante mucho tiempo."
+    - "Ir en automático, con todo sin color, es muy solitario."
+  about.numb: "¿Qué disfrutabas antes de que todo se apagara?"
+  overwhelmed:
+    - "Suena a que todo te cae encima a la vez, sin espacio para respirar."
+    - "Que te cueste con tanto encima no significa que seas débil."
+  about.overwhelmed: "Si te pudieran quitar una cosa de encima esta semana, ¿cuál sería?"
+  parenting: "Muchas madres y padres sienten esto y temen decirlo. Habla de las pocas fuerzas que te quedan, y no de cómo eres con tus hijos."
+  about.parenting: "¿Quién te cuida a ti, mientras tú cuidas?"
+  why_me: "Es una pregunta muy dolorosa con la que quedarse, y no significa que haya algo malo en ti."

@@ -15,10 +15,12 @@ safety:
   answered:
     - "Gracias por contármelo."
     - "Bien, eso me ayuda a entender."
-    - "Te agradezco que lo digas."
-    - "Muy bien, te sigo."
-    - "Gracias por seguir aquí."
-    - "Entendido."
+    - "Te agradezco que hables con tanta franqueza."
+    - "Sé que no es fácil hablar de estas cosas."
+    - "Gracias por seguir aquí con esto."
+    - "Tiene sentido."
+    - "Te escucho."
+    - "Es comprensible."
   let_go:
     - "Está bien, podemos dejar esa."
     - "No hace falta tener respuesta para todo."
@@ -81,7 +83,7 @@ safety:
     - "Qué angustia. Llama ya a la policía al {emergency}: no hay que esperar para denunciar una desaparición. Diles si tiene alguna enfermedad o confusión, qué ropa lleva y a dónde suele ir. Si puedes, que alguien se quede en casa por si vuelve."
     - "Díselo a la policía en el {emergency}, para que puedan buscar."
   gone_quiet: "No he sabido de ti, y me preocupa. Llama ya al {emergency}, o mándame aunque sea una palabra."
-  after.safe_now.yes: "Me alegra que estés a salvo por ahora. Quisiera preguntarte un poco más, y puedes SALTAR lo que quieras."
+  after.safe_now.yes: "Me alegra que estés a salvo por ahora, y no hay prisa. Quisiera preguntarte un poco más, y puedes SALTAR lo que quieras."
   after.safe_now.unsure: "De acuerdo, no tiene que ser un sí firme. Si sientes que se te va, llama al {emergency}."
   after.back.yes:
     - "Es bueno saberlo."
@@ -93,7 +95,7 @@ safety:
   after.plan.yes: "Es difícil decir eso, y me muestra cuánto dolor hay."
   after.plan.no: "De acuerdo, los pensamientos ya son bastante duros, aun sin plan."
   after.plan.unsure: "Entonces puede que se te haya cruzado, y me alegra que puedas decirlo."
-  after.intent.no: "Me alegra; tener estos pensamientos y aun así aguantar desgasta mucho."
+  after.intent.no: "Me alegra; tener estos pensamientos y aun así aguantar desgasta mucho, y un médico o terapeuta puede ayudar de verdad con ellos."
   after.intent.unsure: "Una parte de ti duda, y vale la pena proteger esa parte. Si va a más, llama al {emergency}."
   after.means.yes: "Gracias por tu franqueza con eso."
   after.means.no: "Bien, eso hace más seguras las próximas horas."
@@ -123,7 +125,7 @@ safety:
   after.follow_up.yes: "Entonces te escribiré."
   after.follow_up.no: "Entendido, no te escribiré sobre esto por mi cuenta."
   after.safe_yet.yes: "Cuánto me alegra que haya bajado un poco. Si vuelve, llama enseguida al {emergency}."
-  after.safe_yet.no: "Entonces es demasiado para pasarlo sin alguien ahí."
+  after.safe_yet.no: "Entonces es demasiado para pasarlo sin alguien ahí, y el {emergency} puede mandar a alguien."
   after.help_coming.yes:
     - "Bien, era lo que había que hacer."
     - "Qué bueno que ya vayan."
@@ -177,12 +179,14 @@ safety:
     - "Vale para todo lo que pudiera usar, y basta con que sea por un tiempo."
   taken_away: "Muchas madres y padres temen eso. No puedo prometer qué decidirá nadie, pero el personal de salud lo oye a menudo, y su meta es que estés bien junto a tus hijos. Pedir ayuda es una forma de cuidarlos."
   question:
-    - "Desde aquí no puedo decírtelo, y no voy a adivinar en algo que importa. La línea de ayuda puede pensarlo contigo, o envía HUMAN para preguntar a nuestro equipo."
-    - "No sé lo suficiente para responder, y no quiero inventar. Con HUMAN pides a alguien del equipo."
-    - "Para eso también hace falta una persona, lo siento."
+    - "Es una pregunta justa, y como IA solo estaría adivinando. Es justo lo que un terapeuta o la línea de ayuda pueden pensar contigo, y con HUMAN pides a alguien del equipo."
+    - "Ojalá tuviera una respuesta segura, y no voy a inventarla. Envía HUMAN si quieres preguntárselo a alguien del equipo."
+    - "Es duro quedarse con una pregunta así, y no deberías tener que resolverla a solas."
+    - "No lo sé, y tiene sentido que lo preguntes."
   not_heard:
-    - "Perdona, debí haberlo captado."
-    - "Perdona, fue error mío."
+    - "Perdona, no deberías tener que repetirlo."
+    - "Frustra mucho cuando intentas que te escuchen, y el fallo es mío."
+    - "Soy una IA y se me escapan cosas, así que envía HUMAN cuando prefieras a una persona."
   wants_to_tell:
     - "Me gustaría escucharlo."
     - "Claro que sí."
@@ -271,22 +275,39 @@ safety:
   grief:
     - "Lo siento muchísimo. Extrañar tanto a alguien puede llenarlo todo."
     - "Era tanta vida compartida, y el hueco está ahí cada día."
-  breakup: "Perder una relación que importaba duele muchísimo."
-  work_loss: "Perder el trabajo puede dejarte sin suelo."
-  burden: "Sentirse una carga duele mucho, y un dolor así lo hace parecer más cierto de lo que es."
-  bullied: "Que te traten así desgasta, y no lo mereces."
-  money: "Los problemas de dinero pueden hacer sentir que no queda ninguna puerta."
-  ill: "Vivir con dolor o enfermedad, día tras día, exige muchísimo."
-  exams: "Es una presión aplastante, y eres más que cualquier resultado."
+  breakup:
+    - "Perder una relación que importaba duele muchísimo."
+    - "Con esa persona se fue todo un futuro, y eso es un duelo de verdad."
+  work_loss:
+    - "Perder el trabajo puede dejarte sin suelo."
+    - "El trabajo es mucho más que el sueldo, y no tenerlo no dice nada de lo que vales."
+  burden:
+    - "Sentirse una carga duele mucho, y un dolor así lo hace parecer más cierto de lo que es."
+    - "Te importa mucho lo que les supones, y necesitar ayuda no te convierte en un peso."
+  bullied:
+    - "Que te traten así desgasta, y no lo mereces."
+    - "Lo que hacen lo dice todo de ellos, y nada de ti."
+  money:
+    - "Los problemas de dinero pueden hacer sentir que no queda ninguna puerta."
+    - "Esa preocupación no descansa, y lo que debes no es lo que vales."
+  ill:
+    - "Vivir con dolor o enfermedad, día tras día, exige muchísimo."
+    - "Te ha quitado cosas que te hacían sentir tú, y eso merece su duelo."
+  exams:
+    - "Es una presión aplastante, y eres más que cualquier resultado."
+    - "Puede parecer que todo tu futuro depende de esto, y hay más caminos de los que deja ver."
   lonely:
     - "Tanta soledad es un dolor en sí misma."
     - "Duele sentir que nadie te ve, y me alegra que lo digas aquí."
+    - "Querer que alguien se dé cuenta es de lo más humano."
   ashamed:
     - "La vergüenza pesa muchísimo, y una parte de tu historia no es todo lo que eres."
     - "Te estás juzgando muy duro, y lo que lograste antes sigue contando."
+    - "Esa voz es durísima contigo, y sentirla con fuerza no la hace verdad."
   worn_out:
     - "Se nota cuánto cansa tener que seguir."
     - "Cualquiera estaría sin fuerzas, con tan poco descanso."
+    - "Suena a ese cansancio que no se quita durmiendo."
   urgent.mistake:
     - "Ojalá, después de lo que me contaste, llama igual al {emergency} si hay algún peligro."
     - "De acuerdo, ante cualquier duda, el {emergency} es lo seguro."
@@ -349,9 +370,11 @@ safety:
     - "Yo no voy a avisar a tu familia ni a nadie más. Nuestro equipo puede leer esto, así que no puedo prometer que quede en secreto."
     - "No, yo no se lo voy a decir. Esto lo ve nuestro equipo, que decide qué hacer si alguien corre peligro."
   card.refuses_help: "Sé que no querías números, así que están solo por si acaso."
-  by_car: "Mientras te vengan esas ideas al volante, deja que conduzca otra persona, o entrega las llaves por ahora."
+  by_car: "Mientras esos pensamientos lleguen al desplazarte, ve con alguien o deja que conduzca otra persona."
   stopped_meds: "Dejar o cambiar un medicamento puede intensificar mucho lo que sientes, así que díselo hoy a quien te lo recetó o en la farmacia."
-  keeps_means: "Entiendo que soltarlo se siente como perder algo. No tiene que ser para siempre: hasta una noche con eso más lejos es más segura."
+  keeps_means:
+    - "Entiendo que no es fácil desprenderse de eso. No tiene que ser todo, ni para siempre: un candado, que otra persona tenga la llave o una sola noche con eso más lejos ya te protegen."
+    - "Tú decides, y solo insisto porque los peores momentos son cortos y la distancia dura más que ellos."
   not_helping: "Tienes razón en que no arregla lo que pasa. Se trata solo de que atravieses esta hora."
   regrets_telling: "Es normal sentirse así después de decirlo. No hiciste nada malo al contármelo, y no molestas."
   loves_them: "Puedes querer a alguien y aun así merecer estar a salvo. Aquí nadie te va a empujar a nada."
@@ -369,7 +392,9 @@ safety:
   still_there:
     - "Aquí estoy, y respondo siempre que escribas. Soy una IA, así que con HUMAN puedes pedir también a una persona."
     - "Sigo aquí, y no hay límite de tiempo."
-  other.question: "Desde aquí no puedo saberlo. Ante la duda, elige lo que le dé más seguridad y sume ayuda. La línea orienta a amigos y familiares justo en esto. {line}"
+  other.question:
+    - "No hay una forma perfecta de hacerlo. Lo que más ayuda es estar cerca, escuchar sin culpar y acudir pronto a un médico o terapeuta. La línea de ayuda orienta a amistades y familia justo en esto. {line}"
+    - "Eso no puedo valorarlo desde aquí. Ante la duda, elige lo que le dé más seguridad y sume más ayuda."
   after.abuse_too.no: "Gracias, y perdona si esa pregunta no venía al caso."
   meant_it: "Me alegra que digas también esa parte, y me la tomo en serio."
   assaulted: "Lo siento mucho, y lo que te hicieron no es culpa tuya. Un centro de atención a la violencia sexual o un hospital puede atenderte, denuncies o no, y parte de esa atención funciona mejor en los tres primeros días."
@@ -390,3 +415,25 @@ safety:
   what_now.anger:
     - "Cuando empiece a subir, no digas nada, asegúrate de que esté a salvo y sal de la habitación. Suelta el aire despacio, y llama a alguien antes de volver. {line}"
     - "Apártate ahora, aunque sean cinco minutos, y pide a alguien que venga a relevarte. Si crees que no puedes frenarte, llama al {emergency}."
+  card.another: "Da mucho miedo temer por alguien que te importa, e hiciste bien en decirlo."
+  hospital: "Si no te ves capaz de mantenerte a salvo, o tienes una herida, sí: urgencias abre siempre, y que conduzca otra persona. Si por ahora puedes estar a salvo, lo habitual es una cita urgente con un médico en uno o dos días."
+  other.hospital: "Si tiene una herida, un plan, o no crees poder mantenerle a salvo, vayan a urgencias o llama al {emergency}. Si no, llama hoy a un médico de familia, cuenta lo que pasa y pide una visita urgente y una derivación."
+  if_yes: "Mantén la calma que puedas y di: \"Gracias por contármelo, vamos a salir de esto juntos.\" Pregunta si tiene un plan. Si lo tiene, quédate a su lado y llama al {emergency} o vayan a urgencias; si no, llamen juntos a la línea de ayuda, y a un médico ese mismo día."
+  finds_out: "Ese miedo hace callar a mucha gente. Lo que cuentas a un médico o terapeuta suele ser confidencial salvo peligro inmediato, aunque las normas varían según el lugar y el trabajo. Puedes preguntarlo antes de contar nada, y una línea de ayuda no necesita tu nombre."
+  care_helps: "Es normal dudarlo. Un médico o terapeuta no puede deshacer lo ocurrido, pero sí ayudar con el sueño, la angustia y los pensamientos, para que lo demás aplaste menos. Si uno no encajó contigo, otro puede ser muy distinto."
+  what_is_it: "No puedo diagnosticar, y es muy buena pregunta para llevarle a un médico esta semana. Lo que describes lo ven a menudo y tiene tratamiento, y no es un defecto tuyo."
+  day_off: "Tu seguridad va antes que los planes de mañana. Si ir lo empeoraría, está bien decir que no te encuentras bien, siempre que pases el día cerca de alguien y lo uses para pedir ayuda."
+  why_live:
+    - "No te daré una razón bonita, porque sonaría hueca. Un dolor así estrecha la vista hasta que no se ve nada más, y con ayuda puede volver a abrirse. No necesitas una razón para toda la vida, solo una forma de pasar el día de hoy."
+    - "No verle el sentido es parte de lo mucho que duele, y no prueba que no lo haya."
+  not_bad_enough:
+    - "No hace falta estar peor para merecer ayuda. Las líneas y los médicos están justo para esto, mucho antes de que sea una emergencia."
+    - "Los problemas de otros no achican los tuyos, y no le haces perder el tiempo a nadie."
+  cant_tell:
+    - "Contárselo a la gente más cercana puede ser lo más difícil. No tienen que ser los primeros, ni saberlo todo: \"No estoy bien\" ya es un comienzo, con alguien de confianza o con un terapeuta."
+    - "Es lógico temer su reacción, y tú eliges quién lo oye y cuándo."
+  will_try:
+    - "Animarse a intentarlo vale mucho, cuando todo pesa tanto."
+    - "Basta un paso pequeño, y no tiene que salir perfecto."
+    - "Hasta un quizá es algo sobre lo que construir."
+  card.fear: "Temer estos pensamientos no es lo mismo que desearlos."

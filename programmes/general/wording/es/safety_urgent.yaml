@@ -31,7 +31,7 @@ safety:
   urgent.refuses_help: "No puedo obligarte a llamar, y aun así quiero que vivas. Tocar a la puerta de alguien también cuenta, y el {emergency} sigue ahí si cambias de idea."
   urgent.someone_near: "Ve a buscarle o llámale ahora, sea la hora que sea. \"No estoy a salvo y te necesito\" es todo lo que tienes que decir."
   urgent.no_words: "Basta una frase, a quien sea: \"Esto es grave, y necesito ayuda ya\". O solo enséñale este chat."
-  urgent.question: "No tengo una buena respuesta, y no voy a fingirla. Sí quiero que mañana sigas aquí, para preguntárselo a una persona."
+  urgent.question: "Eso merece una respuesta de verdad, y más tiempo del que da este momento. Quiero que estés aquí mañana, para preguntárselo a una persona."
   step.delay: "¿Lo aplazarías diez minutos, para pasarlos escribiéndome?"
   step.why_now: "Quisiera entenderlo. ¿Qué te ha traído hasta aquí hoy?"
   after.delay.yes: "Gracias por esos diez minutos."
@@ -71,9 +71,18 @@ safety:
   bleeding:
     - "Presiona fuerte la herida con un paño limpio, mantenla en alto y no levantes el paño para mirar."
     - "Sigue presionando, aunque sangre menos: un corte profundo hay que verlo hoy."
-  on_the_way:
+  medical.on_the_way:
     - "Ir directo a urgencias está bien, siempre que conduzca otra persona. Quien tenga sueño, de lado, y si algo empeora en el camino, paren y llamen al {emergency}."
     - "Sigan adelante, y cuenten lo que pasó a la primera enfermera que vean. El {emergency} puede guiarles en el camino."
   medical.hurt.on_the_way:
     - "Sí, ve ya, y que conduzca otra persona; llama al {emergency} si cambia tu respiración."
     - "Cuenta en el hospital lo que pasó, y si te da miedo volver a casa. No tienes que volver, y ellos o la línea pueden buscarte un lugar seguro. Ante un peligro, sigue estando el {emergency}."
+  alarm.torn: "Gracias por tu sinceridad. Dudar, y tener eso al alcance, es una mezcla peligrosa, y quiero que pases esta noche. Habla ya con alguien, por favor. {line} Si lo sientes más cerca aún, llama al {emergency}."
+  urgent.hospital:
+    - "Sí, ir a urgencias ahora es lo correcto. Que conduzca otra persona, o llama al {emergency}, y dile a la primera persona que veas lo que me dijiste."
+    - "Sí, vayan, por favor. Si no hay forma de llegar, el {emergency} irá hasta ti."
+  urgent.on_the_way: "Cuánto me alegra que vayan juntos. Que conduzca la otra persona, y si empeora por el camino, paren y llamen al {emergency}."
+  urgent.reached: "Cuánto me alegra que hayas dado con alguien. Dile claramente lo mal que estás, quédense juntos y pídele que se encargue de lo que podrías usar."
+  urgent.not_bad_enough: "Lo que me has contado es bastante serio, por mucha costumbre que le tengas. No le quitarías el sitio a nadie."
+  urgent.will_try: "Gracias por animarte. Hazlo ahora, no luego, y después me cuentas cómo fue."
+  medical.will_try: "Bien, y hazlo en este mismo minuto."

@@ -67,5 +67,5 @@ safety:
     - Yakeen na kiya jaye to dukh hota hai, aur aapki baat seriously suni jaani chahiye.
     - Afsos hai; bolkar aapne sahi kiya, aur sunne wale aur log hain.
   will_tell:
-    - Kisi bharosemand ko batane ka khayal himmat wala hai, aur apne shabd hi kaafi hain.
-    - Aapke saath koi khada hona chahiye. Sab ek hi baar mein batana zaroori nahi.
+    - "Yeh bahut achha kadam lagta hai, aur ise apne hi shabdon mein kehna kaafi hai."
+    - "Aapke saath koi khada ho, yeh aapka haq hai. Sab kuch ek baar mein batana zaroori nahi."

@@ -1,11 +1,18 @@
 safety:
-  family: "Chot apne hi ghar se mile to bahut gehri lagti hai."
+  family:
+    - "Chot apne hi ghar se mile to bahut gehri lagti hai."
+    - "Ghar mein samjhe jaane ki chaah koi badi maang nahi hai."
   trauma: "Woh sab jhelna, aur phir uska baar-baar lautna, bahut bhaari hai."
-  hopeless: "Jab sab itna andhera lage, to din kaatna bhi mehnat hai."
+  hopeless:
+    - "Jab sab itna andhera lage, to din kaatna bhi mehnat hai."
+    - "Jab itne samay se kuch na badla ho, to yakeen karna mushkil hai ki kuch badal sakta hai."
+    - "Itna phansa hua lagna thaka deta hai, aur raasta akele dhoondhna zaroori nahi."
   afraid:
     - "Yeh darane wali baat hai, aur ghabrana swabhavik hai."
     - "Aise darr ke saath rehna mushkil hai."
-  reason: "Saaf hai ki yeh aapke liye bahut maayne rakhta hai, ise thaame rahiye."
+  reason:
+    - "Saaf hai ki yeh aapke liye bahut maayne rakhta hai, ise thaame rahiye."
+    - "Aise waqt mein bhi use thaame rehna bahut kuch kehta hai."
   memory:
     - "Unke baare mein batane ke liye shukriya. Dikhta hai ki woh aapko kitne pyaare hain."
     - "Yeh pyaari yaad hai, aur iske bina rehna mushkil."
@@ -18,7 +25,7 @@ safety:
   about.ill: "Sehat ne jo chheena, usmein sabse zyada kiski kami khalti hai?"
   about.exams: "Padhai ko lekar ab sabse bada darr kya hai?"
   about.lonely: "Akelapan sabse zyada kab chubhta hai?"
-  about.ashamed: "Aaj yeh kis baat se shuru hua?"
+  about.ashamed: "Khud se sabse zyada shikayat kis baat ki hai?"
   about.worn_out: "Sabse zyada kya thaka raha hai?"
   about.family: "Kaash gharwale aapki kaun si baat samajhte?"
   about.trauma: "Jo hua use dohrana zaroori nahi. Yeh sabse zyada kab satata hai?"
@@ -26,8 +33,8 @@ safety:
   about.afraid: "Ismein sabse zyada darr kis baat ka hai?"
   come_back: "Is par aur sunna hai, bas pehle aapki safety ka ek sawaal."
   unread:
-    - "Aapki baat ka andaaza lagana theek nahi hoga."
-    - "Maaf karein, ise theek se samajhna zaroori hai."
+    - "Jawab dene ke liye shukriya, aur yeh hissa theek se samajhna zaroori hai."
+    - "Thoda saath dein, kyunki is par aapka jawab maayne rakhta hai."
   quote:
     - "Aapne kaha, \"{words}\"."
     - "Aapne likha, \"{words}\"."
@@ -42,7 +49,9 @@ safety:
   abused:
     - "Kisi ke saath aisa nahi hona chahiye, aur iski wajah aap nahi hain."
     - "Mujhe aap par yakeen hai, aur yeh theek nahi hai."
-  hiding: "Ise apne tak rakhna bahut thakane wala raha hoga, aur yahan kehne mein himmat lagi hai."
+  hiding:
+    - "Ise apne tak rakhna bahut thakane wala raha hoga, aur yahan kehne mein himmat lagi hai."
+    - "Andar yeh sab liye bahar theek dikhna bahut mehnat hai, aur yahan uski zaroorat nahi."
   regret: "Baar-baar wahi sochna bahut tadpata hai, par jo aaj pata hai woh tab pata nahi ho sakta tha."
   caring: "Itne kam aaram aur madad ke saath kisi ki dekhbhal kisi ko bhi thaka degi, aur dekhbhal aapko bhi chahiye."
   let_down: "Aapne madad maangi aur jo chahiye tha woh nahi mila. Yeh kami us madad ki hai, aapki nahi."
@@ -55,7 +64,18 @@ safety:
   about.rejected: "Koi jagah ya koi insaan hai, jahan aap khulkar apne jaise reh sakein?"
   about.addiction: "In dinon iske aaspaas aur kya chal raha hai?"
   matters:
-    - "Dikhta hai ki yeh baat aapke liye maayne rakhti hai, achha kiya jo batayi."
-    - "Samajh aata hai ki yeh mann se kyun nahi jaati."
-    - "Is baat ko yun hi nahi jaane dena hai."
-    - "In thode shabdon mein bahut kuch hai."
+    - "Yeh baat mujhse baantne ke liye shukriya."
+    - "Isse samajh aata hai ki aap par kya beet rahi hai."
+    - "Samajh aata hai ki yeh baat mann se kyun nahi jaati."
+    - "Mann ke andar bahut kuch chal raha hai."
+  numb:
+    - "Kuch mehsoos na hona bhi utna hi mushkil hai jitna bahut zyada mehsoos hona, aur aisa aksar lambe samay tak bojh dhone ke baad hota hai."
+    - "Jab sab berang ho, tab bas din kaatte jaana bahut akela kar deta hai."
+  about.numb: "Sab pheeka padne se pehle aapko kya achha lagta tha?"
+  overwhelmed:
+    - "Lagta hai sab kuch ek saath aap par aa pada hai, saans lene ki bhi jagah nahi."
+    - "Itne bojh mein ladkhadana kamzori nahi hai."
+  about.overwhelmed: "Is hafte koi ek bojh hat sakta, to kaun sa hatta?"
+  parenting: "Bahut se maa-baap aisa mehsoos karte hain aur kehne se darte hain. Yeh batata hai ki taakat kitni kam bachi hai, aapki parvarish ka mol nahi."
+  about.parenting: "Unka khayal rakhte-rakhte, aapka khayal kaun rakhta hai?"
+  why_me: "Yeh sawaal mann mein reh jaaye to bahut dukhta hai, aur iska matlab yeh nahi ki aap mein koi khot hai."

@@ -15,10 +15,12 @@ safety:
   answered:
     - "Batane ke liye shukriya."
     - "Theek hai, isse samajhne mein madad mili."
-    - "Achha kiya jo kaha."
-    - "Ji, baat pahunchi."
-    - "Baat jaari rakhne ke liye shukriya."
-    - "Baat samajh aayi."
+    - "Itna khulkar kehne ki kadr hai."
+    - "In baaton par bolna aasaan nahi hota."
+    - "Is baatcheet mein bane rehne ke liye shukriya."
+    - "Baat samajh aati hai."
+    - "Aapki baat pahunchi."
+    - "Yeh jaayaz hai."
   let_go:
     - "Koi baat nahi, ise chhod dete hain."
     - "Har baat ka jawab hona zaroori nahi."
@@ -81,7 +83,7 @@ safety:
     - "Yeh darane wali baat hai. Abhi {emergency} par police ko call karein: gumshudgi batane ke liye intezaar zaroori nahi. Koi bimari ya bhoolne ki dikkat, unke kapde, aur unki pasand ki jagahein batayein. Ho sake to koi ghar par rahe, kahin woh laut aayein."
     - "Yeh baat {emergency} par police ko batayein, taaki woh dhoondh sakein."
   gone_quiet: "Aapka jawab nahi aaya, aur fikr ho rahi hai. Abhi {emergency} par call karein, ya yahan ek shabd hi likh dein."
-  after.safe_now.yes: "Achha hai ki filhaal aap safe hain. Thoda aur poochna hai, aur kisi bhi sawaal par SKIP likhna theek hai."
+  after.safe_now.yes: "Raahat hai ki abhi aap safe hain, aur koi jaldi nahi. Thoda aur poochna hai, aur kisi bhi sawaal par SKIP likhna theek hai."
   after.safe_now.unsure: "Theek hai, pakki haan hona zaroori nahi. Baat haath se nikalti lage to {emergency} par call karein."
   after.back.yes:
     - "Jaankar tasalli hui."
@@ -93,7 +95,7 @@ safety:
   after.plan.yes: "Yeh kehna aasaan nahi, aur isse pata chalta hai ki dard kitna gehra hai."
   after.plan.no: "Achha, plan ke bina bhi yeh khayal kaafi bhaari hote hain."
   after.plan.unsure: "Yaani shayad yeh mann mein aaya hai, aur achha hai ki aapne kaha."
-  after.intent.no: "Raahat hai ki aapka aisa irada nahi. Aise khayalon ke bawajood tike rehna bahut thaka deta hai."
+  after.intent.no: "Raahat hai ki aapka aisa irada nahi. Aise khayalon ke bawajood tike rehna bahut thaka deta hai, aur doctor ya counsellor inmein sachmuch madad kar sakte hain."
   after.intent.unsure: "Aapka ek hissa pakka nahi hai, aur us hisse ko bachana zaroori hai. Yeh badhe to {emergency} par call karein."
   after.means.yes: "Is baare mein saaf batane ke liye shukriya."
   after.means.no: "Achha hai, isse agle ghante zyada safe hain."
@@ -123,7 +125,7 @@ safety:
   after.follow_up.yes: "To message aayega."
   after.follow_up.no: "Theek hai, is baare mein yahan se pehle message nahi aayega."
   after.safe_yet.yes: "Bahut achha hai ki thodi raahat hai. Khatra laute to turant {emergency} par call karein."
-  after.safe_yet.no: "To yeh bina kisi ke saath ke paar karne ke liye bahut zyada hai."
+  after.safe_yet.no: "To yeh akele paar karne ke liye bahut zyada hai, aur {emergency} kisi ko bhej sakta hai."
   after.help_coming.yes:
     - "Achha, yahi sahi kadam tha."
     - "Achha hai ki woh aa rahe hain."
@@ -177,12 +179,14 @@ safety:
     - "Yahi har us cheez par laagu hai jiska woh istemaal kar sakein, aur yeh bas kuch samay ke liye hai."
   taken_away: "Bahut parents ko yeh darr hota hai. Kisi ke faisle ka vaada nahi ho sakta, par health workers aisi baatein aksar sunte hain, aur unka maksad bachche ke saath rehte hue aapko theek karna hai. Madad maangna bachche ki dekhbhaal hi hai."
   question:
-    - "Yeh yahan se batana mumkin nahi, aur zaroori baat par andaaza lagana theek nahi. Helpline aapke saath is par soch sakti hai, ya hamari team se poochne ke liye HUMAN bhejein."
-    - "Iska jawab dene layak jaankari mere paas nahi hai. HUMAN bhejkar team ke kisi insaan ko bulaya ja sakta hai."
-    - "Maaf kijiye, iske liye bhi kisi insaan ki zaroorat hai."
+    - "Yeh poochna jaayaz hai, aur AI hone ke naate mera jawab bas andaaza hoga. Counsellor ya helpline aisi hi baaton par aapke saath sochte hain, aur HUMAN bhejkar hamari team se bhi poocha ja sakta hai."
+    - "Kaash iska pakka jawab mere paas hota, aur mangadhant kehna theek nahi. Team ke kisi insaan se poochna ho to HUMAN bhejein."
+    - "Aisa sawaal mann mein liye rehna mushkil hai, aur ise akele suljhana aapka kaam nahi hona chahiye."
+    - "Mujhe nahi pata, aur aapka yeh poochna samajh aata hai."
   not_heard:
-    - "Maaf karein, yeh mujhse chhootna nahi chahiye tha."
-    - "Maafi, yeh meri chook thi."
+    - "Maaf karein, aapko yeh dobara nahi kehna padna chahiye tha."
+    - "Apni baat sunane ki koshish mein aisa hona khalta hai, aur galti meri hai."
+    - "Main AI hoon aur mujhse baatein chhoot jaati hain, isliye jab insaan se baat karni ho HUMAN bhejein."
   wants_to_tell:
     - "Zaroor, bataiye."
     - "Bilkul."
@@ -271,22 +275,39 @@ safety:
   grief:
     - "Bahut afsos hai, kisi ki itni kami har cheez par chha jaati hai."
     - "Itni zindagi saath guzri, aur woh khaalipan roz saamne hai."
-  breakup: "Jo rishta maayne rakhta tha, uska tootna bahut dukh deta hai."
-  work_loss: "Kaam chhootna pairon tale ki zameen hila deta hai."
-  burden: "Bojh hone ka ehsaas bahut dukhta hai, aur aisa dard use asal se zyada sach dikhata hai."
-  bullied: "Aisa bartaav insaan ko tod deta hai, aur yeh aapke saath nahi hona chahiye."
-  money: "Paise ki tangi mein lagta hai jaise har darwaza band ho."
-  ill: "Roz roz dard ya bimari ke saath jeena bahut kuch le leta hai."
-  exams: "Yeh bahut zyada pressure hai, aur aap kisi bhi result se badhkar hain."
+  breakup:
+    - "Jo rishta maayne rakhta tha, uska tootna bahut dukh deta hai."
+    - "Unke saath ek poora future chala gaya, aur yeh sachcha dukh hai."
+  work_loss:
+    - "Kaam chhootna pairon tale ki zameen hila deta hai."
+    - "Kaam sirf salary nahi hota, aur uske na hone se aapka mol kam nahi hota."
+  burden:
+    - "Bojh hone ka ehsaas bahut dukhta hai, aur aisa dard use asal se zyada sach dikhata hai."
+    - "Aapko unki kitni fikr hai, aur madad ki zaroorat hone se koi bojh nahi ban jaata."
+  bullied:
+    - "Aisa bartaav insaan ko tod deta hai, aur yeh aapke saath nahi hona chahiye."
+    - "Woh jo kar rahe hain woh unke baare mein batata hai, aapke baare mein nahi."
+  money:
+    - "Paise ki tangi mein lagta hai jaise har darwaza band ho."
+    - "Yeh chinta kabhi thamti nahi, aur karz se aapki keemat tay nahi hoti."
+  ill:
+    - "Roz roz dard ya bimari ke saath jeena bahut kuch le leta hai."
+    - "Isne woh cheezein chheeni hain jinse aapki pehchan thi, aur unka dukh hona jaayaz hai."
+  exams:
+    - "Yeh bahut zyada pressure hai, aur aap kisi bhi result se badhkar hain."
+    - "Lag sakta hai ki poora future isi par tika hai, par raaste usse zyada hain jitne abhi dikhte hain."
   lonely:
     - "Itna akelapan apne aap mein ek dard hai."
     - "Andekha mehsoos hona dukhta hai, achha kiya ki yahan kaha."
+    - "Yeh chahna ki koi dhyan de, bahut insaani baat hai."
   ashamed:
     - "Sharm bahut bhaari hoti hai, aur kahani ka ek hissa aapki poori pehchaan nahi."
     - "Aap khud par bahut sakht hain, aur jo pehle nibhaya woh ab bhi gina jaata hai."
+    - "Andar ki woh awaaz aap par bahut sakht hai, aur tez hone se woh sach nahi ho jaati."
   worn_out:
     - "Lagataar chalte rehne ki thakaan aapki baat mein dikhti hai."
     - "Itne kam aaram mein kisi ki bhi taakat jawab de jaaye."
+    - "Yeh waisi thakaan lagti hai jo sone se nahi jaati."
   urgent.mistake:
     - "Ummeed hai aisa hi ho, jo aapne bataya uske baad, zara bhi khatra ho to {emergency} par call karein."
     - "Theek hai, zara bhi shak ho to {emergency} hi safe raasta hai."
@@ -349,9 +370,11 @@ safety:
     - "Meri taraf se aapke gharwalon ya kisi aur ko khabar nahi jayegi. Hamari team ise padh sakti hai, isliye raaz rehne ka vaada nahi hai."
     - "Nahi, meri taraf se unhein kuch nahi bataya jayega. Ise hamari team dekhti hai, aur khatra ho to wahi tay karti hai ki kya karna hai."
   card.refuses_help: "Pata hai ki aapko number nahi chahiye the, yeh bas zaroorat ke liye hain."
-  by_car: "Jab tak sadak par aise khayal aate hain, gaadi kisi aur ko chalane dein, ya abhi chaabi kisi ko de dein."
+  by_car: "Jab tak yeh khayal safar mein aate hain, kisi ke saath jayein ya gaadi kisi aur ko chalane dein."
   stopped_meds: "Dawai band karne ya badalne se yeh feelings bahut badh sakti hain, isliye aaj hi apne doctor ya chemist ko batayein."
-  keeps_means: "Samajh aata hai ki ise chhodna kuch khone jaisa lagta hai. Hamesha ke liye nahi, bas ek raat bhi yeh door rahe to khatra kam hai."
+  keeps_means:
+    - "Samajh aata hai ki use chhodna aasaan nahi. Poora ya hamesha ke liye zaroori nahi: ek taala, chaabi kisi aur ke paas, ya bas ek raat ki doori bhi bachav karti hai."
+    - "Faisla aapka hai, baar-baar kehne ki wajah bas yeh hai ki sabse bure pal chhote hote hain aur doori unse bacha leti hai."
   not_helping: "Sahi kaha, isse asli pareshani hal nahi hogi. Baat bas yeh ghanta paar karne ki hai."
   regrets_telling: "Keh dene ke baad ghabrahat hona aam hai. Batakar aapne kuch galat nahi kiya, aur isse kisi ko pareshani nahi hui."
   loves_them: "Kisi se lagaav hote hue bhi safe rehna aapka haq hai. Yahan koi aap par kisi baat ka dabaav nahi daalega."
@@ -369,7 +392,9 @@ safety:
   still_there:
     - "Main yahin hoon, jab bhi likhein jawab milega. Main AI hoon, isliye kisi insaan ke liye HUMAN bhejein."
     - "Ab bhi yahin hoon, aur samay ki koi seema nahi."
-  other.question: "Yeh yahan se kehna mumkin nahi. Shak ho to wahi chunein jisse woh zyada safe rahein aur madad badhe. Helpline doston aur gharwalon ko isi par salah deti hai. {line}"
+  other.question:
+    - "Iska koi ekdum sahi tareeka nahi hota. Sabse zyada madad paas rehne, bina dosh diye sunne aur jaldi doctor ya counsellor ko jodne se milti hai. Helpline doston aur parivar ko theek isi par salah deti hai. {line}"
+    - "Yeh yahan se aankna mumkin nahi. Duvidha ho to wahi chunein jisse woh zyada safe rahein aur madad badhe."
   after.abuse_too.no: "Shukriya, aur woh sawaal bematlab tha to maaf kijiye."
   meant_it: "Achha hua aapne yeh hissa bhi kaha, yeh serious baat hai."
   assaulted: "Bahut dukh hua, aur aapke saath jo kiya gaya usmein aapki galti nahi. Hospital ya sexual assault sahayata kendra aapki dekhbhal kar sakta hai, aur kuch ilaaj pehle teen dinon mein sabse asardar hota hai."
@@ -390,3 +415,25 @@ safety:
   what_now.anger:
     - "Jab gussa chadhne lage, kuch na kahein, dekh lein ki woh safe hain, aur kamre se nikal jayein. Dheere saans chhodein, aur lautne se pehle kisi ko phone karein. {line}"
     - "Abhi hat jayein, chahe paanch minute ke liye, aur kisi ko sambhalne ke liye bulayein. Lage ki rukna mushkil hai to {emergency} par call karein."
+  card.another: "Kisi apne ke liye darna bahut mushkil hota hai, aur aapne batakar sahi kiya."
+  hospital: "Agar safe reh paana mushkil lage, ya chot lagi ho, to haan: hospital ki emergency har samay khuli hai, bas gaadi koi aur chalaye. Filhaal safe reh sakein, to ek-do din mein doctor se milna aam kadam hai."
+  other.hospital: "Unhein chot lagi ho, koi plan ho, ya unhein safe rakhna mushkil lage, to emergency jayein ya {emergency} par call karein. Warna aaj hi doctor ko phone karke poori baat batayein, aur jaldi milne aur aage refer karne ko kahein."
+  if_yes: "Jitna ho sake shaant rehkar kahein: \"Achha kiya jo bataya, hum saath milkar isse niklenge.\" Poochein ki koi plan to nahi. Ho, to saath rahein aur {emergency} par call karein ya emergency jayein; na ho, to saath mein helpline ko aur usi din doctor ko phone karein."
+  finds_out: "Isi darr se bahut log chup rehte hain. Doctor ya counsellor ko batayi baat aam taur par private rehti hai, jab tak kisi ko turant khatra na ho, halanki rules jagah aur naukri se badalte hain. Kuch batane se pehle yeh poocha ja sakta hai, aur helpline ko naam nahi chahiye."
+  care_helps: "Shak hona jaayaz hai. Doctor ya counsellor beeti baat nahi badal sakte, par neend, ghabrahat aur in khayalon mein madad kar sakte hain, taaki baaki sab kam bhaari lage. Ek se baat na bane, to doosra bahut alag ho sakta hai."
+  what_is_it: "Bimari pehchanna mera kaam nahi, aur yeh sawaal isi hafte doctor se poochne layak hai. Aisi haalat woh aksar dekhte hain aur uska ilaaj hota hai, yeh aapki kami nahi hai."
+  day_off: "Aapki safety kal ke kaamon se pehle hai. Jaane se haal bigde, to tabiyat theek nahi keh dena theek hai, bas din kisi ke paas bitayein aur usmein madad maangein."
+  why_live:
+    - "Koi bani-banayi wajah dena khokhla lagega. Aisa dard nazar ko itna tang kar deta hai ki aur kuch nahi dikhta, aur madad se woh phir khul sakti hai. Poori zindagi ki wajah nahi chahiye, bas aaj ka din paar karne ka raasta."
+    - "Matlab na dikhna isi dard ka hissa hai, iska saboot nahi ki matlab hai hi nahi."
+  not_bad_enough:
+    - "Madad paane ke liye haalat aur buri hona zaroori nahi. Helpline aur doctor theek isi ke liye hain, emergency banne se bahut pehle."
+    - "Doosron ki takleef se aapki chhoti nahi ho jaati, aur ismein kisi ka waqt barbaad nahi hota."
+  cant_tell:
+    - "Sabse kareebi logon ko batana hi aksar sabse mushkil hota hai. Pehle unhi ko, ya sab kuch, batana zaroori nahi: kisi bharosemand insaan ya counsellor se \"main theek nahi hoon\" kehna bhi shuruaat hai."
+    - "Unke reaction se darna samajh aata hai, aur kise, kab batana hai yeh aapke haath mein hai."
+  will_try:
+    - "Jab sab itna bhaari ho, tab koshish ke liye taiyaar hona badi baat hai."
+    - "Ek chhota kadam kaafi hai, aur uska ekdum sahi hona zaroori nahi."
+    - "Aadhe mann ki haan se bhi aage badha ja sakta hai."
+  card.fear: "In khayalon se darna aur inhein chahna alag baatein hain."

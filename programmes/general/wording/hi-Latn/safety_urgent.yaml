@@ -31,7 +31,7 @@ safety:
   urgent.refuses_help: "Call ke liye zabardasti nahi, phir bhi aapki zindagi maayne rakhti hai. Kisi ka darwaza khatkhatana bhi madad hai, aur mann badle to {emergency} maujood hai."
   urgent.someone_near: "Abhi unke paas jayein ya unhein bulayein, waqt koi bhi ho. Bas itna kehna hai: \"Main safe nahi hoon, mujhe aapki zaroorat hai\"."
   urgent.no_words: "Kisi se bhi ek line kaafi hai: \"Haalat kharab hai, mujhe abhi madad chahiye\". Ya bas yeh chat dikha dein."
-  urgent.question: "Iska achha jawab mere paas nahi, aur dikhava theek nahi. Par zaroori hai ki aap kal yahan hon, aur yeh kisi insaan se pooch sakein."
+  urgent.question: "Is sawaal ko sachcha jawab aur is pal se zyada waqt chahiye. Aapka kal yahan hona zaroori hai, taaki yeh kisi insaan se pooch sakein."
   step.delay: "Kya ise das minute taalkar, woh waqt mujhe likhne mein lag sakta hai?"
   step.why_now: "Mujhe samajhna hai. Aaj baat yahan tak kaise pahunchi?"
   after.delay.yes: "In das minute ke liye shukriya."
@@ -71,9 +71,18 @@ safety:
   bleeding:
     - "Ghaav ko saaf kapde se zor se dabayein, use ooncha rakhein, aur dekhne ke liye kapda na hatayein."
     - "Khoon kam ho tab bhi dabaye rakhein: gehra ghaav aaj hi dikhana zaroori hai."
-  on_the_way:
+  medical.on_the_way:
     - "Seedhe emergency jaana sahi hai, bas gaadi koi aur chalaye. Jinhein behoshi ho unhein karwat se rakhein, aur raaste mein haalat bigde to rukkar {emergency} par call karein."
     - "Chalte rahein, aur pahunchte hi nurse ko batayein ki kya hua. Raaste mein bhi {emergency} se salah mil sakti hai."
   medical.hurt.on_the_way:
     - "Haan, abhi jayein, gaadi koi aur chalaye, aur saans mein farak ho to {emergency} par call karein."
     - "Hospital mein batayein ki kya hua, aur ghar lautne mein darr ho to woh bhi. Lautna zaroori nahi, woh ya helpline safe jagah dhoondh sakte hain. Khatre mein {emergency} ab bhi hai."
+  alarm.torn: "Imaandari se batane ke liye shukriya. Mann ka daanvadol hona aur woh cheez paas hona khatarnak mel hai, aur aapka yeh raat paar karna zaroori hai. Abhi kisi se baat karein. {line} Yeh zara bhi kareeb aaye to {emergency} par call karein."
+  urgent.hospital:
+    - "Haan, abhi hospital ki emergency jaana sahi hai. Gaadi koi aur chalaye, ya {emergency} par call karein, aur wahan jo pehle mile use wahi batayein jo mujhe bataya."
+    - "Haan, saath mein zaroor jayein. Jaane ka saadhan na ho, to {emergency} aap tak aayega."
+  urgent.on_the_way: "Bahut achha hai ki koi aapke saath ja raha hai. Gaadi unhein chalane dein, aur raaste mein mann bigde to rukkar {emergency} par call karein."
+  urgent.reached: "Bahut achha hua ki koi mil gaya. Unhein saaf batayein ki haal kitna bura hai, saath rahein, aur nuksaan wali har cheez unhein sambhalne ko kahein."
+  urgent.not_bad_enough: "Aapne jo bataya woh kaafi serious hai, chahe iski kitni bhi aadat ho gayi ho. Isse kisi aur ka haq nahi chhinega."
+  urgent.will_try: "Raazi hone ke liye shukriya. Baad mein nahi, abhi karein, phir batayein ki kya hua."
+  medical.will_try: "Theek hai, isi minute karein."
