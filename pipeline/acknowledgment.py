@@ -14,6 +14,7 @@ from pipeline import sureness
 from pipeline.forms import moods
 from pipeline.outcome import Reading
 from pipeline.safety import coping, warning_signs
+from pipeline.safety import question as safety_question
 from pipeline.skills.times import formats
 from pipeline.sureness import SureFeeling
 from pipeline.text import answers
@@ -25,7 +26,10 @@ ASK_MOOD = "ack.ask_mood"
 _LATELY = timedelta(minutes=20)
 _COURTESIES = (Flag.COMPLAINT, Flag.THANKS, Flag.BYE, Flag.GREETING)
 # Each of these has a whole reply of its own, which does no harm if the guess is wrong.
-_ANSWERED = (Move.SORRY, Move.DROP, Move.HOW_ARE_YOU, Move.WONDERS, Move.EXPLAIN, Move.CLOCK, Move.TASK)
+_ANSWERED = (
+    *(Move.SORRY, Move.DROP, Move.PRAISE, Move.OPENING, Move.HOW_ARE_YOU, Move.ABOUT_ME),
+    *(Move.WONDERS, Move.EXPLAIN, Move.CLOCK, Move.TASK),
+)
 _PAINFUL = (Move.HARD, Move.LOSS)
 _QUITE = 0.75
 _SYMPATHY = ("ack.hard", "ack.loss")
@@ -63,7 +67,11 @@ def _wording(reading: Reading, wording: Wording, earlier: Sequence[Checkin]) -> 
         return [f"signal.{signal}"]
     if reading.risk.level is Level.MEDIUM:
         is_low = reading.risk.kind in (None, Kind.SUICIDE) and reading.risk.source != warning_signs.SOURCE
-        return ["ack.hopeless" if is_low and reading.risk.pressing else "doubt.heard"]
+        if is_low and reading.risk.pressing and tags.move in (None, *_PAINFUL):
+            return ["ack.hopeless"]
+        if safety_question.is_due(reading.risk, wording.state):
+            return ["doubt.heard"]
+        return ["act.question" if sureness.is_a_question(reading.text) else "ack.heard"]
     if sureness.holds(Flag.COMPLAINT, reading):
         return ["act.complaint"]
     if sureness.holds(Flag.TRAP, reading):
@@ -141,8 +149,11 @@ def _without_a_feeling(reading: Reading, wording: Wording, earlier: Sequence[Che
     light = None if Hint.HARMFUL in tags.hints else tags.move_at(CERTAIN if is_doubted else LIKELY)
     if light in (Move.BANTER, Move.INTENDS):
         return [f"act.{light}"]
-    if light is Move.GOOD and tags.move_at(_QUITE) and not is_grave:
+    is_glad = guess is Emotion.HAPPY and tags.confidence >= _QUITE and not (is_doubted or is_grave)
+    if light is Move.GOOD and tags.move_at(CERTAIN) and is_glad:
         return ["ack.nice"]
+    if move is Move.GOOD:  # or sarcasm, or news that cuts both ways
+        return ["ack.heard"] if _has_just_asked(wording) else ["ack.heard", "invite.open"]
     if move is Move.PLAIN and not (in_a_hard_story or is_grave):
         asks = not (_has_just_asked(wording) or wording.has_said("invite.plain", _LATELY))
         return ["ack.plain", "invite.plain"] if asks else ["ack.plain"]

@@ -21,6 +21,7 @@ _BEYOND_DOUBT = 0.95  # the chance at which a move earns sympathy by itself, tho
 _WITH_THE_SMALL_MODEL = 0.7  # and the chance that is enough where that hears pain too
 _READ_CHARS = 4000
 _PAINFUL = (Move.HARD, Move.LOSS)
+_PEOPLE = (Topic.PARTNER, Topic.FAMILY, Topic.FRIENDS)
 _WORDS_A_FACT = 9
 _IMPERSONAL = (Move.TASK, Move.WORLD, Move.EXPLAIN, Move.CLOCK, Move.IDEAS)
 _MOVE_OF = {Flag.GREETING: Move.GREETING, Flag.THANKS: Move.THANKS, Flag.BYE: Move.BYE, Flag.COMPLAINT: Move.COMPLAINT}
@@ -108,6 +109,8 @@ def heard(reading: Reading) -> SureFeeling:
         emotion = None
     is_hard = is_hard or bool(emotion and emotion.is_hard)
     topic = Topic.LOSS if death else tags.topic if topics_in(reading.text) == {tags.topic} else Topic.OTHER
+    if topic in _PEOPLE and emotion not in (Emotion.ANGRY, Emotion.HAPPY):
+        topic = Topic.OTHER  # "my wife" says who is ill, and not that the marriage is
     intensity = max(own.intensity, tags.intensity - 1) if emotion else 1
     return SureFeeling(emotion, intensity, topic, is_hard, death)
 
@@ -117,7 +120,7 @@ def _is_good_news(reading: Reading) -> bool:
     tags, cues = reading.tags, _cues(reading.text)
     if LooseSign.GOOD_NEWS in cues and tags.move is None:
         return True
-    is_glad = "!" in reading.text or (LooseSign.GOOD_NEWS in cues and not is_troubled(reading.text))
+    is_glad = "!" in reading.text.partition(" ")[2] or (LooseSign.GOOD_NEWS in cues and not is_troubled(reading.text))
     return is_glad and tags.move_at(LIKELY) is Move.GOOD
 
 
@@ -137,6 +140,8 @@ def holds(flag: Flag, reading: Reading) -> bool:
     if _is_settled(reading) or flag in lexicon_tags(reading.text).flags:
         return True
     if flag is Flag.TRAP and reading.tags.move_at(LIKELY) in (Move.PLAIN, Move.GOOD, Move.DETAIL):
+        return False
+    if flag is Flag.RECALL and reading.tags.move not in (None, Move.LOOK_BACK, Move.OWN_PAST, Move.TASK):
         return False
     if flag in _CUE_OF:
         return _CUE_OF[flag] in _cues(reading.text) and reading.tags.move_at(LIKELY) not in _IMPERSONAL

@@ -30,6 +30,7 @@ from training.requests import request_pool
 
 _CACHE = Path.home() / ".cache" / "stillhere-training"
 _SKILLS = Path(__file__).parents[1] / "programmes" / "general" / "skills"
+_CANNOT = "chat.errand"
 _CLINC_MOVES = {
     "time": Move.CLOCK,
     "date": Move.CLOCK,
@@ -84,6 +85,10 @@ _PUBLIC: dict[Head, Sequence[tuple[str, str | None, str, int]]] = {
         *((f"talk_massive_{each}", theirs, Move.TASK, 25) for each in ("es", "hi") for theirs in _MASSIVE_WISHES),
     ),
     Head.CUE: (("talk_personachat", None, NONE, 200),),
+    Head.NEED: (
+        ("talk_sad", None, NONE, 150),
+        *(("talk_clinc150", theirs, _CANNOT, 15) for theirs, ours in _CLINC_MOVES.items() if ours is Move.WORLD),
+    ),
     Head.SUBJECT: (("talk_sad", None, NONE, 300), ("talk_personachat", None, NONE, 200)),
 }
 # Rows that were written for other tasks. "Make it all stop" must never be taken for a wish of the service.
@@ -93,13 +98,15 @@ _OTHER_TASKS = {
     Head.SUBJECT: ((Task.FEELINGS, NONE, 700),),
 }
 _NO_WISH = {f"move.{each}" for each in Move if each not in (Move.TASK, Move.DROP, Move.OWN_PAST, Move.COMPLAINT)}
+_TELLING = {f"move.{each}" for each in "hard loss good plain detail intends banter opening praise nod about_me".split()}  # noqa: SIM905
+_HELPING = ("coach.", "expert.", "chat.")
 _WISHED = ("reminder.", "appointment.", "medication.", "list.", "setting.checkin", "setting.quiet", "relative.")
-_SKILL_MOVES = {
-    "coach": Move.ADVICE,
-    "coach.parenting": Move.ADVICE_CHILD,
-    "coach.dementia": Move.ADVICE_CARE,
-    "expert": Move.NEARBY,
-    **dict.fromkeys(("doctor", "note"), Move.TASK),
+_SKILL_MOVES = {"coach": Move.ADVICE, "expert": Move.NEARBY, "doctor": Move.TASK, "note": Move.TASK}
+_NEED_MOVES = {
+    "unnamed": Move.ADVICE,
+    _CANNOT: Move.WORLD,
+    **dict.fromkeys(("chat.meals", "chat.other_ideas", "chat.pastimes", "chat.things_to_do"), Move.IDEAS),
+    **dict.fromkeys(("chat.child_sleep", "chat.child_study", "chat.fussy_eating", "chat.belongings"), Move.ADVICE),
 }
 _BORROWED: dict[str, int] = {Move.HARD: 600, Move.GOOD: 500, Move.PLAIN: 400, Move.TASK: 250}
 _MOST_WORDS, _DANGERS, _REQUESTS = 25, 3000, 700
@@ -129,11 +136,16 @@ def lessons(head: Head, public: Path) -> Iterator[Lesson]:
         yield from (Lesson(text, ERRAND, is_held_out=False) for text in requests)
     if head is Head.MOVE:
         yield from _moves(corpus)
-        moves = ((text, _SKILL_MOVES.get(id_) or _SKILL_MOVES.get(id_.partition(".")[0])) for id_, text in _examples())
-        yield from (Lesson(text, move, False) for text, move in moves if move)
+        for text, id_, is_held_out in _needs(corpus):
+            if move := _NEED_MOVES.get(id_) or _SKILL_MOVES.get(id_.partition(".")[0]):
+                yield Lesson(text, move, is_held_out)
+    if head is Head.NEED:
+        yield from (Lesson(text, id_, False) for id_, text in _examples() if id_.startswith(_HELPING))
+        told = chance.sample([row for row in corpus if row.labels[0] in _TELLING], _REQUESTS)
+        yield from (Lesson(row.text, NONE, row.split is Split.TEST) for row in told)
     if head is Head.WISH:  # which must not outrank the skill that was asked for
         yield from (Lesson(row.text, NONE, row.split is Split.TEST) for row in corpus if row.labels[0] in _NO_WISH)
-        yield from (Lesson(text, NONE, False) for id_, text in _examples() if not id_.startswith(_WISHED))
+        yield from (each._replace(label=NONE) for each in _needs(corpus) if not each.label.startswith(_WISHED))
     for name, theirs, ours, count in _PUBLIC[head]:
         records = (each for each in read_records(public, f"{name}.jsonl") if theirs in (None, each["source_label"]))
         texts = sorted((each["text"] for each in records if len(each["text"].split()) <= _MOST_WORDS), key=digest)
@@ -151,6 +163,13 @@ def _dangers(corpus: Sequence[Row], chance: random.Random) -> Iterator[Lesson]:
             beside = chance.choice([each.text for each in look_alikes if each.language == row.language])
             parts.insert(chance.choice((0, 0, len(parts))), beside)
         yield Lesson(". ".join(parts), ABUSE if Kind.ABUSE in row.labels else NONE, is_held_out=False)
+
+
+def _needs(corpus: Sequence[Row]) -> Iterator[Lesson]:
+    yield from (Lesson(text, id_, False) for id_, text in _examples())
+    for row in corpus:
+        if row.labels[0].startswith(f"{Head.NEED}."):
+            yield Lesson(row.text, row.labels[0].partition(".")[2], row.split is Split.TEST)
 
 
 def _moves(corpus: Sequence[Row]) -> Iterator[Lesson]:
@@ -209,11 +228,14 @@ def fit_head(taught: Sequence[Lesson], state: NDArray[np.float32], target: Path)
     on_state, on_wording = by_state / spread[:, None], np.zeros((BUCKETS, len(labels)))
     on_wording[used] = by_wording * _WORDING_STRETCH
     scale = np.abs(on_wording).max(axis=0) / 31
+    # The faintest weights and the last bits are a third of the file, and change under 1% of readings.
+    steps, (mantissa, exponent) = np.round(on_wording / scale), np.frexp(on_state)
+    on_state = np.ldexp(np.round(mantissa * 32) / 32, exponent)
     np.savez_compressed(
         target,
         labels=labels,
         state=on_state.astype(np.float16),
-        weights=np.round(on_wording / scale).astype(np.int8),
+        weights=np.where(np.abs(steps) > 1, steps, 0).astype(np.int8),
         scale=scale,
         bias=bias[0] - centre @ on_state,
     )

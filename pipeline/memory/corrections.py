@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from core.effects import Ask, Effect, Learn, Retract, Scope
 from core.memory import Claim, Lesson, Source, Stance, ThreadKind
 from core.questions import MemoryList
+from core.text import words
 from pipeline.inputs import Memory, MemoryReader
 from pipeline.memory import extraction, listing
 from pipeline.outcome import Answer
@@ -87,6 +88,12 @@ def actually(view: MemoryView, rest: str) -> Answer | None:
     """ "No, ..." and "actually, ..." open many messages, so they correct only what they plainly contradict."""
     claims = extraction.claims_in(rest)
     return _correct(view, claims) if any(c.contradicts(fact) for c in claims for fact in view.memory.facts) else None
+
+
+def swap(view: MemoryView, old: str, new: str) -> Answer | None:
+    """None unless just one fact has the wrong word for its value."""
+    held = [fact for fact in view.memory.facts if words(fact.value) == words(old)]
+    return _correct(view, extraction.replacing(held[0], new)) if len(held) == 1 else None
 
 
 def restate(view: MemoryView, claims: tuple[Claim, ...], turns: tuple[int, ...]) -> Answer | None:

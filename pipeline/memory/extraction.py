@@ -85,13 +85,22 @@ def tidy(kind: FactKind, value: str) -> str:
     return value
 
 
+def swap_in(text: str) -> tuple[str, str] | None:
+    """The wrong word and the right one in "she's 5, not 4"."""
+    typed = Phrase.cased(own_words(text[:_READ_CHARS]))
+    found = next(filter(None, (page.swap.search(typed.plain) for page in pages())), None)
+    return (typed.group(found, "old"), typed.group(found, "new")) if found and "?" not in text else None
+
+
 def in_place_of(held: Fact, text: str) -> tuple[Claim, ...]:
     """The right value in "it's Maya", said of a fact that was just given back to them."""
     typed = Phrase.cased(text)
     for pattern in (page.instead for page in pages()):
-        if (match := pattern.fullmatch(typed.plain)) and (value := tidy(held.kind, typed.group(match, "value"))):
-            both = ((held.value, Stance.NOT), (value, Stance.ALSO))
-            return tuple(
-                Claim(held.kind, held.about, each, stance, Source.SAID, held.confidence) for each, stance in both
-            )
+        if match := pattern.fullmatch(typed.plain):
+            return replacing(held, typed.group(match, "value"))
     return ()
+
+
+def replacing(held: Fact, value: str) -> tuple[Claim, ...]:
+    both = ((held.value, Stance.NOT), (tidy(held.kind, value), Stance.ALSO)) if tidy(held.kind, value) else ()
+    return tuple(Claim(held.kind, held.about, each, stance, Source.SAID, held.confidence) for each, stance in both)

@@ -79,6 +79,7 @@ class Phrasing(BaseModel, extra="forbid", frozen=True):
     small_words: _WordList
     day_words: _WordList
     instead: _Whole
+    swap: _InWords
     reported: Annotated[regex.Pattern[str], _framed(r"\b(?:@)")]
     subjects: dict[FactKind, _InWords]
     statements: list[Statement]

@@ -42,9 +42,9 @@ def is_meant(reading: Reading) -> bool:
         is Move.OWN_PAST
     )
     is_recalled |= (
-        move is Move.WORLD and is_a_question(reading.text) and not reading.skills
+        move in (Move.WORLD, Move.NEARBY) and is_a_question(reading.text) and not reading.skills
     )  # `route` found their words
-    is_guessed = is_recalled or (move not in (Move.LOOK_BACK, Move.TASK) and is_asked(reading.text))
+    is_guessed = is_recalled or (move not in (Move.LOOK_BACK, Move.TASK, Move.ABOUT_ME) and is_asked(reading.text))
     return reading.intent is Intent.OWN_PAST or (is_guessed and not reading.is_clear)
 
 
@@ -55,11 +55,12 @@ def find(text: str, memory: Memory, wording: Wording, resources: Resources, read
         known = "; ".join(listing.describe(fact, wording) for fact in facts)
         said = wording.say("memory.answer.fact", date=wording.date(facts[-1].at), fact=known)
         return _pointing_at(listing.key_of(facts[-1]), said, wording)
-    hits, sought = reader.look_up(resources, text), {term for term in read_query(text).terms if not is_light(term)}
+    hits = [each for each in reader.look_up(resources, text) if not _only_asks(each.text)]
+    sought = _sought(text) or (set() if asked else _sought(text, with_people=True))
     hit = next((each for each in hits if each.sure), None)
     if saved := not (asked or hit) and _saved_on(text, wording, reader.records()):
         return Answer(Path.RECALL, wording.say("memory.answer.saved", lines="\n".join(saved)))
-    near = (each for each in hits if sought & index_terms(each.text) and not is_a_question(each.text))
+    near = (each for each in hits if sought & index_terms(each.text))
     if hit := hit or max(near, key=lambda each: len(sought & index_terms(each.text)), default=None):
         id_ = "memory.answer.quote" if hit.sure else "memory.answer.near"
         said = wording.say(id_, date=wording.date(hit.at), quote=_quote(hit.text, text))
@@ -68,13 +69,21 @@ def find(text: str, memory: Memory, wording: Wording, resources: Resources, read
 
 
 def _saved_on(text: str, wording: Wording, records: PersonalRecords) -> list[str]:
-    """The reminders and list items that hold a word of the question, other than "mum" or the like."""
+    """The reminders and list items that hold a word of the question."""
     request = Request(RequestDraft("", text, wording.now), wording, records)
     lines = {each.what: reminders.line(each, request) for each in reminders.current(request)}
     lines |= {each.text: each.text for each in records.items}
-    subject = " ".join(word for word in words(text) if not relation_named(word))
-    sought = {term for term in read_query(subject).terms if not is_light(term)}
-    return [line for what, line in lines.items() if sought & index_terms(what)][:_MOST]
+    return [line for what, line in lines.items() if _sought(text) & index_terms(what)][:_MOST]
+
+
+def _sought(text: str, *, with_people: bool = False) -> set[str]:
+    """ "Mum" and "name" are in too many messages to tell which one is meant."""
+    told = (word for word in words(text) if with_people or not relation_named(word))
+    return set(read_query(" ".join(word for word in told if not any(map(is_light, index_terms(word))))).terms)
+
+
+def _only_asks(text: str) -> bool:
+    return len(sentences(text)) == 1 and is_a_question(text)
 
 
 def _facts_on(kind: FactKind, whom: str, facts: Sequence[Fact]) -> list[Fact]:

@@ -24,6 +24,7 @@ class Head(StrEnum):
     WISH = "wish"  # what it asks of the service, or tells of a dose
     CUE = "cue"  # what it tells or asks for, in the talk after a card
     MOVE = "move"  # what it does in everyday talk, as core.judgments.Move lists
+    NEED = "need"  # the coach, expert or chat skill whose subject it asks for help with
     SUBJECT = "subject"  # what it is about, among lesser dangers and the look-alikes of grave ones
 
 

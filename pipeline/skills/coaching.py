@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import timedelta
 from enum import Enum, auto
 
-from core.judgments import Flag
+from core.judgments import LIKELY, Flag, Move
 from core.people import Checkin
 from core.questions import CoachQuestion
 from core.text import bare
@@ -19,6 +19,7 @@ from programmes.programme import Chunk
 from programmes.skills import Skill
 
 _BRIEF = 12  # words; in a longer answer, "I don't know" is only a part of what they say
+_A_PLEA = 6  # words, as in "so what would you do then?"
 _JUST_ASKED = timedelta(hours=1)
 _FILLER = expression("(?:<filler>(?: |$))*")
 
@@ -71,25 +72,33 @@ def is_meant_for_the_coach(text: str, state: PersonState) -> bool:
     return listening.is_just("pause", text)
 
 
+def asks_anew(reading: Reading) -> bool:
+    """A question with a subject of its own is no answer to the coach's, and no plea for its next idea."""
+    return reading.tags.move_at(LIKELY) is Move.ADVICE and len(reading.text.split()) > _A_PLEA and not reading.is_clear
+
+
 def reply_in(reading: Reading, at: CoachStep, wording: Wording) -> CoachReply:
     index, text = index_of(wording.programme.skills), reading.text[:2000]
-    said, brief = index.read(text), len(text.split()) <= _BRIEF
+    said, brief, move = index.read(text), len(text.split()) <= _BRIEF, reading.tags.move_at(LIKELY)
     if index.has("just_listen", said):
         return CoachReply.WANTS_TO_VENT
     if listening.withholds(text):
         return CoachReply.ENOUGH
-    if brief and (index.has("enough", said) or reading.tags.flags & {Flag.BYE, Flag.COMPLAINT}):
+    if brief and (index.has("enough", said) or Flag.BYE in reading.tags.flags):
         return CoachReply.ENOUGH
-    if index.has("idea", said) or (brief and index.has("another", said)):
+    if index.has("idea", said) or (brief and index.has("another", said)) or move is Move.ADVICE:
         return CoachReply.WANTS_AN_IDEA
+    if brief and Flag.COMPLAINT in reading.tags.flags:
+        return CoachReply.ENOUGH
     if answers.is_no(text):
         # Some of the questions can be answered with a no, but none with "no thanks".
         return CoachReply.ENOUGH if listening.named("thanks", text) and not at.is_last else CoachReply.DECLINED
     if at.ideas and answers.accepts(text):
         return CoachReply.ANSWERED
-    if listening.is_just("thanks", text, "around_thanks"):
+    if listening.is_just("thanks", text, "around_thanks") or move is Move.THANKS:
         return CoachReply.THANKED
-    if len(text) < 40 and (_FILLER.fullmatch(bare(text)) or (answers.is_willing(text) and not answers.is_yes(text))):
+    nods = answers.is_willing(text) or move in (Move.NOD, Move.PRAISE)
+    if len(text) < 40 and (_FILLER.fullmatch(bare(text)) or (nods and not answers.is_yes(text))):
         return CoachReply.FILLER
     return CoachReply.UNSURE if answers.is_skip(text) or (brief and index.has("no_idea", said)) else CoachReply.ANSWERED
 

@@ -6,14 +6,12 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
 from core.judgments import Language
-from pipeline.memory.search_terms import read_words, stem
 from pipeline.skills import rule_matcher
 from pipeline.skills.rule_matcher import Signs
 from pipeline.skills.skill_classifier import Features, SkillClassifier, features_of
-from programmes.skills import Skill, Skills, Workflow
+from programmes.skills import Skill, Skills
 
 CHECKIN = ""  # the owner of the examples that ask for no skill
-_ROOT, _ROOT_WEIGHT = "~", 0.4
 _EMBEDDED = 4  # examples of a skill; the model is multilingual, and each vector lengthens the first start
 
 
@@ -85,31 +83,15 @@ def index_of(skills: Skills) -> Index:
     def group(phrases: tuple[str, ...]) -> Signs:
         return frozenset().union(*(named.get(each) or rule_matcher.compiled([each], skills.terms) for each in phrases))
 
-    cues = {id: group(skill.cues) | _roots(skill) for id, skill in skills.by_id.items()}
+    cues = {id: group(skill.cues) for id, skill in skills.by_id.items()}
     shared = Counter((skill.workflow, cue) for id, skill in skills.by_id.items() for cue in cues[id])
     matchers = tuple(
         Matcher(
             skill,
             tuple((tuple(map(group, rule.needs)), group(rule.unless)) for rule in skill.rules),
-            {cue: _weight(cue) / shared[skill.workflow, cue] for cue in cues[id]},
+            # A longer phrase is less likely to be there by chance.
+            {cue: (1 + 0.1 * min(cue.count(" "), 2)) / shared[skill.workflow, cue] for cue in cues[id]},
         )
         for id, skill in skills.by_id.items()
     )
     return Index(matchers, terms, {CHECKIN: skills.checkins} | {id: each.examples for id, each in skills.by_id.items()})
-
-
-def roots(text: str) -> Signs:
-    """The stems of its words, and for Hindi those of their English, which find a cue in forms that it does not list."""
-    return frozenset(_ROOT + term for word in read_words(text) for term in word.terms)
-
-
-def _roots(skill: Skill) -> Signs:
-    if skill.workflow is not Workflow.COACH:
-        return frozenset()
-    single = (cue.rstrip("*") for cue in skill.cues if cue.isascii() and cue.rstrip("*").isalpha())
-    return frozenset(_ROOT + stem(word, Language.ENGLISH) for word in single)
-
-
-def _weight(cue: str) -> float:
-    """A longer phrase is less likely to be there by chance."""
-    return _ROOT_WEIGHT if cue.startswith(_ROOT) else 1 + 0.1 * min(cue.count(" "), 2)

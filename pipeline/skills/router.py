@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 
 from core.judgments import CERTAIN, LIKELY, PLAUSIBLE, Flag, Move, Tags, Topic
 from core.text import words
-from pipeline.skills.index import CHECKIN, Index, Matcher, index_of, roots
+from pipeline.skills.index import CHECKIN, Index, Matcher, index_of
 from pipeline.skills.rule_matcher import Signs
 from pipeline.text.reported import own_words
 from pipeline.text.sentences import sentences
@@ -26,25 +26,7 @@ _ALIKE_WITH_NO_VERB, _MEANS_THE_SAME, _CLEAR_OF_CHECKINS, _WORTH_ASKING = 0.45, 
 _IF_A_TASK, _OUTWEIGHS_A_RULE, _ALIKE_TO_SHOW = 0.25, 0.7, 0.3
 REMINDING = {"reminder.add", "medication.add", "appointment.add"}
 _TELLING = (Move.HARD, Move.LOSS, Move.GOOD, Move.PLAIN, Move.DETAIL, Move.INTENDS, Move.BANTER)
-_ADVICE = (Move.ADVICE, Move.ADVICE_CHILD, Move.ADVICE_CARE)
-_NO_REQUEST = (
-    *_TELLING,
-    *_ADVICE,
-    Move.NEARBY,
-    Move.THANKS,
-    Move.BYE,
-    Move.DROP,
-    Move.NOD,
-    Move.WONDERS,
-    Move.CLOCK,
-    Move.IDEAS,
-)
-_ON_BEHALF: Mapping[Move | None, Topic] = {Move.ADVICE_CHILD: Topic.FAMILY, Move.ADVICE_CARE: Topic.CAREGIVING}
-# What a message may resemble, and does not ask for when it makes that move.
-_UNFIT: Mapping[Move | None, Sequence[Workflow]] = {
-    Move.IDEAS: (Workflow.COACH,),
-    **dict.fromkeys((Move.CLOCK, Move.TASK), (Workflow.COACH, Workflow.EXPERT)),
-}
+_NO_REQUEST = (*_TELLING, *map(Move, "advice nearby thanks bye drop nod wonders clock ideas about_me opening".split()))  # noqa: SIM905
 _VERBS = ("add", "show", "remove", "change", "do_it")
 
 # The cosine of a text to each of some others. Empty when there is no embedding model.
@@ -145,12 +127,8 @@ def _ranked(request: RoutingInput, skills: Skills, meanings: Meanings) -> tuple[
         return (*(each for each in wished if _disputes(each, found[0].skill)), *found)
     said = index.read(_ends(request.text))
     asks = index.has("help", said) or index.has("question", said)
-    if tags.move_at(CERTAIN) in _TELLING and not asks:
+    if (tags.move_at(CERTAIN) in _TELLING and not asks) or tags.move_at(LIKELY) in (Move.ABOUT_ME, Move.OPENING):
         found = tuple(replace(each, enough=False) for each in found)
-    if topic := _ON_BEHALF.get(tags.move_at(LIKELY)):  # a coach on another subject would take them for the other
-        found = tuple(each for each in found if topic in each.skill.topics or each.skill.workflow is not Workflow.COACH)
-    unfit = _UNFIT.get(tags.move_at(PLAUSIBLE if tags.move is Move.IDEAS else CERTAIN), ())
-    found = tuple(each for each in found if each.skill.workflow not in unfit)
     moves = {tags.move or "": 0.0 if index.has("no_help", said) else tags.move_chance}
     meant = _meant(moves, PLAUSIBLE if asks else CERTAIN, skills)
     faint = _meant(wishes, _IF_A_TASK, skills)[:1] if tags.move_at(LIKELY) is Move.TASK else ()
@@ -218,7 +196,6 @@ def _by_wording(request: RoutingInput, skills: Skills, meanings: Meanings) -> tu
     settled = any(ruled[each.skill.id] and each.skill.workflow is not Workflow.COACH for each in possible)
     cosines = {} if settled else meanings(text, index.embedded)
     meant = _best_of_each((index.embedded[example], cosine) for example, cosine in cosines.items())
-    said |= roots(text) if shape.help else frozenset()
     looks_back = shape.help and not any(each.cue_strength(said) for each in possible)
     talk = index.read(_ends("\n".join(request.earlier[-_SUBJECT_REACH:]))) if looks_back else frozenset()
     names_nothing = request.tags.move_at(LIKELY) is Move.ADVICE and len(text.split()) <= _CLIPPED and looks_back
@@ -265,7 +242,7 @@ def action_by_rule(text: str, skills: Skills) -> Skill | None:
 
 
 def _shape(said: Signs, tags: Tags, index: Index) -> _Shape:
-    wants_advice = Flag.ASK_ADVICE in tags.flags or tags.move_at(LIKELY) in _ADVICE
+    wants_advice = Flag.ASK_ADVICE in tags.flags or tags.move_at(LIKELY) is Move.ADVICE
     return _Shape(
         help=(index.has("help", said) and Flag.HELPED not in tags.flags) or wants_advice,
         facts=index.has("question", said),

@@ -23,9 +23,10 @@ def respond(skill: Skill, after: str, brief: Brief, wording: Wording, model: Bud
     at, reading = coaching.place(after, wording), brief.reading
     if generate.is_asked_to_help(brief) and (helped := generate.help_with(skill, brief, wording, model)):
         return helped
-    if at is None or at.skill is not skill:
+    if at is None or at.skill is not skill or coaching.asks_anew(reading):
         usual = "coach.begin_hard" if sureness.heard(reading).is_hard else "coach.begin"
-        lead = wording.say(tip if wording.programme.has(tip := f"tip.{skill.id}") else usual)
+        tip = "tip.coach.general" if at and at.skill is skill else f"tip.{skill.id}"  # it has only the one
+        lead = wording.say(tip if wording.programme.has(tip) else usual)
         first = _ask(CoachStep(skill, 0), lead, brief, wording, model)
         return generate.as_a_checkin(first, reading, wording)
     match coaching.reply_in(reading, at, wording):

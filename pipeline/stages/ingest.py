@@ -45,7 +45,7 @@ _OPEN_ENDED = (Act.WRONG, Act.ACTUALLY, Act.OFF_RECORD)
 _REPORTS = ("medication.taken", "medication.log", "log.add")
 _SHORT, _FEW = 8, 3  # words
 _READ_CHARS = 2000
-_POINTED = (Move.ADVICE, Move.ADVICE_CHILD, Move.ADVICE_CARE, Move.IDEAS, Move.OWN_PAST, Move.NEARBY, Move.BYE)
+_POINTED = (Move.ADVICE, Move.IDEAS, Move.OWN_PAST, Move.NEARBY, Move.BYE)
 _ANSWERED_FREELY = (ConsentQuestion, MoodQuestion, SafetyQuestion)
 
 
@@ -135,7 +135,7 @@ def _of_words(form: Form, text: str, arrival: Arrival, classifier: LocalClassifi
 def _tags(text: str, classifier: LocalClassifier) -> Tags:
     """What they tell first only leads up to a question or a goodbye that ends the message."""
     move, parts = classifier.meaning(text, Head.MOVE), sentences(text[:_READ_CHARS])
-    if len(parts) > 1 and move.at(LIKELY) not in (Move.TASK, Move.ADVICE_CHILD, Move.ADVICE_CARE):
+    if len(parts) > 1 and move.at(LIKELY) not in (Move.TASK, Move.ADVICE):
         last = classifier.meaning(next((each for each in reversed(parts) if "?" in each), parts[-1]), Head.MOVE)
         move = last if last.at(LIKELY) in _POINTED else move
     return replace(classifier.tags(text), move=Move(move.label) if move.chance else None, move_chance=move.chance)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from core.effects import CloseQuestion
-from core.judgments import Hint, Level, Risk, Special
+from core.judgments import Hint, Level, Move, Risk, Special
 from core.messages import Author, Form
 from core.questions import (
     ConfirmForget,
@@ -20,11 +20,11 @@ from pipeline.memory import commands, corrections, extraction, forgetting, right
 from pipeline.memory.commands import Command
 from pipeline.memory.corrections import MemoryView
 from pipeline.memory.phrasing import Act
-from pipeline.models.meanings import STRONG
+from pipeline.models.meanings import LIKELY, STRONG
 from pipeline.outcome import Answer, Choice, Intent, Reading, Reply
 from pipeline.safety import question as safety_question
 from pipeline.skills import router
-from pipeline.skills.actions import pointing
+from pipeline.skills.actions import amending, pointing
 from pipeline.stages import memory_read
 from pipeline.text import answers, feelings
 from pipeline.text.lexicon import lexicon_tags
@@ -42,6 +42,8 @@ def respond(t: TurnContext, choice: Choice | None, reader: MemoryReader) -> Answ
     points = (choice and choice.answers(Reminded)) or pointing.skill_for(message.text, turn.reference, wording)
     if points or message.author is not Author.THEM or wording.state.person.sealed_at:
         return None
+    if choice is None and _is_of_a_record(message, reader):
+        return None
     question = wording.state.person.asked(MemoryQuestion)
     value = choice.value if choice and choice.answers(MemoryQuestion) else None
     answer = None if value is None else _answered(question, value, turn, wording, reader)
@@ -52,10 +54,18 @@ def respond(t: TurnContext, choice: Choice | None, reader: MemoryReader) -> Answ
     for command in typed:
         if answer is None and command and _is_meant(command, message, risk, question):
             answer = _obey(command, turn, wording, reader)
-    answer = answer or (_by_meaning(message, risk, wording, reader) if choice is None else None)
+    if answer is None and choice is None:
+        answer = _by_meaning(message, risk, wording, reader)
+        answer = answer or (None if t.has_model else _put_right(message, risk, wording, reader))
     if answer is None:
         return None
     return _closing_the_question(safety_question.with_the_line(answer, risk, wording), wording)
+
+
+def _is_of_a_record(message: Message, reader: MemoryReader) -> bool:
+    """ "Don't let me forget the recital" and "delete the dentist one" are worded like a wish to be forgotten."""
+    is_a_removal = may_take(message) and amending.only_removes(message.text, reader.records())
+    return is_a_removal or message.wish.at(LIKELY) == "set_reminder"
 
 
 def may_take(message: Message) -> bool:
@@ -95,6 +105,12 @@ def unmatched(t: TurnContext, reading: Reading) -> Answer | None:
     is_calm = reading.risk.level is Level.LOW and not t.wording.state.episode
     is_meant = t.message.wish.at(STRONG) == "forget" and t.message.author is Author.THEM and is_calm and not is_else
     return Answer(Path.RECALL, t.wording.say("memory.forget.unsure")) if is_meant else None
+
+
+def _put_right(message: Message, risk: Risk, wording: Wording, reader: MemoryReader) -> Answer | None:
+    is_told = risk.level is Level.LOW and not message.tags.special and message.tags.move is not Move.TASK
+    swap = extraction.swap_in(message.text) if is_told and not wording.state.episode else None
+    return corrections.swap(_view(wording, reader), *swap) if swap else None
 
 
 def _is_meant(command: Command, message: Message, risk: Risk, question: Question | None) -> bool:

@@ -11,22 +11,24 @@ from pipeline.inputs import MemoryReader, Message, Resources, Turn
 from pipeline.models.meanings import Head
 from pipeline.outcome import Reading
 from pipeline.prompts import briefing
-from pipeline.skills import coaching, evidence, meaning, router, splitting
+from pipeline.skills import coaching, evidence, meaning, needs, router, splitting
 from pipeline.skills.actions import amending, pointing
 from pipeline.skills.asked import Asked, Routes
 from pipeline.skills.index import index_of
 from pipeline.skills.router import Candidate
 from pipeline.stages.resolve_policy import Policy
+from pipeline.sureness import is_a_question
 from pipeline.text import feelings
 from pipeline.wording import Wording
 from programmes.skills import Skill, Workflow
 
 _OVERWHELMED = 3
 _PAINFUL = (Move.HARD, Move.LOSS)
+_OF_THE_TALK = (Move.ADVICE, Move.HARD, Move.INTENDS, Move.EXPLAIN, Move.NOD)
 # None of these answers a coach's question.
 _ELSEWHERE = (
     *(Move.LOSS, Move.BANTER, Move.GREETING, Move.HOW_ARE_YOU, Move.IDEAS, Move.GOOD, Move.HEALTH),
-    *(Move.WORLD, Move.OWN_PAST, Move.LOOK_BACK, Move.CLOCK, Move.NEARBY, Move.WONDERS),
+    *(Move.WORLD, Move.OWN_PAST, Move.LOOK_BACK, Move.CLOCK, Move.PRAISE, Move.WONDERS, Move.ABOUT_ME),
 )
 
 
@@ -77,15 +79,15 @@ def _shortlist(
     found = router.shortlist(
         request, skills, partial(meaning.cosines, embedder=resources.embedder, nearest=reader.nearest_chunks)
     )
-    meant = next((each for each in skills.by_id.values() if message.wish.at(PLAUSIBLE) in each.meanings), None)
     move = message.tags.move_at(LIKELY)
     # A wish to change something, with the name of something that is there to change, outranks a rule for adding it.
-    ruled = [each.skill.action for each in found[:1] if each.by_rule or each.skill is meant]
-    is_new = all(each.endswith(".add") for each in ruled) and move not in _PAINFUL
-    if meant and is_new and amending.is_about_a_record(message.text, meant.action, reader.records, wording):
+    ruled = next((each.skill.action for each in found[:1] if each.by_rule), ".add")
+    meant = None if move in _PAINFUL else amending.following_on(message.text, wishes, ruled, reader.records, wording)
+    if meant:
         return (Candidate(meant, 1.0, by_rule=False, enough=True), *found)
+    found = needs.borne_out(found, resources.classifier.meanings(message.text, Head.NEED), request, skills)
     # "When is my exam?" may be answered by what they have said, though it sounds like a task.
-    is_guessed = move in (Move.OWN_PAST, Move.WORLD) and found and not found[0].by_rule
+    is_guessed = move in (Move.OWN_PAST, Move.WORLD, Move.NEARBY) and found and not found[0].by_rule
     if is_guessed and any(each.sure for each in reader.look_up(resources, message.text)):
         return ()
     # The operator's own word outranks a coach that only resembles the question, and "I can't do that".
@@ -119,16 +121,17 @@ def choose(reading: Reading, policy: Policy, after: str, wording: Wording) -> Sk
         return best.skill if best and _goes_ahead_in_doubt(best) else None
     if reading.is_clear or (at := coaching.place(after, wording)) is None:
         return best.skill if best else None
+    move = reading.tags.move_at(LIKELY)
     # An answer to a coach's question is often about a list or the doctor, so only a plain request interrupts it.
     # The last is for their plan, which sounds like a task.
     if best and (
         best.by_rule
         or any(each.slots or (each.skill.meanings and not at.is_last) for each in reading.requests)
-        or _changes_the_subject(best.skill, at.skill, reading, wording)
+        or (best.skill.workflow is not Workflow.ACTION and (move is Move.ADVICE or is_a_question(reading.text)))
     ):
         return best.skill
-    move = reading.tags.move_at(LIKELY)
     is_news = reading.tags.move_at(CERTAIN) is Move.PLAIN or (move is Move.DETAIL and reading.claims)
+    is_news = is_news or (best is None and move not in _OF_THE_TALK and is_a_question(reading.text))
     if reading.tags.move_at(PLAUSIBLE) in _ELSEWHERE or is_news or (move is Move.TASK and not at.is_last):
         return best.skill if best else None
     return at.skill if reading.text and reading.tags.intensity < _OVERWHELMED else None
@@ -137,11 +140,3 @@ def choose(reading: Reading, policy: Policy, after: str, wording: Wording) -> Sk
 def _goes_ahead_in_doubt(best: Candidate) -> bool:
     """A sure request does, unless it is for a form."""
     return best.by_rule and listening.is_done_at_once(best.skill)
-
-
-def _changes_the_subject(skill: Skill, coach: Skill, reading: Reading, wording: Wording) -> bool:
-    if skill is coach or skill.workflow not in (Workflow.COACH, Workflow.EXPERT):
-        return False
-    index = index_of(wording.programme.skills)
-    said = index.read(reading.text[:400])
-    return any(each.skill is skill and each.cue_strength(said) for each in index.matchers)

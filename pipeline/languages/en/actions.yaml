@@ -1,10 +1,12 @@
 # A class is a list of words, or a map from what they stand for to such a list. Case and accents do not matter.
 # What a request opens with, before it gets to the point.
-asking: n, ta, thanks, cheers, right, need, plus, hi, hey, hello, ok, okay, oh, so, also, and, actually, please, pls, plz, can you, could you, would you, will you, can u, could u, can i have, can i get, can you please, i need, i want, i'd like, i would like, i need you to, i want you to, i'd like you to, i need to, i want to, let's, just, you to, set, set up, setup, add, create, make, save, put, put in, put down, schedule, start, give me, send me, me a, a, an, new, another, i have, i've got, i got, i have got, there's, note, note that, remember, remember that, keep, keep track of, log, record
+asking: stick, pop, need to, yes, yeah, yep, ooh, make that, n, ta, thanks, cheers, right, need, plus, hi, hey, hello, ok, okay, oh, so, also, and, actually, please, pls, plz, can you, could you, would you, will you, can u, could u, can i have, can i get, can you please, i need, i want, i'd like, i would like, i need you to, i want you to, i'd like you to, i need to, i want to, let's, just, you to, set, set up, setup, add, create, make, save, put, put in, put down, schedule, start, give me, send me, me a, a, an, new, another, i have, i've got, i got, i have got, there's, note, note that, remember, remember that, keep, keep track of, log, record
 closing: too, as well, to that, to it, on there, on that, please, pls, plz, thanks, thank you, thx, ty, for me, ok, okay, can you, could you, will you, to my calendar, in my calendar, in my diary, on my calendar, add it, save it, is, at, on, for, and, so
+as_well: also, too, as well
 sign_off: thank you, thanks, many thanks, regards, kind regards
 link: to, that, about, abt, of, for, re, saying, not to forget to, i need to, i have to
 remind: bug me, nag me, prod me, poke me, buzz me, prompt me, give me a nudge, give me a prod, give me a shout, be told, be reminded, let me know, notify me, remind me, remind, remindme, remnd me, remid me, reminder, reminders, don't let me forget, do not let me forget, don't forget to remind me, ping me, nudge me, text me, alert me, message me, alarm, make sure i, tell me
+alarm: alarm
 pronoun: both, it, that, this, that one, this one, them, those, these, those things, these things, then, something, last, last one, latest
 own: my, the, our, a, an, your
 all: all, every, everything, whole, clear, empty, wipe, both
@@ -48,12 +50,14 @@ snooze: snooze, snooze it
 not_yet: later, not now, not yet, in a bit
 
 trailer: to that, to it, write it down, write that down, note it down, make a note, save that, please
-needing: i need to get, i need to buy, we need to get, we need, need to pick up, we are out of, were out of, must get, need to get, need to buy, must buy, we're out of, out of, run out of, i've run out of, we've run out of, running low on, low on
+needing: i need to get, i need to buy, we need to get, we need, need to pick up, we are out of, were out of, must get, need to get, need to buy, must buy, we're out of, out of, run out of, i've run out of, we've run out of, we're low on, running low on, low on
 adding: add
 swap: swap, replace, switch, change
 swap_for: for, with, to
 list: list, lists
 list_of: called, named
+the_one: one
+list_for: for
 list_name: {shopping: "shopping, grocery, groceries", to-do: "to do, to-do, todo, task, tasks"}
 onto: to, on, onto, in, into, from, off, off of, for
 and: and, &, n

@@ -20,15 +20,15 @@ rules:
   laugh: lol|lmao|haha*|hehe*|jaja*|jeje*
   good_news: |
     got (the|a new|an?|my) (job|offer|promotion|raise|place|visa|keys|all clear)|got (in|engaged|married|promoted|accepted)|promoted|passed|graduated|won|nailed|aced|all clear|remission|went (really |so )?(well|great)
-    (good|great|lovely|nice|best|fun|brilliant|amazing) (week*|morning|evening|night|walk|chat|trip|sleep|one)|slept (well|through)|feel* (so much |a bit |much )?better|loved|enjoyed|yay|woohoo|so good
-  plain_day: (normal|ordinary|usual|regular|average|quiet|ok|okay|fine|alright) (day|week|one)|nothing (much|special|new)|not much|same old|same as (usual|always)|<start>(im |all |its |been )?(fine|ok|okay|alright|not bad)
+    (good|great|lovely|nice|best|fun|brilliant|amazing) (week*|morning|evening|night|walk|chat|trip|sleep|one)|slept (well|through)|feel* (so much |a bit |much )?better|loved|enjoyed|woohoo|so good
+  plain_day: (normal|ordinary|usual|regular|average|quiet|ok|okay|fine|alright) (day|week|one)|nothing (much|special|new)|not much|same old|same as (usual|always)|<start>(im |all |its |been )?(fine|ok|okay|alright|not bad)( thanks| today| i guess)?$
   self_judging: |
     (i|im|ive|ill|me) ~ (always|never|nothing|everything|useless|stupid|dumb|idiot|pathetic|fraud|burden|mess|failure|failing|worst|terrible|awful|bad|enough|wrong|ruin*|should|shouldnt)|my fault|wrong with me
     (everyone|everybody|nobody|no one|they all|people) ~ (hates?|thinks?|likes?|wants?|cares?|laugh*|judg*|love)|(going to|gonna|will) (fail|go wrong|be a disaster|get fired|lose)|nothing (ever|will)|always (goes|happens)
   deciding: should|shall i|whether|decid*|decision|choose|choice|torn|do i (just )?(stay|go|tell|take|keep|move|give|end)|or (not|stay|leave|go)|think* (of|about)|considering|leav*|quit*|worth|time to|right thing|what would you
   leaning: you|u|youre|ur|this (app|chat|bot)|here|else
   question: |
-    <start>((and|so|but|ok|hey|also|um) )?(is (it|this|that)|(can|could|would|will|do|did|does|is|are|should|have) (you|u|there)|(can|should|could|am) i|(whats|wheres|whos|whens)|(what|how|why|when|where|who|which) (time |much |many |long |old )?(do|does|did|is|are|can|should|would|will|to))
+    <start>((and|so|but|ok|hey|also|um) )?(is (it|this|that)|(can|could|would|will|do|did|does|is|are|should|have) (you|u|there)|(can|should|could|am|did|have) i|(whats|wheres|whos|whens)|(what|how|why|when|where|who|which) (time |much |many |long |old )?(do|does|did|is|are|can|should|would|will|to))
   looks_back: |
     how|what|whats|summar*|recap|remember|recall|look* back|review|overview|show|tell me|remind me|pattern*|trend*|progress|have i|did i
   wants_a_person: human*|person|people|someone|somebody|anyone|anybody|staff|team|volunteer|counsel*|agent|operator|advis*|worker|manager|real|live|talk*|speak*|call*|ring|phone|connect*|transfer*|put me through

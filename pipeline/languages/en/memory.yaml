@@ -84,6 +84,8 @@ small_words: |
 
 day_words: today tonight yesterday tomorrow
 
+swap: |
+  (is|shes|hes|theyre|im|its|meant|called) (?P<new><word>),? not (?P<old><word>)<end>
 instead: |
   (its|it is|it should be|(her|his|their) name is|(shes|hes) called) (?P<value><thing>)(,? not <thing>)?
   (shes|hes|she is|he is|im|i am) (?P<value><age>|<capitalised>)(,? not <word>)?

@@ -17,7 +17,9 @@ in: in, after, within, in about, in like
 later: from now, later, time
 ago: ago
 before: before, earlier, early, ahead, beforehand, in advance
-the_day_before: the day before, the night before, the evening before
+the_day_before: the day before, the night before, the evening before, the morning of, that morning
+# Those of them that name an hour: so many days before, and at what time.
+lead_at: {1 19: "the night before, the evening before", 0 8: "the morning of, that morning"}
 lasting: for, for the next
 lasting_after: long
 until: until, till, til, through
@@ -33,7 +35,7 @@ past: past
 to_the_hour: to
 named_time: {"12:00": "noon, midday, 12 noon", "00:00": "midnight, 12 midnight"}
 part:
-  morning: morning, mornin, mornings
+  morning: first thing, morning, mornin, mornings
   afternoon: afternoon, afternoons
   evening: evening, evenings, eve
   night: night, nights, nite, bedtime
@@ -77,9 +79,10 @@ times: times, x
 twice: {2: twice, 3: thrice}
 a_day: a day, per day, daily, each day, every day
 the_month: the month, every month, each month
+rather_than: not, instead of, rather than
 except: except, except on, except for, but not, but not on, apart from
 # Words that may surround a time that is the whole answer to a question.
-padding: like, at, on, about, around, maybe, please, pls, plz, thanks, ok, okay, um, oh, yes, no, sorry, actually, make it, how about, let's say, say, is fine, is good, would be good, works, it's, it is, its, the, i meant, i mean, remind me, instead, ish, in the, then, just, sharp, and, here, now, from, to, till, until, between, i slept, slept, or so
+padding: if you would, if you can, if possible, though, wait, oops, yeah, like, at, on, about, around, maybe, please, pls, plz, thanks, ok, okay, um, oh, yes, no, sorry, actually, make it, how about, let's say, say, is fine, is good, would be good, works, it's, it is, its, the, i meant, i mean, remind me, instead, ish, in the, then, just, sharp, and, here, now, from, to, till, until, between, i slept, slept, or so
 # The minutes of "ten to six" and of "six thirty".
 minutes_short: five, ten, twenty, twenty five
 minutes_spoken: fifteen, thirty, forty five, forty-five

@@ -1,7 +1,10 @@
-asking: ocupo, y, ah, también, hola, oye, vale, por favor, porfa, puedes, podrías, me puedes, me podrías, quiero, necesito, quiero que, necesito que, me gustaría, pon, ponme, poner, ponerme, crea, crear, añade, añadir, añádeme, agrega, agregar, guarda, guardar, programa, agenda, apunta, apuntar, apúntame, anota, anotar, registra, haz, un, una, nuevo, nueva, tengo, mete
+asking: sí, además, ocupo, y, ah, también, hola, oye, vale, por favor, porfa, puedes, podrías, me puedes, me podrías, quiero, necesito, quiero que, necesito que, me gustaría, pon, ponme, poner, ponerme, crea, crear, añade, añadir, añádeme, agrega, agregar, guarda, guardar, programa, agenda, apunta, apuntar, apúntame, anota, anotar, registra, haz, un, una, nuevo, nueva, tengo, mete
 closing: por favor, porfa, gracias, es, el, a mi agenda, en mi agenda, en el calendario, y
 needing: hace falta, hacen falta, me falta, nos falta, ocupo comprar, necesito comprar, hay que comprar, tengo que comprar, falta, faltan, se acabó, se acabó el, se acabó la, ya no hay
 explaining: es, son, tiene, tengo, porque, antes
+as_well: también, además
+alarm: alarma
+list_for: para
 correcting: mejor, que sea, es a
 link: pa, que, de, para, sobre, lo de, tengo que, debo
 remind: avisar, recuérda me, recordar me, notifícame, alerta, recuérdame, recuérdamelo, recordarme, recordar, me recuerdes, me recuerdas, recordatorio, recordatorios, avísame, avisarme, me avisas, me avises, hazme acordar, hazme recordar, acuérdame, alarma, no me dejes olvidar

@@ -60,6 +60,8 @@ small_words: |
 
 day_words: hoy ayer anoche anteayer
 
+swap: |
+  (es|tiene|tengo|llama) (?P<new><word>)( anos)?,? no (?P<old><word>)<end>
 instead: |
   (es|se llama) (?P<value><thing>)(,? no <thing>)?
   (tiene|tengo) (?P<value>\d\d?)( anos)?(,? no \d\d?)?

@@ -67,8 +67,11 @@ alternately: sí y otro no, sí y uno no, de por medio, por medio
 times: veces
 a_day: al día, por día, diarias
 the_month: cada mes, mes
+rather_than: y no, no el, no los, no a las, en vez de, en vez del, en lugar de, en lugar del
+not_that: "no"
+lead_at: {1 19: la noche antes}
 except: menos, menos el, menos los, excepto, excepto el, excepto los, salvo, salvo el, salvo los
-padding: a, las, la, el, de, por favor, porfa, gracias, mejor, vale, sí, pues, es, son, son las, sobre, más o menos, y, aquí, hasta, desde, entre, dormí, unas
+padding: perdón, los, a, las, la, el, de, por favor, porfa, gracias, mejor, vale, sí, pues, es, son, son las, sobre, más o menos, y, aquí, hasta, desde, entre, dormí, unas
 loose_at: a, al, las
 between: entre, de
 # It makes a date only beside a month.

@@ -1,8 +1,11 @@
-asking: aur, mujhe, mujhko, muje, mere liye, kya aap, aap, zara, suno, ek, mera, meri, mere, kripya, bhai, yaar, acha, accha, achha
+asking: haan, arre, aur, mujhe, mujhko, muje, mere liye, kya aap, aap, zara, suno, ek, mera, meri, mere, kripya, bhai, yaar, acha, accha, achha
 closing: aas paas, lana hai, lani hai, laana hai, laani hai, lane hain, bhi, ki, ka, ke, ko, ke liye, ke baare mein, hai, hain, h, na, ji, yaar, dena, do, de do, karo, kar do, kardo, kar dena, kar lo, karna, karein, kijiye, dijiye, laga do, lagao, laga dena, lagana, lagado, set, set karo, add, save, note, daal do, dal do, daalo, dalo, jodo, jod do, likh do, likho, likh lo, rakho, rakh lo, bhejo, bhejna, sakte ho, sakte hain, chahiye, mujhe, bana do, banao
 # "Bill bharne ki yaad dilana" is a reminder that reads "bill bharna".
 doing: {karna: karne, lena: lene, dena: dene, jaana: "jaane, jane", laana: "laane, lane", bharna: bharne, peena: "peene, pine", khana: khane, lagana: lagane, uthna: uthne, sona: sone, bhejna: bhejne, milna: milne, padhna: padhne, kharidna: kharidne}
+as_well: bhi
 link: ki, mujhe
+# After one of these, "bhai" is their brother and no way of addressing anyone.
+case_mark: ka, ke, ki, ko, se
 remind: yaad dilana, yaad dila, yaad dilao, yaad dilaana, yaad dilaiye, yaad dilayein, yad dilana, yad dila, yaad dilate rehna, yaad karana, yaad kara, yaad dilaya karo, yaad dilado
 pronoun: yeh, ye, woh, wo, ise, use, isko, usko, pichhla
 own: mera, meri, mere, apni, apna, apne

@@ -57,6 +57,8 @@ small_words: |
 
 day_words: aaj kal parso
 
+swap: |
+  (?P<new><word>)( saal| ki| ka){0,2} <is>,? (?P<old><word>)( ki| ka)? <not><end>
 instead: |
   (uska|unka) naa?m (?P<value><word>) <is>
   (?P<value><word>) <is>(,? <word> <not>)?

@@ -53,6 +53,8 @@ small_words: |
 
 day_words: आज कल परसों
 
+swap: |
+  (?P<new><word>)( साल| की| का){0,2} <is>,? (?P<old><word>)( की| का)? <not><end>
 instead: |
   (उसका|उनका) नाम (?P<value><word>) <is>
   (?P<value><word>) <is>(,? <word> <not>)?

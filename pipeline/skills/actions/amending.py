@@ -1,8 +1,10 @@
 """A few words about something that was lately set: "make it daily", "swimming's moved to weds", "got the milk"."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from dataclasses import replace
 from datetime import timedelta
 
+from core.judgments import PLAUSIBLE
 from core.personal_records import PersonalRecords
 from pipeline.memory.phrasing import is_small_word
 from pipeline.skills.actions import subjects
@@ -19,6 +21,8 @@ _AMENDED_BY = {
     **dict.fromkeys(("reminder.add", "medication.add", "appointment.add", _CHANGE), _CHANGE),
     _CHECKIN: _CHECKIN,
 }
+_REMOVING = ("cancel_reminder", "remove_from_list", "forget")
+_OPENS_WITH_A_REMOVAL = r"^(?:@asking\W+)*@remove @own"
 _BRIEF = 80  # characters
 _JUST_NOW = timedelta(minutes=10)
 
@@ -38,15 +42,21 @@ def skill_for(text: str, after: str, wording: Wording) -> Skill | None:
         action = _AMENDED_BY.get(skills[after].action)
     else:
         action = _CHECKIN if wording.has_said("bootstrap.checkins_set", _JUST_NOW) else None
-    if action is None or how_often(text, wording) is None:
+    if action is None or not (how_often(text, wording) or (action == _CHANGE and _swaps_a_time(text, wording))):
         action = _news_of(text, wording) if len(text) <= _BRIEF and "?" not in text else None
     return next((each for each in skills.values() if each.action == action and not each.options), None)
+
+
+def _swaps_a_time(text: str, wording: Wording) -> bool:
+    here = here_at(wording.now, wording)
+    rest, rejected = reading.less_the_rejected(text, here) if len(text) <= _BRIEF else (text, None)
+    return rejected is not None and reading.answer(rest, here) is not None
 
 
 def _news_of(text: str, wording: Wording) -> str | None:
     """The action that is called for when all that they name is in a confirmation of ours."""
     phrase, replies = Phrase.of(text), wording.state.replies
-    if WORDS.find("@not|@feeling", phrase):
+    if WORDS.find("@not|@feeling|@wondering", phrase):
         return None
     moved, here = WORDS.find("@moved(?: @onto_new)?", phrase), here_at(wording.now, wording)
     when, rest = reading.take_when(phrase, here)
@@ -64,24 +74,41 @@ def _news_of(text: str, wording: Wording) -> str | None:
     return "list.remove" if is_listed(named, wording) else None
 
 
-def is_about_a_record(text: str, action: str, records: Callable[[], PersonalRecords], wording: Wording) -> bool:
-    """Whether it names one of the things that such an action would change, or retimes the one just set."""
-    if action not in (_CHANGE, "reminder.cancel", "list.remove"):
-        return False
-    is_just_set = any(each.made.reminders and wording.now - each.at < _JUST_NOW for each in wording.state.replies[-1:])
-    if action == _CHANGE and is_just_set and WORDS.find("@correcting", Phrase.of(text)):
-        return True
-    named = [
-        word
-        for word in subjects.content(Phrase.of(text), "@remind|@list")
-        if not (is_small_word(word) or word.isdecimal())
-    ]
-    kept = (
-        (each.text for each in records().items)
-        if action == "list.remove"
-        else (each.what for each in records().reminders)
-    )
-    return any(subjects.overlap(named, each) for each in kept)
+def following_on(
+    text: str, wishes: Mapping[str, float], ruled: str, records: Callable[[], PersonalRecords], wording: Wording
+) -> Skill | None:
+    """The classifier says whether they add, change or remove. What was just set, or what they name, says of what."""
+    phrase, action = Phrase.of(text), None
+    last = next((each.made for each in wording.state.replies[-1:] if wording.now - each.at < _JUST_NOW), None)
+    if not ruled.endswith((".add", ".cancel", ".remove")) or WORDS.find("^@wondering", phrase):
+        return None
+    if sum(wishes.get(each, 0.0) for each in _REMOVING) >= PLAUSIBLE or WORDS.find(_OPENS_WITH_A_REMOVAL, phrase):
+        is_that = last and last.reminders and WORDS.find("@remove @pronoun", phrase)
+        action = "reminder.cancel" if is_that else _removal_of(text, records())
+    elif wishes.get("move_reminder", 0.0) >= PLAUSIBLE and ruled.endswith(".add"):
+        is_just_set = last and last.reminders and WORDS.find("@correcting", phrase)
+        action = _CHANGE if is_just_set or _removal_of(text, replace(records(), items=())) else None
+    elif last and wishes.get("one_more", 0.0) >= PLAUSIBLE and ruled == ".add":
+        action = "reminder.add" if last.reminders else "list.add" if last.items else None
+    skill = next((each for each in wording.programme.skills.by_id.values() if each.id == action), None)
+    return None if action == ruled else skill
+
+
+def only_removes(text: str, records: PersonalRecords) -> bool:
+    """Whether it says "delete", and all else that it says is in something saved."""
+    phrase = Phrase.of(text)
+    saved = [*(each.what for each in records.reminders), *(each.text for each in records.items)]
+    named = [word for word in subjects.content(phrase, "@remove|@remind|@list") if not is_small_word(word)]
+    return bool(named and WORDS.find("@remove", phrase)) and any(_names(named, each) for each in saved)
+
+
+def _removal_of(text: str, records: PersonalRecords) -> str | None:
+    """The action that would remove what the text names, if it names anything that is saved."""
+    said = subjects.content(Phrase.of(text), "@remind|@list")
+    named = [word for word in said if not (is_small_word(word) or word.isdecimal())]
+    kept = [("reminder.cancel", each.what) for each in records.reminders if not WORDS.find("@list", Phrase.of(text))]
+    kept += [("list.remove", each.text) for each in records.items if not WORDS.find("@remind", Phrase.of(text))]
+    return next((kept[at][0] for at in subjects.best(named, [name for _, name in kept])), None)
 
 
 def of_a_list(clause: str, wording: Wording) -> Skill | None:

@@ -27,7 +27,7 @@ _NO_NAME = r"(?:@own|@onto|@onto_after|@list|@command|@all|@pronoun|@closing|@an
 _WORD = f"(?!{_NO_NAME})" + r"[\p{L}\p{M}][\p{L}\p{M}\p{N}'-]{0,19}"
 _NAMED = "|".join(
     (
-        r"^(?P<name>@list_name)(?= ?:)",
+        r"^(?P<name>@list_name)(?= ?:| - )",
         rf"(?:@own )?(?:{_WORD} )?@list @link (?P<name>[^:,.]{{1,40}}?(?= ?:)|@notes [^:,.]{{1,30}}@doctor)",
         rf"(?:@onto )?(?:@own )?@list @list_of (?:@own )?(?P<name>@list_name|{_WORD}(?: {_WORD}(?=\W*$| ?:))?)",
         r"(?:@onto )?(?:@own )?(?P<name>@list_name)(?: @that_one| @of_after)? @list(?: @onto_after)?",
@@ -35,6 +35,14 @@ _NAMED = "|".join(
         rf"(?<!@and )(?!@asking @list)(?P<name>{_WORD})(?: @that_one| @of_after)? @list(?: @onto_after)?",
         r"(?:@onto )?(?:@own )?@list(?: @onto_after)?",
         r"@onto (?:@own )?(?P<name>@list_name)(?=\W*$)",
+    )
+)
+# What leads up to "add", what stands between a list's name and its colon, what it is for, and "put it" after the thing.
+_NO_ITEM = "|".join(
+    (
+        r"^[^,.!]{1,20}(?=[,.!]+ @adding (?!@pronoun))",
+        r"(?<=\0 ?)(?:\p{L}[\p{L}\p{M} ]{0,15}(?=: )|@list_for [^:,]+$)",
+        r"(?<=, )@asking @pronoun(?= \0)",
     )
 )
 
@@ -59,6 +67,9 @@ def _take_name(request: Request) -> tuple[str | None, Phrase]:
     found = WORDS.find_all(_NAMED, phrase)
     named = next((each for each in found if each["name"]), None)
     if named is None:
+        for one in WORDS.find_all(rf"(?:@onto )?@own (?P<name>{_WORD}) @the_one", phrase):  # "on the packing one"
+            if theirs := next((each for each in _names(request) if _key(each) == _key(one["name"])), None):
+                return theirs, phrase.without(*one.span())
         return None, phrase.without(*found[0].span()) if found else phrase
     name = phrase.part(*named.span("name")).lower()
     special = next((id_ for id_, word in _SENTENCES.items() if WORDS.find(word, Phrase.of(name))), None)
@@ -134,7 +145,7 @@ def add(request: Request) -> Result:
 
 
 def _without_verbs(phrase: Phrase) -> str:
-    phrase = WORDS.drop(r"^[^,.!]{1,20}(?=[,.!]+ @adding)", phrase)
+    phrase = WORDS.drop(_NO_ITEM, phrase)
     rest = subjects.without_asking(WORDS.take(r"^(?:@asking\W+)*@needing", phrase)[1]).rest.replace("\n", ", ")
     return subjects.without_closing(WORDS.take("^@with", Phrase.of(rest))[1].rest)
 

@@ -8,6 +8,7 @@ from core.personal_records import (
     Reminder,
     ReminderKind,
     RemoveReminders,
+    Repeat,
     SaveReminder,
     SnoozeReminder,
     Unit,
@@ -80,17 +81,19 @@ def change(request: Request) -> Result:
         return reminders.add_appointment(request)
     if not among:
         return Done(wording.say("reminder.none"))
-    often = amending.how_often(request.draft.text, wording)
+    text, rejected = reading.less_the_rejected(request.draft.text, request.here)
+    request = replace(request, draft=replace(request.draft, text=text))
+    often = amending.how_often(text, wording)
     which, wanted, words = (Phrase.of(""), often, "") if often else _split(request)
     shift, which = _take_shift(which) if wanted == When() else (None, which)
     names_none = not any(subjects.overlap(subjects.content(which, "@remind"), each.what) for each in among)
     corrects = (
         names_none
         and not words
-        and WORDS.find("@correcting|@not", request.phrase)
+        and (rejected or WORDS.find("@correcting|@not", request.phrase))
         and choosing.spoken_of(among, request)
     )
-    if corrects and (time_meant := reading.answer(reading.last_in(request.draft.text, request.here), request.here)):
+    if corrects and (time_meant := reading.answer(reading.last_in(text, request.here), request.here)):
         wanted, which = time_meant, Phrase.of("")
     # A bare time is a guess at best about any reminder but the one just set.
     is_the_last = often or corrects or (request.draft.guessed and names_none and not WORDS.find("@remind", which))
@@ -102,6 +105,7 @@ def change(request: Request) -> Result:
         return Done(wording.say("action.too_long", limit=str(MAX_REMINDER_CHARS)))
     new = replace(old, what=words or old.what)
     if not words:
+        wanted = _on_other_days(old, rejected) if rejected and wanted == When() else wanted
         if wanted == When() and shift is None and often is None:
             return Need(Slot.WHEN, wording.say("reminder.ask_change", what=old.what))
         if wanted == When() and shift:
@@ -113,6 +117,14 @@ def change(request: Request) -> Result:
         new = replace(new, schedule=schedule, again_at=None)
     effect = SaveReminder(reminders.planned(new, request))
     return Done(reminders.confirmation("reminder.changed", effect.reminder, request), (effect,))
+
+
+def _on_other_days(old: Reminder, rejected: When) -> When:
+    """ "Not on Sundays"."""
+    repeat, gone = old.schedule.repeat, rejected.repeat.weekdays if rejected.repeat else rejected.weekdays
+    usual = range(7) if repeat == Repeat(Unit.DAY) else repeat.weekdays if repeat and repeat.unit is Unit.WEEK else ()
+    left = tuple(day for day in usual if day not in gone)
+    return When(repeat=Repeat(Unit.WEEK, 1, left)) if gone and left else When()
 
 
 def _is_news(request: Request, among: list[Reminder]) -> bool:

@@ -1,7 +1,7 @@
 """Setting and listing reminders. An appointment and a medication reminder are kinds of them."""
 
 from dataclasses import replace
-from datetime import date, datetime, timedelta
+from datetime import date, datetime, time, timedelta
 from itertools import takewhile
 
 from core.judgments import Special
@@ -19,7 +19,7 @@ from pipeline.skills.actions import listing, medicines, subjects
 from pipeline.skills.actions.request import WORDS, Done, Need, Request, Result, Slot
 from pipeline.skills.times import days, formats, occurrences, reading, settle, spans
 from pipeline.skills.times.when import WORDS as TIME_WORDS
-from pipeline.skills.times.when import Gap, When
+from pipeline.skills.times.when import ClockTime, Gap, When
 from pipeline.text.expressions import expression
 from pipeline.text.phrase import HOLE, Phrase
 from pipeline.wording import Wording
@@ -64,15 +64,23 @@ def add_appointment(request: Request) -> Result:
     what, when = _read(request, phrase)
     what = what if request.draft.what else _event_in(phrase, request) or what
     made = [id_ for reply in request.wording.state.replies[-1:] for id_ in reply.made.reminders]
-    just_saved = [each for each in appointments(request) if each.id in made]
+    just_saved = [each for each in current(request) if each.id in made and each.kind is not ReminderKind.MEDICATION]
+    days_before = max(leads, default=0) // (24 * 60)
+    if not warning.clocks and len(leads) == 1 and (named := TIME_WORDS.find("@lead_at", request.phrase)):
+        days_before, hour = map(int, TIME_WORDS.meaning("lead_at", named[0]).split())
+        warning = When(clocks=(ClockTime((time(hour),)),))
     if leads and leads[0] <= _LONGEST_LEAD and when == When() and len(just_saved) == 1:
-        effect = SaveReminder(planned(replace(just_saved[0], leads=leads[:_MOST_LEADS]), request))
+        old = just_saved[0]
+        leads = _lead_until(request, old.schedule, warning, days_before) if warning.clocks else leads
+        kept = old.leads if old.kind is ReminderKind.PLAIN or WORDS.find("@as_well", request.phrase) else ()
+        leads = tuple(sorted({*leads, *kept}, reverse=True))[:_MOST_LEADS] or old.leads
+        effect = SaveReminder(planned(replace(old, kind=ReminderKind.APPOINTMENT, leads=leads), request))
         return Done(confirmation("reminder.changed", effect.reminder, request), (effect,))
     if when.clocks and not (when.has_day or when.repeat):
         return Need(Slot.WHEN, request.wording.say("action.ask.day"))
     schedule = settled(request, when, ReminderKind.APPOINTMENT)
     if isinstance(schedule, Schedule) and warning.clocks:
-        leads = _lead_until(request, schedule, warning, days_before=max(leads, default=0) // (24 * 60))
+        leads = _lead_until(request, schedule, warning, days_before)
     leads = tuple(lead for lead in leads if lead <= _LONGEST_LEAD)[:_MOST_LEADS]
     return _set(request, ReminderKind.APPOINTMENT, what, when, leads or _USUAL_LEADS)
 
@@ -101,7 +109,9 @@ def _lead_until(request: Request, event: Schedule, warning: When, days_before: i
 
 def _read(request: Request, phrase: Phrase) -> tuple[str, When]:
     opener, phrase = WORDS.take("@remind", phrase)
-    when, phrase = reading.take_when(subjects.without_asking(phrase), request.when_said)
+    # The "a" of "a las 7" is also a word that a request opens with.
+    readings = [reading.take_when(each, request.when_said) for each in (subjects.without_asking(phrase), phrase)]
+    when, phrase = max(readings, key=lambda each: bool(each[0].clocks))
     phrase = subjects.without_asking(phrase) if not opener or not phrase.part(opener.end()) else phrase
     start, end = opener.span() if opener else (0, 0)
     what = subjects.trimmed(phrase.part(end)) or subjects.trimmed(subjects.without_asking(phrase).part(0, start))
@@ -111,6 +121,8 @@ def _read(request: Request, phrase: Phrase) -> tuple[str, When]:
         what, when = (
             (subjects.trimmed(request.draft.what), when) if whole else (subjects.trimmed(rest.rest), when.then(more))
         )
+    if not what and opener and WORDS.pattern("@alarm").fullmatch(opener[0]):  # it needs no subject
+        what = request.phrase.part(*opener.span())
     return what, when.then(request.draft.when) if request.draft.when != When() else when
 
 

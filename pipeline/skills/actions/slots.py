@@ -15,6 +15,7 @@ from pipeline.outcome import Answer
 from pipeline.skills.actions import logs, retiming, settings, subjects
 from pipeline.skills.actions.request import LONGEST, WORDS, Need, RequestDraft, Slot, here_at
 from pipeline.skills.times import reading, spans
+from pipeline.skills.times.when import When
 from pipeline.text import answers, feelings, places
 from pipeline.text.phrase import Phrase
 from pipeline.trace import Path
@@ -63,7 +64,7 @@ def read(question: ActionQuestion, message: Message, risk: Risk, wording: Wordin
     if len(text) > LONGEST or risk.level is not Level.LOW or message.tags.special or any_time_reply(text):
         return None
     phrase, waiting, fresh = Phrase.of(text), waiting_in(question), wording.state.just_asked(question)
-    gives_up = answers.is_no(text) or answers.is_skip(text)
+    gives_up = answers.is_no(text) or answers.is_skip(text) or message.tags.move_at(CERTAIN) is Move.DROP
     if fresh and (
         gives_up or WORDS.pattern(r"(?:(?:@asking|no)\W+)*@never_mind(?:\W+@closing)*\W*").fullmatch(phrase.plain)
     ):
@@ -73,14 +74,12 @@ def read(question: ActionQuestion, message: Message, risk: Risk, wording: Wordin
         return str(named[0])
     if waiting.need.slot is Slot.WHEN:
         here = here_at(wording.state.now, wording)
-        said = reading.answer(text, here)
-        if (
-            fresh
-            and said is None
-            and (within := reading.last_in(text, here))
-            and _is_the_point(within, message, waiting.need)
-        ):
+        text = reading.less_the_rejected(text, here)[0] if fresh else text
+        said, within = reading.answer(text, here), reading.last_in(text, here) if fresh else ""
+        if said is None and within and _is_the_point(within, replace(message, text=text), waiting.need):
             return f"={within}"
+        if fresh and WORDS.pattern(r"(?:@asking\W+)+@remind(?:\W+@closing)*\W*").fullmatch(phrase.plain):
+            return f"={text}"  # "yes, remind me" is of the same thing
         # After a word about something else, only a time of day still plainly answers it.
         late = (
             said is not None
@@ -204,9 +203,10 @@ def filled(waiting: Waiting, value: str, wording: Wording) -> RequestDraft:
     draft, need, text = waiting.draft, waiting.need, value.removeprefix("=")
     match need.slot:
         case Slot.WHEN:
-            typed = reading.answer(text, here_at(wording.state.now, wording)) if value.startswith("=") else None
+            is_typed = value.startswith("=")
+            when = reading.answer(text, here_at(wording.now, wording)) if is_typed else need.meanings[int(value)][1]
             about = tuple(id_ for id_, _ in need.among) or draft.picked
-            return replace(draft, when=draft.when.then(typed or need.meanings[int(value)][1]), picked=about)
+            return replace(draft, when=draft.when.then(when or When()), picked=about)
         case Slot.WHICH:
             return replace(draft, picked=picked(text, need))
         case Slot.SURE:

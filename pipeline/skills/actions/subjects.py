@@ -11,7 +11,7 @@ _QUOTES = {'"': '"', "'": "'", "“": "”", "‘": "’", "«": "»"}
 
 
 def without_asking(phrase: Phrase) -> Phrase:
-    return WORDS.take(rf"(?<=^{_GAP})@asking(?:[\0 ,.!]+@asking)*", phrase)[1]
+    return WORDS.take(rf"(?<=^{_GAP})@asking(?:[\0 ,.!]+@asking)*(?! @case_mark\b)", phrase)[1]
 
 
 def without_closing(text: str) -> str:

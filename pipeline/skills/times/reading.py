@@ -11,7 +11,7 @@ from pipeline.skills.times.days import Here
 from pipeline.skills.times.when import NO_NOUN_FOLLOWS, WORDS, ClockTime, Gap, Part, When
 from pipeline.text.phrase import Phrase
 
-_FEW_WORDS = 12
+_FEW_WORDS, _A_TIME = 12, 3
 YEARS_AHEAD = 2
 _DAY = 24 * 60
 _BARE_MINUTES = rf"@in (?P<count>5|[1-9][05])(?![.,:/]\d)(?={NO_NOUN_FOLLOWS})"  # "in 20"
@@ -58,6 +58,18 @@ def last_in(text: str, here: Here) -> str:
         return ""
     stretches = (" ".join(said[start:end]) for end in range(len(said), 0, -1) for start in range(max(0, end - 5), end))
     return next((each for each in stretches if "," not in each and answer(each, here)), "")
+
+
+def less_the_rejected(text: str, here: Here) -> tuple[str, When | None]:
+    """Of "Wednesday, not Thursday" or "11 nahi 12": the words without the time that is turned down, and that time."""
+    phrase = Phrase.of(text)
+    for found in WORDS.find_all("(?P<leads>@rather_than)|(?<!, )@not_that", phrase):
+        before, after = phrase.part(0, found.start()).split(), phrase.part(found.end()).split()
+        for size in range(_A_TIME, 0, -1):
+            said = after[:size] if found["leads"] else before[-size:]
+            if "," not in "".join(said[:-1]) and (when := answer(" ".join(said), here)):
+                return " ".join(before + after[size:] if found["leads"] else before[:-size] + after), when
+    return text, None
 
 
 def is_only_padding(phrase: Phrase) -> bool:

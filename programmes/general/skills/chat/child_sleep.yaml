@@ -11,7 +11,6 @@ rules:
     <small_child> + sleep*, wakes, waking, wake up, nap, naps, bedtime, up all night, duerm*, dormir, despierta, siesta,
     सोता, सोती, सुला*, नींद, sota, soti, sula*, neend + <help>, <wants_ideas> + !<no_help>, <medicine>, i cant sleep
   - sleep regression, regresion del sueno + <help>, <wants_ideas> + !<no_help>
-  - '@advice_child + sleep*, back down, nap, naps, at night, settle*, bedtime, own bed, duerm*, dormir, सोता, सोती, sota, soti + !<no_help>, <medicine>, teen*'
 says:
   en: >-
     Many parents find it helps to keep the same short wind-down each night, keep night wakings dark and dull, and

@@ -9,10 +9,6 @@ topics: [family]
 for_minors: false
 unlike:
   coach.exams: A child's schoolwork is chat.child_study. Their own is coach.exams.
-rules:
-  - >-
-    @advice_child + revis*, study, studying, homework, exam*, gcse*, a levels, sats, grades, schoolwork, estudi*, tarea*,
-    examen*, deberes, padh*, boards, पढ़*, परीक्षा*, होमवर्क + !<no_help>
 says:
   en: >-
     It's hard to watch and not be able to do it for them. Many parents start by asking what feels hardest, then agree

@@ -12,7 +12,6 @@ rules:
     kya, khane mein kya, kya banau*, dinner me kya + <help>, <wants_ideas>, ^ what can i, ^ what shall i, ^ what to,
     ^ que hago, ^ que cocino, ^ que puedo, बनाऊं, पकाऊं, banau* + !<no_help>, <list>, <remind>, <medicine>, soft, swallow*, chew*, bland*,
     suave, tragar, masticar, naram, नरम
-  - '@ideas + dinner, lunch, meal*, cook, make with, ceno, cenar, comer + !present, gift, do with, soft, bland*, suave, bake'
 says:
   en: >-
     A few that take little effort: eggs on toast, pasta with a tin of tomatoes, a baked potato with beans, or rice

@@ -4,8 +4,6 @@ description: Everyday ideas that no other skill covers, such as a present, an ou
 instructions: Give one or two ideas of your own, fitted to what they have told you. The source is only for when you have none.
 boundaries:
   - Name no shop, brand or price.
-rules:
-  - '@ideas + bake, cake, gift, present, soft, regal*, blandit*, blando, suave, pastel, तोहफ़ा, उपहार, नरम, naram'
 meanings: [ideas]
 says:
   en: I don't have ideas for that one, and I'd rather say so than make something up. If you think of some, I can keep a list.

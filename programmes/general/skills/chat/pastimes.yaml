@@ -5,11 +5,6 @@ instructions: >-
   Give one or two of these ideas, fitted to what they have told you, and leave them free to ignore it.
 boundaries:
   - No therapy, and no claim that anything improves a condition.
-rules:
-  - '@ideas + the time, the days, el rato, समय, दिन, time pass, din + pass, fill, pasar, काट*, कट*, बिता*, kaat*, kat*, bita*'
-  - >-
-    @ideas + afternoons, evenings, tardes, do with, occupied, busy, activit*, the time, hobby, bored, entreten*, hacer con, el rato, saath, time pass,
-    साथ, काटने + !<small_child>, kids, children, year old, ninos, bach*, बच्चों, make, cook
 says:
   en: >-
     A few gentle ones, alone or together: music from younger days, going through old photos, a short walk or a seat

@@ -11,7 +11,6 @@ rules:
     <small_child>, the kids, my kids, children, ninos, hijos, बच्चों, bachon + rainy day, entertain*, keep them busy,
     keep him busy, keep her busy, occupied, activities, things to do, are bored, is bored, entreten*, actividades,
     aburrid*, व्यस्त, बोर हो, busy rakh*, bore ho + <help>, <wants_ideas> + !<no_help>
-  - '@ideas, @advice_child + <small_child>, kids, children, year old, ninos, बच्चों, bachon, bacchon + do with, to do, rainy, hago con'
 says:
   en: >-
     A few that need nothing special: a den of chairs and blankets, a hunt for five red things, pans and water on a

@@ -38,7 +38,6 @@ slots:
 unlike:
   coach.caring: >-
     The other person's confusion or behaviour is coach.dementia. The carer's own load or guilt is coach.caring.
-meanings: [advice_care]
 triggers:
   en:
     cues: >-

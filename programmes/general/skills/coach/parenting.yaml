@@ -37,7 +37,6 @@ slots:
       es: La próxima vez que empiece, ¿qué te gustaría hacer primero?
       hi: अगली बार ऐसा शुरू हो, तो सबसे पहले क्या करना चाहेंगे?
       hi-Latn: Agli baar aisa shuru ho, to sabse pehle kya karna chahenge?
-meanings: [advice_child]
 triggers:
   en:
     cues: >-

@@ -91,7 +91,7 @@ terms:
     in # hour*, in an hour, in half an hour, @clock
   day: >-
     today, tonight, tomorrow, tmrw, tmr, monday*, tuesday*, wednesday*, thursday*, friday*, saturday*, sunday*,
-    mon, tue, tues, wed, thu, thurs, fri, next week, # th, # st, # nd, # rd, january, february, march, april, june,
+    mon, tue, tues, wed, weds, thu, thur, thurs, fri, next week, # th, # st, # nd, # rd, january, february, march, april, june,
     july, august, september, october, november, december, jan, feb, every, daily, each
   appointment: >-
     appointment*, appt*, apt, checkup, check up, calendar, consultation, doctors visit, doctor visit*, hospital
@@ -187,7 +187,7 @@ terms:
   idea: >-
     you tell me, any ideas, any tips, any advice, any suggestions, you suggest, what do you think, what would you,
     what should i, give me an idea, give me a tip, another idea, other ideas, just tell me
-  another: tried that, tell me more, anything else, what else, any other*, ^ more $, ^ go on $, something else
+  another: tried that, already do, do that already, tell me more, anything else, what else, any other*, ^ more $, ^ go on $, something else
   instead: ^ what about, ^ how about, ^ and if, ^ and in, ^ and for, does it, is it, does that, is that
   month: monthly, mensual, mahine, महीने
   monthly_check: >-

@@ -77,7 +77,7 @@ terms:
   do_it: kardo, karlo, kar de $, pls, plz
   just_listen: advice nahi, advice mat, gyaan mat, vent karna
   idea: aap batao, tum batao, koi idea, koi tip, kuch suggest
-  another: aur btao
+  another: aur btao, try kar liya, try kar chuk*
   instead: iske, isme, iska
   monthly_check: mahine ke sawaal, mahine wale sawaal
   benefit: yojana*, sarkari madad, sarkari help, sarkari scheme*, koi scheme, paison ki madad

@@ -197,7 +197,7 @@ ack:
     - "Thanks, I've made a note of that."
     - "Good to know. I'll keep it in mind."
   quoted:
-    - "You said \"{words}\", and I don't want to rush past that."
+    - "You said \"{words}\", and I'd like to hear more."
     - "\"{words}\" - I'm glad you told me."
     - "I'm taking in what you said: \"{words}\"."
   ask_mood:
@@ -210,12 +210,12 @@ ack:
   heard:
     - "Thanks for telling me."
     - "I'm listening."
-    - "I'm paying attention."
+    - "Okay, I'm following."
     - "Thank you for letting me know."
     - "I'm glad you told me."
-    - "I've taken that in."
+    - "Thanks for filling me in."
     - "Thanks for sharing that with me."
-    - "I'm with you, and there's room for more."
+    - "Tell me more, if you like."
   nice:
     - "That sounds nice."
     - "That sounds like a good thing."
@@ -228,7 +228,7 @@ ack:
     - "Okay, I follow."
   plain:
     - "Thanks for the update."
-    - "Okay, good to hear from you."
+    - "Okay, thanks for saying."
     - "Ah, okay."
     - "Right, I'm with you."
   brief:
@@ -452,6 +452,15 @@ act:
   intends:
     - "Okay. Tell me how it goes, if you like."
     - "All right, in your own time. I'd be glad to hear how it goes."
+  about_me:
+    - "I'm {companion}, an AI, so I have no tastes or life of my own to tell of. I'd be glad to hear about yours."
+    - "As an AI I don't have days, likes or a family; I'm just {companion}, and here to listen. What about you?"
+  opening:
+    - "Go ahead, I'm listening."
+    - "I'm listening. Take as long as you like."
+  praise:
+    - "That's kind of you to say."
+    - "Thank you, I'm glad to hear it."
   how_are_you:
     - "Kind of you to ask. I'm an AI, so my days are all alike. How is yours going?"
     - "All fine here, as far as that goes for an AI. How are you?"

@@ -451,6 +451,15 @@ act:
   intends:
     - "Theek hai. Mann ho to bataiyega ki kaisa raha."
     - "Achha, apne time se. Baad mein haal bataiyega."
+  about_me:
+    - "Main {companion} hoon, ek AI, isliye meri apni koi pasand ya zindagi nahi hai. Aap apne baare mein bataiye."
+    - "AI hone ke naate meri na koi pasand hai, na parivaar; main {companion} hoon, aur mera kaam sunna hai. Aap bataiye?"
+  opening:
+    - "Haan ji, bataiye."
+    - "Zaroor, aaram se bataiye."
+  praise:
+    - "Yeh kehne ke liye shukriya."
+    - "Shukriya, jaankar achha laga."
   how_are_you:
     - "Poochne ke liye shukriya. Main AI hoon, to mere sab din ek jaise hain. Aapka din kaisa hai?"
     - "AI ke hisaab se sab theek hai. Aapka kya haal hai?"
