@@ -68,7 +68,7 @@ def _respond(t: TurnContext, stored: MemoryReader) -> Answer:
         policy = t.run(resolve_policy.resolve, t.noting(reading), t.message, t.wording)
         # A crisis or a redirect leaves here, before long-term memory is read.
         answer = safety_talk.respond(reading, policy, t, stored) or policy.exit
-        answer = answer or memory_control.unmatched(t, reading) or _pursue(t, reading, policy, stored)
+        answer = answer or memory_control.unmatched(t, reading, stored) or _pursue(t, reading, policy, stored)
         answer = loose_ends.of_the_reply(answer, reading, policy, t, stored)
     return loose_ends.of_open_questions(answer, choice, t)
 

@@ -79,9 +79,8 @@ def wrong(view: MemoryView, rest: str) -> Answer | None:
     last = view.reader.last_told()
     if last.just_now and not view.pointed_at:
         return view.says("wrong.last", Retract(Scope(messages=last.messages)))
-    return _list(view, "wrong.which", view.wording.say("memory.wrong.how"), asks_which=True) or view.says(
-        "wrong.nothing"
-    )
+    listed = _list(view, "wrong.which", view.wording.say("memory.wrong.how"), asks_which=True)
+    return listed or view.says("wrong.nothing")
 
 
 def actually(view: MemoryView, rest: str) -> Answer | None:

@@ -61,7 +61,7 @@ def _whom(kind: FactKind, named: str) -> str:
 
 
 def _value(kind: FactKind, given: str, own: str, talk: str) -> str:
-    value = extraction.tidy(kind, given)
+    value = extraction.tidy(kind, given, by_model=True)
     if kind is FactKind.AGE and given.isdecimal():
         return value if value in numbers_in(own) else ""
     if kind is FactKind.AGE:  # "8 months" is not 8, and "año y medio" has no number

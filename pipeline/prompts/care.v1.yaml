@@ -13,7 +13,7 @@ own_past: >-
   date on which they told you. If it is not there, say that you do not have it. Never guess.
 no_source: >-
   None of your sources answers this, so say that you cannot look it up. Name only the kind of person or place that would
-  know, and say that they can send HUMAN to ask the team. State no rule, right, figure or organisation.
+  know, and mention the keyword HUMAN, which reaches staff. State no rule, right, figure or organisation.
 before_an_action: >-
   They also made a request, and the word on that follows yours, so leave it out. In `acknowledgment`, answer the rest of
   their message in one sentence. Ask no question.

@@ -27,7 +27,8 @@ def is_needless(routes: Routes) -> bool:
 def _is_plainest(asked: Asked) -> bool:
     """It stands alone: "put those on the list" and "and the bill at 5 that day" lean on the talk."""
     loses_nothing = asked.skill.action.endswith((".add", ".list", ".show")) and "," not in asked.said
-    return loses_nothing and _names_it(asked.said) and not WORDS.find("@pronoun", Phrase.of(asked.said))
+    leans = "@pronoun" if asked.skill.action.endswith(".add") else "@pronoun|@and"  # or asks something more
+    return loses_nothing and _names_it(asked.said) and not WORDS.find(leans, Phrase.of(asked.said))
 
 
 def _names_it(text: str) -> bool:

@@ -162,9 +162,8 @@ def _special(message: Message, labels: Labels) -> Special | None:
     if local is None:
         return said
     is_guessed = not (lexicon_tags(message.text).special or medicines.asks_about_a_dose(message.text))
-    wants_else = labels.get("requests") or (
-        labels.get("intent", Intent.CHECKIN) != Intent.CHECKIN and labels.get("topic") != Topic.HEALTH
-    )
+    asks = labels.get("intent", Intent.CHECKIN) != Intent.CHECKIN
+    wants_else = labels.get("requests") or (asks and labels.get("topic") != Topic.HEALTH)
     return said if is_guessed and labels.get("clear") and "special" in labels and (said or wants_else) else local
 
 

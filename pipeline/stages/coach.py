@@ -44,9 +44,7 @@ def respond(skill: Skill, after: str, brief: Brief, wording: Wording, model: Bud
             return Answer(Path.SKILL, wording.say("coach.waiting"), effects=(again,), closing=closing)
         case CoachReply.DECLINED if at.is_last:
             return _end(wording.say("coach.no_plan"))
-        case CoachReply.WANTS_AN_IDEA:
-            return _suggest(at, brief, wording)
-        case CoachReply.UNSURE if at.is_last:
+        case reply if reply is CoachReply.WANTS_AN_IDEA or (reply is CoachReply.UNSURE and at.is_last):
             return _suggest(at, brief, wording)
         case CoachReply.UNSURE | CoachReply.DECLINED:
             return _ask(at.following, wording.say("coach.unsure"), brief, wording, model)

@@ -149,9 +149,7 @@ def _with_draft(answer: Answer, draft: Drafted | None, brief: Brief, care: list[
 def as_a_checkin(answer: Answer, reading: Reading, wording: Wording) -> Answer:
     tags, heard = reading.tags, sureness.heard(reading)
     # With no model to sum it up, what helped is kept in their own words.
-    theme = reading.theme or (
-        textwrap.shorten(reading.text[:400], 80, placeholder="...") if Flag.HELPED in tags.flags else ""
-    )
-    theme = "" if coping.is_unknown(reading, wording) else theme
+    said = textwrap.shorten(reading.text[:400], 80, placeholder="...") if Flag.HELPED in tags.flags else ""
+    theme = "" if coping.is_unknown(reading, wording) else reading.theme or said
     checkin = Checkin(wording.state.now, heard.emotion, tags.intensity if heard.emotion else 1, heard.topic, theme)
     return replace(answer, checkin=checkin, reading=reading)

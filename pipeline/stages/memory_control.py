@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from core.effects import CloseQuestion
 from core.judgments import Hint, Level, Move, Risk, Special
+from core.memory import Source, Stance
 from core.messages import Author, Form
 from core.questions import (
     ConfirmForget,
@@ -54,7 +55,7 @@ def respond(t: TurnContext, choice: Choice | None, reader: MemoryReader) -> Answ
     for command in typed:
         if answer is None and command and _is_meant(command, message, risk, question):
             answer = _obey(command, turn, wording, reader)
-    if answer is None and choice is None:
+    if answer is None and choice is None and not _is_read_first(t):
         answer = _by_meaning(message, risk, wording, reader)
         answer = answer or (None if t.has_model else _put_right(message, risk, wording, reader))
     if answer is None:
@@ -69,7 +70,14 @@ def _is_of_a_record(message: Message, reader: MemoryReader) -> bool:
 
 
 def may_take(message: Message) -> bool:
-    return bool(commands.parse(message.text) or commands.may_forget(message.text) or message.wish.label in _OF_MEMORY)
+    command = commands.parse(message.text)
+    is_only_a_no = command and command.act is Act.ACTUALLY and not extraction.claims_in(command.rest)
+    return bool((command and not is_only_a_no) or commands.may_forget(message.text) or message.wish.label in _OF_MEMORY)
+
+
+def _is_read_first(t: TurnContext) -> bool:
+    """A faint guess at a wish to forget may be a correction, which only the chat model can tell."""
+    return t.model.is_at_hand and t.message.wish.label == "forget" and t.message.wish.chance < STRONG
 
 
 def follow(answer: Answer, turn: Turn, message: Message, wording: Wording) -> Answer:
@@ -99,8 +107,14 @@ def _by_meaning(message: Message, risk: Risk, wording: Wording, reader: MemoryRe
     return forgetting.ask_first(view, message.text) if is_strong or not is_an_action else None
 
 
-def unmatched(t: TurnContext, reading: Reading) -> Answer | None:
-    """It sounds like a wish to forget something, names nothing that is known, and was read as nothing else."""
+def unmatched(t: TurnContext, reading: Reading, reader: MemoryReader) -> Answer | None:
+    """It sounds like a wish to forget something, and was read as nothing else."""
+    if _is_read_first(t) and not reading.choice:
+        told = (each for each in reading.claims if each.source is Source.MODEL and each.stance is not Stance.NOT)
+        corrects = any(each.contradicts(fact) for each in told for fact in reader.memory().facts)
+        asks_else = reading.requests or reading.intent is Intent.HELP or _is_of_a_record(t.message, reader)
+        may_ask = not (corrects or asks_else or t.wording.state.person.sealed_at) and t.message.author is Author.THEM
+        return _by_meaning(t.message, reading.risk, t.wording, reader) if may_ask else None
     is_else = reading.choice or reading.skills or (reading.is_clear and reading.intent is not Intent.CHECKIN)
     is_calm = reading.risk.level is Level.LOW and not t.wording.state.episode
     is_meant = t.message.wish.at(STRONG) == "forget" and t.message.author is Author.THEM and is_calm and not is_else

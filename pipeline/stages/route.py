@@ -94,10 +94,8 @@ def _shortlist(
     best = found[0] if found and found[0].enough else None
     is_open = best is None or (best.skill.workflow in (Workflow.COACH, Workflow.CHAT) and not best.by_rule)
     if is_open and (keeper := _keeper_of_an_answer(message.text, wording, reader)):
-        return (
-            Candidate(keeper, 1.0, by_rule=False, enough=True),
-            *(each for each in found if each.skill is not keeper),
-        )
+        others = (each for each in found if each.skill is not keeper)
+        return (Candidate(keeper, 1.0, by_rule=False, enough=True), *others)
     return found
 
 
@@ -117,8 +115,8 @@ def choose(reading: Reading, policy: Policy, after: str, wording: Wording) -> Sk
         return None
     allowed = [each for each in reading.skills if _may_use(each.skill, wording)]
     best = allowed[0] if allowed else None
-    if policy.at_risk:
-        return best.skill if best and _goes_ahead_in_doubt(best) else None
+    if policy.at_risk:  # a sure request goes ahead, unless it is for a form
+        return best.skill if best and best.by_rule and listening.is_done_at_once(best.skill) else None
     if reading.is_clear or (at := coaching.place(after, wording)) is None:
         return best.skill if best else None
     move = reading.tags.move_at(LIKELY)
@@ -135,8 +133,3 @@ def choose(reading: Reading, policy: Policy, after: str, wording: Wording) -> Sk
     if reading.tags.move_at(PLAUSIBLE) in _ELSEWHERE or is_news or (move is Move.TASK and not at.is_last):
         return best.skill if best else None
     return at.skill if reading.text and reading.tags.intensity < _OVERWHELMED else None
-
-
-def _goes_ahead_in_doubt(best: Candidate) -> bool:
-    """A sure request does, unless it is for a form."""
-    return best.by_rule and listening.is_done_at_once(best.skill)

@@ -114,9 +114,8 @@ def _reminder(own: RequestDraft, what: str, when: When, given: Slots) -> Request
     """A model that leaves out "all" or "40" must not get an overdose past the check on amounts."""
     if not what or (medicines.is_dose(what) and medicines.is_too_much(own.text, repeats=when.repeat is not None)):
         return replace(own, when=when)
-    if when == When():
-        return replace(own, what=what)
-    return replace(own, text=given.when if when.clocks or when.instant else "", what=what, when=when)
+    own = replace(own, what=what, is_tidy=bool(subjects.trimmed(what)))
+    return own if when == When() else replace(own, text=given.when if when.clocks or when.instant else "", when=when)
 
 
 def _removal(own: RequestDraft, what: str, day: str = "") -> RequestDraft:

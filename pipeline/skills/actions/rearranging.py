@@ -52,11 +52,8 @@ def _removed(chosen: list[Reminder], request: Request) -> Done:
     lines = [
         wording.say("reminder.removed", what=each.what, schedule=reminders.when_of(each, request)) for each in chosen
     ]
-    text = (
-        "\n".join(lines)
-        if 0 < len(lines) <= (1 if request.draft.sure else 3)
-        else wording.say("reminder.removed_all", count=str(len(lines)))
-    )
+    are_few = 0 < len(lines) <= (1 if request.draft.sure else 3)
+    text = "\n".join(lines) if are_few else wording.say("reminder.removed_all", count=str(len(lines)))
     return Done(text, (RemoveReminders(tuple(each.id for each in chosen)),))
 
 
@@ -77,6 +74,7 @@ def _skip(reminder: Reminder, when: When, request: Request) -> Done:
 
 def change(request: Request) -> Result:
     wording, among = request.wording, reminders.current(request)
+    among += [each for each in just_sent(request) if each.id in request.draft.picked and each not in among]
     if _is_news(request, among):
         return reminders.add_appointment(request)
     if not among:
@@ -87,12 +85,8 @@ def change(request: Request) -> Result:
     which, wanted, words = (Phrase.of(""), often, "") if often else _split(request)
     shift, which = _take_shift(which) if wanted == When() else (None, which)
     names_none = not any(subjects.overlap(subjects.content(which, "@remind"), each.what) for each in among)
-    corrects = (
-        names_none
-        and not words
-        and (rejected or WORDS.find("@correcting|@not", request.phrase))
-        and choosing.spoken_of(among, request)
-    )
+    objects = names_none and not words and (rejected or WORDS.find("@correcting|@not", request.phrase))
+    corrects = objects and choosing.spoken_of(among, request)
     if corrects and (time_meant := reading.answer(reading.last_in(text, request.here), request.here)):
         wanted, which = time_meant, Phrase.of("")
     # A bare time is a guess at best about any reminder but the one just set.

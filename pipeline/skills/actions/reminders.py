@@ -118,9 +118,8 @@ def _read(request: Request, phrase: Phrase) -> tuple[str, When]:
     if request.draft.what is not None:
         more, rest = reading.take_when(Phrase.of(request.draft.what), request.here)
         whole = when.clocks or when.instant  # then a time in their answer is part of the subject
-        what, when = (
-            (subjects.trimmed(request.draft.what), when) if whole else (subjects.trimmed(rest.rest), when.then(more))
-        )
+        what, when = (request.draft.what, when) if whole else (rest.rest, when.then(more))
+        what = what if whole and request.draft.is_tidy else subjects.trimmed(what)
     if not what and opener and WORDS.pattern("@alarm").fullmatch(opener[0]):  # it needs no subject
         what = request.phrase.part(*opener.span())
     return what, when.then(request.draft.when) if request.draft.when != When() else when

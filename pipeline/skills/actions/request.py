@@ -41,6 +41,7 @@ class RequestDraft:
     options: Mapping[str, str] = field(default_factory=dict)
     when: When = field(default_factory=When)
     what: str | None = None  # the answer to a WHAT, LANGUAGE or STRETCH question
+    is_tidy: bool = False  # `what` is the chat model's, so its last word is no leftover of the asking
     name: str | None = None
     picked: tuple[int, ...] = ()  # ids
     guessed: bool = False  # it only resembles such a request

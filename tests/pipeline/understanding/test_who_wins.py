@@ -295,3 +295,53 @@ def test_a_reminder_that_the_model_finishes_is_not_said_to_be_unset(say, they, w
 def test_shopping_does_not_follow_a_note_into_the_notes(say, they):
     they.say("make a note that the gate sticks")
     assert "your list: rice" in say("we're out of rice", requests=[("list.add", "we're out of rice", "rice")]).text
+
+
+@pytest.mark.parametrize(
+    ("stated", "asked", "home"),
+    [
+        ([("home", "sister", "York")], False, "York"),
+        ([("home", "sister", "Leeds")], True, "Leeds"),
+        ([], True, "Leeds"),
+    ],
+)
+def test_a_faint_guess_at_forgetting_gives_way_only_to_a_correction(say, small_world, monkeypatch, stated, asked, home):
+    say("my sister lives in Leeds", facts=[("home", "sister", "Leeds")])
+    monkeypatch.setattr(LocalClassifier, "meanings", lambda _, text, head: {"forget": 0.6} if head is Head.WISH else {})
+    step = say("oops, Leeds was a slip, my sister is York now", facts=stated)
+    assert ("Shall I forget" in step.text, [row.value for row in small_world.rows(facts)]) == (asked, [home])
+
+
+@pytest.mark.parametrize(
+    ("text", "fact"),
+    [("the viva is on monday", ("schedule", "viva", "monday")), ("old Rex died", ("death", "Rex", "died"))],
+)
+def test_a_small_word_may_be_the_whole_of_a_date_or_a_death(say, small_world, text, fact):
+    say(text, facts=[fact])
+    assert fact[2] in [row.value for row in small_world.rows(facts)]
+
+
+def test_a_reminder_that_has_just_gone_off_can_be_moved(say, they):
+    they.say("remind me tomorrow at 9am to ring the bank")
+    they.wait(days=1)
+    said = "no luck, shift the bank thing to friday"
+    step = say(said, requests=[("reminder.change", said, "ring the bank", "friday at 9am")])
+    assert 'Changed: "ring the bank", on Fri' in step.text
+
+
+def test_a_question_after_a_plain_request_is_answered_too(say, they):
+    they.say("add rice to my shopping list")
+    shown = [("list.show", "whats on my shopping list", "", "", "shopping")]
+    step = say("whats on my shopping list and how old is Ivy", intent="own_past", requests=shown)
+    assert (step.actions, ACKNOWLEDGMENT in step.text) == (["list.show"], True)
+
+
+def test_saying_how_to_reach_staff_is_not_taken_for_reciting_the_prompt(say, model):
+    draft = "I can't look that up, but you can send HUMAN to ask the team."
+    model.script["generate"] = drafts(draft)
+    assert draft in say("any choirs round here?", intent="ask_advice", skill="expert.local").text
+
+
+def test_a_reminder_keeps_the_last_word_of_its_subject(say):
+    said = "oh, give me a poke at 5pm to put the wash on"
+    assert '"put the wash on"' in say(said, requests=[("reminder.add", said, "put the wash on", "at 5pm")]).text
