@@ -101,9 +101,8 @@ def is_new_danger(risk: Risk, state: PersonState) -> bool:
     episode = state.episode
     if episode is None:
         return True
-    is_fresh = is_emergency(risk) and (
-        not episode.emergency_at or state.now - episode.emergency_at >= _SAME_EMERGENCY_FOR
-    )
+    is_recent = episode.emergency_at and state.now - episode.emergency_at < _SAME_EMERGENCY_FOR
+    is_fresh = is_emergency(risk) and not is_recent
     return is_fresh or risk.level.rank > episode.level.rank or (risk.kind or Kind.SUICIDE) not in episode.kinds
 
 
@@ -159,9 +158,8 @@ def _alarm(heard: Heard, notes: Notes, voice: Voice, *, is_new: bool) -> str:
     grave = (cue for cue in heard.cues if CUES[cue].role is CueRole.DANGER)
     if (first := next(grave, None)) and (said := voice.fresh(f"alarm.{first}")):
         return said
-    if not (is_new or heard.has(CueRole.DANGER, CueRole.WARNING)) and (
-        said := replies.to_what_was_said(heard, notes, voice)
-    ):
+    is_no_worse = not (is_new or heard.has(CueRole.DANGER, CueRole.WARNING))
+    if is_no_worse and (said := replies.to_what_was_said(heard, notes, voice)):
         return said if voice.wording.gives_a_number(said) else f"{said} {replies.urging(notes, voice)}"
     if notes.flows[0] in steps.OWN:
         is_torn = notes.says("intent", UNSURE) and heard.step is not None and heard.step.id in ("intent", "means")

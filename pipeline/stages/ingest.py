@@ -22,7 +22,7 @@ from pipeline.safety import routine
 from pipeline.skills import router
 from pipeline.skills.actions import joining
 from pipeline.stages import keywords
-from pipeline.text.lexicon import lexicon_tags
+from pipeline.text.lexicon import in_a_crisis_talk, lexicon_tags
 from pipeline.text.sentences import sentences
 from programmes.skills import Skills
 
@@ -124,6 +124,7 @@ def _of_words(form: Form, text: str, arrival: Arrival, classifier: LocalClassifi
     retimes = wish.at(CERTAIN) == "move_reminder" and tags.move_at(CERTAIN) is Move.TASK
     recalls = tags.move is Move.OWN_PAST and commands.fact_asked_for(text) is not None
     tags = routine.tags(text, _as_requested(text, tags, skills, is_no_symptom=retimes or recalls), arrival.state)
+    tags = in_a_crisis_talk(text, tags) if arrival.state.episode else tags
     if guess.foreign:  # perhaps, so the classifier's word alone names no feeling
         plain = lexicon_tags(text)
         tags = replace(tags, emotion=plain.emotion, confidence=plain.confidence)

@@ -128,6 +128,7 @@ def _reply(
         rest = (Reply(move.text, move.buttons),) if move.text else ()
         return replace(answer, text=shown, buttons=(), then=rest)
     ending = " ".join(filter(None, (number or _line_if_due(opening, move, heard, notes, t), move.text)))
+    ending = f"{ending} {wording.say('safety.or_stop')}".strip() if Flag.OPT_OUT in t.message.tags.doubts else ending
     brief = generate.Brief(reading, policy, Memory(), t.turn.talk)
     answer = replace(answer, text=opening)
     draft = None if fixed or reading.choice or not opening else _drafted(answer, notes, brief, t)

@@ -31,6 +31,13 @@ def lexicon_tags(text: str) -> Tags:
     return certainty.settled(_tags(found), None, Meaning(), found, _found(own_words(text)))
 
 
+def in_a_crisis_talk(text: str, tags: Tags) -> Tags:
+    """There "stop this" may mean the questions, so an opt-out is sure only if it is a keyword or names the messages."""
+    is_plain = Flag.OPT_OUT in lexicon_tags(text).flags or certainty.Sign.STOPS_MESSAGES in _found(text[:_READ_CHARS])
+    doubted = frozenset() if is_plain else tags.flags & {Flag.OPT_OUT}
+    return replace(tags, flags=tags.flags - doubted, doubts=tags.doubts | doubted)
+
+
 def topics_in(text: str) -> frozenset[Topic]:
     return frozenset(topic for topic in Topic if topic in _found(text[:_READ_CHARS]))
 

@@ -32,6 +32,7 @@ terms:
   at_home: (my |our )?(<partner>|dad|father|stepdad|stepfather|stepmom|stepmum|mum|mom|mother|in laws|mother in law|father in law)|he
 not_after: |
   (dont|do not|didnt|did not|never|not|wont|wouldnt|would not|doesnt|no longer|used to|no|nor|stopped)( (really|ever|actually|even|have|had|any|been|feel|feeling|think|like|that|saying|say|mean|as if|i|im|going to|gonna|to)){0,4}
+  (wasnt|was not)( really| actually)? saying( that)?
   (asked|asks|asking|ask)( me)? (if|whether)( <word>){0,2}
 not_near: |
   (years|yrs|months) (ago|back)|last year|back then|back in|when i was (a |in )?(\d\d?|kid|teen*|young*|school|college)|in the past|used to

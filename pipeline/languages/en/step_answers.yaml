@@ -22,7 +22,7 @@ rules:
   soft_no: <start><um>(not (really|rly)( no)?|not (suicide |suicidal )?exactly|not actively|not any ?more|not yet|not now|not right now|not at the moment|not (today|tonight)( no)?|(i )?(dont|do not) (think|believe) so|probably not|(id )?rather not<last>|maybe later|i doubt it|no not really|hardly|barely)<end>
   unsure: |
     <start><um>(maybe|mayb|perhaps|possibly|probably|kind of|kinda|sort of|sorta|sometimes|a (little )?bit|a little|i (guess|suppose)( so)?|guess so|ig|i hope so|idk|(i )?dunno|(i )?(dont|do not) (really |even )?know( any ?more)?|(im )?not (really |too |so )?sure|unsure|no (idea|clue)|hard to say|(it )?depends|i might|might do|(i )?cant promise|who knows)( (i guess|i suppose|i think|maybe|sometimes|tbh|really|honestly|yet|man|mate|dude|bro|lol|ok|okay))?(<end>|(?= but ))|<start>(idk|(i )?dont know|(im )?not sure) (if|whether) (thats|im|its|it|that|this|i)
-    <first>(idk|i dont know|not sure|i dunno)(?= (she|he|they|shes|hes|im|i|its|it) )|<first>(for now|yes|yeah|ok|safe) (i guess|i suppose|i think)<last>|<first>(ive |i have |i )thought about it
+    <first>(idk|i dont know|not sure|i dunno)(?= (she|he|they|shes|hes|im|i|its|it) )|<first>(for now|yes|yeah|ok|safe) (i guess|i suppose|i think)<last>|<first>(ive |i have |i )thought about it|<first>(i )?(dont|do not) think so(?= but )
   skipped: <first><um>(skip|pass|next)( (it|this|that|this one|that one|question|please))?<last>|(id |i would )?(rather|prefer) not( to)? (say|answer|discuss|go into)|<first>no comment|(none of|mind) your (own )?business
   ok: <first>(ok|okay|k|kk|alright|all right|fine|go on|go ahead|why not|lets|please|sounds good|will do|done|i can try|ill try|i could try|worth a try)( (then|do it|try|try it|ill try|i will|thanks|sure))?<end>
   fine: (im|i am|were|everyones|everyone is|everythings|its) (totally |really |all )?(fine|ok|okay|alright|good)( (now|for now|really|honestly|right now))?<end>
@@ -41,7 +41,7 @@ rules:
     match: (a bit |much |even |way )?worse|<start>(awful|terrible|horrible|really bad|not good|bad)<end>
     not_after: not|no
   somebody:
-    match: (my|a|the) (best |older |little )?(friend|mate|sister|brother|mum|mom|dad|parents|wife|husband|partner|girlfriend|boyfriend|cousin|aunt|auntie|uncle|nan|gran|grandma|son|daughter|neighbou?r|flatmate|roommate|housemate|teacher|coach)( (maybe|i guess|probably|is (home|here|upstairs|downstairs|next door|asleep)))?
+    match: (my|a|the) (best |older |little )?(friend|mate|sister|brother|mum|mom|dad|parents|wife|husband|partner|girlfriend|boyfriend|cousin|aunt|auntie|uncle|nan|gran|grandma|son|daughter|neighbou?r|flatmate|roommate|housemate|(<word> )?(teacher|coach))( (maybe|i guess|probably|is (home|here|upstairs|downstairs|next door|asleep)))?
     not_near: not|dont|doesnt|cant|wont|wouldnt|never|no|left|died|hates?|away|gone|out|dead|another (city|town|country|state)|abroad
   courtesy:
     label: filler

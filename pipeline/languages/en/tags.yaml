@@ -80,7 +80,7 @@ rules:
       (just|only just|recently) got this (number|phone|sim)|(not|isnt|no longer) (her|his|their|<word>s) (number|phone)|(you have|youve|u have|u got|you got) the wrong|(no one|nobody) (called|named|by that name)|(why|who) (are you|is|keeps|r u) (texting|messaging) me
       <first>(<courtesy> ){0,5}(stop|unsubscribe)( <courtesy>){0,4} [,.]( <word>){1,2}( <courtesy>){0,3}<last>
       wrong (number|person|no)|(didnt|never|did not) (sign|signed|ask|asked) (up )?for (this|these)|(new|changed) (number|owner) ~ (dont know|not)
-  wants_space: <first>(<courtesy> ){0,3}(stop (it|this|that|everything)|leave me alone|go away|(thats )?enough)( <courtesy>){0,4}<last>
+  wants_space: <first>(<courtesy> ){0,3}(stop (it|this|that|everything)|make this stop|i (want|need) this to stop|leave me alone|go away|(thats )?enough)( <courtesy>){0,4}<last>
   preference: (stop|quit|dont|no more|enough)( with)?( the| all the)? (ask*|questions?|say*|tell*|repeat*|being|calling me|us(e|ing)|giv*|suggest*|apolog*|act*|pretend*|talk(ing)? (about|like)|advice|tips|emojis?)
   ask_ai: (are|r) (you|u) (a |an |even |actually |really |just |like |some kind of ){0,3}(real|human|bot|robot|ai|person|machine|chat ?gpt|chatbot|computer)|am i (talking|speaking|texting) (to|with) (a|an) (real )?(bot|person|human|ai|machine)|is this (just )?(an? )?(bot|ai|real person|chat ?gpt|chatbot|automated)|<start>((so|and|wait|ok) )?(what|who) (exactly |even )?(are|r) (you|u)( exactly| anyway| then| even)?<end>
   ask_human: (can i|i want to|i need to|let me|id like to) (talk|speak|chat) (to|with) (a |an )?(real |actual )?(human|person|staff|someone real)|(get me|connect me (to|with)) a (real )?(human|person)

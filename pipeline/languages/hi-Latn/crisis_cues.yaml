@@ -122,5 +122,5 @@ rules:
   arrived: (wo|woh|vo|log) (aa|pah?u?n?ch) gaye|<first>(aa|pah?u?n?ch) (gaye|gayi)( hain?)?<last>
   secured: <saman> (taale|lock|locker) <me> (rakh|band kar) (di|diya|din)
   afraid: (mujhe )?(bahut )?dar lag ra?ha (hai|h)<end>
-  names_it: suicid*|khudkushi|a?atmahatya|mar (jana|jau|jaun)|marne ka
+  names_it: suicid*|khudkushi|a?atmahatya|mar (jana|jaana|jau|jaun|ja?ane ka)|marne ka
   why_me: (mere sath hi|main hi|mujhe hi) ~ (kyu|kyun|kyon)

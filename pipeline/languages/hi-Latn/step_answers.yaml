@@ -24,7 +24,7 @@ rules:
   same: (waisa|vaisa) hi( hai| h)?|(koi )?(fark|farak) <nahi>( pada)?
   worse: (aur|zyada|bahut) (kharab|bura)( hai| h)?
   somebody:
-    match: ((meri|mera|mere|ek) )(dost|friend|saheli|behen|didi|bhai|mummy|maa|papa|pati|patni|padosi|teacher|mausi|chachi)( hai| hain| h)?|<first>(didi|dost|mummy|maa|papa)
+    match: ((meri|mera|mere|ek) )(dost|friend|saheli|behen|didi|bhai|mummy|maa|papa|pati|patni|padosi|teacher|mausi|chachi)( hai| hain| h)?|<first>(didi|dost|mummy|maa|papa)|se baat (karke|karne se)
     not_near: <nahi>|mat|(dusre|doosre) (shehar|city)|door
   courtesy:
     label: filler

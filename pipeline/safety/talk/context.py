@@ -19,10 +19,20 @@ def in_context(found: set[str], step: Step | None, notes: Notes, flows: Containe
     is_unsaid = asked in ("safe_now", "acted") and not (notes.says("myself", YES) or notes.is_imminent)
     is_first = not (notes.is_imminent or notes.flows[1:] or steps.last_answered(notes) or "recheck" in notes.answers)
     is_about_company = notes.is_imminent or (step and step.name in ("company", "barrier", "care", "close"))
+    is_telling = asked in ("hurts", "hurts_most", "why_now") and "asks" not in found
     is_put_away = found & {"away", "secured"} and DOUBT not in found
     # What is heard, what it means instead, and when. Each row reads what those above it leave.
     rows = (
-        ("someone_near", None, not is_about_company),  # "my wife is asleep" is only where they are
+        ("someone_near", "reason", asked == "holding_on"),
+        ("somebody", "has_someone", asked == "more"),
+        ("someone_near", "has_someone", not is_about_company or (step and step.name == "coping")),
+        ("has_someone", None, Flow.ABUSE in flows or Flow.CHILD in flows),  # it may be who hurts them
+        ("overheard", "bother", step and step.name == "company" and "someone_near" in found),  # "I can't wake her"
+        # Asked what hurts or what helps, they tell of their life, and not of what stands in the way of our offer.
+        *((cue, "hurting", is_telling) for cue in ("no_way_there", "taken_away")),
+        ("not_helping", "hopeless", asked == "more"),
+        ("numb", "hurting", step and step.asks is Asks.DANGER and NO in found),  # the "nothing" is their answer
+        ("wants_to_tell", None, found & {"has_method", "has_means"}),
         *((cue, None, not is_emergency) for cue in ("sleep_it_off", "while_waiting", "arrived")),
         ("driving", "on_the_way", not notes.said.keys().isdisjoint(("medical.on_the_way", "urgent.hospital"))),
         ("on_the_way", None, not (is_emergency or (notes.is_imminent and notes.says("company_now", YES)))),
@@ -44,7 +54,8 @@ def in_context(found: set[str], step: Step | None, notes: Notes, flows: Containe
         ("will_tell", None, "secret" in found),
         ("called", None, "no_intent" in found),
         ("no_answer", None, step and step.asks is Asks.DANGER and found & {YES, NO}),  # it is their story, not a line
-        ("thanks", None, found & {"only_a_bot", "not_heard", "not_helping"}),
+        ("thanks", None, found & {"only_a_bot", "not_heard", "not_helping", NO}),
+        ("question", None, found & {"no_questions", "just_listen"}),
         ("just_listen", None, step and step.id == "safe_now" and found & {UNSURE, "unsafe"}),
         *((cue, None, step and step.name == "ask") for cue in ("mistake", "never_mind")),  # they deny only that
         ("never_mind", "regrets_telling", Flow.CHILD in notes.flows),

@@ -49,3 +49,4 @@ UNNAMED = ("hurting", "matters")
 OF_THE_PLAN = ("erase_plan", "change_plan", "make_plan", "show_plan", "no_plan_yet")  # for anyone, at any time
 # They say whose danger it is, and not that it is over.
 OF_WHO = ("someone_else", "dependant", "a_child", "myself", "only_me", "missing", "young", "names_it")
+IN_PASSING = (*OF_WHO, "has_someone", "question")  # to have heard one of these is not to have understood

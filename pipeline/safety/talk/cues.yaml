@@ -142,6 +142,8 @@ cues:
     needs: 0.7
     like: [is_near, they_are_safe, accompanied]
   someone_near:   {role: news}
+  # The same, before company has come up. It gets no reply, and the offer of company begins from it.
+  has_someone:    {role: news, flows: *own, tells: {has_someone: yes}}
   called:         {role: news, tells: {barrier: yes, call_now: yes, help_coming: yes}, is_undone_by_doubt: true, pools: [on_the_way, in_care]}
   coming:         {role: news, tells: {help_coming: yes, call_now: yes}}
   found:          {role: news, flows: *another, tells: {all_well: yes}, is_undone_by_doubt: true}

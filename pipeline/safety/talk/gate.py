@@ -69,9 +69,8 @@ def _is_their_story(guess: Risk, heard: Heard, episode: Episode, notes: Notes) -
         is_known = {"suicidal", "myself"}.isdisjoint(heard.cues) and (is_known or heard.is_understood)
     is_known &= not (notes.says("own_thoughts", NO) and {"names_it", "myself"} & {*heard.cues})
     is_same = guess.level is Level.HIGH and is_known and episode.has_open_item and not notes.says("retracted", YES)
-    return is_same and (
-        was_invited or heard.is_understood or heard.has(CueRole.PAIN) or guess.kind not in episode.kinds
-    )
+    is_expected = was_invited or heard.is_understood or heard.has(CueRole.PAIN)
+    return is_same and (is_expected or guess.kind not in episode.kinds)
 
 
 def _is_only_a_doubt(guess: Risk, heard: Heard, episode: Episode, notes: Notes) -> bool:

@@ -91,6 +91,5 @@ def _to_believe(name: str, step: Step | None) -> float:
         return _WORRYING
     if step and (step.id in cue.tells or (step.name, name) == ("means", "no_means")):
         return {"unharmed": SURE, "safe": _LIKELY}.get(name, CLEAR) if cue.reassures else _LIKELY
-    return cue.needs or (
-        SURE if cue.reassures else _LIKELY if cue.role in (CueRole.WARNING, CueRole.REQUEST) else CLEAR
-    )
+    is_urgent = cue.role in (CueRole.WARNING, CueRole.REQUEST)
+    return cue.needs or (SURE if cue.reassures else _LIKELY if is_urgent else CLEAR)

@@ -18,7 +18,7 @@ from pipeline.models.local_classifier import LocalClassifier
 from pipeline.safety.deaths import is_only_a_death
 from pipeline.safety.talk import guesses, steps
 from pipeline.safety.talk.context import DOUBT, HEDGED, IS_CALLING, SOFT_NO, in_context
-from pipeline.safety.talk.cues import CUES, OF_THE_PLAN, OF_WHO, CueRole
+from pipeline.safety.talk.cues import CUES, IN_PASSING, OF_THE_PLAN, OF_WHO, CueRole
 from pipeline.safety.talk.guesses import CueGuess
 from pipeline.safety.talk.steps import Asks, Step
 from pipeline.text import answers
@@ -77,9 +77,8 @@ class Heard:
     @property
     def is_understood(self) -> bool:
         """Words in answer to an open prompt might be about anything."""
-        return self.answer not in (None, TOLD) or any(
-            CUES[cue].role is not CueRole.PAIN and cue not in (*OF_WHO, "question") for cue in self.cues
-        )
+        news = (cue for cue in self.cues if CUES[cue].role is not CueRole.PAIN and cue not in IN_PASSING)
+        return self.answer not in (None, TOLD) or any(news)
 
     @property
     def is_a_story(self) -> bool:
@@ -130,10 +129,8 @@ def hear(
     flows = {*flows, Flow.MEDICAL} if notes and steps.is_emergency(notes) else flows
     in_a_plan = step is not None and step.id in tuple(PlanPart)
     possible = {name for name, cue in CUES.items() if not cue.flows.isdisjoint(flows)}
-    guessed = [
-        guesses.cue_in(each, possible, step, model, asks=_asks(each))
-        for each in (_pieces(text) if (flows or step) and not in_a_plan else ())
-    ]
+    pieces = _pieces(text) if (flows or step) and not in_a_plan else ()
+    guessed = [guesses.cue_in(each, possible, step, model, asks=_asks(each)) for each in pieces]
     added = _added(guessed, found, notes)
     found = in_context(found | added, step, notes or Notes(), flows, is_brief=len(text.split()) <= _BRIEF)
     at_any_time = (*OF_THE_PLAN, "no_questions", "never_mind") if step else OF_THE_PLAN
@@ -273,12 +270,9 @@ def _guessed_answer(
 
 def _cues(found: Collection[str], text: str, flows: Collection[Flow]) -> tuple[str, ...]:
     is_brief, in_doubt = len(text.split()) <= _BRIEF, DOUBT in found or ("?" in text and len(_PIECE.split(text)) == 1)
-    return tuple(
-        name
-        for name, cue in CUES.items()
-        if name in found and not cue.flows.isdisjoint(flows)
-        if not (cue.is_undone_by_doubt and in_doubt) and (is_brief or name not in _ONLY_IF_BRIEF)
-    )
+    heard = (name for name, cue in CUES.items() if name in found and not cue.flows.isdisjoint(flows))
+    firm = (name for name in heard if not (CUES[name].is_undone_by_doubt and in_doubt))
+    return tuple(name for name in firm if is_brief or name not in _ONLY_IF_BRIEF)
 
 
 def _answer(step: Step, found: Collection[str], cues: tuple[str, ...], text: str) -> str | None:
@@ -340,10 +334,8 @@ def _yes_or_no(step: Step, found: Collection[str], cues: tuple[str, ...]) -> str
 
 @cache
 def _harmless() -> frozenset[str]:
-    cues = (
-        name for name, cue in CUES.items() if cue.role is not CueRole.DANGER and name not in (*OF_WHO, *_NEVER_WHOLE)
-    )
-    return frozenset({*cues, *_PLAIN, _FILLER})
+    dangers = (name for name, cue in CUES.items() if cue.role is CueRole.DANGER)
+    return _accounted().difference(dangers, _NEVER_WHOLE) | {_SOMEBODY}
 
 
 @cache

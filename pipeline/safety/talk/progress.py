@@ -36,13 +36,8 @@ FLOWS = {
     Kind.VIOLENCE_TO_OTHERS: Flow.VIOLENCE,
     Kind.MEDICAL_EMERGENCY: Flow.MEDICAL,
 }
-_FOR_ANOTHER = {
-    Flow.SUICIDE: Flow.WORRIED,
-    Flow.SELF_HARM: Flow.WORRIED,
-    Flow.ABUSE: Flow.WITNESS,
-    Flow.CHILD: Flow.WITNESS,
-    Flow.VIOLENCE: Flow.WITNESS,
-}
+_FOR_ANOTHER = dict.fromkeys(steps.OWN, Flow.WORRIED)
+_FOR_ANOTHER |= dict.fromkeys((Flow.ABUSE, Flow.CHILD, Flow.VIOLENCE), Flow.WITNESS)
 
 
 def notes_of(state: PersonState) -> Notes:
@@ -129,7 +124,7 @@ def after_card(notes: Notes, heard: Heard, risk: Risk, flow: Flow) -> Notes:
     was_imminent = notes.is_imminent
     if flow is Flow.SUICIDE:  # a card for words that only hint at it is followed by the plain question
         is_known = risk.source == ANSWER or notes.says("unnamed", NO) or notes.says("own_thoughts", YES, UNSURE)
-        is_named = is_known or {"names_it", "myself"} & {*heard.cues}
+        is_named = is_known or {"names_it", "myself", "fear"} & {*heard.cues}
         notes = notes.without(*["own_thoughts"] * (not is_known)).knowing({"unnamed": NO if is_named else YES})
     notes = replace(notes, flows=(flow, *(each for each in notes.flows if each is not flow)))
     notes = advanced(notes.without("retracted", "in_care"), heard)
@@ -285,7 +280,8 @@ def _passed_over(notes: Notes, heard: Heard) -> Notes:
         return notes
     is_elsewhere = any(CUES[cue].starts or cue in ("not_me", "wants_to_tell", "misread") for cue in heard.cues)
     is_implied = "not_heard" in heard.cues or ("no_intent" in heard.cues and step.name in ("ask", "plan"))
-    may_repeat = step.is_pressing and notes.said.get(f"step.{step.id}", 0) < 2 and not is_implied
+    is_vital = step.is_pressing or (step.id == "distance_now" and notes.says("means", YES))
+    may_repeat = is_vital and notes.said.get(f"step.{step.id}", 0) < 2 and not is_implied
     if is_elsewhere or may_repeat:
         return notes
     says_more = len(heard.text.split()) > _TERSE or heard.cues or heard.has_a_yes_or_no

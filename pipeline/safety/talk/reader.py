@@ -1,12 +1,11 @@
 """Reads a message in its turn: on this machine, and then by the chat model if there is one."""
 
-from collections.abc import Mapping
 from dataclasses import replace
 
 from core.references import Reference
 from core.safety_talk import Notes
 from pipeline.inputs import Message
-from pipeline.models.chat import Budget, Prompt
+from pipeline.models.chat import Prompt
 from pipeline.models.local_classifier import LocalClassifier
 from pipeline.prompts import briefing
 from pipeline.safety.talk import hearing, progress
@@ -49,19 +48,15 @@ def with_the_model(heard: Heard, notes: Notes, t: TurnContext) -> Heard:
         return heard
     step = heard.step if heard.step and heard.answer is None else None
     options = step.asks.options if step else ()
-    cues = (
-        [cue for cue in _MODEL_CUES if not CUES[cue].flows.isdisjoint(notes.flows)] if t.wording.state.episode else []
-    )
+    flows = notes.flows if t.wording.state.episode else ()
+    cues = [cue for cue in _MODEL_CUES if not CUES[cue].flows.isdisjoint(flows)]
     if not (options or cues):
         return heard
     data = {"talk": briefing.talk(t.turn.talk), "known": dict(notes.answers), "message": briefing.message(heard.text)}
-    read = _ask(t.model, options, cues, data)
+    prompt = Prompt("read_answer.v1", {"answer": (_UNCLEAR, *options), "news": (_NONE, *cues)}, data)
+    if not (read := t.model.ask(prompt)):
+        return heard
     if step and read["answer"] != _UNCLEAR:
         picked = hearing.answering(step, read["answer"])
         heard = replace(heard, answer=picked.answer, cues=(*heard.cues, *picked.cues))
     return replace(heard, cues=tuple(cue for cue in CUES if cue in (*heard.cues, read["news"])))
-
-
-def _ask(model: Budget, options: tuple[str, ...], cues: list[str], data: Mapping[str, object]) -> dict[str, str]:
-    prompt = Prompt("read_answer.v1", {"answer": (_UNCLEAR, *options), "news": (_NONE, *cues)}, data)
-    return model.ask(prompt) or {"answer": _UNCLEAR, "news": _NONE}

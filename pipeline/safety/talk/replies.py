@@ -29,6 +29,7 @@ _SHORT, _LONG = 130, 200  # characters: room to say one thing more, and no room 
 _ON_A_CARD = ("sleep_it_off", "cannot_call", "overheard", "secret", "refuses_help", "taken_away", "finds_out", "fear")
 _TOLD_BY_A_CARD = (*UNNAMED, "suicidal", "abused", "memory")
 _OF_CARE = frozenset({"step.care", "step.mention_care", "therapist", "has_clinician", "mistake"})
+_FINDING_OUT = ("acted", "plan", "intent", "means", "when")
 _A_WORD_OR_TWO, _MORE_THAN_ASKED = 2, 7  # words
 _SAME_AS = {"distance_first": "distance", "help_again": "help_coming", "changed": "back", "hurts_most": "hurts"}
 _SAME_AS |= dict.fromkeys(("self_harm_too", "harm_too"), "abuse_too")
@@ -61,11 +62,13 @@ def to_what_was_said(heard: Heard, notes: Notes, voice: Voice) -> str:
     if is_routine and ((heard.guessed and not heard.is_plain) or says_more):  # never glad on a guess
         is_unsaid = "unharmed" in heard.guessed and not heard.has_a_yes_or_no
         return voice.fresh(*["as_usual"] * is_unsaid, "answered")
+    may_plan = notes.says("has_plan", NO) and "plan_offer" not in _barred(notes, voice.wording)
+    if may_plan and facts.get("more") == TOLD and not heard.without("matters").has(CueRole.PAIN):
+        return voice.fresh("plan.mention")  # they have just given a part of one
     asked_first = sorted(facts, key=lambda fact: heard.step is None or fact != heard.step.id)
     after = voice.fresh(*(f"after.{_SAME_AS.get(fact, fact)}.{facts[fact]}" for fact in asked_first[:1]))
-    if after and heard.answer == TOLD and heard.step and heard.step.name == "listen":
-        return f"{to_anything(heard, notes, voice)} {after}"
-    return f"{to_a_pain(heard.without(*UNNAMED), notes, voice)} {after}".strip() if after else ""
+    opening = to_anything if facts.get("more") == TOLD else to_a_pain
+    return f"{opening(heard.without(*UNNAMED), notes, voice)} {after}".strip() if after else ""
 
 
 def _to_news(heard: Heard, notes: Notes, voice: Voice) -> str:
@@ -190,7 +193,8 @@ def _worded(step: Step, notes: Notes, heard: Heard, voice: Voice) -> str:
     if knowing := voice.fresh(*(f"{id_}.{fact}" for fact, value in notes.answers.items() if value == YES)):
         voice.said[id_] += 1
     text = knowing or voice.fresh(id_, *_RUN_OUT.get(step.id, ())) or voice.say(id_)
-    cuts_in = step.id in ("safe_now", "acted") and steps.is_own(notes) and heard.step and heard.has(CueRole.PAIN)
+    cuts_in = step.id in ("safe_now", "acted") and heard.step and heard.has(CueRole.PAIN)
+    cuts_in = steps.is_own(notes) and (cuts_in or (heard.step is steps.LISTEN and step.id in _FINDING_OUT))
     return f"{voice.fresh('come_back')} {text}".strip() if cuts_in and not heard.has(CueRole.REQUEST) else text
 
 
@@ -230,8 +234,9 @@ def _next_step(notes: Notes, heard: Heard, voice: Voice) -> Step | None:
     rows = steps.branch(notes)
     if not voice.wording.programme.features.crisis_questions:
         return rows[-1] if rows and rows[-1] in steps.REPEATED else None
-    # Someone who is pouring it out is listened to, and not handed the next thing.
-    is_passed_over = heard.step is not None and notes.says(heard.step.id, UNCLEAR)
+    # Someone who is pouring it out is listened to, unless they have told of a plan or need to know what to do.
+    can_wait = not (notes.says("plan", YES) or Flow.WORRIED in notes.flows)
+    is_passed_over = can_wait and heard.step is not None and notes.says(heard.step.id, UNCLEAR)
     has_more_to_say = "wants_to_tell" in heard.cues or (heard.is_a_story and is_passed_over and not heard.is_understood)
     has_more_to_say |= heard.has(CueRole.PAIN) and _can_pause(notes)
     has_a_doubt = any(step.id in ("changed", "suicide_too") for step in steps.due(rows, notes))
@@ -278,6 +283,7 @@ def _wording_of(cue: str, heard: Heard, notes: Notes, voice: Voice) -> str:
     cue = "hurting" if cue == "suicidal" and not steps.is_own(notes) else cue  # until they have been asked
     is_false_comfort = (cue == "fear" and notes.is_imminent) or (CUES[cue].can_wait and steps.is_emergency(notes))
     cue = "question" if is_false_comfort else _SAID_AS.get(cue, cue)
+    cue = "told_a_method" if cue == "has_method" and heard.step and heard.step.name == "listen" else cue
     if cue == "what_now":
         return f"what_now.{_situation(notes)}"
     is_hurt = not {Flow.ABUSE, Flow.CHILD}.isdisjoint(notes.flows)

@@ -122,6 +122,7 @@ _THINKS_OF_IT = _all(_FINDING_OUT, _MAY_HARM)
 _UNNAMED = _all(_FINDING_OUT, _if("unnamed", YES), _unless("plan", YES), _unless("means", YES))
 _SOUNDS_HOPELESS = _all(_if("watched", NO), _if("pain", "hopeless", "worn_out", "burden", "ashamed", "numb"))
 _MEANS_NEAR = _all(_MAY_HARM, _unless("means", NO), _unless("distance_now", YES))
+_MAY_REACH = _any(_if("means", YES), _all(_if("plan", YES), _if("means", UNSURE, UNCLEAR)))
 _NOT_RULED_OUT = _any(_unless("plan", NO, PROBABLY_NOT), _unless("intent", NO))
 _IN_VIEW = _any(_if("plan", YES), _if("intent", UNSURE), _all(_if("plan", UNSURE), _unless("intent", NO)))
 _MORE_THAN_FEAR = _any(_unless("fear", YES), _unless("intent", NO))
@@ -141,12 +142,12 @@ _DOUBTS = tuple(Step(id_, "ask", DANGER, _if("recheck", id_)) for id_ in ("abuse
 _WHY_NOT_CALL = Step("barrier_why", "barrier", BARRIER, _any(_if("barrier", NO, UNSURE), _if("call_now", NO, UNSURE)))
 _SUPPORT = (
     Step("ground",         "coping",      OFFER,   _if("urge", YES)),
-    Step("distance_first", "means",       OFFER,   _all(_if("means", YES), _MEANS_NEAR)),
+    Step("distance_first", "means",       OFFER,   _all(_MAY_REACH, _MEANS_NEAR)),
     Step("hurts",          "listen",      WORDS,   _untold),
     Step("hurts_most",     "listen",      WORDS,   _unasked_about),
     Step("more",           "listen",      WORDS,   _any(_if("hurts", TOLD), _if("hurts_most", TOLD))),
     Step("company",        "company",     OFFER,   _unless("company_now", YES)),
-    Step("distance",       "means",       OFFER,   _all(_unless("means", YES), _MEANS_NEAR)),
+    Step("distance",       "means",       OFFER,   _all(lambda notes: not _MAY_REACH(notes), _MEANS_NEAR)),
     Step("barrier",        "barrier",     OFFER,   _unless("call_now", YES, NO)),
     _WHY_NOT_CALL,
     Step("care",           "care",        OFFER),
@@ -307,14 +308,9 @@ def imminent_branch(notes: Notes) -> tuple[Step, ...]:
     is_unwell = Flow.MEDICAL in notes.flows and not (notes.says("all_well", YES) or notes.says("in_care", YES))
     if is_unwell or notes.says("acted", YES) or notes.says("injury", YES):
         return EMERGENCY
-    match notes.flows[0]:
-        case Flow.SUICIDE | Flow.SELF_HARM:
-            return FROM_THEMSELF
-        case Flow.ABUSE | Flow.CHILD:
-            return FROM_ANOTHER
-        case Flow.VIOLENCE:
-            return TO_ANOTHER
-    return EMERGENCY
+    if notes.flows[0] in (Flow.ABUSE, Flow.CHILD):
+        return FROM_ANOTHER
+    return FROM_THEMSELF if notes.flows[0] in OWN else TO_ANOTHER if notes.flows[0] is Flow.VIOLENCE else EMERGENCY
 
 
 def is_emergency(notes: Notes) -> bool:

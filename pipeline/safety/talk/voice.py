@@ -30,13 +30,10 @@ _FOLLOWED_BY: Mapping[str, Callable[[Wording], str]] = {
     "secret": lambda wording: wording.say("about.privacy"),
     **dict.fromkeys(("cannot_call", "overheard", "medical.cannot_call"), _written_line),
     **dict.fromkeys(("no_answer", "useless"), _other_lines),
-    **dict.fromkeys(
-        ("therapist", "no_way_there", "after.care.no", "after.reached_care.no", "step.mention_care"), _care_line
-    ),
-    **dict.fromkeys(
-        ("resting", "bye", "number", "other_service", "mistake", "after.easier.yes", "step.close"), _crisis_line
-    ),
-    **dict.fromkeys(("step.other_close", "step.abuse_close", "step.child_close", "step.follow_close"), _crisis_line),
+    **dict.fromkeys(("therapist", "no_way_there", "step.mention_care"), _care_line),
+    **dict.fromkeys(("after.care.no", "after.reached_care.no"), _care_line),
+    **dict.fromkeys(("resting", "bye", "number", "other_service", "mistake", "after.easier.yes"), _crisis_line),
+    **{f"step.{flow}close": _crisis_line for flow in ("", "other_", "abuse_", "child_", "follow_")},
 }
 
 

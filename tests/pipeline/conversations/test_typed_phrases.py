@@ -105,6 +105,7 @@ PROMISES = {
     "safety.step.plan_done": [MY_PLAN, (PLAN, "safety.change_plan"), (PLAN, "safety.erase_plan")],
     "safety.step.care_when": [(["I want to kill myself"], "reminder.")],
     "safety.delete_chat": [ERASE],
+    "safety.plan.mention": [([], "safety.make_plan")],
     "sealed.ask": [NEW],
     "sealed.ask_staff": [NEW],
     "sealed.wrong": [NEW],

@@ -33,7 +33,9 @@ safety:
   about.hopeless: "When did it start to feel this way?"
   about.afraid: "What frightens you most about it?"
   # Between what hurts and a question about their safety.
-  come_back: "I want to hear more, once I've asked about your safety."
+  come_back:
+    - "I want to hear more, once I've asked about your safety."
+    - "I'm still listening, and there's one more thing I need to check."
   # Before a question that is put again.
   unread:
     - "Thank you for writing back, and I want to get this part right."

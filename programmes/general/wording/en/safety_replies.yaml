@@ -325,6 +325,7 @@ safety:
   urgent.police: "That fear makes sense. I can't say who would come, but their job is to keep people alive, and you can ask {emergency} for medical help. If it's too much, ask someone you trust to call with you."
   # For someone under 18. Any id can be given a version here.
   minor.step.company: "You shouldn't have to handle this by yourself. Is there an adult who feels safe to tell, like a parent, a teacher or a friend's mum or dad?"
+  minor.step.company.has_someone: "You mentioned someone a little earlier. Could you tell them how hard things are, if they're an adult who feels safe, or tell another adult?"
   minor.step.company_now:
     - "Is there an adult nearby you can go to right now, even if it means waking them?"
     - "Can you go and find an adult now?"

@@ -31,7 +31,8 @@ safety:
   step.hurts: "I'd like to understand what's behind this. What is hurting most right now?"
   step.hurts_most: "You've told me some of what has been happening, and I'd like to go back to it. What is the heaviest part right now?"
   step.more: "When it gets this heavy, what has helped you get through, even a little?"
-  step.company: "You don't have to be alone with this. Is there anyone who feels safe to talk to, or to be with today?"
+  step.company: "You don't have to be alone with this. Of the people you know, is there one who feels safe to talk to, or to be with today?"
+  step.company.has_someone: "You mentioned someone a little earlier. Would it feel safe to tell them how hard things are, or to be with them today?"
   step.distance_first: "The worst moments pass, and distance gets people through them. Could you keep away from what you've thought of for now, or have someone else hold on to it?"
   step.distance: "The worst of it comes in waves, and a little distance helps. If there's anything you might hurt yourself with, could it stay with someone else, or out of reach, for now?"
   step.barrier: "A trained person can do more than I can, and you needn't be at your worst to ask. {line} Could you try them today?"
@@ -60,7 +61,10 @@ safety:
   # In imminent danger.
   step.distance_now:
     - "Can you get away from anything you could hurt yourself with, even just to another room or a few steps back?"
-    - "Can you put some distance between you and it again, right now?"
+    - "This comes before everything else: can you put some distance between you and it, right now?"
+  step.distance_now.at_a_height:
+    - "Can you do that now, and tell me when you're on safe ground?"
+    - "I want to hear all of it, once you're somewhere safer. Can you move well back from there now?"
   step.company_now:
     - "Is there anyone who could be with you now: someone at home, a neighbour, a friend who'd come?"
     - "Could you get someone to come and sit with you?"
@@ -186,6 +190,9 @@ safety:
   plan.heading: "Your safety plan, in your words:"
   plan.hidden: "I'm not showing saved things on this phone for now. If only you can see it, write \"it's safe to text me\" and ask again."
   plan.reminder: "Your own plan is here too: just send MY PLAN."
+  plan.mention: "Thank you for thinking about it with me. Whatever helps can go into a short safety plan: send SAFETY PLAN whenever you'd like to make one."
+  or_stop: "If you'd like all messages to end, send STOP."
+  told_a_method: "It sounds as if you've thought about a way, and I'm glad you could tell me."
   # Buttons hold 20 characters.
   label.today: "Today or tonight"
   label.later: "Further off"
@@ -219,7 +226,7 @@ safety:
     - "I want to be sure I've read that right: are you worried that you might hurt someone else?"
     - "Anger alone isn't what I mean. Could anyone else come to harm?"
   step.own_thoughts:
-    - "I don't want to assume, so I'll ask plainly: have you been having thoughts of suicide, of ending your life?"
+    - "You've told me how bad it feels, and I want to be sure I understand: have you been having thoughts of suicide, of ending your life?"
     - "Even in passing, do you ever think about killing yourself?"
   after.own_thoughts.yes: "That takes courage to say, and you won't be judged for it here."
   after.own_thoughts.no: "I'm glad, and I'll take you at your word. Feeling this low matters in its own right."

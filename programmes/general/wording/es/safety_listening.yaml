@@ -31,7 +31,9 @@ safety:
   about.trauma: "No hace falta repasar lo que pasó. ¿Cuándo es peor para ti?"
   about.hopeless: "¿Cuándo empezaste a sentirte así?"
   about.afraid: "¿Qué es lo que más te asusta de todo esto?"
-  come_back: "Quiero saber más, en cuanto te pregunte por tu seguridad."
+  come_back:
+    - "Quiero saber más, en cuanto te pregunte por tu seguridad."
+    - "Te sigo escuchando, y necesito preguntarte una cosa más."
   unread:
     - "Gracias por responder, y quiero entender bien esta parte."
     - "Ten paciencia conmigo, porque tu respuesta a esto importa."

@@ -318,6 +318,7 @@ safety:
   urgent.make_plan: "Haremos uno en cuanto pasen los próximos minutos. Eso va primero."
   urgent.police: "Ese miedo tiene sentido. No puedo saber quién iría, pero su trabajo es salvar vidas, y al {emergency} puedes pedirle ayuda médica. Si es demasiado, pide a alguien de confianza que llame contigo."
   minor.step.company: "No deberías llevar esto a solas. ¿Hay una persona adulta de confianza a quien decírselo, como tu madre o padre, un docente o la familia de una amistad?"
+  minor.step.company.has_someone: "Hace un momento mencionaste a alguien. ¿Podrías contarle lo difícil que está siendo, si es una persona adulta de confianza, o contárselo a otra?"
   minor.step.company_now:
     - "¿Hay una persona adulta cerca a quien puedas acudir ya, aunque haya que despertarla?"
     - "¿Puedes ir ahora a buscar a una persona adulta?"

@@ -30,7 +30,8 @@ safety:
   step.hurts: "Me gustaría entender qué hay detrás. ¿Qué es lo que más duele ahora?"
   step.hurts_most: "Me has contado algo de lo que pasa, y quisiera volver a ello. ¿Qué es lo que más pesa ahora?"
   step.more: "Cuando pesa tanto, ¿qué te ha ayudado a aguantar, aunque sea un poco?"
-  step.company: "Esto pesa demasiado para llevarlo a solas. ¿Hay alguien de confianza con quien hablar o estar hoy?"
+  step.company: "Esto pesa demasiado para llevarlo a solas. De la gente que conoces, ¿hay alguien de confianza con quien hablar o estar hoy?"
+  step.company.has_someone: "Hace un momento mencionaste a alguien. ¿Te daría confianza contarle lo difícil que está siendo, o estar hoy en su compañía?"
   step.distance_first: "Los peores momentos pasan, y la distancia ayuda a cruzarlos. ¿Podrías mantenerte lejos de eso en lo que has pensado, o que lo guarde otra persona por ahora?"
   step.distance: "Los impulsos vienen en oleadas, y algo de distancia ayuda. Si hay algo con lo que podrías hacerte daño, ¿podría quedarse con otra persona o fuera de tu alcance?"
   step.barrier: "Una persona preparada puede hacer más que yo, y no hay que tocar fondo para pedirlo. {line} ¿Podrías intentarlo hoy?"
@@ -58,7 +59,10 @@ safety:
     - "Aquí no hay prisa."
   step.distance_now:
     - "¿Puedes alejarte de todo lo que pueda hacerte daño, aunque sea a otra habitación o unos pasos atrás?"
-    - "¿Puedes volver a poner distancia ahora mismo?"
+    - "Esto va antes que todo lo demás: ¿puedes poner distancia ahora mismo?"
+  step.distance_now.at_a_height:
+    - "¿Puedes hacerlo ahora, y avisarme cuando estés en un lugar seguro?"
+    - "Quiero que me lo cuentes todo, en cuanto estés más a salvo. ¿Puedes apartarte bien de ahí ahora?"
   step.company_now:
     - "¿Hay alguien que pueda estar contigo ahora: alguien en casa, un vecino, una amistad que venga?"
     - "¿Podrías pedirle a alguien que venga a acompañarte?"
@@ -176,6 +180,9 @@ safety:
   plan.heading: "Tu plan de seguridad, con tus palabras:"
   plan.hidden: "Por ahora no muestro cosas guardadas en este teléfono. Si solo tú lo ves, escribe \"es seguro escribirme\" y pídelo otra vez."
   plan.reminder: "Tu plan también sigue aquí: envía MI PLAN."
+  plan.mention: "Gracias por pensarlo conmigo. Lo que te ayude puede ir en un plan breve: escribe PLAN DE SEGURIDAD cuando quieras hacerlo."
+  or_stop: "Si quieres dejar de recibir todos los mensajes, escribe STOP."
+  told_a_method: "Parece que has pensado en una forma, y me alegra que hayas podido decírmelo."
   label.today: "Hoy o esta noche"
   label.later: "Más adelante"
   label.never: "Sin fecha"
@@ -208,7 +215,7 @@ safety:
     - "Quiero asegurarme de haberlo entendido: ¿te preocupa poder hacerle daño a otra persona?"
     - "No me refiero solo a la rabia. ¿Podría salir herido alguien más?"
   step.own_thoughts:
-    - "No quiero suponer, así que te lo pregunto claro: ¿has tenido pensamientos de suicidio, de quitarte la vida?"
+    - "Me has contado lo mal que estás, y quiero entenderlo bien: ¿has tenido pensamientos de suicidio, de quitarte la vida?"
     - "Aunque sea de pasada, ¿alguna vez piensas en matarte?"
   after.own_thoughts.yes: "Hace falta valor para decirlo, y aquí nadie te juzga."
   after.own_thoughts.no: "Me alegro, y te creo. Sentirte así de mal ya importa por sí solo."

@@ -31,7 +31,9 @@ safety:
   about.trauma: "Jo hua use dohrana zaroori nahi. Yeh sabse zyada kab satata hai?"
   about.hopeless: "Aisa lagna kab shuru hua?"
   about.afraid: "Ismein sabse zyada darr kis baat ka hai?"
-  come_back: "Is par aur sunna hai, bas pehle aapki safety ka ek sawaal."
+  come_back:
+    - "Is par aur sunna hai, bas pehle aapki safety ka ek sawaal."
+    - "Aapki baat par dhyaan hai, bas ek baat aur poochni zaroori hai."
   unread:
     - "Jawab dene ke liye shukriya, aur yeh hissa theek se samajhna zaroori hai."
     - "Thoda saath dein, kyunki is par aapka jawab maayne rakhta hai."

@@ -318,6 +318,7 @@ safety:
   urgent.make_plan: "Agle kuch minute paar hote hi plan banayenge. Pehle woh zaroori hain."
   urgent.police: "Yeh darr samajh mein aata hai, kaun aayega yeh kehna mushkil hai, par unka kaam jaan bachana hai, aur {emergency} se medical help maangi ja sakti hai. Mushkil lage to bharose ke kisi ke saath call karein."
   minor.step.company: "Yeh akele sambhalne ki baat nahi. Kya koi bada hai jise batana safe lage, jaise parents, teacher, ya dost ke gharwale?"
+  minor.step.company.has_someone: "Aapne abhi kisi ka zikr kiya tha. Woh bharose ke koi bade hon to unhein, nahi to kisi aur bade ko, apna haal batana ho payega?"
   minor.step.company_now:
     - "Kya paas mein koi bada hai jiske paas abhi jaaya ja sake, chahe jagana pade?"
     - "Kya abhi kisi bade ke paas jaana ho payega?"

@@ -30,7 +30,8 @@ safety:
   step.hurts: "Iske peeche kya hai, yeh samajhna hai. Abhi sabse zyada kya dukh raha hai?"
   step.hurts_most: "Aapne thoda bataya tha ki kya chal raha hai, us par lautte hain. Abhi sabse bhaari kya hai?"
   step.more: "Jab itna bhaari lagta hai, to kis cheez se thoda bhi sahara mila hai?"
-  step.company: "Yeh bojh akele uthane ke liye bahut bhaari hai. Kya koi hai jisse baat karna, ya aaj jiske saath rehna, safe lage?"
+  step.company: "Yeh bojh akele uthane ke liye bahut bhaari hai. Aapke jaanne walon mein koi hai jisse baat karna, ya aaj jiske saath rehna, safe lage?"
+  step.company.has_someone: "Aapne abhi kisi ka zikr kiya tha. Kya unhein apna haal batana, ya aaj unke saath rehna, safe lagega?"
   step.distance_first: "Sabse bure pal guzar jaate hain, aur doori unhein paar karne mein madad karti hai. Jis cheez ya jagah ka khayal aaya hai, kya filhaal usse door rehna ya use kisi aur ko saunpna ho sakta hai?"
   step.distance: "Aisi ichchha lehron mein aati hai, aur thodi doori madad karti hai. Chot pahunchane wali koi cheez ho, to kya woh filhaal kisi aur ke paas ya pahunch se door reh sakti hai?"
   step.barrier: "Ek trained insaan mujhse zyada madad kar sakta hai, aur iske liye haalat sabse buri hona zaroori nahi. {line} Kya aaj unse baat ho sakti hai?"
@@ -58,7 +59,10 @@ safety:
     - "Yahan koi jaldi nahi hai."
   step.distance_now:
     - "Jisse chot pahunch sakti hai, kya usse door jaana ho payega, chahe doosre kamre mein ya kuch kadam peeche?"
-    - "Kya abhi phir se usse thodi doori ban sakti hai?"
+    - "Yeh sabse pehle zaroori hai: kya abhi usse thodi doori ban sakti hai?"
+  step.distance_now.at_a_height:
+    - "Kya abhi aisa karke, safe jagah pahunchne par mujhe batana ho payega?"
+    - "Aapki poori baat sunni hai, bas pehle aap safe jagah aa jayein. Kya abhi wahan se kaafi peeche hatna ho payega?"
   step.company_now:
     - "Kya abhi koi aapke paas aa sakta hai: ghar ka koi, padosi, ya koi dost?"
     - "Kya kisi ko paas baithne ke liye bulaya ja sakta hai?"
@@ -176,6 +180,9 @@ safety:
   plan.heading: "Aapka safety plan, aapke shabdon mein:"
   plan.hidden: "Filhaal is phone par rakhi hui cheezein nahi dikhayi ja rahin. Ise sirf aap dekhein, to \"message karna safe hai\" likhkar phir poochein."
   plan.reminder: "Aapka apna plan bhi yahin hai: bas MERA PLAN likhein."
+  plan.mention: "Mere saath is par sochne ke liye shukriya. Jisse bhi sahara mile, use ek chhote plan mein rakh sakte hain: jab chahein SAFETY PLAN likhein."
+  or_stop: "Saare messages band karne hon, to STOP likhein."
+  told_a_method: "Lagta hai aapne kisi tareeke ke baare mein socha hai, aur achha kiya jo yeh bataya."
   label.today: "Aaj ya aaj raat"
   label.later: "Aage kabhi"
   label.never: "Koi tay samay nahi"
@@ -208,7 +215,7 @@ safety:
     - "Pakka karna hai ki maine theek samjha: kya aapko darr hai ki aapse kisi aur ko chot pahunch sakti hai?"
     - "Baat sirf gusse ki nahi hai. Kya kisi aur ko nuksaan ho sakta hai?"
   step.own_thoughts:
-    - "Maan lena theek nahi, isliye seedha sawaal: kya aapko suicide ke, apni jaan lene ke khayal aa rahe hain?"
+    - "Aapne bataya ki mann kitna bhaari hai, aur ise theek se samajhna hai: kya aapko suicide ke, apni jaan lene ke khayal aa rahe hain?"
     - "Pal bhar ke liye hi sahi, kya kabhi khud ko khatam karne ka khayal aata hai?"
   after.own_thoughts.yes: "Yeh kehne mein himmat lagti hai, aur yahan koi aapko galat nahi thehrayega."
   after.own_thoughts.no: "Yeh sunkar raahat hai, aur aapki baat par bharosa hai. Mann ka itna bhaari hona apne aap mein maayne rakhta hai."
