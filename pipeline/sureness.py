@@ -30,6 +30,7 @@ _MOVE_OF = {Flag.GREETING: Move.GREETING, Flag.THANKS: Move.THANKS, Flag.BYE: Mo
 class LooseSign(StrEnum):
     DEATH = auto()
     PASSING = auto()
+    ANOTHERS_LOSS = auto()
     LAUGH = auto()
     TROUBLE = auto()
     GOOD_NEWS = auto()
@@ -88,6 +89,8 @@ def heard(reading: Reading) -> SureFeeling:
     death |= LooseSign.PASSING in cues and tags.move_at(CERTAIN) is Move.LOSS
     if _is_settled(reading):
         return SureFeeling(guess, tags.intensity, tags.topic, death or bool(guess and guess.is_hard), death)
+    if death and LooseSign.ANOTHERS_LOSS in cues:
+        return SureFeeling(is_hard=True)
     own = lexicon_tags(own_words(reading.text))
     sounds_hard = Hint.HARD in tags.hints or bool(guess and guess.is_hard)
     is_bad_news = death or Hint.HARD in lexicon_tags(reading.text).hints

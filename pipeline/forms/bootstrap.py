@@ -187,7 +187,7 @@ def name_in(text: str, tags: Tags) -> str | None:
     elif len(clauses) > 1 and not feelings.is_heartfelt(text, tags) and not _NAMING.match(text.strip()):
         text = next((each for each in clauses if not _GREETING.fullmatch(each.strip())), text)
     found = _NAMING.match(text.strip()[:_NAMING_CHARS])
-    if not found or answers.is_willing(text) or bare(text) in listed("no_name"):
+    if not found or answers.is_willing(text) or bare(found["name"]) in listed("no_name"):
         return None
     name = found["name"]
     if not found["plainly"]:

@@ -9,8 +9,9 @@ from core.judgments import Kind, Risk
 from core.personal_records import PersonalRecords
 from core.questions import ApplicationFollowUp, BenefitQuestion, BootstrapQuestion, FormQuestion, PlanFollowUp
 from pipeline.forms import applications, assessment, benefits, bereavement, bootstrap, items, listening, nudges, traps
+from pipeline.memory import extraction
 from pipeline.outcome import Answer, Choice, Reading
-from pipeline.stages import generate
+from pipeline.stages import generate, memory_write
 from pipeline.stages.resolve_policy import Policy
 from pipeline.trace import Path
 from pipeline.wording import Wording
@@ -27,7 +28,8 @@ def advance(reading: Reading, skill: Skill | None, wording: Wording, records: Ca
             return benefits.perform(skill.action, reading.text, records().care, wording)
         return assessment.perform(skill.action, skill.options.get("use", ""), records().care, wording)
     if (first := person.asked(BootstrapQuestion)) and choice.answers(BootstrapQuestion):
-        answer = bootstrap.advance(first, choice.value, wording)
+        told = replace(reading, claims=extraction.claims_in(choice.value.removeprefix("=")))
+        answer = memory_write.with_facts(bootstrap.advance(first, choice.value, wording), told)
         return answer if choice.value == "skip" else _welcomed(answer, wording)
     if (question := person.asked(FormQuestion)) and choice.value in listening.REPEATS:
         return _again(question, choice, wording)

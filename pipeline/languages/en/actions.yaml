@@ -73,7 +73,7 @@ habit: habit, habits, log, track, record, mark, tick off, check off, log it, log
 nap: nap, napped
 
 call_me: call me, my name is, my name's, name is, name to, go by, name as, refer to me as, address me as, i'm, i am, it's, be called
-after_name: from now on, instead, now, in future
+after_name: by the way, btw, from now on, instead, now, in future
 vague_name: else, different, other, name, wrong, nickname
 language: {en: english, es: spanish, hi: "hindi, devanagari", hi-Latn: "hinglish, roman hindi, romanised hindi, romanized hindi, hindi in english letters, hindi in roman, hindi in latin"}
 any_language: whatever language, whichever language, same language, any language, language i write, language i use, automatic

@@ -17,6 +17,8 @@ rules:
     not_after: <thing>( just| has)?|not|isnt|wasnt
     not_before: have|wait|believe|complain|asleep|in love|it
   passing: passed|died|gone|lost|widow*|funeral|killed|death|slipped away|didnt make it
+  # Sad news, and not their own bereavement.
+  anothers_loss: (friend|neighbou?r|colleague|coworker|boss|teacher|roommate|flatmate)s (<word> )?<being> (has |just )?(died|passed)
   laugh: lol|lmao|haha*|hehe*|jaja*|jeje*
   good_news: |
     got (the|a new|an?|my) (job|offer|promotion|raise|place|visa|keys|all clear)|got (in|engaged|married|promoted|accepted)|promoted|passed|graduated|won|nailed|aced|all clear|remission|went (really |so )?(well|great)

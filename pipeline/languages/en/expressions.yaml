@@ -3,7 +3,7 @@
 before_naming: hiya|hi there|well|hi|hey|hello|ok|sure|oh
 names_plainly: (you can |u can |just |please |(everyone|everybody|most people|people|(my )?friends|they) (just )?)?calls? me|i go by|i prefer|my name(.s| is)|name.s
 names_loosely: i.?m|i am|it.?s|this is
-after_name: for short|thanks|will do|is good|please|is fine|here
+after_name: for short|by the way|btw|thanks|will do|is good|please|is fine|here
 # Where an answer to a questionnaire ends, and something else begins. As typed, in any case.
 but: but|though
 because: because

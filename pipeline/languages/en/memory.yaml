@@ -200,7 +200,7 @@ statements:
       <start>(please )?(no (more )?(advice|tips|suggestions)( please)?|just listen( to me)?|stop giving me (advice|tips))<end>
 
 questions:
-  person: (whats|what is|what was|what are|do you (know|remember)) my <relation>s?( names?( is)?| called)
+  person: (whats|what is|what was|what are|do you (know|remember)) my <relation>s?( names?( is)?| called)|(whos|who is) my <relation>
   age: (how old (is <whom>|are <whom>|am i|did i say <whom> (is|was|are))|do you (know|remember) (my age|how old (i am|<whom> is)))
   allergy: (what am i|(whats|what is|what was) <whom>|do you (know|remember) what <im>) allergic to
   home: (where do i|where does <whom>|do you (know|remember) where i) live

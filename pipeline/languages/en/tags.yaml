@@ -5,7 +5,7 @@ terms:
   illness: thyroid|diabetes|cancer|an?a?emia|hormones?|hormonal|blood (pressure|sugar)|tumou?r|infection|(vitamin|iron|b12)( <word>)?|deficiency|menopause|pcos|dementia|heart
   partner: husband|wife|boyfriend|girlfriend|partner|bf|gf|him|her|marriage
   teen: 1[0-7]|eleven|twelve|thirteen|fourteen|fifteen|sixteen|seventeen
-  unfeeling: (not|never|dont feel|no longer|isnt|wasnt|less)( (so|that|very|really|too|even|exactly|feeling|at all)){0,2}|(hes|shes|theyre|(he|she|they|my (?!(head|mind|brain|body|day|heart|life|job|work) )<word>) (is|was|are|were|gets?|got|seems?|looks?|feels?|has been|keeps))( (so|very|really|a bit|too)){0,2}|(he|she|they|baby)
+  unfeeling: (not|never|used to (be|get|feel)|dont feel|no longer|isnt|wasnt|less)( (so|that|very|really|too|even|exactly|feeling|at all)){0,2}|(hes|shes|theyre|(he|she|they|my (?!(head|mind|brain|body|day|heart|life|job|work) )<word>) (is|was|are|were|gets?|got|seems?|looks?|feels?|has been|keeps))( (so|very|really|a bit|too)){0,2}|(he|she|they|baby)
   chat: (all )?(of )?this|these|any of this|(this|the|our|my) (chat|conversation)s?|(my|these|the) (messages|texts|data|info|information)|what i (write|say|tell you|type|send)( here)?
   told: (my |the )?(parents|mum|mom|dad|family|school|teachers?|boss|employer|doctor|gp|husband|wife|partner|police|cops|authorities|immigration|ice|home office|government|cps|social services|work|company|hr|uni|college|insurance|insurer|manager)|(anyone|anybody|someone|somebody)( else)?
   unsure: (not|no|never|dont|doesnt|didnt|wasnt|nearly|almost|if|whether|think|thought|worried|scared)( <word>){0,2}
@@ -137,7 +137,7 @@ rules:
     match: anxious|worried|nervous|scared|scares|afraid|panic*|terrified|terrifies|dread*
     not_after: <unfeeling>
   sad:
-    match: sad|crying|cried|heartbroken|miserable|depressed|unhappy|grieving|(feel|feeling) (so |really )?(down|low|empty|awful|terrible)|(bad|awful|terrible|horrible|rough|rubbish|crap|worst) (day|week|night)
+    match: sad|crying|cried|heartbroken|miserable|depressed|unhappy|grieving|(feel|feeling) (so |really )?(down|low|empty)|(bad|awful|terrible|horrible|rough|rubbish|crap|worst) (day|week|night)
     not_after: <unfeeling>
   angry:
     match: angry|furious|annoyed|pissed|frustrated|fed up|mad at

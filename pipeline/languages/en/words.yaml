@@ -30,7 +30,9 @@ keyword:
   news_on: news on, newson, start news, announcements on, turn on announcements, turn announcements on
   human: human, agent, staff
 # Never a name, when one is asked for.
-no_name: idk, hi, hello, hey
+no_name: >-
+  idk, hi, hello, hey, hiya, ack, acknowledged, received, noted, got it, understood, done, thanks, thank you, thx, thanx,
+  cheers, sorry, please, bye, goodbye, lol, haha, hmm, um, what, why, who, huh, wait, cool, great, good, fine, test
 # For routing: short forms of a word, and words that spelling by sound would turn into others.
 texted:
   you: u

@@ -63,7 +63,7 @@ habit: hábito, hábitos, registra, anota, apunta, marca, anótalo, regístralo,
 nap: siesta
 
 call_me: llámame, me llamo, mi nombre es, nombre a, nombre por, me llames, llamarme, dime, soy
-after_name: a partir de ahora, desde ahora, mejor, ahora
+after_name: por cierto, a partir de ahora, desde ahora, mejor, ahora
 vague_name: otro, otra, nombre, forma, manera
 language: {en: inglés, es: "español, castellano"}
 any_language: el idioma en que escriba, mismo idioma, cualquier idioma

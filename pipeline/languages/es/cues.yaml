@@ -7,6 +7,7 @@ rules:
       <being>( <word>){0,3} (murio|fallecio)|(murio|fallecio|perdi a|perdimos a|enterramos a) (<word> ){0,2}<being>
       (dormir|sacrificar) a (mi|nuestr[oa]) (perr*|gat*)|(funeral|entierro|velorio) de mi
     not_near: <thing>|risa|casi|sone|pelicula|serie
+  anothers_loss: <being> de (mi|una?) (amig[oa]|vecin[oa]|companer[oa]|jef[ea])
   trouble:
     match: |
       (corte|termine|rompi) con|me dejo

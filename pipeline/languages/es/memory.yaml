@@ -151,7 +151,7 @@ statements:
     match: solo (quiero|necesito|queria) desahogarme|no (quiero|necesito|me des) (mas )?consejos|solo escuchame
 
 questions:
-  person: (sabes |recuerdas |te acuerdas de )?como se llama mi <relation>
+  person: (sabes |recuerdas |te acuerdas de )?(como se llama|quien es) mi <relation>
   age: (sabes |recuerdas )?(cuantos anos|que edad) (te dije que )?(tengo|tienen? <whom>)
   allergy: (sabes |recuerdas )?a (que|q|k) (soy alergic[oa]|tengo alergia|(es|era) alergic[oa] <whom>)
   home: (sabes |recuerdas )?donde (vivo|vive <whom>)

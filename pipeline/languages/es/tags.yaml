@@ -4,7 +4,7 @@ terms:
   drug: pastillas?|medicacion|medicamentos?|medicinas?|dosis|antidepresivos?|sertralina|fluoxetina|clonazepam|alprazolam|ibuprofeno|paracetamol|\d{1,4} ?mg
   illness: tiroides|diabetes|cancer|anemia|hormonas|hormonal|presion|tension|tumor|infeccion|menopausia
   teen: 1[0-7]|once|doce|trece|catorce|quince|dieciseis|diecisiete
-  unfeeling: (no|nada|nunca|menos)( (estoy|me siento|tan|muy)){0,2}|(estan?|anda|se (siente|pone|puso))( (muy|tan|bien))?
+  unfeeling: (no|nada|nunca|menos|solia (estar|sentirme)|antes (estaba|me sentia))( (estoy|me siento|tan|muy)){0,2}|(estan?|anda|se (siente|pone|puso))( (muy|tan|bien))?
   charla: esto|(este|el) chat|(esta|la) conversacion|(mis|estos|los) (mensajes|datos)|lo que (te )?(escribo|digo|cuento)
   avisado: (a )?(mis? (papas|padres|mama|papa|madre|padre|familia|jef[ea]|empresa|escuela|espos[oa]|pareja)|(la )?(migracion|migra|inmigracion)|ice|las autoridades|servicios sociales|la policia|alguien|nadie|una ambulancia)
   grave: cancer|vih|demencia|alzheimer|parkinson|leucemia|un tumor|maligno|terminal|metastasis

@@ -17,7 +17,7 @@ keyword:
     sin avisos, no más avisos, no más noticias, no más anuncios, desactivar avisos, no quiero avisos, no quiero más avisos
   news_on: activar avisos, quiero avisos
   human: humano
-no_name: hola
+no_name: hola, buenas, gracias, muchas gracias, recibido, entendido, listo, perdon, adios, chao, jaja, que, por que
 counting: uno, dos, tres, cuatro, cinco, seis, siete, ocho, nueve, diez, once, doce
 first_person: yo, mi, mis, conmigo, estoy, soy
 common: estoy, que, el, la, de, mi, muy, hoy, y, es, un, una, por, con, tengo, siento, dia, pero, quiero, como, hola

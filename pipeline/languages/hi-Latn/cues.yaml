@@ -5,6 +5,7 @@ rules:
   death:
     match: <being> ~ (guzar ga*|chal bas[aei]|<nahi> rah[ei]<end>|mar ga*|expire ho ga*|(death|maut|dehant|nidhan) ho ga*)
     not_near: agar|sapn*|film|movie|phone|battery
+  anothers_loss: (dost|saheli|padosi|colleague|boss) k[aie] <being>
   trouble: |
     mushkil|bura|buri|kharab|bekaa?r|dard|takleef|nafrat|jhagd*|jhagr*|lada?i|daa?nt*|chilla*|taa?n[ae]|dhokha|breakup|talaa?q|fail|yaad aa*|aa?nsu|royi|roya
     hospital|aspatal|icu|gir ga*|bimaa?r*|karz*|udhaa?r|neend <nahi>|<nahi> (ho|hota|hoti|sambhal*|pehchaa?n*)|pehchaa?n* <nahi>|koi <nahi>|samajh <nahi>

@@ -131,7 +131,7 @@ statements:
     match: (salah|salaah|advice) (<not> chahiye|mat d(o|ena|iya karo))|bas (meri baat )?sun (lo|lijiye)|bas mann? halka karna <is>
 
 questions:
-  person: <my> <relation> ka (naa?m kya|kya naa?m|naa?m yaa?d) (<is>|tha)
+  person: <my> <relation> (ka (naa?m kya|kya naa?m|naa?m yaa?d)|kaun) (<is>|tha)
   age: (meri|<whom> ki) (umar|umr|age) (kya|kitni) <is>|<whom> kitne saa?l k[aie] <is>
   allergy: (<me>|<whom> ko) kis( cheez)? ?se allergy <is>
   home: <i> kahan? <lives> <am>|<whom> kahan? <lives> <is>

@@ -17,7 +17,7 @@ keyword:
     news band, news band karo, announcement band karo, announcements band karo
   news_on: news chalu, news chalu karo
   human: insaan
-no_name: namaste
+no_name: namaste, namaskar, shukriya, dhanyavad, dhanyawad, accha, acha, samajh gaya, samajh gayi, kya, kyun, kaun
 texted:
   me: men, mei
   nahi: nhi

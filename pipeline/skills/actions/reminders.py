@@ -42,7 +42,8 @@ _LONGEST_LEAD, _MOST_LEADS = 30 * 24 * 60, 3
 
 def add(request: Request) -> Result:
     leads, rest = spans.take_leads(request.phrase)
-    if leads and WORDS.find(r"@remind\W*\0[\W\0]*(?:@closing\W*)?$", rest):  # "remind me an hour before"
+    # "Remind me an hour before", or "and the day before too".
+    if leads and WORDS.find(r"(?:@remind|^(?:@asking\W*)*)\W*\0[\W\0]*(?:@closing\W*)?$", rest):
         return add_appointment(request)
     what, when = _read(request, request.phrase)
     return _set(request, ReminderKind.MEDICATION if medicines.is_dose(what) else ReminderKind.PLAIN, what, when)
