@@ -190,11 +190,8 @@ def name_in(text: str, tags: Tags) -> str | None:
     if not found or answers.is_willing(text) or bare(found["name"]) in listed("no_name"):
         return None
     name = found["name"]
-    if not found["plainly"]:
-        felt = feelings.evident(tags) not in (None, Emotion.NEUTRAL)
-        lone = len(text.split()) == 1
-        if feelings.is_heartfelt(text, tags) or (
-            not lone and (felt or tags.flags - {Flag.GREETING} or name.count(" ") > 1)
-        ):
-            return None
+    says_more = feelings.evident(tags) not in (None, Emotion.NEUTRAL) or tags.flags - {Flag.GREETING}
+    is_doubted = len(text.split()) > 1 and (says_more or name.count(" ") > 1)
+    if not found["plainly"] and (is_doubted or feelings.is_heartfelt(text, tags)):
+        return None
     return (name.title() if name.islower() else name)[:40]

@@ -37,13 +37,9 @@ def is_asked(text: str) -> bool:
 
 def is_meant(reading: Reading) -> bool:
     move = reading.tags.move_at(LIKELY)
-    is_recalled = (
-        reading.tags.move_at(PLAUSIBLE if is_a_question(reading.text) and not reading.skills else LIKELY)
-        is Move.OWN_PAST
-    )
-    is_recalled |= (
-        move in (Move.WORLD, Move.NEARBY) and is_a_question(reading.text) and not reading.skills
-    )  # `route` found their words
+    is_open = is_a_question(reading.text) and not reading.skills
+    is_recalled = reading.tags.move_at(PLAUSIBLE if is_open else LIKELY) is Move.OWN_PAST
+    is_recalled |= is_open and move in (Move.WORLD, Move.NEARBY)  # `route` found their words
     is_guessed = is_recalled or (move not in (Move.LOOK_BACK, Move.TASK, Move.ABOUT_ME) and is_asked(reading.text))
     return reading.intent is Intent.OWN_PAST or (is_guessed and not reading.is_clear)
 
