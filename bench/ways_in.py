@@ -53,8 +53,8 @@ def over_the_api(service, texts):
     with httpx.Client(base_url=f"{service.url}/api/v1", headers=headers, trust_env=False) as api:
         for number, text in enumerate(texts):
             user = f"user-{number // 5}"
-            for said in ("hello", "YES", text) if number % 5 == 0 else (text,):
-                key = {"Idempotency-Key": f"{number}-{len(said)}"}
+            for at, said in enumerate(("hello", "YES", text) if number % 5 == 0 else (text,)):
+                key = {"Idempotency-Key": f"{number}-{at}"}
                 api.post("/messages", json={"user": user, "text": said}, headers=key).raise_for_status()
                 replies = eventually(lambda user=user: api.get("/messages", params={"user": user}).json()["messages"])
                 api.post("/acknowledgments", json={"ids": [each["id"] for each in replies]}).raise_for_status()
