@@ -40,8 +40,9 @@ def of(db: Connection, person_id: int, *kinds: Task) -> list[Due]:
     return _TASKS.where(db, tasks.c.person_id == person_id, tasks.c.kind.in_(kinds))
 
 
-def after(db: Connection, moment: datetime) -> list[Due]:
-    return _TASKS.where(db, tasks.c.due_at > moment)
+def after(db: Connection, moment: datetime, kind: Task | None = None) -> list[Due]:
+    of_that_kind = [tasks.c.kind == kind] if kind else []
+    return _TASKS.where(db, tasks.c.due_at > moment, *of_that_kind)
 
 
 def cancel(db: Connection, person_id: int, *kinds: Task) -> None:

@@ -64,8 +64,8 @@ def page(announcement_id: int) -> str:
         announcement = announcements.get(db, announcement_id) or abort(404, "There is no such announcement.")
         receipts = list(announcing.receipts(db, announcement_id))
         people = directory.by_id(db, [each.person_id for each in receipts])
-        planned = scheduled_tasks.after(db, rt.clock.now())
-    turns = {each.person_id: each.due_at for each in planned if each.kind is Task.ANNOUNCEMENT}
+        planned = scheduled_tasks.after(db, rt.clock.now(), Task.ANNOUNCEMENT)
+    turns = {each.person_id: each.due_at for each in planned}
     access.note_reading(f"announcement {announcement_id}")
     shown = {"receipts": receipts, "counts": _counts(receipts), "people": people, "turns": turns}
     return render_template("announcement.html", announcement=announcement, **shown)

@@ -103,5 +103,6 @@ def in_place_of(held: Fact, text: str) -> tuple[Claim, ...]:
 
 
 def replacing(held: Fact, value: str) -> tuple[Claim, ...]:
-    both = ((held.value, Stance.NOT), (tidy(held.kind, value), Stance.ALSO)) if tidy(held.kind, value) else ()
+    new = tidy(held.kind, value)
+    both = ((held.value, Stance.NOT), (new, Stance.ALSO)) if new else ()
     return tuple(Claim(held.kind, held.about, each, stance, Source.SAID, held.confidence) for each, stance in both)

@@ -69,7 +69,8 @@ def _saved_on(text: str, wording: Wording, records: PersonalRecords) -> list[str
     request = Request(RequestDraft("", text, wording.now), wording, records)
     lines = {each.what: reminders.line(each, request) for each in reminders.current(request)}
     lines |= {each.text: each.text for each in records.items}
-    return [line for what, line in lines.items() if _sought(text) & index_terms(what)][:_MOST]
+    sought = _sought(text)
+    return [line for what, line in lines.items() if sought & index_terms(what)][:_MOST]
 
 
 def _sought(text: str, *, with_people: bool = False) -> set[str]:
