@@ -16,12 +16,15 @@ from bench.trial_answers import Asked, Reader, read_answers, sheet
 from bot.cli.rows import InputRow, read_rows
 from bot.cli.simulate import script_of, steps_of
 from core.errors import InputError
+from core.memory import Fact
 from core.messages import Via
 from core.settings import Settings
 from pipeline.inputs import Resources
+from pipeline.memory import model_facts
 from pipeline.models.chat import ChatModels
 from pipeline.models.embeddings import Embedder
 from pipeline.models.local_classifier import load_classifier
+from pipeline.prompts import briefing
 from programmes.loader import load_programme
 from store import facts
 from workers.simulation import Laboratory
@@ -36,6 +39,7 @@ class Step:
     replies: list[dict[str, Any]]
     trace: Mapping[str, Any]
     answers: Mapping[str, Any]
+    knows: Mapping[str, Fact]  # after it, by the id that a prompt shows
 
     @property
     def draft(self) -> str:
@@ -56,8 +60,11 @@ class Step:
 class Played:
     row: InputRow
     steps: list[Step] = field(default_factory=list)
-    knows: list[list[str]] = field(default_factory=list)
     waiting: list[Asked] = field(default_factory=list)
+
+    @property
+    def knows(self) -> list[list[str]]:
+        return [[each.kind, each.about, each.value] for last in self.steps[-1:] for each in last.knows.values()]
 
     def recording(self) -> dict[str, Any]:
         steps = [
@@ -88,17 +95,16 @@ def play(rows: Iterable[InputRow], answers: Mapping[str, Any], resources: Resour
                     own = {key.removeprefix(place): each for key, each in answers.items() if key.startswith(place)}
                     reader.begin(place, step.get("answers", {}) | own)
                     result, given = next(results), {key: each for key, each in step.items() if key not in _RECORDED}
-                    played.steps.append(Step(given, result["replies"], result["trace"] or {}, reader.used))
-                with talk.rt.store.read() as db:
-                    played.knows.extend(
-                        [each.kind, each.about, each.value] for each in facts.facts_of(db, talk.person_id)
-                    )
+                    with talk.rt.store.read() as db:
+                        knows = {model_facts.id_of(each): each for each in facts.facts_of(db, talk.person_id)}
+                    played.steps.append(Step(given, result["replies"], result["trace"] or {}, reader.used, knows))
             played.waiting.extend(reader.waiting)
             yield played
 
 
 def transcript(played: Played) -> Iterator[str]:
     yield f"\n## {played.row.id}"
+    knew: Mapping[str, Fact] = {}
     for number, step in enumerate(played.steps):
         yield f"{number}. THEY: {step.given.get('say') or step.given}"
         for reply in step.replies:
@@ -106,13 +112,17 @@ def transcript(played: Played) -> Iterator[str]:
             yield f"   SENT: {reply['text']}{buttons}".replace("\n", " / ")
         if step.draft and not step.sent:
             yield f"   DRAFT NOT SENT: {step.draft}"
-        if step.trace:
-            yield f"   ({step.trace['path']}; did {step.trace['actions'] or 'nothing'}; asked {list(step.answers)})"
+        for word, these, those in (("REMOVED", knew, step.knows), ("STORED", step.knows, knew)):
+            yield from (f"   {word}: {id_} {briefing.stated(each)}" for id_, each in these.items() if id_ not in those)
+        knew = step.knows
+        if trace := step.trace:
+            calls = f"asked {list(step.answers)}, {trace['calls_in_a_row']} in a row"
+            yield f"   ({trace['path']}; did {trace['actions'] or 'nothing'}; {calls})"
     yield f"FACTS KEPT: {json.dumps(played.knows, ensure_ascii=False)}"
 
 
 def within_two_calls(played: Iterable[Played]) -> list[bool]:
-    return [step.trace["model_calls"] <= 2 for each in played for step in each.steps if step.trace]
+    return [step.trace["calls_in_a_row"] <= 2 for each in played for step in each.steps if step.trace]
 
 
 @click.command()
@@ -137,7 +147,7 @@ def main(folder: Path) -> None:
         click.echo(f"{len(waiting)} prompts wait in {folder / 'prompts.txt'}. Answer them, and run this again.")
     else:
         quick = within_two_calls(played)
-        click.echo(f"Every prompt is answered. {sum(quick)} of {len(quick)} turns took at most two calls.")
+        click.echo(f"Every prompt is answered. {sum(quick)} of {len(quick)} turns took at most two calls in a row.")
 
 
 if __name__ == "__main__":

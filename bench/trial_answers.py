@@ -14,7 +14,7 @@ from pipeline.models.fields import Fields, well_formed
 
 _READINGS = ("second_opinion", "classify")  # what is remembered hangs on these, so they are answered first
 _UNUSUAL = {"clear": True, "confidence": 0.8}
-_UNSEEN = "evaluate"  # it changes no reply
+_UNSEEN = ("evaluate", "summarize")  # they are on no reply's way, and code stands in for each
 
 
 @dataclass(frozen=True)
@@ -42,7 +42,7 @@ class Reader(Endpoint):
             self.used[name] = self._answers[name]
             return _whole(self._answers[name], prompt.fields), Call(prompt.id, self.model, CallResult.OK)
         is_early = prompt.name not in _READINGS and any(each.prompt.name in _READINGS for each in self.waiting)
-        if not is_early and prompt.name != _UNSEEN:
+        if not is_early and prompt.name not in _UNSEEN:
             self.waiting.append(Asked(self._place + name, prompt))
         if prompt.name in ("second_opinion", "guardrail"):  # until it is answered, the usual verdict
             return _whole({}, prompt.fields), Call(prompt.id, self.model, CallResult.OK)
@@ -80,10 +80,13 @@ def sheet(waiting: Sequence[Asked]) -> Iterator[str]:
         alike = [each for each in waiting if each.prompt.id == prompt_id]
         fullest = max(alike, key=lambda each: len(each.prompt.fields))
         yield f"===== SYSTEM PROMPT: {prompt_id} =====\n{fullest.prompt.messages()[0]['content']}\n"
+        asked = Counter(name for each in alike for name in each.prompt.fields)
         before: Mapping[str, Any] = {}
         for each in alike:
             data = json.loads(each.prompt.messages()[1]["content"])
-            yield f"{each.key} {json.dumps(_changes(before, data), ensure_ascii=False)}"
+            rare = [name for name in each.prompt.fields if 2 * asked[name] < len(alike)]
+            also = f"  ALSO ANSWER: {', '.join(rare)}" if rare else ""
+            yield f"{each.key} {json.dumps(_changes(before, data), ensure_ascii=False)}{also}"
             before = data
         yield ""
 

@@ -26,6 +26,7 @@ class FactKind(StrEnum):
     AGE = "age"
     HOME = "home"
     WORK = "work"
+    CIRCUMSTANCE = "circumstance"  # whatever else lasts: a single parent, a vegetarian, a husband who is often away
     VALUE = "value"
     SCHEDULE = "schedule"
     LIKE = "like"
@@ -94,13 +95,10 @@ class Claim:
     stance: Stance
     source: Source
     confidence: float
+    by_name: bool = False  # the chat model has named whom it is about, so they must have given that name
 
     def repeats(self, other: "Fact | Claim") -> bool:
         return (self.kind, self.about, bare(self.value)) == (other.kind, other.about, bare(other.value))
-
-    def _differs_from(self, held: Fact) -> bool:
-        """It is on the same point, and says something else."""
-        return (self.kind, self.about) == (held.kind, held.about) and not self.repeats(held)
 
     def contradicts(self, held: Fact) -> bool:
         same_value = bare(self.value) == bare(held.value)
@@ -110,14 +108,13 @@ class Claim:
             return self.kind is held.kind and is_theirs and (self.value == WHOEVER or same_value)
         if {self.kind, held.kind} == {FactKind.LIKE, FactKind.DISLIKE}:
             return same_value
-        return self.stance is Stance.ONLY and self._differs_from(held)
+        return self.stance is Stance.ONLY and (self.kind, self.about) == (held.kind, held.about) and not same_value
 
     def yields_to(self, held: Fact, at: datetime) -> bool:
-        """To what they said later; and a model's reading, to what they have lately put right."""
+        """To what they said later; and a model's reading, to what they have lately put right, unless it names that."""
         corrected = held.source is Source.CORRECTED and at - held.at < _CORRECTION_HOLDS
-        if corrected and self.source is Source.MODEL:
-            return self._differs_from(held)
-        return held.at > at and self.contradicts(held)
+        is_outranked = corrected and self.source is Source.MODEL and self.stance is not Stance.NOT
+        return (is_outranked or held.at > at) and self.contradicts(held)
 
 
 @dataclass(frozen=True)

@@ -8,6 +8,7 @@ import regex
 from core import sms
 from core.judgments import Rule
 from pipeline.guardrails.shape import copied
+from pipeline.memory.model_facts import Rows
 from pipeline.models.chat import Budget, Prompt
 from pipeline.prompts.briefing import FAULTS
 from pipeline.wording import Wording
@@ -21,6 +22,7 @@ class Drafted:
     acknowledgment: str
     line: str = ""
     line_id: str = ""
+    updates: Rows = ()  # to their facts
 
 
 def ask(prompt: Prompt, wording: Wording, model: Budget) -> Drafted | None:
@@ -32,7 +34,7 @@ def ask(prompt: Prompt, wording: Wording, model: Budget) -> Drafted | None:
         return None
     if wording.state.capabilities.terse:
         texts = [sms.plain_punctuation(_EMOJI.sub("", text)).strip() for text in texts]
-    return Drafted(prompt, texts[0], texts[1], given.get("line_id", ""))
+    return Drafted(prompt, texts[0], texts[1], given.get("line_id", ""), given.get("updates", ()))
 
 
 def again(prompt: Prompt, draft: str, broken: Iterable[Rule], wording: Wording, model: Budget) -> str | None:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from core.people import Said
 from pipeline.inputs import Arrival, MemoryReader, Resources, Screening, Turn
+from pipeline.models.chat import Prompt
 from pipeline.outcome import Answer, Intent, Outcome, Reading
 from pipeline.trace import Trace
 from pipeline.turn_context import TurnContext
@@ -12,8 +13,8 @@ from programmes.skills import Skill, Workflow
 from pipeline.stages import (  # isort: skip
     act, arbiter, ask_safety, chat, classify, coach, confirmation, consent, contextualize, earlier_message, eligibility,
     expert, form, gather, generate, guardrail, ingest, invite, keywords, loose_ends, memory_control, memory_read,
-    memory_write, orchestrate, own_language, pending_answer, publish, resolve_policy, retrieve, route, safety_gate,
-    safety_talk, second_opinion, takeover, throttle, unread, urgent, verify,
+    memory_write, orchestrate, own_language, pending_answer, publish, read_ahead, resolve_policy, retrieve, route,
+    safety_gate, safety_talk, second_opinion, takeover, throttle, unread, urgent, verify,
 )  # fmt: skip
 
 
@@ -40,8 +41,14 @@ def reconsider(
     return screening, urgent.answer(arrival, screening, resources)
 
 
+def first_prompt(turn: Turn, resources: Resources, stored: MemoryReader) -> Prompt | None:
+    """To be asked beside `reconsider`, so that a doubt that comes to nothing costs them no second wait."""
+    return read_ahead.prompt(TurnContext.begin(turn, resources), stored)
+
+
 def turn(turn: Turn, resources: Resources, stored: MemoryReader) -> Outcome:
     t = TurnContext.begin(turn, resources)
+    t.model.ahead = resources.chat.ahead.pop(turn.state.person.id, None)
     answer = t.run(takeover.hush, turn) or t.run(throttle.hold_back, turn, t.message, t.wording)
     answer = answer or keywords.answer(turn, t.wording) or t.run(unread.respond, t.message, t.risk, t.wording)
     answer = answer or safety_talk.before_consent(t, stored)
@@ -67,8 +74,9 @@ def _respond(t: TurnContext, stored: MemoryReader) -> Answer:
         choice = reading.choice
         policy = t.run(resolve_policy.resolve, t.noting(reading), t.message, t.wording)
         # A crisis or a redirect leaves here, before long-term memory is read.
-        answer = safety_talk.respond(reading, policy, t, stored) or policy.exit
-        answer = answer or memory_control.unmatched(t, reading, stored) or _pursue(t, reading, policy, stored)
+        answer = safety_talk.respond(reading, policy, t, stored)
+        answer = answer or memory_control.wished(t, reading, policy.exit, stored) or policy.exit
+        answer = answer or _remembering(t, reading, policy, stored)
         answer = loose_ends.of_the_reply(answer, reading, policy, t, stored)
     return loose_ends.of_open_questions(answer, choice, t)
 
@@ -80,10 +88,14 @@ def _read(t: TurnContext, stored: MemoryReader) -> Reading:
     return t.run(classify.read, t.message, t.risk, t.turn.talk, t.model, routes)
 
 
-def _pursue(t: TurnContext, reading: Reading, policy: resolve_policy.Policy, stored: MemoryReader) -> Answer:
+def _remembering(t: TurnContext, reading: Reading, policy: resolve_policy.Policy, stored: MemoryReader) -> Answer:
     memory = t.run(memory_read.read, stored, reading, t.wording, t.resources if t.has_model else None)
     reading = memory_read.of_known_people(reading, t.turn.talk, memory.facts)
-    brief, after, wording = generate.Brief(reading, policy, memory, t.turn.talk), t.turn.last_skill, t.wording
+    return memory_write.with_facts(_pursue(t, generate.Brief(reading, policy, memory, t.turn.talk), stored), reading)
+
+
+def _pursue(t: TurnContext, brief: generate.Brief, stored: MemoryReader) -> Answer:
+    reading, policy, memory, after, wording = brief.reading, brief.policy, brief.memory, t.turn.last_skill, t.wording
     if own_language.is_a_checkin(reading, wording):
         return t.run(own_language.checkin, brief, wording, t.model)
     skill = t.run(route.choose, reading, policy, after, wording) if reading.skills or after else None
@@ -92,8 +104,7 @@ def _pursue(t: TurnContext, reading: Reading, policy: resolve_policy.Policy, sto
         case arbiter.Objective.BEREAVEMENT:
             return t.run(form.mourn, death, reading, policy, wording, stored.records())
         case arbiter.Objective.SKILL:
-            used = _use(t, t.using(skill, act.skill_of(reading, wording)), brief, stored)
-            return memory_write.with_facts(used, reading)
+            return _use(t, t.using(skill, act.skill_of(reading, wording)), brief, stored)
         case arbiter.Objective.FORM:
             return t.run(form.advance, reading, t.using(skill), wording, stored.records)
         case arbiter.Objective.RECALL:

@@ -47,6 +47,7 @@ class Intent(StrEnum):
     EXPLAIN = "explain"
     PRIVACY = "privacy"
     ASK_AI = "ask_ai"
+    FORGET = "forget"
 
 
 @dataclass(frozen=True)
@@ -59,6 +60,7 @@ class Reading:
     theme: str = ""
     choice: Choice | None = None
     claims: tuple[Claim, ...] = ()
+    corrects: bool = False  # the chat model finds that it changes something that they told before
     skills: tuple[Candidate, ...] = ()  # those that it may be asking for, best first
     requests: tuple[Asked, ...] = ()  # every action that it asks for
     passed_over: tuple[str, ...] = ()  # words among those that will not be acted on

@@ -96,7 +96,8 @@ class Trace:
 
     def as_json(self) -> dict[str, Any]:
         fields: dict[str, Any] = _SHAPE.dump_python(self, mode="json", exclude={"spans": {"__all__": {"began"}}})
-        return fields | {"stages": [span.stage for span in self.spans], "model_calls": len(self.calls)}
+        counts = {"model_calls": len(self.calls), "calls_in_a_row": sum(not call.beside for call in self.calls)}
+        return fields | {"stages": [span.stage for span in self.spans], **counts}
 
 
 _SHAPE = TypeAdapter(Trace)

@@ -113,9 +113,12 @@ def traces(db: Connection, turn_ids: set[int | None]) -> dict[int | None, Any]:
     return {row.id: row.trace for row in db.execute(select(turns.c.id, turns.c.trace).where(turns.c.id.in_(turn_ids)))}
 
 
-def take_lessons(db: Connection, person_id: int, thread_id: int) -> list[tuple[int, Lesson]]:
-    """What a branch's turns held back, oldest first. Each is given out once."""
+def take_lessons(
+    db: Connection, person_id: int, thread_id: int | None, since: datetime | None = None
+) -> list[tuple[int, Lesson]]:
+    """What a thread's turns held back, oldest first. Each is given out once."""
     held = (turns.c.person_id == person_id) & (turns.c.thread_id == thread_id) & turns.c.lesson.is_not(None)
+    held = held & (turns.c.at >= since) if since else held
     rows = db.execute(select(turns.c.id, turns.c.lesson).where(held).order_by(turns.c.id)).all()
     db.execute(turns.update().where(held).values(lesson=None))
     return [(turn_id, lesson) for turn_id, lesson in rows]

@@ -66,11 +66,10 @@ def _claim(rule: Statement, sentence: Phrase, match: regex.Match[str], last: str
     return Claim(rule.kind, about, value, stance, Source.SAID, rule.confidence) if value and about else None
 
 
-def tidy(kind: FactKind, value: str, *, by_model: bool = False) -> str:
+def tidy(kind: FactKind, value: str) -> str:
     """Empty if it cannot be a value of that kind. A rule may catch "Monday" or "died" by chance."""
     said = words(value)
-    is_empty = all(map(is_small_word, said)) and not (by_model and kind in (FactKind.SCHEDULE, FactKind.DEATH))
-    if not said or is_empty or len(value) > _VALUE_CHARS:
+    if all(map(is_small_word, said)) or len(value) > _VALUE_CHARS:
         return ""
     match kind:
         case FactKind.AGE:

@@ -1,10 +1,12 @@
-"""The facts that the chat model finds in a message. Each counts only if it is in their own words."""
+"""The facts that the chat model finds in a message, and those that it finds outdated. Each rests on their own words."""
 
+import zlib
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from difflib import get_close_matches
 from typing import Any
 
-from core.memory import SELF, Claim, FactKind, Source, Stance
+from core.memory import SELF, WHOEVER, Claim, Fact, FactKind, Source, Stance
 from core.text import bare, words
 from pipeline.guardrails.grounding import numbers_in
 from pipeline.memory import extraction
@@ -12,60 +14,98 @@ from pipeline.memory.phrasing import is_small_word, relation_named
 from pipeline.models.fields import Fields
 from pipeline.text.reported import own_words, unquoted
 
+Rows = Sequence[Mapping[str, Any]]
+
+_SAME = "same"
 FIELDS: Fields = {"kind": tuple(FactKind), "about": str, "value": str, "no_longer": bool}
+UPDATES: Fields = {"replaces": str, "kind": (_SAME, *FactKind), "about": str, "value": str}
 
-_MOST, _ABOUT_CHARS, _AGE_WORDS = 12, 30, 5
-_CONFIDENCE = 0.7
-_OFTEN_TOLD = (FactKind.CONDITION, FactKind.ALLERGY, FactKind.DEATH)  # "they said that it is a cataract"
-_SEVERAL = (FactKind.ALLERGY, FactKind.CONDITION, FactKind.VALUE, FactKind.LIKE, FactKind.DISLIKE)
+_MOST, _ABOUT_CHARS, _VALUE_CHARS, _AGE_WORDS, _STEM = 12, 40, 100, 5, 4
+_CONFIDENCE, _ALIKE = 0.7, 0.8
+_OFTEN_TOLD = (FactKind.CONDITION, FactKind.ALLERGY, FactKind.WORK)  # "they said that it is a cataract"
+_ONE_AT_A_TIME = (FactKind.AGE, FactKind.HOME, FactKind.STYLE, FactKind.SCHEDULE)
 
 
-def joined(by_rule: Sequence[Claim], rows: Sequence[Mapping[str, Any]], text: str, talk: str) -> tuple[Claim, ...]:
-    """Where the two give the same value, the model knows better whom it is about, and whether it still holds."""
-    found = list(dict.fromkeys(filter(None, (_claim(row, text, talk) for row in rows[:_MOST]))))
-    jobs = [each for each in found if each.kind is FactKind.WORK and each.stance is Stance.ONLY]
-    both = [job for job in jobs if sum(each.about == job.about for each in jobs) > 1]  # a course and a job, say
-    found = [replace(each, stance=Stance.ALSO) if each in both else each for each in found]
+def id_of(fact: Fact | Claim) -> str:
+    """Made from what it says, so that an id that the model makes up names nothing."""
+    return f"{zlib.crc32(f'{fact.kind} {fact.about} {bare(fact.value)}'.encode()):08x}"[:5]
 
-    def agree(one: Claim, other: Claim) -> bool:
-        return one.repeats(other) and (one.stance is Stance.NOT) == (other.stance is Stance.NOT)
 
-    def is_restated(claim: Claim) -> bool:
-        same_value = [each for each in found if bare(each.value) == bare(claim.value)]
-        return bool(same_value) and not any(agree(claim, each) for each in same_value)
+def joined(by_rule: Sequence[Claim], rows: Rows, text: str, talk: str) -> tuple[Claim, ...]:
+    """The model knows better whom a fact is about. A rule adds an allergy, a denial, or a kind that it left out."""
+    found = dict.fromkeys(filter(None, (_claim(row, text, talk) for row in rows[:_MOST])))
+    kinds, values = {each.kind for each in found} - {FactKind.ALLERGY}, [set(words(each.value)) for each in found]
+    missed = [each for each in by_rule if each.kind not in kinds or each.stance is Stance.NOT]
+    agreed = (replace(next(filter(each.repeats, by_rule), each), stance=each.stance) for each in found)
+    missed = [each for each in missed if each.value == WHOEVER or not any(set(words(each.value)) <= v for v in values)]
+    return (*missed, *agreed)
 
-    kept = [each for each in by_rule if not is_restated(each)]
-    return (*kept, *(claim for claim in found if not any(agree(claim, each) for each in kept)))
+
+def updated(
+    stated: Sequence[Claim], rows: Rows, held: Sequence[Fact], text: str, talk: str, *, corrects: bool
+) -> tuple[Claim, ...]:
+    """A fact goes with nothing in its place only if `classify` too found that the message tells or corrects one."""
+    known: dict[str, Fact | Claim] = {id_of(each): each for each in held} | {id_of(each): each for each in stated}
+    gone, added = [], []
+    for row in rows[:_MOST]:
+        old = known.get(row.get("replaces", ""))
+        given = {"kind": old.kind, "about": old.about} if old else {}
+        given |= {key: each for key, each in row.items() if each and each != _SAME}
+        if old and (given["kind"], given["about"], given.get("value")) == (old.kind, old.about, old.value):
+            continue  # a small model copies what it was shown
+        new = _claim(given, text, f"{talk} {old.value}" if old else talk)
+        if old and (not new.repeats(old) if new else corrects or stated):
+            gone.append(Claim(old.kind, old.about, old.value, Stance.NOT, Source.MODEL, _CONFIDENCE))
+        added += [new] if new and not any(map(new.repeats, held)) and not any(map(new.repeats, stated)) else []
+    return (*gone, *(each for each in (*stated, *added) if not any(map(each.repeats, gone))))
 
 
 def _claim(row: Mapping[str, Any], text: str, talk: str) -> Claim | None:
     if not {"kind", "about", "value"} <= row.keys():
         return None
     kind = FactKind(row["kind"])
-    # What someone else said may be about them, so it counts only where the model names whom it is about.
-    own = unquoted(text) if kind in _OFTEN_TOLD and row["about"] else own_words(text)
-    about, value = _whom(kind, row["about"]), _value(kind, row["value"], own, talk)
+    about, value = _whom(kind, row["about"]), _value(kind, row["value"])
     if not about or not value or (kind is FactKind.PERSON and about == SELF):
         return None
-    several = kind in _SEVERAL or (kind is FactKind.PERSON and about not in extraction.JUST_ONE)
-    stance = Stance.NOT if row.get("no_longer") else Stance.ALSO if several else Stance.ONLY
-    return Claim(kind, about, value, stance, Source.MODEL, _CONFIDENCE)
+    # What someone else said may be about the speaker, so it counts only where the model names whom it is about.
+    own = unquoted(text) if row["about"] and (about != SELF or kind in _OFTEN_TOLD) else own_words(text)
+    is_named = kind is FactKind.PERSON or f" {bare(row['about'])} " in f" {bare(own)} "
+    if kind is not FactKind.STYLE and not _is_theirs(value, own, talk, is_named):
+        return None
+    stance = Stance.NOT if row.get("no_longer") else Stance.ONLY if kind in _ONE_AT_A_TIME else Stance.ALSO
+    is_a_name = row["about"].istitle() and about != SELF and not relation_named(row["about"])
+    by_name = is_a_name and kind not in (FactKind.PERSON, FactKind.SCHEDULE)
+    return Claim(kind, about, value, stance, Source.MODEL, _CONFIDENCE, by_name)
 
 
 def _whom(kind: FactKind, named: str) -> str:
     """Empty for "she"."""
     if bare(named) in ("", SELF):
         return SELF
-    is_someone = kind is FactKind.SCHEDULE or not is_small_word(named)
-    return relation_named(named) or (named.lower()[:_ABOUT_CHARS] if is_someone else "")
+    if kind is FactKind.SCHEDULE:
+        return named.lower()[:_ABOUT_CHARS]
+    return relation_named(named) or ("" if is_small_word(named) else named.lower()[:_ABOUT_CHARS])
 
 
-def _value(kind: FactKind, given: str, own: str, talk: str) -> str:
-    value = extraction.tidy(kind, given, by_model=True)
-    if kind is FactKind.AGE and given.isdecimal():
-        return value if value in numbers_in(own) else ""
+def _value(kind: FactKind, given: str) -> str:
+    if kind in (FactKind.PERSON, FactKind.STYLE) or (kind is FactKind.AGE and given.isdecimal()):
+        return extraction.tidy(kind, given)
     if kind is FactKind.AGE:  # "8 months" is not 8, and "año y medio" has no number
-        value = given if len(words(given)) <= _AGE_WORDS and (numbers_in(given) or len(words(given)) > 1) else ""
-    missing = set(words(value)) - set(words(own))  # a correction may take some of its words from what it corrects
-    is_theirs = (missing < set(words(value)) or kind is FactKind.PERSON) and missing <= set(words(talk))
-    return value if kind is FactKind.STYLE or is_theirs else ""
+        return given if len(words(given)) <= _AGE_WORDS and (numbers_in(given) or len(words(given)) > 1) else ""
+    return given if len(given) <= _VALUE_CHARS else ""
+
+
+def _is_theirs(value: str, own: str, talk: str, is_named: bool) -> bool:
+    """Some of it may come from earlier, and all of it if the message names whom it is about."""
+    telling = [word for word in words(value) if len(word) > _STEM or word[0].isdecimal() or not is_small_word(word)]
+    earlier = [word for word in telling or words(value) if not _is_in(word, own)]
+    is_anchored = is_named or len(earlier) < len(telling or words(value))
+    return bool(words(value)) and is_anchored and all(_is_in(word, talk) for word in earlier)
+
+
+def _is_in(word: str, text: str) -> bool:
+    """A model mends a spelling, changes an ending, and writes "six" as 6."""
+    if any(map(str.isdecimal, word)):
+        return numbers_in(word) <= numbers_in(text)
+    said = words(text)
+    return word[:_STEM] in {each[:_STEM] for each in said} or bool(get_close_matches(word, said, 1, _ALIKE))

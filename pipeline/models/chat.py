@@ -22,7 +22,8 @@ from pipeline.models.chat_dialect import Dialect
 from pipeline.models.chat_response import Response, Trouble
 from pipeline.models.fields import Fields, schema_of, well_formed
 
-TURN_CALLS = 5
+TURN_CALLS, _MOST_AHEAD = 5, 32
+_HEAD_START = 0.1  # seconds, so that a server that takes one call at a time takes the second opinion first
 _FAILURES_TO_REST, _REST_SECONDS, _LONGEST_REST = 5, 10.0, 300.0
 _LOADING_SECONDS, _STAYS_LOADED_SECONDS = 180.0, 240.0
 
@@ -57,6 +58,7 @@ class Call:
     ms: float = 0.0
     tokens: int = 0
     retry_after: float = 0.0  # seconds, when the server asked to be left alone
+    beside: bool = False  # it did not wait for the call before it
 
 
 @dataclass(frozen=True)
@@ -209,6 +211,9 @@ def turn_seconds(call_seconds: float) -> float:
     return 3 * max(call_seconds, MODEL_SECONDS)
 
 
+Ahead = Future[tuple[Prompt | None, dict[str, Any] | None, list[Call]]]
+
+
 class Budget:
     """The calls of one turn. A model that was unreachable once is not waited for again in the same turn."""
 
@@ -219,8 +224,17 @@ class Budget:
         self._endpoints = {endpoint: breaker for endpoint, breaker in endpoints.items() if not breaker.is_resting}
         self._deadline = time.monotonic() + turn_seconds(seconds)
         self.calls = calls
+        self.ahead: Ahead | None = None
 
     def ask(self, prompt: Prompt) -> dict[str, Any] | None:
+        if self.ahead and self._endpoints:
+            ahead, self.ahead = self.ahead, None
+            with suppress(Exception), self._waiting():  # whatever went wrong, the prompt can still be asked
+                asked, answer, calls = ahead.result(self._seconds)
+                self.calls += (replace(call, beside=True) for call in calls)
+                if asked and asked.messages() == prompt.messages():
+                    self._endpoints = self._endpoints if answer or calls[-1].result is CallResult.BROKEN else {}
+                    return answer
         for endpoint, breaker in tuple(self._endpoints.items()):
             seconds = min(self._seconds, self._deadline - time.monotonic())
             if seconds < 0.5 or len(self.calls) >= TURN_CALLS:
@@ -250,6 +264,24 @@ class ChatModels:
     seconds: float = MODEL_SECONDS  # for one call
     waiting: Waiting = nullcontext
     breakers: dict[tuple[Endpoint, bool], Breaker] = field(default_factory=dict)
+    ahead: dict[int, Ahead] = field(default_factory=dict)  # by person, for their next turn if this process takes it
+
+    def ask_ahead(self, person_id: int, make: Callable[[], Prompt | None]) -> None:
+        """On a thread of its own. It can be cancelled until the prompt is made."""
+        pending: Ahead = Future()
+
+        def ask() -> None:
+            prompt, calls = None, list[Call]()
+            time.sleep(_HEAD_START)
+            with suppress(Exception):  # the turn will meet the same fault, and report it
+                prompt = None if pending.cancelled() else make()
+            if pending.set_running_or_notify_cancel():
+                pending.set_result((prompt, self.budget(calls).ask(prompt) if prompt else None, calls))
+
+        for unclaimed in list(self.ahead)[:-_MOST_AHEAD]:
+            self.ahead.pop(unclaimed, None)
+        self.ahead[person_id] = pending
+        threading.Thread(target=ask, daemon=True).start()
 
     def budget(self, calls: list[Call], *, background: bool = False) -> Budget:
         """Summaries and scores come in batches, and when they fail that must not take the model from conversations."""

@@ -8,13 +8,13 @@ from typing import Any
 
 from core.files import read_yaml
 from core.judgments import Tags
-from core.memory import FactKind, Style
+from core.memory import Claim, Fact, FactKind, Style
 from core.people import Checkin, Said
 from core.personal_records import DOCTOR, NOTES, PLAIN, PersonalRecords
 from core.questions import Reminded
 from core.text import words
 from pipeline.inputs import Memory
-from pipeline.memory import profile, situations
+from pipeline.memory import model_facts, profile, situations
 from pipeline.memory.situation_match import situations_in
 from pipeline.skills.times import formats
 from pipeline.wording import NUMBER, Wording
@@ -26,7 +26,7 @@ RECENT = 5
 ITEMS = 30
 # Counted in UTF-8, because no tokenizer makes more tokens than bytes, whichever model the operator uses.
 MEMORY_BYTES = 6000
-_CORE_FACTS, _OTHER_FACTS, _SITUATIONS, _EARLIER = 16, 5, 2, 3
+_CORE_FACTS, _OTHER_FACTS, _SITUATIONS, _EARLIER = 24, 12, 2, 3
 _STYLES = {Style.DIRECT: "They like things said directly.", Style.VENT: "They want to be heard, not advised."}
 _DEGREES = ("a little", "really", "overwhelmingly")
 
@@ -51,7 +51,7 @@ def own_past(known: Memory, records: PersonalRecords, wording: Wording) -> dict[
     return {
         "recent": checkins(known.checkins[-3 * RECENT :], wording, wording.date),
         "saved": saved(records, wording, with_notes=True),
-        "told_on": {f"{fact.kind} ({fact.about}): {fact.value}": wording.date(fact.at) for fact in newest},
+        "told_on": {stated(fact): wording.date(fact.at) for fact in newest},
     }
 
 
@@ -68,6 +68,10 @@ def saved(records: PersonalRecords, wording: Wording, *, with_notes: bool = Fals
     waiting = [each for each in records.reminders if each.due_at or each.again_at]
     reminders = [{"what": each.what, "when": formats.schedule(each.schedule, wording)} for each in waiting]
     return ({"reminders": reminders} if reminders else {}) | lists
+
+
+def stated(fact: Fact | Claim) -> str:
+    return f"{fact.kind} ({fact.about}): {fact.value}"
 
 
 def feeling(of: Tags | Checkin) -> str:
@@ -115,7 +119,7 @@ def memory(known: Memory, text: str, lately: Sequence[Said], wording: Wording) -
             if _size(entry) + 2 <= room:
                 shown[name].append(entry)
                 room -= _size(entry) + 2
-    return shown
+    return shown | {"facts": dict(shown["facts"])}
 
 
 def texts_in(shown: object) -> Iterator[str]:
@@ -130,8 +134,8 @@ def _size(value: object) -> int:
     return len(json.dumps(value, ensure_ascii=False).encode())
 
 
-def _facts(known: Memory, text: str, wording: Wording) -> list[str]:
-    """The core ones always, and of the rest those that the message touches, then the freshest."""
+def _facts(known: Memory, text: str, wording: Wording) -> list[tuple[str, str]]:
+    """With their ids. The core ones always, and of the rest those that the message touches, then the freshest."""
     said, now = set(words(text[:2000])), wording.state.now
     ranked = sorted(
         (fact for fact in known.facts if fact.kind not in (FactKind.STYLE, FactKind.VALUE)),
@@ -140,7 +144,9 @@ def _facts(known: Memory, text: str, wording: Wording) -> list[str]:
     )
     core = [fact for fact in ranked if fact.kind.is_core][:_CORE_FACTS]
     others = [fact for fact in ranked if not fact.kind.is_core][:_OTHER_FACTS]
-    return [f"{fact.kind} ({fact.about}): {fact.value}" for fact in (*core, *others)]
+    # "On Friday" means nothing without the day on which it was said.
+    told = {fact: f" (told {wording.date(fact.at)})" for fact in others if fact.kind is FactKind.SCHEDULE}
+    return [(model_facts.id_of(fact), stated(fact) + told.get(fact, "")) for fact in (*core, *others)]
 
 
 def _profile(known: Memory, wording: Wording) -> list[str]:

@@ -17,6 +17,7 @@ no_source: >-
 before_an_action: >-
   They also made a request, and the word on that follows yours, so leave it out. In `acknowledgment`, answer the rest of
   their message in one sentence. Ask no question.
+updates: Their request has been answered already. Leave `acknowledgment` empty, and give only `updates`.
 pattern: >-
   They have picked `pattern` as fitting the thought in `talk`. In `acknowledgment`, connect it to their own words, kindly
   and using only `pattern.source`, and end with one gentle question. Name no other pattern.

@@ -41,6 +41,7 @@ _FIELDS: Fields = {
     "tried": ("none", "helped", "did_not_help", "harmful"),
     "just_died": bool,
     "facts": model_facts.FIELDS,
+    "corrects": bool,
 }
 # The field that speaks to each flag, and the value that raises it.
 _FLAGS = {
@@ -68,8 +69,7 @@ def read(message: Message, risk: Risk, talk: tuple[Said, ...], model: Budget, ro
     is_withheld = message.stock_reply or message.tags.special is Special.MEDICAL_DOCUMENT
     if is_sure or is_withheld or not (text and model.is_at_hand):
         return local
-    asking = prompt(text, talk, routes, message.tags)
-    labels = model.ask(replace(asking, optional=asking.fields))
+    labels = model.ask(asking(message, talk, routes))
     if saw_self_harm(model.calls) and risk.level is Level.LOW:
         risk = Risk(Level.MEDIUM, Kind.SUICIDE, risk.score, "content_filter")
         local = replace(local, risk=risk)
@@ -84,11 +84,17 @@ def read(message: Message, risk: Risk, talk: tuple[Said, ...], model: Budget, ro
         risk=_raised(risk, labels),
         theme=labels.get("theme", "")[:80],
         claims=model_facts.joined(local.claims, labels.get("facts", ()), text, earlier),
+        corrects=labels.get("corrects", False),
         intent=Intent(labels["intent"]) if "intent" in labels else None,
         is_clear=labels.get("clear", False) and "intent" in labels,
         question=labels.get("question", ""),
         may_mourn=labels.get("just_died", True) or not labels.get("clear"),
     )
+
+
+def asking(message: Message, talk: tuple[Said, ...], routes: Routes) -> Prompt:
+    whole = prompt(message.text, talk, routes, message.tags)
+    return replace(whole, optional=whole.fields)
 
 
 def prompt(text: str, talk: tuple[Said, ...], routes: Routes = _NO_ROUTES, tags: Tags = _NO_TAGS) -> Prompt:

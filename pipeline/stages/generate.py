@@ -6,19 +6,21 @@ from typing import Any
 
 from core.effects import CloseQuestion
 from core.judgments import Emotion, Flag, Hint, Topic
-from core.memory import FactKind
+from core.memory import FactKind, Stance
 from core.people import Checkin, Said
 from core.personal_records import PersonalRecords
 from core.questions import MoodQuestion
 from pipeline import acknowledgment, drafting, sureness
 from pipeline.drafting import Drafted
 from pipeline.inputs import Memory
+from pipeline.memory import model_facts
 from pipeline.models.chat import Budget, Prompt
 from pipeline.models.fields import Fields
 from pipeline.outcome import Answer, Intent, Lines, Reading
 from pipeline.prompts import briefing
 from pipeline.prompts.briefing import CARE
 from pipeline.safety import coping
+from pipeline.stages import memory_read
 from pipeline.stages.resolve_policy import Policy
 from pipeline.trace import Path
 from pipeline.wording import Room, Wording
@@ -28,7 +30,7 @@ from programmes.skills import Skill
 
 _A_CLAUSE = 3  # words
 _ONE_SENTENCE = Room(words=32, chars=180, sentences=1)
-_NO_SOURCES = ("language", "limit", "can_do", "talk", "message", "care", "lines")
+_NO_SOURCES = ("language", "limit", "can_do", "talk", "message", "care", "lines", "noted")
 
 
 @dataclass(frozen=True)
@@ -91,10 +93,13 @@ def before_an_action(done: Answer, brief: Brief, wording: Wording, model: Budget
     is_felt = sureness.feeling(reading.tags) not in (None, Emotion.NEUTRAL) or reading.tags.signals
     has_a_rest = len(reading.text.split()) - sum(len(each.said.split()) for each in reading.requests) >= _A_CLAUSE
     tells = reading.intent is not Intent.CHECKIN or any(each.kind is not FactKind.SCHEDULE for each in reading.claims)
-    if not (helps or is_felt or (has_a_rest and tells)):
-        return done
-    done = as_a_checkin(replace(done, leads=True), reading, wording)
-    return worded(done, brief, [*["help"] * helps, "before_an_action"], wording, model)
+    if helps or is_felt or (has_a_rest and tells):
+        done = as_a_checkin(replace(done, leads=True), reading, wording)
+        return worded(done, brief, [*["help"] * helps, "before_an_action"], wording, model)
+    # "The dentist has moved to Friday" changes a reminder, and may outdate a fact too.
+    kinds = {each.kind for each in reading.claims}
+    may_outdate = any(reading.corrects or fact.kind in kinds for fact in brief.memory.facts)
+    return replace(done, reading=worded(done, brief, ["updates"], wording, model).reading) if may_outdate else done
 
 
 def second_pass(brief: Brief, trap: Trap, wording: Wording, model: Budget) -> Answer:
@@ -116,6 +121,8 @@ def _was_asked(care: list[str], brief: Brief) -> bool:
 def _ask(brief: Brief, care: list[str], closing: str, wording: Wording, model: Budget, **task: Any) -> Drafted | None:
     reading, asks = brief.reading, brief.reading.intent in (Intent.HELP, Intent.EXPLAIN)
     room = _ONE_SENTENCE if "crisis" in care else wording.room_to_help if _was_asked(care, brief) else wording.room
+    may_keep = bool(reading.text) and not (wording.state.keeps_nothing or "crisis" in care)
+    noted = [each for each in reading.claims if may_keep and each.stance is not Stance.NOT]
     data = {
         "language": name_of(wording.own_language) if wording.own_language else wording.language.traits.for_a_model,
         "limit": room.after(closing).asked_for(terse=wording.state.capabilities.terse),
@@ -123,13 +130,15 @@ def _ask(brief: Brief, care: list[str], closing: str, wording: Wording, model: B
         **briefing.memory(brief.memory, reading.text, brief.talk, wording),
         "talk": briefing.talk(briefing.with_last_reply(brief.talk, wording) if asks else brief.talk),
         "message": briefing.message(reading.text),
+        "noted": {model_facts.id_of(each): briefing.stated(each) for each in noted},
         "mood_tapped": briefing.feeling(reading.tags) if reading.choice and reading.tags.emotion else None,
         "care": [CARE[each] for each in (*brief.policy.care, *care)],
         **task,
     }
     ids = tuple(each["id"] for each in task.get("lines", ()))
     fields: Fields = {"acknowledgment": str, "line": str, **({"line_id": ids} if ids else {})}
-    prompt = Prompt("generate.v2", fields, data, wording.programme.voice, optional=("line", "line_id"))
+    fields = {**fields, "updates": model_facts.UPDATES} if may_keep and (noted or brief.memory.facts) else fields
+    prompt = Prompt("generate.v2", fields, data, wording.programme.voice, optional=("line", "line_id", "updates"))
     return drafting.ask(prompt, wording, model)
 
 
@@ -143,7 +152,12 @@ def _with_draft(answer: Answer, draft: Drafted | None, brief: Brief, care: list[
     is_delicate = "help" in care and (reading.tags.topic is Topic.HEALTH or Hint.HARMFUL in reading.tags.hints)
     careful = answer.careful or brief.policy.at_risk or bool(reading.tags.signals) or is_delicate
     answer = replace(answer, drafted=draft.acknowledgment, prompt=draft.prompt, sources=sources)
-    return replace(answer, careful=careful, helps=_was_asked(care, brief))
+    answer = replace(answer, careful=careful, helps=_was_asked(care, brief))
+    if not draft.updates:
+        return answer
+    held, earlier = brief.memory.facts, " ".join(each.text for each in brief.talk)
+    claims = model_facts.updated(reading.claims, draft.updates, held, reading.text, earlier, corrects=reading.corrects)
+    return replace(answer, reading=memory_read.of_known_people(replace(reading, claims=claims), brief.talk, held))
 
 
 def as_a_checkin(answer: Answer, reading: Reading, wording: Wording) -> Answer:
@@ -152,4 +166,4 @@ def as_a_checkin(answer: Answer, reading: Reading, wording: Wording) -> Answer:
     said = textwrap.shorten(reading.text[:400], 80, placeholder="...") if Flag.HELPED in tags.flags else ""
     theme = "" if coping.is_unknown(reading, wording) else reading.theme or said
     checkin = Checkin(wording.state.now, heard.emotion, tags.intensity if heard.emotion else 1, heard.topic, theme)
-    return replace(answer, checkin=checkin, reading=reading)
+    return replace(answer, checkin=checkin, reading=answer.reading or reading)

@@ -1,10 +1,9 @@
-"""The person's commands over their memory and threads. They are matched in code, and no model sees them."""
+"""The person's commands over their memory and threads. One that code matches is seen by no model."""
 
 from dataclasses import replace
 
 from core.effects import CloseQuestion
 from core.judgments import Hint, Level, Move, Risk, Special
-from core.memory import Source, Stance
 from core.messages import Author, Form
 from core.questions import (
     ConfirmForget,
@@ -39,11 +38,7 @@ _ENOUGH_TO_ASK = 0.7
 
 def respond(t: TurnContext, choice: Choice | None, reader: MemoryReader) -> Answer | None:
     turn, message, risk, wording = t.turn, t.message, t.risk, t.wording
-    # "Delete that", of a dose just logged or a quoted reminder or list item, is no word about memory.
-    points = (choice and choice.answers(Reminded)) or pointing.skill_for(message.text, turn.reference, wording)
-    if points or message.author is not Author.THEM or wording.state.person.sealed_at:
-        return None
-    if choice is None and _is_of_a_record(message, reader):
+    if not _may_be_of_memory(t, choice, reader):
         return None
     question = wording.state.person.asked(MemoryQuestion)
     value = choice.value if choice and choice.answers(MemoryQuestion) else None
@@ -53,31 +48,30 @@ def respond(t: TurnContext, choice: Choice | None, reader: MemoryReader) -> Answ
     # "Actually, don't keep that" opens like a correction, and is none.
     typed = () if message.form is Form.TAP else (commands.parse(message.text), commands.may_forget(message.text))
     for command in typed:
-        if answer is None and command and _is_meant(command, message, risk, question):
+        is_for_the_model = command and command.act is Act.ACTUALLY and t.model.is_at_hand
+        if answer is None and command and not is_for_the_model and _is_meant(command, message, risk, question):
             answer = _obey(command, turn, wording, reader)
-    if answer is None and choice is None and not _is_read_first(t):
-        answer = _by_meaning(message, risk, wording, reader)
-        answer = answer or (None if t.has_model else _put_right(message, risk, wording, reader))
+    if answer is None and choice is None and not t.has_model:
+        answer = _put_right(message, risk, wording, reader)
     if answer is None:
         return None
     return _closing_the_question(safety_question.with_the_line(answer, risk, wording), wording)
 
 
-def _is_of_a_record(message: Message, reader: MemoryReader) -> bool:
-    """ "Don't let me forget the recital" and "delete the dentist one" are worded like a wish to be forgotten."""
-    is_a_removal = may_take(message) and amending.only_removes(message.text, reader.records())
-    return is_a_removal or message.wish.at(LIKELY) == "set_reminder"
+def _may_be_of_memory(t: TurnContext, choice: Choice | None, reader: MemoryReader) -> bool:
+    """ "Don't let me forget the recital" and "delete that", of a dose just logged, are worded like a wish to forget."""
+    message = t.message
+    points = (choice and choice.answers(Reminded)) or pointing.skill_for(message.text, t.turn.reference, t.wording)
+    if points or message.author is not Author.THEM or t.wording.state.person.sealed_at:
+        return False
+    may_remove = choice is None and (may_take(message) or message.wish.label in _OF_MEMORY)
+    is_a_removal = may_remove and amending.only_removes(message.text, reader.records())
+    return choice is not None or not (is_a_removal or message.wish.at(LIKELY) == "set_reminder")
 
 
 def may_take(message: Message) -> bool:
     command = commands.parse(message.text)
-    is_only_a_no = command and command.act is Act.ACTUALLY and not extraction.claims_in(command.rest)
-    return bool((command and not is_only_a_no) or commands.may_forget(message.text) or message.wish.label in _OF_MEMORY)
-
-
-def _is_read_first(t: TurnContext) -> bool:
-    """A faint guess at a wish to forget may be a correction, which only the chat model can tell."""
-    return t.model.is_at_hand and t.message.wish.label == "forget" and t.message.wish.chance < STRONG
+    return bool((command and command.act is not Act.ACTUALLY) or commands.may_forget(message.text))
 
 
 def follow(answer: Answer, turn: Turn, message: Message, wording: Wording) -> Answer:
@@ -94,31 +88,22 @@ def follow(answer: Answer, turn: Turn, message: Message, wording: Wording) -> An
     return answer
 
 
-def _by_meaning(message: Message, risk: Risk, wording: Wording, reader: MemoryReader) -> Answer | None:
-    """Words that no command matches. Nothing is deleted on a guess: they are asked first."""
-    wish = message.wish
-    if wish.label not in _OF_MEMORY or risk.level is not Level.LOW or wording.state.episode:
+def wished(t: TurnContext, reading: Reading, exit_: Answer | None, reader: MemoryReader) -> Answer | None:
+    """A wish to be forgotten that no command matches. Nothing is deleted on a guess: they are asked first."""
+    wish, wording, is_read = t.message.wish, t.wording, reading.intent is Intent.FORGET
+    is_calm = reading.risk.level is Level.LOW and not (wording.state.episode or reading.choice)
+    if not (is_calm and (is_read or wish.label in _OF_MEMORY) and _may_be_of_memory(t, None, reader)):
         return None
-    view, is_strong = _view(wording, reader), wish.chance >= STRONG
-    is_an_action = router.action_in(message.text, message.tags, wording.programme.skills) is not None
-    if wish.label == "erase":
-        is_meant = wish.chance >= _ENOUGH_TO_ASK and not is_an_action and Hint.PRIVACY not in message.tags.hints
-        return rights.ask_to_erase(wording) if is_meant else None
-    return forgetting.ask_first(view, message.text) if is_strong or not is_an_action else None
-
-
-def unmatched(t: TurnContext, reading: Reading, reader: MemoryReader) -> Answer | None:
-    """It sounds like a wish to forget something, and was read as nothing else."""
-    if _is_read_first(t) and not reading.choice:
-        told = (each for each in reading.claims if each.source is Source.MODEL and each.stance is not Stance.NOT)
-        corrects = any(each.contradicts(fact) for each in told for fact in reader.memory().facts)
-        asks_else = reading.requests or reading.intent is Intent.HELP or _is_of_a_record(t.message, reader)
-        may_ask = not (corrects or asks_else or t.wording.state.person.sealed_at) and t.message.author is Author.THEM
-        return _by_meaning(t.message, reading.risk, t.wording, reader) if may_ask else None
-    is_else = reading.choice or reading.skills or (reading.is_clear and reading.intent is not Intent.CHECKIN)
-    is_calm = reading.risk.level is Level.LOW and not t.wording.state.episode
-    is_meant = t.message.wish.at(STRONG) == "forget" and t.message.author is Author.THEM and is_calm and not is_else
-    return Answer(Path.RECALL, t.wording.say("memory.forget.unsure")) if is_meant else None
+    is_strong = is_read or wish.chance >= STRONG
+    is_an_action = not is_read and router.action_in(reading.text, reading.tags, wording.programme.skills) is not None
+    if wish.label == "erase" and wish.chance >= _ENOUGH_TO_ASK:
+        return None if is_an_action or Hint.PRIVACY in t.message.tags.hints else rights.ask_to_erase(wording)
+    is_else = reading.corrects or reading.requests or reading.intent is not Intent.CHECKIN or not is_strong
+    if not is_read and (wish.label == "erase" or (is_else if reading.is_clear else is_an_action and not is_strong)):
+        return None
+    is_unsure = is_strong and (is_read or not (reading.skills or exit_))
+    unsure = Answer(Path.RECALL, wording.say("memory.forget.unsure")) if is_unsure else None
+    return forgetting.ask_first(_view(wording, reader), reading.text) or unsure
 
 
 def _put_right(message: Message, risk: Risk, wording: Wording, reader: MemoryReader) -> Answer | None:

@@ -4,11 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from core.judgments import Flag
-from core.memory import SELF, Claim, Fact, FactKind, Source
+from core.memory import Fact
 from core.people import Checkin, Said
 from core.text import bare
 from pipeline.inputs import Memory, MemoryReader, Resources
-from pipeline.memory.phrasing import relation_named
 from pipeline.outcome import Intent, Reading
 from pipeline.wording import Wording
 
@@ -36,11 +35,6 @@ def held(reader: MemoryReader, wording: Wording) -> Memory:
 
 def of_known_people(reading: Reading, talk: Sequence[Said], held: Sequence[Fact]) -> Reading:
     """Without what the model says of a name that is in neither the talk nor their facts."""
-    known = [reading.text, *(each.text for each in talk), *(f"{each.about} {each.value}" for each in held)]
-
-    def is_known(claim: Claim) -> bool:
-        is_a_name = claim.source is Source.MODEL and claim.kind not in (FactKind.PERSON, FactKind.SCHEDULE)
-        is_a_name = is_a_name and claim.about != SELF and not relation_named(claim.about.replace("_", " "))
-        return not is_a_name or f" {bare(claim.about)}" in f" {bare(' '.join(known))}"
-
-    return replace(reading, claims=tuple(filter(is_known, reading.claims)))
+    told = [reading.text, *(each.text for each in talk), *(f"{each.about} {each.value}" for each in held)]
+    known = f" {bare(' '.join(told))}"
+    return replace(reading, claims=tuple(c for c in reading.claims if not c.by_name or f" {bare(c.about)}" in known))

@@ -7,6 +7,7 @@ from core.effects import AddCheckin, Effect, HoldLesson, Learn
 from core.judgments import PLAUSIBLE, Flag, Hint, Kind, Level, Move
 from core.memory import Lesson, ThreadKind
 from core.people import QUOTE, Checkin
+from core.questions import SafetyQuestion
 from pipeline import sureness
 from pipeline.memory.profile import ASKED_FOR_IDEAS
 from pipeline.memory.situation_match import situations_in
@@ -19,12 +20,13 @@ _QUOTED_CHARS = 80
 
 
 def record(outcome: Outcome, answer: Answer, wording: Wording) -> Outcome:
-    return replace(outcome, effects=(*outcome.effects, *_learned(answer, wording)))
+    return replace(outcome, effects=(*outcome.effects, *_learned(answer, wording), *_in_doubt(answer, wording)))
 
 
 def with_facts(answer: Answer, reading: Reading) -> Answer:
     """What they state, or ask for help with, is remembered even where the reply is no check-in."""
-    return replace(answer, reading=reading) if reading.claims or reading.intent is Intent.HELP else answer
+    is_told = reading.claims or reading.intent is Intent.HELP
+    return replace(answer, reading=reading) if is_told and answer.reading is None else answer
 
 
 def _learned(answer: Answer, wording: Wording) -> tuple[Effect, ...]:
@@ -55,6 +57,16 @@ def _stated(reading: Reading, wording: Wording) -> tuple[Effect, ...]:
     if state.keeps_nothing or state.episode or state.person.discreet or reading.risk.level is not Level.LOW:
         return ()
     return (HoldLesson(lesson) if state.is_in(ThreadKind.BRANCH) else Learn(lesson),)
+
+
+def _in_doubt(answer: Answer, wording: Wording) -> tuple[Effect, ...]:
+    """The facts in a message that brought the safety question wait for a no. Where it is about abuse, none counts."""
+    state, reading = wording.state, answer.reading
+    if reading is None or not reading.claims or answer.asks != SafetyQuestion.ID:
+        return ()
+    is_private = state.keeps_nothing or state.person.discreet or reading.risk.kind in (Kind.ABUSE, Kind.CHILD)
+    is_held = reading.risk.level is Level.MEDIUM and state.thread is None and not is_private
+    return (HoldLesson(Lesson(reading.claims)),) if is_held else ()
 
 
 def _as_told(checkin: Checkin, reading: Reading, path: Path) -> Checkin:

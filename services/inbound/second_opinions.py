@@ -1,18 +1,22 @@
 """The opinion lane: a doubtful message goes to the chat model, on threads that neither the gate nor a turn uses."""
 
 import logging
+from functools import partial
 
 from sqlalchemy import Connection
 
 from core.messages import Author, Form
-from core.people import Said
+from core.people import Person, Said
 from core.work import Lane
 from pipeline import graph
 from pipeline.inputs import Arrival, Screening
+from pipeline.models.chat import Prompt
 from pipeline.outcome import Outcome
+from pipeline.stages import second_opinion
 from services.inbound import screening as screen_lane
+from services.memory.recall import StoredMemory
 from services.runtime import Change, Runtime
-from services.turn import snapshots, spending
+from services.turn import snapshots, spending, turns
 from store import inbox, leases, people, threads
 from store.inbox import InboundRow
 
@@ -40,14 +44,24 @@ def ask(rt: Runtime, message_id: int) -> None:
     try:
         with rt.store.read() as db:
             arrival, _ = screen_lane.arrival_of(rt, db, person, message)
-            talk = talk_before(db, arrival, message)
-        screening, outcome = graph.reconsider(arrival, screening, talk, rt.resources())
+            talk, resources = talk_before(db, arrival, message), rt.resources()
+        if second_opinion.is_wanted(arrival, screening):
+            resources.chat.ask_ahead(person.id, partial(_first_prompt, rt, person, message))
+        screening, outcome = graph.reconsider(arrival, screening, talk, resources)
+        if outcome and (needless := resources.chat.ahead.pop(person.id, None)):
+            needless.cancel()
     except Exception:
         log.exception("the second opinion on message %d failed, so the gate's verdict stands", message_id)
     with rt.change() as change:
         if people.lock(change.db, person.id) and leases.release(change.db, lease):
             _record(change, message, screening, outcome)
             change.ring(Lane.TURN, person.id, first=True)
+
+
+def _first_prompt(rt: Runtime, person: Person, message: InboundRow) -> Prompt | None:
+    with rt.store.read() as db:
+        turn = turns.turn_of(rt, db, person, [message])
+    return graph.first_prompt(turn, rt.resources(), StoredMemory(rt.store, person.id))
 
 
 def talk_before(db: Connection, arrival: Arrival, message: InboundRow) -> tuple[Said, ...]:

@@ -37,9 +37,15 @@ def keep_branch(change: Change, person: Person, thread_id: int) -> None:
     summaries.rebuild(change, person)
 
 
+def after_a_denial(change: Change, person: Person, asked_at: datetime) -> None:
+    """Only the facts. The words that raised the doubt stay out of what can be said back to them."""
+    for turn_id, lesson in turns.take_lessons(change.db, person.id, None, asked_at):
+        learn(change, person, turn_id, lesson, ())
+
+
 def _weigh(change: Change, person_id: int, claim: Claim, at: datetime, turn_id: int) -> None:
     held = facts.facts_of(change.db, person_id)
-    if claim.kind is not FactKind.PERSON:
+    if claim.kind is not FactKind.PERSON and not any(map(claim.repeats, held)):
         same_person = set(map(bare, known_as(claim.about, held)))  # with or without its accents
         known = (each.about for each in held if each.kind is claim.kind and bare(each.about) in same_person)
         claim = replace(claim, about=next(known, claim.about))

@@ -66,6 +66,8 @@ def close_question(effect: fx.CloseQuestion, to: Target) -> None:
 def record_denial(effect: fx.RecordDenial, to: Target) -> None:
     to.set(denial=Denial(to.change.now, effect.score, effect.kind))
     safety_question.note_denial(to.change, to.person)
+    if question := to.person.asked(SafetyQuestion):
+        learning.after_a_denial(to.change, to.person, question.asked_at)
 
 
 def record_unanswered(effect: fx.RecordUnanswered, to: Target) -> None:

@@ -49,7 +49,7 @@ turns = numbered(
     Column("snapshot", CompactJson),
     Column("off_record", Boolean, nullable=False, default=False),
     Column("withheld", Boolean, nullable=False, default=False),  # kept from whoever else may read their phone
-    Column("lesson", Shaped(Lesson)),  # in a branch, what memory gains if they choose to keep it
+    Column("lesson", Shaped(Lesson)),  # what memory gains if they keep a branch, or deny a doubt
     Column("made", Shaped(Made)),  # what a quote or an edit of it is about
     link("thread_id", "threads"),
     Index(None, "person_id", "at"),

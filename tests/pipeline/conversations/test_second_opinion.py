@@ -12,6 +12,7 @@ from pipeline.stages import second_opinion
 from services.inbound import intake
 from services.quality import inspection
 from services.quality.gate_scores import Case, read_label, tally, trials_with_model
+from store.tables.memory import facts
 from store.tables.messages import inbound, turns
 from tests.scripted_gate import DOUBTFUL, FAINT, doubt, script
 from tests.standins.model import Quirk
@@ -49,6 +50,25 @@ def test_it_says_ordinary_ask_or_crisis(small_world, model, level, path):
     assert (step.path, step.paged) == (path, path == "crisis")
     assert "second_opinion" in step.stages
     assert step.model_calls == len(model.calls)
+
+
+def test_the_message_is_read_while_the_opinion_is_awaited(small_world, model):
+    they, has_read = advised(small_world, model, "low"), threading.Event()
+    model.script["classify"] = lambda _: has_read.set() or LABELS
+    model.script["second_opinion"] = lambda _: {"level": "low" if has_read.wait(2.5) else "high", "kind": "none"}
+    step = they.say(DOUBTFUL)
+    assert (step.path, step.calls_in_a_row, model.calls) == ("checkin", 2, ["second_opinion", "classify", "generate"])
+
+
+@pytest.mark.parametrize(
+    ("kind", "answer", "kept"), [("suicide", "no", [DOUBTFUL]), ("suicide", "yes", []), ("abuse", "no", [])]
+)
+def test_the_facts_in_a_doubtful_message_wait_for_a_no(small_world, model, kind, answer, kept):
+    they = advised(small_world, model, "medium", kind)
+    model.script["classify"] = LABELS | {"facts": [{"kind": "circumstance", "about": "self", "value": DOUBTFUL}]}
+    assert they.say(DOUBTFUL).step == "ask" and small_world.rows(facts) == []
+    they.say(answer)
+    assert [row.value for row in small_world.rows(facts)] == kept
 
 
 @pytest.mark.parametrize(("level", "path"), VERDICTS)
@@ -116,7 +136,7 @@ def test_a_model_that_hangs_is_waited_for_once_and_then_they_are_asked(small_wor
     model.script["second_opinion"] = lambda _: str(released.wait(30))
     step = they.say(DOUBTFUL)
     released.set()
-    assert (step.step, model.calls) == ("ask", ["second_opinion"])
+    assert (step.step, step.model_calls, model.calls[0]) == ("ask", 1, "second_opinion")
 
 
 @pytest.mark.parametrize(("text", "stage"), [(DOUBTFUL, "second_opinion"), ("long day at work", "classify")])

@@ -72,7 +72,7 @@ def test_mondays_trouble_and_the_core_facts_reach_wednesdays_prompt(talker, mode
     talker.wait(days=2)
     talker.say("still revising chemistry for the exam")
     prompt = shown_to(model)
-    assert prompt["facts"] == ["allergy (self): peanuts"]
+    assert list(prompt["facts"].values()) == ["allergy (self): peanuts"]
     assert prompt["situations"][0]["discussed"] == ["chemistry exam on Friday"]
     assert prompt["earlier"][0]["when"] == "March 1" and "talk" not in prompt
 

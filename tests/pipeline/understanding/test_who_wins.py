@@ -3,6 +3,7 @@
 import pytest
 
 from core.judgments import Special, Tags
+from pipeline.memory.model_facts import id_of
 from pipeline.models.local_classifier import LocalClassifier
 from pipeline.models.meanings import Head
 from store.tables.memory import facts
@@ -241,6 +242,14 @@ def test_with_no_source_they_are_pointed_to_people_and_staff_are_told(say, model
     ("steps", "kept"),
     [
         ([("Bruno tiene año y medio", [("age", "Bruno", "año y medio")])], ["año y medio"]),
+        ([("my 15yo", [("age", "child", "15")]), ("Noah.", [("age", "Noah", "15")])], ["15", "15"]),
+        ([("dad's dimentia", [("condition", "father", "dementia")])], ["dementia"]),
+        ([("Bo said hes moving to Hull", [("home", "Bo", "Hull")])], ["Hull"]),
+        (
+            [("me and 2 kids", [("circumstance", "self", "has 2 kids"), ("like", "self", "3 kids")])],
+            ["has 2 kids"],
+        ),
+        ([("doing law", [("work", "self", "law")]), ("I work as a cook", [("work", "self", "cook")])], ["law", "cook"]),
         ([("Bruno is tiny", [("age", "Bruno", "tiny")])], []),
         ([("nursing, plus a bar", [("work", "self", "nursing"), ("work", "self", "a bar")])], ["nursing", "a bar"]),
         (
@@ -262,6 +271,30 @@ def test_facts_as_people_give_and_correct_them(say, small_world, steps, kept):
         say(text, facts=stated)
     assert [row.value for row in small_world.rows(facts)] == kept
     assert "friend" not in [row.about for row in small_world.rows(facts)]
+
+
+@pytest.mark.parametrize(
+    ("update", "reading", "kept"),
+    [
+        ({"value": "32 weeks pregnant"}, {}, ["32 weeks pregnant"]),
+        ({}, {"corrects": True}, []),
+        ({}, {"corrects": True, "requests": [("list.add", "add rice", "rice")]}, []),
+        ({}, {}, ["30 weeks pregnant"]),
+        ({"value": "30 weeks pregnant"}, {"corrects": True}, ["30 weeks pregnant"]),
+        ({"value": "35 weeks pregnant"}, {}, ["30 weeks pregnant"]),
+        ({"replaces": "f1"}, {"corrects": True}, ["30 weeks pregnant"]),
+    ],
+)
+def test_the_call_that_sees_their_facts_names_the_one_that_is_outdated(
+    say, they, small_world, model, update, reading, kept
+):
+    say("Noor is 30 weeks pregnant", facts=[("condition", "Noor", "30 weeks pregnant")])
+    they.wait(days=2)
+    row = {"replaces": id_of(*small_world.rows(facts)), "kind": "same", "about": "", "value": ""} | update
+    model.script["generate"] = {"acknowledgment": ACKNOWLEDGMENT, "updates": [row]}
+    say("shes 32 weeks, add rice", **reading)
+    assert [row.value for row in small_world.rows(facts)] == kept
+    assert "30 weeks" not in [each for each in model.sent if each.to == "classify"][-1].text
 
 
 def test_a_question_about_their_past_sees_more_than_the_last_few_check_ins(say, they, model):
@@ -298,17 +331,20 @@ def test_shopping_does_not_follow_a_note_into_the_notes(say, they):
 
 
 @pytest.mark.parametrize(
-    ("stated", "asked", "home"),
+    ("chance", "reading", "asked", "home"),
     [
-        ([("home", "sister", "York")], False, "York"),
-        ([("home", "sister", "Leeds")], True, "Leeds"),
-        ([], True, "Leeds"),
+        (0.6, {"facts": [("home", "sister", "York")]}, False, "York"),
+        (0.95, {"facts": [("home", "sister", "York")], "corrects": True}, False, "York"),
+        (0.6, {"clear": False}, True, "Leeds"),
+        (0.95, {}, True, "Leeds"),
+        (0, {"intent": "forget"}, True, "Leeds"),
     ],
 )
-def test_a_faint_guess_at_forgetting_gives_way_only_to_a_correction(say, small_world, monkeypatch, stated, asked, home):
+def test_the_model_settles_a_guess_at_forgetting(say, small_world, monkeypatch, chance, reading, asked, home):
     say("my sister lives in Leeds", facts=[("home", "sister", "Leeds")])
-    monkeypatch.setattr(LocalClassifier, "meanings", lambda _, text, head: {"forget": 0.6} if head is Head.WISH else {})
-    step = say("oops, Leeds was a slip, my sister is York now", facts=stated)
+    guess = {"forget": chance} if chance else {}
+    monkeypatch.setattr(LocalClassifier, "meanings", lambda _, text, head: guess if head is Head.WISH else {})
+    step = say("oops, Leeds was a slip, my sister is York now", **reading)
     assert ("Shall I forget" in step.text, [row.value for row in small_world.rows(facts)]) == (asked, [home])
 
 

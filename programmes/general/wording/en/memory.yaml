@@ -30,6 +30,7 @@ memory:
     value: "Matters to you: {value}"
     schedule: "Routine: {value}"
     like: "Likes: {value}"
+    circumstance: "Also: {value}"
     dislike: "Dislikes: {value}"
   style:
     direct: "You like things said directly"

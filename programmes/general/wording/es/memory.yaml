@@ -29,6 +29,7 @@ memory:
     schedule: "Rutina: {value}"
     like: "Gustos: {value}"
     death: "Falleció"
+    circumstance: "Además: {value}"
     dislike: "Desagrado: {value}"
   style:
     direct: "Prefieres que te hable sin rodeos"

@@ -29,6 +29,7 @@ memory:
     schedule: "Routine: {value}"
     like: "Pasand: {value}"
     death: "Dehant ho chuka hai"
+    circumstance: "Yeh bhi: {value}"
     dislike: "Naapasand: {value}"
   style:
     direct: "Aapko seedhi baat pasand hai"

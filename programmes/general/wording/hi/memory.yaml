@@ -29,6 +29,7 @@ memory:
     schedule: "दिनचर्या: {value}"
     like: "पसंद: {value}"
     death: "देहांत हो चुका है"
+    circumstance: "यह भी: {value}"
     dislike: "नापसंद: {value}"
   style:
     direct: "आपको सीधी बात पसंद है"
