@@ -75,7 +75,7 @@ def main() -> None:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     os.environ.setdefault("TOKENIZERS_PARALLELISM", "false")
     os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
-    gc.set_threshold(20_000)  # at Python's own 700, a fifth of starting up goes on looking for garbage
+    gc.set_threshold(20_000, 50, 2)  # at Python's own 700, a fifth of starting up goes on looking for garbage
     status = 1
     atexit.register(lambda: _leave(status))  # registered first, so that it runs last
     try:

@@ -7,6 +7,7 @@ from typing import Annotated
 import regex
 from pydantic import BaseModel, PlainValidator, ValidationInfo
 
+from core.compiled import with_regex
 from core.files import checked, read_yaml
 from core.memory import FactKind, Stance
 from core.text import bare, words
@@ -49,7 +50,7 @@ def _framed(frame: str) -> PlainValidator:
     def compiled(lines: str, info: ValidationInfo) -> regex.Pattern[str]:
         source = expand(frame.replace("@", "|".join(lines.strip().splitlines())), info.context or {})
         try:
-            return regex.compile(Phrase.cased(source).plain, regex.I)
+            return with_regex(Phrase.cased(source).plain, regex.I)
         except regex.error as error:
             raise ValueError(error) from None
 

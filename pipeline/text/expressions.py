@@ -6,6 +6,7 @@ from functools import cache
 
 import regex
 
+from core.compiled import with_regex
 from pipeline.text.language_files import entries, meanings
 from pipeline.text.phrase import Match, Phrase
 
@@ -23,7 +24,7 @@ def expression(template: str, files: tuple[str, ...] = ("expressions",)) -> rege
         name: {form for bare, (spelling, _) in _class(files, name).items() for form in (bare, spelling)}
         for name in _CLASS.findall(source)
     }
-    return regex.compile(_CLASS.sub(r"\\L<\1>", source), **classes)  # type: ignore[arg-type]
+    return with_regex(_CLASS.sub(r"\\L<\1>", source), **classes)
 
 
 def expand(lines: str, terms: Mapping[str, str]) -> str:
