@@ -6,6 +6,7 @@ import threading
 import time
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
+from functools import partial
 from pathlib import Path
 from typing import Any, Self
 
@@ -16,6 +17,7 @@ from sqlalchemy.exc import TimeoutError as PoolTimeout
 _RESERVED = 2
 _RESTART_SECONDS = 60
 _BUSY_SECONDS, _READERS_MS = 10, 500
+_SQLITE = {"timeout": _BUSY_SECONDS, "cached_statements": 400}  # a reply alone runs most of the default of 128
 _AS_JSON = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
 _OPTIONS: dict[str, Any] = {"hide_parameters": True, "json_serializer": _AS_JSON}
 
@@ -30,10 +32,10 @@ class Store:
         self._writing: AbstractContextManager[Any] = threading.Lock() if self._is_sqlite else nullcontext()
 
     @classmethod
-    def sqlite(cls, path: Path) -> Self:
+    def sqlite(cls, path: Path, *, durable: bool = True) -> Self:
         url = URL.create("sqlite", database=str(path))
-        engine = create_engine(url, pool_size=8, max_overflow=-1, connect_args={"timeout": _BUSY_SECONDS}, **_OPTIONS)
-        event.listen(engine, "connect", _prepare_sqlite)
+        engine = create_engine(url, pool_size=8, max_overflow=-1, connect_args=_SQLITE, **_OPTIONS)
+        event.listen(engine, "connect", partial(_prepare_sqlite, "FULL" if durable else "OFF"))
         return cls(engine)
 
     @classmethod
@@ -112,7 +114,7 @@ def is_outage(error: Exception) -> bool:
     return isinstance(error, PoolTimeout) or (lost and isinstance(error, OperationalError | InterfaceError))
 
 
-def _prepare_sqlite(connection: sqlite3.Connection, _: object) -> None:
+def _prepare_sqlite(syncing: str, connection: sqlite3.Connection, _: object) -> None:
     connection.isolation_level = None
-    for pragma in ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON", "secure_delete = ON"):
+    for pragma in ("journal_mode = WAL", f"synchronous = {syncing}", "foreign_keys = ON", "secure_delete = ON"):
         connection.execute(f"PRAGMA {pragma}")

@@ -31,6 +31,8 @@ from store import erasure, inbox, outbox, people, schema, turns
 from store.database import Store
 from workers.inline import Inline
 
+_COPY = "conversation.db"
+
 
 @dataclass(frozen=True)
 class _Bubble:
@@ -169,6 +171,7 @@ class Laboratory:
         self._settings, self._folder = settings.model_copy(update={"oncall": ()}), folder
         self._prepared: dict[int, Path] = {}
         self._media = MediaProcess()
+        self._store = Store.sqlite(folder / _COPY, durable=False)  # one, since it keeps the statements that it compiled
 
     @contextmanager
     def conversation(
@@ -177,13 +180,13 @@ class Laboratory:
         country = country or self._settings.country or "US"
         zone = ZoneInfo(timezone or places.main_zone(country) or "UTC")
         start = start or datetime.combine(datetime.now(UTC).date(), time(10))
-        store = Store.sqlite(Path(shutil.copy(self._blank(resources), self._folder / "conversation.db")))
+        shutil.copy(self._blank(resources), self._folder / _COPY)
         settings = self._settings.model_copy(update={"country": country})
-        rt = simulated(settings, store, resources, start if start.tzinfo else start.replace(tzinfo=zone))
+        rt = simulated(settings, self._store, resources, start if start.tzinfo else start.replace(tzinfo=zone))
         try:
             yield Conversation(replace(rt, media_process=self._media), Address(via, "simulated"), country, zone.key)
         finally:
-            store.close()
+            self._store.close()
 
     def _blank(self, resources: Resources) -> Path:
         if id(resources.programme) not in self._prepared:
