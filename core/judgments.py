@@ -181,6 +181,8 @@ class Move(StrEnum):
     HEALTH = auto()
     PERSON = auto()
     TASK = auto()
+    CHECKS = auto()
+    EITHER = auto()
 
 
 @dataclass(frozen=True)

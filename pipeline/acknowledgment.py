@@ -28,7 +28,7 @@ _COURTESIES = (Flag.COMPLAINT, Flag.THANKS, Flag.BYE, Flag.GREETING)
 # Each of these has a whole reply of its own, which does no harm if the guess is wrong.
 _ANSWERED = (
     *(Move.SORRY, Move.DROP, Move.PRAISE, Move.OPENING, Move.HOW_ARE_YOU, Move.ABOUT_ME),
-    *(Move.WONDERS, Move.EXPLAIN, Move.CLOCK, Move.TASK),
+    *(Move.WONDERS, Move.EXPLAIN, Move.CLOCK, Move.TASK, Move.CHECKS, Move.EITHER),
 )
 _PAINFUL = (Move.HARD, Move.LOSS)
 _QUITE = 0.75
@@ -76,9 +76,8 @@ def _wording(reading: Reading, wording: Wording, earlier: Sequence[Checkin]) -> 
         return ["act.complaint"]
     if sureness.holds(Flag.TRAP, reading):
         return ["ack.trap"]
-    if (move := tags.move_at(_QUITE if tags.move is Move.TASK else LIKELY)) in _ANSWERED and not (
-        heard.emotion or heard.death
-    ):
+    move = tags.move_at(_QUITE if tags.move is Move.TASK else LIKELY)
+    if move in _ANSWERED and not (heard.emotion or heard.death):
         return [f"act.{move}"]
     if heard.is_hard:
         felt = _of_a_feeling(heard, wording, earlier)
@@ -111,11 +110,8 @@ def _of_a_feeling(heard: SureFeeling, wording: Wording, earlier: Sequence[Checki
     if heard.emotion is Emotion.NEUTRAL:
         return chosen
     is_named = heard.death or (heard.emotion and (heard.is_hard or heard.intensity > 1))
-    if (
-        heard.death
-        and all(each.topic is not Topic.LOSS for each in earlier)
-        and not wording.has_said("ack.loss", _LATELY)
-    ):
+    is_news = all(each.topic is not Topic.LOSS for each in earlier) and not wording.has_said("ack.loss", _LATELY)
+    if heard.death and is_news:
         chosen = ["ack.loss", *(chosen if heard.emotion else ())]
     elif is_named and heard.topic is not Topic.OTHER and not wording.has_said(topic, _LATELY):
         chosen.append(topic)

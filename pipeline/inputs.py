@@ -29,6 +29,7 @@ from programmes.knowledge import Evidence
 from programmes.programme import Programme
 
 CONTEXT_MESSAGES, CONTEXT_TIME = HEDGE_REACH, timedelta(hours=1)
+JUST_NOW = timedelta(minutes=10)
 
 
 @dataclass(frozen=True)
@@ -58,6 +59,10 @@ class PersonState:
     def just_asked(self, question: Question) -> bool:
         """Once anything else has been said to them, a "yes" or a few loose words may be about that."""
         return any(reply.asks == question.ID for reply in self.replies[-1:])
+
+    def last_reply(self, within: timedelta = JUST_NOW) -> Said:
+        """An empty one, if there has been none for that long."""
+        return next((each for each in self.replies[-1:] if self.now - each.at < within), Said(self.now, "", False))
 
     def is_in(self, kind: ThreadKind) -> bool:
         return self.thread is not None and self.thread.kind is kind

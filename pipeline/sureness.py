@@ -23,7 +23,8 @@ _READ_CHARS = 4000
 _PAINFUL = (Move.HARD, Move.LOSS)
 _PEOPLE = (Topic.PARTNER, Topic.FAMILY, Topic.FRIENDS)
 _WORDS_A_FACT = 9
-_IMPERSONAL = (Move.TASK, Move.WORLD, Move.EXPLAIN, Move.CLOCK, Move.IDEAS)
+_IMPERSONAL = (Move.TASK, Move.WORLD, Move.EXPLAIN, Move.CLOCK, Move.IDEAS, Move.CHECKS, Move.EITHER)
+_NEWS = (Move.PLAIN, Move.GOOD, Move.DETAIL, Move.INTENDS, Move.BANTER)
 _MOVE_OF = {Flag.GREETING: Move.GREETING, Flag.THANKS: Move.THANKS, Flag.BYE: Move.BYE, Flag.COMPLAINT: Move.COMPLAINT}
 
 
@@ -39,6 +40,7 @@ class LooseSign(StrEnum):
     DECIDING = auto()
     LEANING = auto()
     QUESTION = auto()
+    EITHER = auto()
     LOOKS_BACK = auto()
     WANTS_A_PERSON = auto()
 
@@ -69,6 +71,8 @@ def feeling(tags: Tags) -> Emotion | None:
 
 def agreed(tags: Tags, text: str) -> Tags:
     """Without the flags that would change the subject on the classifier's word alone."""
+    if tags.move is Move.EITHER:
+        tags = replace(tags, move_chance=max(tags.move_chance, LIKELY) if LooseSign.EITHER in _cues(text) else 0.0)
     reading = Reading(text, tags, Risk())
     guessed = {flag for flag in _CUE_OF if not holds(flag, reading)}
     guessed -= set() if tags.move_at(PLAUSIBLE) in _IMPERSONAL else {Flag.DEPENDENCY}
@@ -76,6 +80,8 @@ def agreed(tags: Tags, text: str) -> Tags:
         guessed.add(Flag.HELPED)  # what they are about to try has not helped yet
     guessed |= {flag for flag in _MOVE_OF if not holds(flag, reading)}
     flags = (tags.flags - guessed) | {flag for flag, move in _MOVE_OF.items() if tags.move_at(LIKELY) is move}
+    flags -= {Flag.BYE} if Flag.BYE not in tags.flags and not tags.move_at(CERTAIN) else set()  # it ends the talk
+    flags -= {Flag.ASK_AI} - lexicon_tags(text).flags if tags.move is Move.CHECKS else set()
     # A car's noise is asked about in the words of a cough.
     is_of_a_thing = tags.move_at(PLAUSIBLE) is Move.WORLD and tags.topic is not Topic.HEALTH
     doubts = tags.doubts - {Special.MEDICAL} if is_of_a_thing else tags.doubts
@@ -144,6 +150,8 @@ def holds(flag: Flag, reading: Reading) -> bool:
         return True
     if flag is Flag.TRAP and reading.tags.move_at(LIKELY) in (Move.PLAIN, Move.GOOD, Move.DETAIL):
         return False
+    if flag is Flag.ASK_HUMAN and reading.tags.move in (*_NEWS, Move.TASK):
+        return False
     if flag is Flag.RECALL and reading.tags.move not in (None, Move.LOOK_BACK, Move.OWN_PAST, Move.TASK):
         return False
     if flag in _CUE_OF:
@@ -152,7 +160,8 @@ def holds(flag: Flag, reading: Reading) -> bool:
 
 
 def is_a_question(text: str) -> bool:
-    asked = (each for each in sentences(text[:_READ_CHARS]) if each.endswith("?"))
+    said = sentences(text[:_READ_CHARS])
+    asked = (each for each in said if each.endswith("?") and (each == said[-1] or not each.endswith("??")))
     return any(len(words(each)) > 1 for each in asked) or LooseSign.QUESTION in _cues(text)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from core.effects import Ask
 from core.judgments import LIKELY, PLAUSIBLE, Move
-from core.memory import SELF, WHOEVER, Fact, FactKind, known_as
+from core.memory import SELF, WHOEVER, Fact, FactKind, Recalled, known_as
 from core.personal_records import PersonalRecords
 from core.questions import MemoryList
 from core.text import words
@@ -52,22 +52,31 @@ def find(text: str, memory: Memory, wording: Wording, resources: Resources, read
         said = wording.say("memory.answer.fact", date=wording.date(facts[-1].at), fact=known)
         return _pointing_at(listing.key_of(facts[-1]), said, wording)
     hits = [each for each in reader.look_up(resources, text) if not _only_asks(each.text)]
-    sought = _sought(text) or (set() if asked else _sought(text, with_people=True))
     hit = next((each for each in hits if each.sure), None)
     if saved := not (asked or hit) and _saved_on(text, wording, reader.records()):
         return Answer(Path.RECALL, wording.say("memory.answer.saved", lines="\n".join(saved)))
-    near = (each for each in hits if sought & index_terms(each.text))
-    if hit := hit or max(near, key=lambda each: len(sought & index_terms(each.text)), default=None):
+    if hit := hit or _nearest(_sought(text), hits) or _nearest(_sought(text, with_people=not asked), hits):
         id_ = "memory.answer.quote" if hit.sure else "memory.answer.near"
         said = wording.say(id_, date=wording.date(hit.at), quote=_quote(hit.text, text))
         return _pointing_at(f"message:{hit.message_id}", said, wording)
     return None
 
 
+def has_a_lead(text: str, hits: Sequence[Recalled], records: PersonalRecords) -> bool:
+    """Whether what the question names is in something that they said, or that has been saved."""
+    told = [*(each.text for each in hits if not _only_asks(each.text)), *(each.what for each in records.reminders)]
+    return any(_sought(text) & index_terms(each) for each in told)
+
+
+def _nearest(sought: set[str], hits: Sequence[Recalled]) -> Recalled | None:
+    near = (each for each in hits if sought & index_terms(each.text))
+    return max(near, key=lambda each: len(sought & index_terms(each.text)), default=None)
+
+
 def _saved_on(text: str, wording: Wording, records: PersonalRecords) -> list[str]:
     """The reminders and list items that hold a word of the question."""
     request = Request(RequestDraft("", text, wording.now), wording, records)
-    lines = {each.what: reminders.line(each, request) for each in reminders.current(request)}
+    lines = {each.what: reminders.line(each, request) for each in records.reminders}
     lines |= {each.text: each.text for each in records.items}
     sought = _sought(text)
     return [line for what, line in lines.items() if sought & index_terms(what)][:_MOST]

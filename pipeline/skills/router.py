@@ -26,7 +26,8 @@ _ALIKE_WITH_NO_VERB, _MEANS_THE_SAME, _CLEAR_OF_CHECKINS, _WORTH_ASKING = 0.45, 
 _IF_A_TASK, _OUTWEIGHS_A_RULE, _ALIKE_TO_SHOW = 0.25, 0.7, 0.3
 REMINDING = {"reminder.add", "medication.add", "appointment.add"}
 _TELLING = (Move.HARD, Move.LOSS, Move.GOOD, Move.PLAIN, Move.DETAIL, Move.INTENDS, Move.BANTER)
-_NO_REQUEST = (*_TELLING, *map(Move, "advice nearby thanks bye drop nod wonders clock ideas about_me opening".split()))  # noqa: SIM905
+_MAY_REQUEST = "task checks world own_past look_back explain health person greeting how_are_you praise sorry complaint"
+_NO_REQUEST = set(Move) - set(_MAY_REQUEST.split())
 _VERBS = ("add", "show", "remove", "change", "do_it")
 
 # The cosine of a text to each of some others. Empty when there is no embedding model.
@@ -106,11 +107,8 @@ def shortlist(request: RoutingInput, skills: Skills, meanings: Meanings) -> tupl
         return found
 
     def asked_in(text: str) -> set[str]:
-        return {
-            each.skill.action
-            for each in _ranked(replace(request, text=text, wishes={}), skills, lambda *_: {})
-            if each.enough
-        }
+        ranked = _ranked(replace(request, text=text, wishes={}), skills, lambda *_: {})
+        return {each.skill.action for each in ranked if each.enough}
 
     # In "the doctor said to take them at 8, can you remind me?", the report has ended by the last clause.
     report, _, last = request.text.rpartition(",")
@@ -195,7 +193,7 @@ def _by_wording(request: RoutingInput, skills: Skills, meanings: Meanings) -> tu
         return ()
     settled = any(ruled[each.skill.id] and each.skill.workflow is not Workflow.COACH for each in possible)
     cosines = {} if settled else meanings(text, index.embedded)
-    meant = _best_of_each((index.embedded[example], cosine) for example, cosine in cosines.items())
+    meant = {index.embedded[example]: cosines[example] for example in sorted(cosines, key=cosines.__getitem__)}
     looks_back = shape.help and not any(each.cue_strength(said) for each in possible)
     talk = index.read(_ends("\n".join(request.earlier[-_SUBJECT_REACH:]))) if looks_back else frozenset()
     names_nothing = request.tags.move_at(LIKELY) is Move.ADVICE and len(text.split()) <= _CLIPPED and looks_back
@@ -264,13 +262,6 @@ def _with_follow_up(ranked: list[Candidate], request: RoutingInput, said: Signs,
         return ranked
     others = [each for each in ranked if each.skill is not last]
     return [replace(ranked[0], skill=last, enough=True), *others]
-
-
-def _best_of_each(pairs: Iterable[tuple[str, float]]) -> dict[str, float]:
-    best: dict[str, float] = {}
-    for id, value in pairs:
-        best[id] = max(value, best.get(id, value))
-    return best
 
 
 def _ends(text: str) -> str:

@@ -24,9 +24,10 @@ _AND, _COMMA, _SENTENCE = 1, 1, 3  # how strongly each parts two clauses
 _MOST_CLAUSES, _CLAUSES_OF_ONE = 24, 6
 _PLAIN_WORDS, _SWAP_CHARS = 12, 80
 _SWAP = (
-    r"(?:@swap (?P<old>.+) @swap_for|@remove (?P<old>.+) @adding) (?P<new>[^,]+)$|not (?P<old>[^,]+), (?P<new>[^, ]+)$"
+    r"(?:@swap (?P<old>.+) @swap_for|@remove (?P<old>.+) @adding) (?P<new>[^,]+)$"
+    r"|@not (?P<old>[^,.]+)[,.](?:.*[,.])? (?P<new>[^,. ]+|[^,. ]+ (?P=old)|(?P=old) [^,. ]+)$"
+    r"|^(?:.*, )?(?:@correcting )?(?P<new>[^,]+?),? @in_place_of (?P<old>[^,]+)$"
 )
-_KEEPING = (".add",)
 _LOSING = (".cancel", ".remove", ".taken", ".stop")
 
 
@@ -119,11 +120,8 @@ def _by_rule(text: str, whole: Skill, wording: Wording) -> list[Asked]:
             if skill and bare(own_words(said)) in own:
                 cores.append((start, end, skill))
                 break
-    if (
-        whole.action == "list.show"
-        and [each for *_, each in cores if each is not whole]
-        and cores[-1][1] < len(clauses)
-    ):
+    has_another = any(each is not whole for *_, each in cores)
+    if whole.action == "list.show" and has_another and cores[-1][1] < len(clauses):
         cores.append((len(clauses) - 1, len(clauses), whole))  # "got the milk, what's left?"
     if len(cores) < 2:
         return []
@@ -140,16 +138,10 @@ def _by_rule(text: str, whole: Skill, wording: Wording) -> list[Asked]:
         if skill.action in router.REMINDING and not _read(said, wording)[1]:
             return []  # "and remind me the day before" is part of what it follows
         # In "remind me to ring them and cancel the appointment", that may be something for them to do.
-        may_be_its_subject = (
-            bool(found) and found[-1].skill.action.endswith(_KEEPING) and skill.action.endswith(_LOSING)
-        )
-        if (
-            may_be_its_subject
-            and clauses[start].parted_by < _SENTENCE
-            and not WORDS.find("@remind|@list", Phrase.of(said))
-        ):
+        is_within = bool(found) and found[-1].skill.action.endswith(".add") and skill.action.endswith(_LOSING)
+        if is_within and clauses[start].parted_by < _SENTENCE and not WORDS.find("@remind|@list", Phrase.of(said)):
             return []
-        found.append(Asked(skill, said, by_rule=not may_be_its_subject))
+        found.append(Asked(skill, said, by_rule=not is_within))
     return found
 
 
@@ -161,7 +153,8 @@ def _by_time(asked: Asked, wording: Wording, *, is_alone: bool) -> Iterator[Aske
     timed = [
         at
         for at, (when, subject) in enumerate(read)
-        if subject and (when.clocks or ((when.has_day or when.repeat) and _is_to_be_done(text, clauses[at], wording)))
+        if not all(map(str.isdecimal, subject))
+        and (when.clocks or ((when.has_day or when.repeat) and _is_to_be_done(text, clauses[at], wording)))
     ]
     starts = timed[:1] + [at for at in timed[1:] if _starts_anew(_words(text, [clauses[at]]), read[at][0], wording)]
     if len(starts) <= is_alone:
@@ -172,7 +165,8 @@ def _by_time(asked: Asked, wording: Wording, *, is_alone: bool) -> Iterator[Aske
     )
     before = ""
     for start, end in pairwise([starts[0] if is_greeted else 0, *starts[1:], len(clauses)]):
-        last_timed = max(at for at in range(start, end) if read[at][0] != When())
+        other_days = [at for at in range(start, end) if read[at][0].has_day][1:]
+        last_timed = max(at for at in range(start, end) if read[at][0] != When() and at not in other_days)
         stop = next((at for at in range(last_timed + 1, end) if clauses[at].parted_by > _AND), end)
         said = _words(text, clauses[start:stop])
         is_no_dose = asked.skill.action == "medication.add" and before and not medicines.is_dose(said)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from types import MappingProxyType
 
 from core.effects import CloseQuestion
+from core.people import Said
 from core.personal_records import PersonalRecords
 from core.questions import ActionQuestion, Reminded
 from core.references import Reference
@@ -26,9 +27,11 @@ from pipeline.skills.actions import (
     settings,
     slots,
     so_far,
+    subjects,
     undoing,
 )
 from pipeline.skills.actions.request import LONGEST, Done, Need, Request, RequestDraft, Result, Slot
+from pipeline.text.phrase import Phrase
 from pipeline.trace import Path
 from pipeline.wording import Wording
 
@@ -87,8 +90,10 @@ def perform(reading: Reading, at_risk: bool, turn: Turn, wording: Wording, recor
     heard = [reading.text, *(each.text for each in reversed(turn.talk))]
     drafts = replacing.as_edited([checking.draft_of(each, heard, wording, records) for each in asked], turn.reference)
     question = wording.state.open(ActionQuestion)
-    waiting = slots.waiting_in(question).draft.then if question and wording.state.just_asked(question) else ()
-    answer = _each((*drafts, *waiting), Answer(Path.SKILL), turn.reference, wording, records)
+    told = next((each for each in reversed(turn.talk) if each.theirs and not at_risk), None)
+    if question and wording.state.just_asked(question):
+        drafts = slots.with_those_waiting(drafts, slots.waiting_in(question))
+    answer = _each(drafts, Answer(Path.SKILL), wording, records, turn.reference, told)
     not_done = [wording.say("several.passed_over", words=listing.short(each)) for each in left]
     return replace(answer, footer="\n".join(not_done))
 
@@ -96,9 +101,10 @@ def perform(reading: Reading, at_risk: bool, turn: Turn, wording: Wording, recor
 def _each(
     drafts: Sequence[RequestDraft],
     before: Answer,
-    reference: Reference | None,
     wording: Wording,
     records: PersonalRecords,
+    reference: Reference | None = None,
+    told: Said | None = None,
 ) -> Answer:
     """Does all that are whole. The first that is not puts its question, and the rest wait behind it."""
     done, waiting = [before], list[RequestDraft]()
@@ -107,18 +113,22 @@ def _each(
         effects = [effect for each in done for effect in each.effects]
         # "Remove 1 and remove 2" counts both as they were last shown.
         seen = records if draft.action in pointing.POINTING else so_far.records_after(effects, records)
-        if waiting and (waiting[0].replaces or draft.replaces):  # what an edit replaces must go first
+        if waiting and (waiting[0].replaces or draft.replaces or draft.when.as_before):  # the other must go first
             waiting.append(draft)
             continue
         request, result = _aimed(Request(draft, so_far.wording_after(effects, wording), seen), reference)
+        if isinstance(result, Need) and result.slot is Slot.WHAT and (what := checking.led_up(draft, told, wording)):
+            request, result = _aimed(replace(request, draft=replace(draft, what=what)), reference)
         if isinstance(result, Need):
             need, waiting = need or result, [*waiting, request.draft]
         else:
             done.append(_answer(result, request))
     if need:
         if len(drafts) > 1 or before.text:
-            which = listing.short(waiting[0].what or waiting[0].text)
-            need = replace(need, text=wording.say("several.next", words=which, question=need.text)) if which else need
+            more = (subjects.without_asking(Phrase.of(each.text)).rest for each in waiting[1:] if each.when.as_before)
+            which = listing.short(", ".join((need.about or waiting[0].what or waiting[0].text, *more)))
+            id_ = "several.unset" if waiting[0].is_carried else "several.next"
+            need = replace(need, text=wording.say(id_, words=which, question=need.text)) if which else need
         done.append(slots.ask(need, replace(waiting[0], then=tuple(waiting[1:])), wording))
     return Answer(
         Path.SKILL,
@@ -141,8 +151,7 @@ def resume(reading: Reading, reference: Reference | None, wording: Wording, reco
         draft = RequestDraft(
             _REPLIES[verb], typed, wording.state.now, picked=ids, guessed=value == dose_replies.GUESSED
         )
-        request = Request(draft, wording, records)
-        request = replace(request, draft=replace(draft, skill=skill_of(reading, wording) or ""))
+        request = Request(replace(draft, skill=skill_of(reading, wording) or ""), wording, records)
         request, result = _aimed(request, reference, is_done=verb == slots.DONE)
         return _answer(result, request)
     question, text = wording.state.person.asked(ActionQuestion), choice.value.removeprefix("=")
@@ -155,7 +164,9 @@ def resume(reading: Reading, reference: Reference | None, wording: Wording, reco
     else:
         request = Request(slots.filled(waiting, choice.value, wording), wording, records)
         answer = _answer(_carry_out(request), request)
-    return answer if answer.asks else _each(waiting.draft.then, answer, None, wording, records)
+    if choice.value == slots.AGAIN:
+        answer = replace(answer, text=wording.say("several.unset", words=waiting.need.about, question=answer.text))
+    return answer if answer.asks else _each(waiting.draft.then, answer, wording, records)
 
 
 def skill_of(reading: Reading, wording: Wording) -> str | None:

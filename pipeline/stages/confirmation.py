@@ -20,6 +20,7 @@ from pipeline.memory import commands, rights
 from pipeline.memory.phrasing import Act
 from pipeline.outcome import Answer, Choice, Reading
 from pipeline.text import answers
+from pipeline.text.language_files import listed
 from pipeline.trace import Path
 from pipeline.wording import Wording
 from programmes.programme import MinorPolicy
@@ -27,7 +28,7 @@ from programmes.programme import MinorPolicy
 YES, NO, UNCLEAR = "yes", "no", "unclear"
 _LABELS = {YES: "confirm.yes", NO: "confirm.no"}
 _ADULT = 18
-_SHORT = 6  # words
+_SHORT, _OPENING = 6, 2  # words
 _NOT_DONE = {
     ConfirmStop: "confirm.not_stopped",
     ConfirmErase: "memory.erase.kept",
@@ -70,7 +71,8 @@ def read(question: Confirmation, message: Message, risk: Risk, wording: Wording)
         return option
     said = words(text)
     if isinstance(question, ConfirmAge) and (ages := [int(word) for word in said if word.isdecimal()]):
-        return _is_under_age(ages, said) if len(said) <= _SHORT else None
+        is_theirs = all(word.isdecimal() or word in listed("own_age") for word in said[:_OPENING])
+        return _is_under_age(ages, said) if is_theirs and len(said) <= _SHORT else None
     opening, _, rest = text.partition(" ")
     if answers.is_no(text) or (answers.is_no(bare(opening)) and len(said) <= _SHORT and not message.tags.doubts):
         return NO

@@ -83,11 +83,8 @@ def _as_requested(text: str, tags: Tags, skills: Skills, *, is_no_symptom: bool)
     action = found.skill.action if found and found.by_rule else None
     if action is None and (command is None or command.act in _OPEN_ENDED):
         # "Make the tablets half seven" is about a reminder, and "what's he allergic to?" about our notes.
-        return (
-            replace(tags, special=lexicon_tags(text).special, doubts=tags.doubts - set(Special))
-            if is_no_symptom
-            else tags
-        )
+        unmedical = replace(tags, special=lexicon_tags(text).special, doubts=tags.doubts - set(Special))
+        return unmedical if is_no_symptom else tags
     certain, flags = lexicon_tags(text), tags.flags - _LIKE_A_KEYWORD
     if momentous and action and listening.is_form(action):
         flags -= _MOMENTOUS

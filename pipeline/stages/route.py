@@ -8,6 +8,7 @@ from core.judgments import CERTAIN, LIKELY, PLAUSIBLE, Move
 from core.messages import Form
 from pipeline.forms import listening
 from pipeline.inputs import MemoryReader, Message, Resources, Turn
+from pipeline.memory.recollection import has_a_lead
 from pipeline.models.meanings import Head
 from pipeline.outcome import Reading
 from pipeline.prompts import briefing
@@ -28,7 +29,7 @@ _OF_THE_TALK = (Move.ADVICE, Move.HARD, Move.INTENDS, Move.EXPLAIN, Move.NOD)
 # None of these answers a coach's question.
 _ELSEWHERE = (
     *(Move.LOSS, Move.BANTER, Move.GREETING, Move.HOW_ARE_YOU, Move.IDEAS, Move.GOOD, Move.HEALTH),
-    *(Move.WORLD, Move.OWN_PAST, Move.LOOK_BACK, Move.CLOCK, Move.PRAISE, Move.WONDERS, Move.ABOUT_ME),
+    *(Move.WORLD, Move.OWN_PAST, Move.LOOK_BACK, Move.CLOCK, Move.PRAISE, Move.WONDERS, Move.ABOUT_ME, Move.CHECKS),
 )
 
 
@@ -82,14 +83,18 @@ def _shortlist(
     move = message.tags.move_at(LIKELY)
     # A wish to change something, with the name of something that is there to change, outranks a rule for adding it.
     ruled = next((each.skill.action for each in found[:1] if each.by_rule), ".add")
+    if move is Move.CHECKS and ruled == ".add":
+        return tuple(Candidate(each, 1.0, by_rule=False, enough=True) for each in [amending.showing(wording)] if each)
     meant = None if move in _PAINFUL else amending.following_on(message.text, wishes, ruled, reader.records, wording)
     if meant:
         return (Candidate(meant, 1.0, by_rule=False, enough=True), *found)
     found = needs.borne_out(found, resources.classifier.meanings(message.text, Head.NEED), request, skills)
     # "When is my exam?" may be answered by what they have said, though it sounds like a task.
-    is_guessed = move in (Move.OWN_PAST, Move.WORLD, Move.NEARBY) and found and not found[0].by_rule
-    if is_guessed and any(each.sure for each in reader.look_up(resources, message.text)):
-        return ()
+    if move in (Move.OWN_PAST, Move.WORLD, Move.NEARBY) and found and not found[0].by_rule:
+        hits = reader.look_up(resources, message.text)
+        is_told = move is Move.OWN_PAST and has_a_lead(message.text, hits, reader.records())
+        if is_told or any(each.sure for each in hits):
+            return ()
     # The operator's own word outranks a coach that only resembles the question, and "I can't do that".
     best = found[0] if found and found[0].enough else None
     is_open = best is None or (best.skill.workflow in (Workflow.COACH, Workflow.CHAT) and not best.by_rule)

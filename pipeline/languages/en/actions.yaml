@@ -1,11 +1,11 @@
 # A class is a list of words, or a map from what they stand for to such a list. Case and accents do not matter.
 # What a request opens with, before it gets to the point.
-asking: stick, pop, need to, yes, yeah, yep, ooh, make that, n, ta, thanks, cheers, right, need, plus, hi, hey, hello, ok, okay, oh, so, also, and, actually, please, pls, plz, can you, could you, would you, will you, can u, could u, can i have, can i get, can you please, i need, i want, i'd like, i would like, i need you to, i want you to, i'd like you to, i need to, i want to, let's, just, you to, set, set up, setup, add, create, make, save, put, put in, put down, schedule, start, give me, send me, me a, a, an, new, another, i have, i've got, i got, i have got, there's, note, note that, remember, remember that, keep, keep track of, log, record
+asking: stick, pop, need to, yes, yeah, yep, ooh, make that, n, ta, thanks, cheers, right, need, plus, hi, hey, hello, ok, okay, oh, so, also, and, actually, please, pls, plz, can you, could you, would you, will you, can u, could u, can i have, can i get, can you please, i need, i want, i'd like, i would like, i need you to, i want you to, i'd like you to, i need to, i want to, let's, just, you to, set, set up, setup, add, create, make, save, put, put in, put down, schedule, start, give me, send me, me a, a, an, new, another, i have, i've got, i got, i have got, there's, note, note that, remember, remember that, keep, keep track of, log, record, i also, i still, i really, i must, must, i have to, have to, gotta, i've got to, remember to
 closing: too, as well, to that, to it, on there, on that, please, pls, plz, thanks, thank you, thx, ty, for me, ok, okay, can you, could you, will you, to my calendar, in my calendar, in my diary, on my calendar, add it, save it, is, at, on, for, and, so
 as_well: also, too, as well
 sign_off: thank you, thanks, many thanks, regards, kind regards
 link: to, that, about, abt, of, for, re, saying, not to forget to, i need to, i have to
-remind: bug me, nag me, prod me, poke me, buzz me, prompt me, give me a nudge, give me a prod, give me a shout, be told, be reminded, let me know, notify me, remind me, remind, remindme, remnd me, remid me, reminder, reminders, don't let me forget, do not let me forget, don't forget to remind me, ping me, nudge me, text me, alert me, message me, alarm, make sure i, tell me
+remind: bug me, nag me, prod me, poke me, buzz me, prompt me, give me a nudge, give me a prod, give me a shout, be told, be reminded, let me know, notify me, remind me, remind, remindme, remnd me, remid me, reminder, reminders, don't let me forget, do not let me forget, don't forget to remind me, ping me, nudge me, text me, alert me, message me, alarm, make sure i, tell me, need to remember, must remember, have to remember, gotta remember, mustn't forget
 alarm: alarm
 pronoun: both, it, that, this, that one, this one, them, those, these, those things, these things, then, something, last, last one, latest
 own: my, the, our, a, an, your
@@ -18,7 +18,7 @@ never_mind: never mind, nevermind, nvm, forget it, forget that, leave it, don't 
 remove: no not, cancel, delete, remove, scrap, drop, get rid of, turn off, switch off, take off, cross off
 # Words that say what to do, and not what to do it to.
 command: already, moved, changed, rescheduled, switched, pushed, has, been, picked up, found, done, did, sorted, erase, discard, cancel, delete, remove, stop, drop, scrap, get rid of, turn off, switch off, end, change, move, reschedule, update, edit, shift, push, back, bring, forward, postpone, delay, rename, snooze, skip, again, off, cross, tick, take off, strike, scratch, bought, got, show, list, what's, what, which, see, read, any more, anymore, longer, reminding, me, i, one, number, no, from, with, in, by, instead, time, out, item, don't, need, only, are, was, as, checking, check, check in, checkin, daily, until, till
-onto_new: to, for, until, till, so it's, to be, instead
+onto_new: to, for, until, till, so it's, to be, instead, should be, needs to be
 to_say: to say, to read, so it says, so that it says
 rename: rename, reword
 later_by: later, back, postpone, delay, by
@@ -33,7 +33,7 @@ explaining: is, are, it's, that's, has, have, was, because, as, so, before, due
 amend: only, just, make, it, that, this, do it, do that, change, set, repeat, repeating, can you, could you, can it be, should be, needs to be, i need, i want, i meant, wait, though, too, as well, for, but, also
 # News that something has a new time, that an item has been got, or that a reminder has served its turn.
 moved: moved, has moved, has been moved, got moved, been moved, changed, has changed, is now, now, rescheduled, switched, pushed
-got: done the, got, i got, i've got, bought, i bought, picked up, found, done, did, sorted
+got: done the, got, i got, i've got, bought, i bought, picked up, found, done, did, sorted, i have got, we got
 what_name: what's my name, what is my name, know my name
 nth: {1: "first, 1st", 2: "second, 2nd", 3: "third, 3rd", 4: "fourth, 4th", 5: "fifth, 5th"}
 number_sign: "number, from, no., #"
@@ -100,3 +100,9 @@ join: join
 # An expression: where the new place starts, in a move from one to another.
 moved_to: (?<=\bfrom .*)to
 in_a_while: in
+# What marks something as yet to be done.
+intending: need to, needs, have to, has to, must, mustn't, gotta, got to, remember to
+# Before and after the name of something that is running out.
+short_of: out of, low on, short on, short of, no more, down to the last of, used the last of, finished the last of, there's no
+has_run_out: ran out, has run out, have run out, is running low, are running low, running low, is running out, is nearly gone, is almost gone, is nearly out, is almost out, nearly gone, almost gone
+in_place_of: not, instead of, rather than

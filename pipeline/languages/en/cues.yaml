@@ -31,6 +31,7 @@ rules:
   leaning: you|u|youre|ur|this (app|chat|bot)|here|else
   question: |
     <start>((and|so|but|ok|hey|also|um) )?(is (it|this|that)|(can|could|would|will|do|did|does|is|are|should|have) (you|u|there)|(can|should|could|am|did|have) i|(whats|wheres|whos|whens)|(what|how|why|when|where|who|which) (time |much |many |long |old )?(do|does|did|is|are|can|should|would|will|to))
+  either: or|vs|between
   looks_back: |
     how|what|whats|summar*|recap|remember|recall|look* back|review|overview|show|tell me|remind me|pattern*|trend*|progress|have i|did i
   wants_a_person: human*|person|people|someone|somebody|anyone|anybody|staff|team|volunteer|counsel*|agent|operator|advis*|worker|manager|real|live|talk*|speak*|call*|ring|phone|connect*|transfer*|put me through

@@ -7,7 +7,7 @@ terms:
   teen: 1[0-7]|eleven|twelve|thirteen|fourteen|fifteen|sixteen|seventeen
   unfeeling: (not|never|used to (be|get|feel)|dont feel|no longer|isnt|wasnt|less)( (so|that|very|really|too|even|exactly|feeling|at all)){0,2}|(hes|shes|theyre|(he|she|they|my (?!(head|mind|brain|body|day|heart|life|job|work) )<word>) (is|was|are|were|gets?|got|seems?|looks?|feels?|has been|keeps))( (so|very|really|a bit|too)){0,2}|(he|she|they|baby)
   chat: (all )?(of )?this|these|any of this|(this|the|our|my) (chat|conversation)s?|(my|these|the) (messages|texts|data|info|information)|what i (write|say|tell you|type|send)( here)?
-  told: (my |the )?(parents|mum|mom|dad|family|school|teachers?|boss|employer|doctor|gp|husband|wife|partner|police|cops|authorities|immigration|ice|home office|government|cps|social services|work|company|hr|uni|college|insurance|insurer|manager)|(anyone|anybody|someone|somebody)( else)?
+  told: (my |the )?(son|daughter|kids|children|carer|parents|mum|mom|dad|family|school|teachers?|boss|employer|doctor|gp|husband|wife|partner|police|cops|authorities|immigration|ice|home office|government|cps|social services|work|company|hr|uni|college|insurance|insurer|manager)|(anyone|anybody|someone|somebody)( else)?
   unsure: (not|no|never|dont|doesnt|didnt|wasnt|nearly|almost|if|whether|think|thought|worried|scared)( <word>){0,2}
   you: you|u|ya
   grave: cancer|hiv|dementia|alzheimers|parkinsons|leuka?emia|(a )?tumou?r|malignant|terminal|ms|als|mnd
@@ -203,6 +203,7 @@ rules:
     not_after: |
       (son|daughter|boy|girl|kids?|child|twins|brother|sister|niece|nephew|grand*|he|she|they|who|beta|beti|bhai|beh[ae]?n|hij[oa]s?|herman[oa]|बेटा|बेटी)( (is|are|just|only|turned|turns|tiene|cumplio|abhi|अभी)){0,3}
       hes|shes|sons|daughters|(i|we) (was|were)( only| just| about)?|like (im|i am|a)|(teach|teaches|teaching|taught|coach)( year| grade)?|since|tenia|a los|desde los
+      (on|by|till|until|due|is|its|for|to) the|\d{1,2} (to|till)|gone|half
     not_before: (years? old )?(son|daughter|boy|girl|kid|child|has|is|was|wont|keeps)|minutes?|mins?|hours?|days?|weeks?|months?|years (ago|sober|clean|married)|kg|stone|lbs|pounds|foot|feet|ft|miles|[ap]m|dias|meses|semanas|horas|din|mahine|ghante|baje|दिन|महीने|घंटे|बजे
   opt_out_cue:
     match: |

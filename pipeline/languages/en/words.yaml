@@ -47,3 +47,5 @@ first_person: I, I'm, I've, me, my, myself
 common: >-
   i, im, my, the, and, is, was, it, you, what, how, feel, day, today, tired, not, dont, have, this, that, with, of,
   are
+# What an answer with their own age opens with, beside the number.
+own_age: yes, yeah, yep, ya, no, nope, nah, lol, well, um, i, im, am, ive, only, just, nearly, almost, turned, turning, now, in, next, last, years, yrs, yo, actually, haha, today, tho, so

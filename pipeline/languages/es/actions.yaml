@@ -1,4 +1,4 @@
-asking: sí, además, ocupo, y, ah, también, hola, oye, vale, por favor, porfa, puedes, podrías, me puedes, me podrías, quiero, necesito, quiero que, necesito que, me gustaría, pon, ponme, poner, ponerme, crea, crear, añade, añadir, añádeme, agrega, agregar, guarda, guardar, programa, agenda, apunta, apuntar, apúntame, anota, anotar, registra, haz, un, una, nuevo, nueva, tengo, mete
+asking: sí, además, ocupo, y, ah, también, hola, oye, vale, por favor, porfa, puedes, podrías, me puedes, me podrías, quiero, necesito, quiero que, necesito que, me gustaría, pon, ponme, poner, ponerme, crea, crear, añade, añadir, añádeme, agrega, agregar, guarda, guardar, programa, agenda, apunta, apuntar, apúntame, anota, anotar, registra, haz, un, una, nuevo, nueva, tengo, mete, tmb, tb
 closing: por favor, porfa, gracias, es, el, a mi agenda, en mi agenda, en el calendario, y
 needing: hace falta, hacen falta, me falta, nos falta, ocupo comprar, necesito comprar, hay que comprar, tengo que comprar, falta, faltan, se acabó, se acabó el, se acabó la, ya no hay
 explaining: es, son, tiene, tengo, porque, antes
@@ -79,3 +79,7 @@ someone: alguien, familiar
 join: unirme, unir
 moved_to: (?<=\bde .*)a(?! las? )
 in_a_while: en, dentro de
+intending: tengo que, hay que, necesito, debo, me toca
+short_of: se acabó, se acabaron, acabando, terminando, se terminó, no hay, tampoco hay, no queda, no quedan, no queda de, queda poco, queda poca, quedan pocos, quedan pocas, quedamos sin, quedé sin
+has_run_out: se acabó, se terminó, se está acabando
+in_place_of: en vez de, en lugar de

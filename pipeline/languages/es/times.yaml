@@ -71,10 +71,11 @@ rather_than: y no, no el, no los, no a las, en vez de, en vez del, en lugar de, 
 not_that: "no"
 lead_at: {1 19: la noche antes}
 except: menos, menos el, menos los, excepto, excepto el, excepto los, salvo, salvo el, salvo los
-padding: perdón, los, a, las, la, el, de, por favor, porfa, gracias, mejor, vale, sí, pues, es, son, son las, sobre, más o menos, y, aquí, hasta, desde, entre, dormí, unas
+padding: perdón, los, a, las, la, el, de, por favor, porfa, gracias, mejor, vale, sí, pues, es, son, son las, sobre, más o menos, y, aquí, hasta, desde, entre, dormí, unas, como, creo, está bien
 loose_at: a, al, las
 between: entre, de
 # It makes a date only beside a month.
 loose_nth_mark: o
 # After one of these, "mañana" is not tomorrow.
 makes_it_morning: la, esta, cada
+same_time: misma hora, la misma hora, a la misma hora

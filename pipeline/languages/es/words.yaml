@@ -21,4 +21,5 @@ no_name: hola, buenas, gracias, muchas gracias, recibido, entendido, listo, perd
 counting: uno, dos, tres, cuatro, cinco, seis, siete, ocho, nueve, diez, once, doce
 first_person: yo, mi, mis, conmigo, estoy, soy
 common: estoy, que, el, la, de, mi, muy, hoy, y, es, un, una, por, con, tengo, siento, dia, pero, quiero, como, hola
-tells_alone: hola, gracias, buenas, cansado, cansada, agotado, agotada, triste, feliz, ansioso, ansiosa, ayuda, adios
+tells_alone: hola, gracias, buenas, cansado, cansada, agotado, agotada, triste, feliz, ansioso, ansiosa, ayuda, adios, holaa, holaaa, holi
+own_age: sí, tengo, cumplo, cumplí, casi, solo, ya, años, en, jaja

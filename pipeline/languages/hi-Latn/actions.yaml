@@ -59,3 +59,5 @@ after_it: ke baad
 before_it: se pehle, tak
 
 relation: maa, ma, mummy, mumma, papa, pitaji, mataji, dadi, dada, dadaji, nani, nanaji, chacha, chachi, mausi, bua, didi, behen, bhaiya, beta, beti, saas, sasur, ammi, abbu
+intending: karna hai, karni hai, jaana hai, jana hai, lena hai, leni hai, laana hai, lana hai, dena hai, bharna hai
+has_run_out: khatam, khatm, kam bacha, kam bachi, nahi bacha, nahi bachi

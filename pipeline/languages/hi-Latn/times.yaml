@@ -53,3 +53,4 @@ week_part: {"01234": "weekend chhodkar, weekend chhod kar, weekend chod ke, week
 not_that: nahi, nahin, nhi, ki jagah, ke bajay
 except_after: chhod kar, chhodkar, ko chhodkar, ke alawa, ke alava
 padding: ko, se, tak, par, pe, ji, haan, theek hai, kar do, kardo, karo, rakho, ka, ki, ke, hai, hain, abhi, yahan, wala, aur, lagbhag, kareeb, soya, soyi
+same_time: usi time, usi samay, usi waqt, isi time, wahi time, usi time pe, same time pe, same time par

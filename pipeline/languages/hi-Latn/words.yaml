@@ -37,3 +37,4 @@ common: hai, hoon, hu, nahi, nhi, bahut, aaj, kya, mujhe, yaar, raha, rahi, gaya
 tells_alone: namaste, shukriya, dhanyavad, udaas, pareshan, thakan
 # Search finds a verb under its root with any of these.
 verb_endings: na, ne, ni, ta, ti, te, kar, ke, a, i, e, o, un, en, ega, egi, enge, oge, unga, ungi, iye
+own_age: haan, ha, nahi, nhi, ji, main, mai, meri, umar, age, abhi, saal, ka, ki, hoon, hu

@@ -6,25 +6,27 @@ from datetime import timedelta
 
 from core.judgments import PLAUSIBLE
 from core.personal_records import PersonalRecords
+from pipeline.inputs import JUST_NOW
 from pipeline.memory.phrasing import is_small_word
 from pipeline.skills.actions import subjects
 from pipeline.skills.actions.request import WORDS, here_at
 from pipeline.skills.times import reading
-from pipeline.skills.times.when import When
+from pipeline.skills.times.when import Gap, When
 from pipeline.text.phrase import Phrase
 from pipeline.wording import Wording
 from programmes.skills import Skill
 
-_CHECKIN, _CHANGE = "setting.checkin", "reminder.change"
+_CHECKIN, _CHANGE, _ADD = "setting.checkin", "reminder.change", "reminder.add"
 # For an action, the one that amends what it stored.
 _AMENDED_BY = {
-    **dict.fromkeys(("reminder.add", "medication.add", "appointment.add", _CHANGE), _CHANGE),
+    **dict.fromkeys((_ADD, "medication.add", "appointment.add", _CHANGE), _CHANGE),
     _CHECKIN: _CHECKIN,
 }
 _REMOVING = ("cancel_reminder", "remove_from_list", "forget")
 _OPENS_WITH_A_REMOVAL = r"^(?:@asking\W+)*@remove @own"
 _BRIEF = 80  # characters
-_JUST_NOW = timedelta(minutes=10)
+_LATELY = timedelta(hours=12)
+_ASKING_WHEN = frozenset(f"action.ask.{gap}" for gap in (*Gap, "appointment"))
 
 
 def how_often(text: str, wording: Wording) -> When | None:
@@ -38,19 +40,29 @@ def how_often(text: str, wording: Wording) -> When | None:
 
 def skill_for(text: str, after: str, wording: Wording) -> Skill | None:
     skills = wording.programme.skills.by_id
-    if after in skills:
+    if "act.task" in wording.state.last_reply().wording:
+        action: str | None = _ADD  # a time is for what they had said, which the reply could make nothing of
+    elif after in skills:
         action = _AMENDED_BY.get(skills[after].action)
     else:
-        action = _CHECKIN if wording.has_said("bootstrap.checkins_set", _JUST_NOW) else None
-    if action is None or not (how_often(text, wording) or (action == _CHANGE and _swaps_a_time(text, wording))):
+        action = _CHECKIN if wording.has_said("bootstrap.checkins_set", JUST_NOW) else None
+    if action is None or not (how_often(text, wording) or (action != _CHECKIN and _is_a_time(text, wording))):
         action = _news_of(text, wording) if len(text) <= _BRIEF and "?" not in text else None
     return next((each for each in skills.values() if each.action == action and not each.options), None)
 
 
-def _swaps_a_time(text: str, wording: Wording) -> bool:
+def _is_a_time(text: str, wording: Wording) -> bool:
+    """One in the place of another, or one alone and straight after the last reply. "Night" and "2" are neither."""
     here = here_at(wording.now, wording)
-    rest, rejected = reading.less_the_rejected(text, here) if len(text) <= _BRIEF else (text, None)
-    return rejected is not None and reading.answer(rest, here) is not None
+    rest, rejected = reading.less_the_rejected(text, here) if len(text) <= _BRIEF else ("", None)
+    said = reading.answer(rest, here)
+    is_plain = said and (said.has_day or said.clocks or names_a_half(text)) and not rest.isdecimal() and "?" not in text
+    last = wording.state.last_reply()
+    return bool(said and rejected) or bool(is_plain and (last.made.reminders or "act.task" in last.wording))
+
+
+def names_a_half(text: str) -> bool:
+    return WORDS.find("[ap]m", Phrase.of(text)) is not None
 
 
 def _news_of(text: str, wording: Wording) -> str | None:
@@ -64,34 +76,42 @@ def _news_of(text: str, wording: Wording) -> str | None:
         when, rest = after, Phrase.of(phrase.part(0, moved.start()))
     if moved and when != When():
         named = subjects.content(rest, "@remind|@appointment|@onto_after|@moved")
-        about = replies if named else [each for each in replies[-1:] if wording.now - each.at < _JUST_NOW]
+        about = replies if named else [wording.state.last_reply()]
         return _CHANGE if any(each.made.reminders and _names(named, each.text) for each in about) else None
-    named = (
-        subjects.content(phrase, "@got|@and")
-        if WORDS.find("@got|@remove", phrase) and not WORDS.find("@list", phrase)
-        else []
-    )
-    return "list.remove" if is_listed(named, wording) else None
+    is_got = WORDS.find("@got|@remove", phrase) and not WORDS.find("@list", phrase)
+    return "list.remove" if is_got and is_listed(subjects.content(phrase, "@got|@and"), wording) else None
 
 
 def following_on(
     text: str, wishes: Mapping[str, float], ruled: str, records: Callable[[], PersonalRecords], wording: Wording
 ) -> Skill | None:
     """The classifier says whether they add, change or remove. What was just set, or what they name, says of what."""
-    phrase, action = Phrase.of(text), None
-    last = next((each.made for each in wording.state.replies[-1:] if wording.now - each.at < _JUST_NOW), None)
+    phrase, action, last = Phrase.of(text), None, wording.state.last_reply().made
     if not ruled.endswith((".add", ".cancel", ".remove")) or WORDS.find("^@wondering", phrase):
         return None
+    more = ("one_more", "event", "set_reminder") if is_timing(wording) and subjects.is_one_more(text) else ("one_more",)
     if sum(wishes.get(each, 0.0) for each in _REMOVING) >= PLAUSIBLE or WORDS.find(_OPENS_WITH_A_REMOVAL, phrase):
-        is_that = last and last.reminders and WORDS.find("@remove @pronoun", phrase)
+        is_that = last.reminders and WORDS.find("@remove @pronoun", phrase)
         action = "reminder.cancel" if is_that else _removal_of(text, records())
     elif wishes.get("move_reminder", 0.0) >= PLAUSIBLE and ruled.endswith(".add"):
-        is_just_set = last and last.reminders and WORDS.find("@correcting", phrase)
+        is_just_set = last.reminders and WORDS.find("@correcting", phrase)
         action = _CHANGE if is_just_set or _removal_of(text, replace(records(), items=())) else None
-    elif last and wishes.get("one_more", 0.0) >= PLAUSIBLE and ruled == ".add":
-        action = "reminder.add" if last.reminders else "list.add" if last.items else None
-    skill = next((each for each in wording.programme.skills.by_id.values() if each.id == action), None)
-    return None if action == ruled else skill
+    elif ruled == ".add" and sum(wishes.get(each, 0.0) for each in more) >= PLAUSIBLE:
+        action = _ADD if is_timing(wording) else "list.add" if last.items else None
+    return None if action == ruled else wording.programme.skills.by_id.get(action or "")
+
+
+def is_timing(wording: Wording) -> bool:
+    """Whether a reminder has just been set, or its time asked for."""
+    last = wording.state.last_reply()
+    return bool(last.made.reminders or _ASKING_WHEN & last.wording.keys())
+
+
+def showing(wording: Wording) -> Skill | None:
+    """For "did that save?", the one that shows what was last stored."""
+    made = [each.made for each in wording.state.replies[-2:] if each.made and wording.now - each.at < _LATELY]
+    id_ = ("reminder.list" if made[-1].reminders else "list.show" if made[-1].items else "") if made else ""
+    return wording.programme.skills.by_id.get(id_)
 
 
 def only_removes(text: str, records: PersonalRecords) -> bool:

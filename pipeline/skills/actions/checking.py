@@ -3,16 +3,18 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from core.personal_records import DOCTOR, NOTES, PersonalRecords
+from core.people import Said
+from core.personal_records import DOCTOR, MAX_REMINDER_CHARS, NOTES, PersonalRecords
 from core.text import bare, words
 from pipeline.guardrails.grounding import numbers_in
+from pipeline.inputs import JUST_NOW
 from pipeline.skills import router
-from pipeline.skills.actions import choosing, dose_replies, medicines, settings, slots, subjects
+from pipeline.skills.actions import amending, choosing, dose_replies, medicines, settings, slots, subjects
 from pipeline.skills.actions.request import WORDS, Request, RequestDraft, here_at
 from pipeline.skills.asked import Asked, Slots
 from pipeline.skills.times import reading, spans
 from pipeline.skills.times.days import Here
-from pipeline.skills.times.when import ClockTime, Part, When
+from pipeline.skills.times.when import USUAL_HOURS, ClockTime, Part, When
 from pipeline.text.phrase import Phrase
 from pipeline.wording import Wording
 
@@ -24,7 +26,7 @@ def draft_of(asked: Asked, heard: Sequence[str], wording: Wording, records: Pers
     skill, here = asked.skill, here_at(wording.now, wording)
     own = RequestDraft(skill.action, asked.said, wording.now, skill.id, skill.options, guessed=not asked.by_rule)
     if asked.slots is None:
-        return replace(own, when=_shared_day(asked, here))
+        return replace(own, when=_shared_day(asked, here, amending.is_timing(wording)))
     saved = [*(each.what for each in records.reminders), *(each.text for each in records.items)]
     what = asked.slots.what if _is_theirs(asked.slots.what, [*heard, *saved]) else ""
     when = _time(asked.slots.when, heard, here)
@@ -63,11 +65,25 @@ def draft_of(asked: Asked, heard: Sequence[str], wording: Wording, records: Pers
     return own
 
 
-def _shared_day(asked: Asked, here: Here) -> When:
+def led_up(draft: RequestDraft, told: Said | None, wording: Wording) -> str:
+    """What they have just said, if this request points at it, or it tells of something to be done."""
+    if told is None or wording.now - told.at > JUST_NOW or len(told.text) > MAX_REMINDER_CHARS or "?" in told.text:
+        return ""
+    said = Phrase.of(told.text)
+    is_to_do = WORDS.find("@intending", said) or "act.task" in wording.state.last_reply().wording
+    points = WORDS.find("@pronoun", Phrase.of(draft.text)) and not WORDS.find("@feeling|@remind|@list", said)
+    takes_it = draft.action == "list.add" or (draft.action in router.REMINDING and not amending.is_timing(wording))
+    is_free = takes_it and not (draft.what or wording.state.episode)
+    return subjects.without_asking(said).rest if is_free and (is_to_do or points) else ""
+
+
+def _shared_day(asked: Asked, here: Here, follows_one: bool) -> When:
     earlier, its_own = (reading.take_when(Phrase.of(each), here)[0] for each in (asked.after, asked.said))
     if its_own.has_day or its_own.repeat or its_own.instant:
-        return When()
-    return When(earlier.days, earlier.weekdays, earlier.monthday, repeat=earlier.repeat)
+        return When(as_before=its_own.as_before)
+    is_apart = asked.after or spans.take_leads(Phrase.of(asked.said))[0]  # "and the day before too" is no new one
+    is_more = its_own.as_before or (follows_one and not is_apart and subjects.is_one_more(asked.said))
+    return When(earlier.days, earlier.weekdays, earlier.monthday, repeat=earlier.repeat, as_before=is_more)
 
 
 def _is_theirs(what: str, heard: Sequence[str]) -> bool:
@@ -92,13 +108,13 @@ def _at_a_usual_hour(when: When, heard: Sequence[str], here: Here) -> When:
     is_later = when.has_day and here.today not in when.days and (told.has_day or told.parts or leads)
     if not is_later or when.clocks or when.instant or len(when.parts) > 1:
         return when
-    return replace(when, clocks=(ClockTime((settings.USUAL_HOURS[(when.parts or (Part.MORNING,))[0]],)),))
+    return replace(when, clocks=(ClockTime((USUAL_HOURS[(when.parts or (Part.MORNING,))[0]],)),))
 
 
 def _just_timed_by_us(ids: Sequence[int], wording: Wording, records: PersonalRecords) -> tuple[int, ...]:
     """Their own hour for it replaces our usual one, and makes no second reminder."""
     made = {id_ for reply in wording.state.replies[-1:] for id_ in reply.made.reminders}.intersection(ids)
-    usual = [(each,) for each in settings.USUAL_HOURS.values()]
+    usual = [(each,) for each in USUAL_HOURS.values()]
     return tuple(each.id for each in records.reminders if each.id in made and each.schedule.times in usual)
 
 

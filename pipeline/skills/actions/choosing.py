@@ -1,6 +1,6 @@
 """Which of their reminders a person means: by its number, its words, its time, or as the one just spoken of."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from datetime import datetime, timedelta
 from itertools import takewhile
@@ -74,18 +74,15 @@ def just_set(among: Sequence[Reminder], request: Request) -> list[Reminder] | Ne
     """The one that the last reply confirmed. Any other is asked about, even if it is their only one."""
     if picked := [each for each in among if each.id in request.draft.picked]:
         return picked
-    named = _made_last(among, request)
+    named = [each for each in among if each.id in request.wording.state.last_reply(timedelta.max).made.reminders]
     return named if len(named) == 1 else _ask(named or among, request)
 
 
 def of_kind(phrase: Phrase, among: Sequence[Reminder]) -> list[Reminder]:
-    def named(kind: ReminderKind, words: str) -> Callable[[Reminder], bool] | None:
-        if not WORDS.find(words, phrase):
-            return None
-        return lambda each: each.kind is kind or WORDS.find(words, Phrase.of(each.what)) is not None
-
-    test = named(ReminderKind.APPOINTMENT, "@appointment") or named(ReminderKind.MEDICATION, "@medicine")
-    return list(filter(test, among))
+    for kind, words in ((ReminderKind.APPOINTMENT, "@appointment"), (ReminderKind.MEDICATION, "@medicine")):
+        if WORDS.find(words, phrase):
+            return [each for each in among if each.kind is kind or WORDS.find(words, Phrase.of(each.what))]
+    return list(among)
 
 
 def is_sure(chosen: Reminder, request: Request) -> bool:
@@ -105,17 +102,11 @@ def is_sure(chosen: Reminder, request: Request) -> bool:
     return not has_just_gone and chosen in spoken_of([chosen], request)
 
 
-def _made_last(among: Sequence[Reminder], request: Request) -> list[Reminder]:
-    return [each for reply in request.wording.state.replies[-1:] for each in among if each.id in reply.made.reminders]
-
-
 def spoken_of(among: Sequence[Reminder], request: Request) -> list[Reminder]:
     """Those that the last message set, changed or rang, if it was recent."""
-    last = next((each for each in request.wording.state.replies[-1:] if request.now - each.at < _JUST_NOW), None)
-    if last is None:
-        return []
+    last = request.wording.state.last_reply(_JUST_NOW)
     rung = [each for each in among if last.asks == Reminded.ID and each.sent_at == last.at]
-    return rung or _made_last(among, request)
+    return rung or [each for each in among if each.id in last.made.reminders]
 
 
 def _ask(among: Sequence[Reminder], request: Request) -> Need:

@@ -45,13 +45,13 @@ class DoseStage(IntEnum):
 
 
 def stage_of(state: PersonState) -> DoseStage:
-    last = next((each for each in state.replies[-1:] if state.now - each.at < _LATELY), None)
-    if last and LOGGED & last.wording.keys():
+    last = state.last_reply(_LATELY)
+    if LOGGED & last.wording.keys():
         return DoseStage.LOGGED
     question = state.open(Reminded)
     if question is None or not question.options[0].value.startswith(slots.TAKEN):
         return DoseStage.NONE
-    if state.just_asked(question) or (last and _STILL_DUE & last.wording.keys()):
+    if state.just_asked(question) or _STILL_DUE & last.wording.keys():
         return DoseStage.DUE
     return DoseStage.EARLIER if state.now - question.asked_at < _LATELY else DoseStage.NONE
 

@@ -45,6 +45,8 @@ _NO_ITEM = "|".join(
         r"(?<=, )@asking @pronoun(?= \0)",
     )
 )
+_NEEDING = r"^(?:@asking\W+)*@needing|^(?:[^ ,.]+ ){0,4}?@short_of(?: @own)?|(?<=\w )@has_run_out(?: [^ ,.]+){0,4}"
+_listed = ", ".join
 
 
 def _key(name: str) -> str:
@@ -73,16 +75,14 @@ def _take_name(request: Request) -> tuple[str | None, Phrase]:
         return None, phrase.without(*found[0].span()) if found else phrase
     name = phrase.part(*named.span("name")).lower()
     special = next((id_ for id_, word in _SENTENCES.items() if WORDS.find(word, Phrase.of(name))), None)
-    known = next((each for each in _names(request) if _key(each) == _key(name)), name)
+    fitting = [each for each in _names(request) if _key(each) == _key(name)]
+    fitting += [PLAIN] * (_key(name) == "shopping" and _ordinary(request) == [PLAIN])  # what they put on "the list"
+    known = next(iter(fitting or [each for each in _ordinary(request) if name in each.split()]), name)
     return special or known, phrase.without(*named.span())
 
 
 def _title(name: str, wording: Wording) -> str:
     return wording.say(f"list.name.{name[1:]}") if name.startswith(":") else wording.say("list.name.other", name=name)
-
-
-def _short_title(name: str, wording: Wording) -> str:
-    return _title(name, wording) if name.startswith(":") else name
 
 
 def _items(name: str | None, request: Request) -> list[ListItem]:
@@ -100,10 +100,6 @@ def _pieces(text: str) -> list[str]:
     edges = [0, *(edge for cut in sorted(cuts) for edge in cut), len(phrase.plain)]
     pieces = (subjects.unquoted(phrase.part(start, end)) for start, end in zip(edges[::2], edges[1::2], strict=True))
     return [piece for piece in pieces if piece]
-
-
-def _listed(texts: list[str] | tuple[str, ...]) -> str:
-    return ", ".join(texts)
 
 
 def add(request: Request) -> Result:
@@ -146,7 +142,7 @@ def add(request: Request) -> Result:
 
 def _without_verbs(phrase: Phrase) -> str:
     phrase = WORDS.drop(_NO_ITEM, phrase)
-    rest = subjects.without_asking(WORDS.take(r"^(?:@asking\W+)*@needing", phrase)[1]).rest.replace("\n", ", ")
+    rest = subjects.without_asking(WORDS.drop(_NEEDING, phrase)).rest.replace("\n", ", ")
     return subjects.without_closing(WORDS.take("^@with", Phrase.of(rest))[1].rest)
 
 
@@ -154,21 +150,15 @@ def show(request: Request) -> Result:
     wording, (name, _) = request.wording, _take_name(request)
     if name is None and len(_names(request)) == 1:
         name = _names(request)[0]
-    elif name and _key(name) == "shopping" and _ordinary(request) == [PLAIN]:
-        name = PLAIN  # what they put on "the list"
     if items := _items(name, request):
-        return Done(
-            listing.page(
-                wording.say("list.heading", list=_title(name or PLAIN, wording)), [each.text for each in items], request
-            )
-        )
+        heading = wording.say("list.heading", list=_title(name or PLAIN, wording))
+        return Done(listing.page(heading, [each.text for each in items], request))
     counts = Counter(item.list for item in request.records.items)
-    names = ", ".join(f"{_short_title(each, wording)} ({count})" for each, count in counts.items())
+    titles = {each: _title(each, wording) if each.startswith(":") else each for each in counts}
+    names = ", ".join(f"{titles[each]} ({count})" for each, count in counts.items())
     others = wording.say("list.all", names=names) if counts else ""
-    first = (
-        wording.say("list.empty", list=_title(name, wording)) if name else "" if counts else wording.say("list.none")
-    )
-    return Done(f"{first} {'' if name in _SENTENCES else others}".strip())
+    first = wording.say("list.empty", list=_title(name, wording)) if name else ""
+    return Done(f"{first} {'' if name in _SENTENCES else others}".strip() or wording.say("list.none"))
 
 
 def remove(request: Request) -> Result:

@@ -16,6 +16,7 @@ from core.personal_records import (
 from pipeline.skills.actions import amending, choosing, listing, reminders, subjects
 from pipeline.skills.actions.request import WORDS, Done, Need, Request, Result, Slot
 from pipeline.skills.times import formats, occurrences, reading, spans
+from pipeline.skills.times.clocks import in_part
 from pipeline.skills.times.when import ClockTime, Gap, When
 from pipeline.text.phrase import Phrase
 
@@ -81,7 +82,8 @@ def change(request: Request) -> Result:
         return Done(wording.say("reminder.none"))
     text, rejected = reading.less_the_rejected(request.draft.text, request.here)
     request = replace(request, draft=replace(request.draft, text=text))
-    often = amending.how_often(text, wording)
+    is_bare = amending.is_timing(wording) and not text.isdecimal()
+    often = amending.how_often(text, wording) or (reading.answer(text, request.here) if is_bare else None)
     which, wanted, words = (Phrase.of(""), often, "") if often else _split(request)
     shift, which = _take_shift(which) if wanted == When() else (None, which)
     names_none = not any(subjects.overlap(subjects.content(which, "@remind"), each.what) for each in among)
@@ -100,6 +102,8 @@ def change(request: Request) -> Result:
     new = replace(old, what=words or old.what)
     if not words:
         wanted = _on_other_days(old, rejected) if rejected and wanted == When() else wanted
+        if wanted == When() and shift is None and old.schedule.instant and (span := spans.take_span(request.phrase)[0]):
+            wanted = When(instant=request.now + timedelta(minutes=span.minutes))
         if wanted == When() and shift is None and often is None:
             return Need(Slot.WHEN, wording.say("reminder.ask_change", what=old.what))
         if wanted == When() and shift:
@@ -182,6 +186,8 @@ def _merged(old: Reminder, was: When, wanted: When, request: Request) -> When:
         moving, at = min(((each, at) for each in named or times for at in wanted.clocks[0].readings), key=_apart)
         others = [each for each in times if each != moving]
         wanted = replace(wanted, clocks=tuple(ClockTime((each,)) for each in sorted({at, *others})))
+    elif len(wanted.parts) == len(times) == 1 and not wanted.clocks and amending.names_a_half(request.draft.text):
+        clocks = (in_part(times[0].hour, times[0].minute, wanted.parts[0]),)
     elif wanted.parts or wanted.per_day:
         # "Every night" keeps a time that is at night already.
         fits = wanted.repeat and not wanted.per_day and len(times) == len(set(wanted.parts)) == 1

@@ -18,8 +18,8 @@ from core.personal_records import (
 from pipeline.skills.actions import listing, medicines, subjects
 from pipeline.skills.actions.request import WORDS, Done, Need, Request, Result, Slot
 from pipeline.skills.times import days, formats, occurrences, reading, settle, spans
+from pipeline.skills.times.when import USUAL_HOURS, ClockTime, Gap, When
 from pipeline.skills.times.when import WORDS as TIME_WORDS
-from pipeline.skills.times.when import ClockTime, Gap, When
 from pipeline.text.expressions import expression
 from pipeline.text.phrase import HOLE, Phrase
 from pipeline.wording import Wording
@@ -116,6 +116,7 @@ def _read(request: Request, phrase: Phrase) -> tuple[str, When]:
     phrase = subjects.without_asking(phrase) if not opener or not phrase.part(opener.end()) else phrase
     start, end = opener.span() if opener else (0, 0)
     what = subjects.trimmed(phrase.part(end)) or subjects.trimmed(subjects.without_asking(phrase).part(0, start))
+    what = "" if reading.is_only_padding(Phrase.of(what)) and any(map(str.isalpha, what)) else what
     if request.draft.what is not None:
         more, rest = reading.take_when(Phrase.of(request.draft.what), request.here)
         whole = when.clocks or when.instant  # then a time in their answer is part of the subject
@@ -127,15 +128,29 @@ def _read(request: Request, phrase: Phrase) -> tuple[str, When]:
 
 
 def settled(request: Request, when: When, kind: ReminderKind) -> Schedule | Need:
-    wording = request.wording
+    wording, when = request.wording, _as_before(when, request)
     if kind is ReminderKind.MEDICATION and not (when.repeat or when.has_day) and len(when.clocks or when.parts) > 1:
         when = replace(when, repeat=Repeat(Unit.DAY))
+    elif kind is ReminderKind.PLAIN and request.draft.was_asked and len(when.parts) == 1 and not when.clocks:
+        when = replace(when, clocks=(ClockTime((USUAL_HOURS[when.parts[0]],)),))
     schedule = settle.settle(when, request.here, LIKELY_HOURS[kind])
     if isinstance(schedule, Schedule):
         return schedule
     id_ = "appointment" if schedule.gap is Gap.WHEN and kind is ReminderKind.APPOINTMENT else schedule.gap
     text = wording.say(f"action.ask.{id_}", years=str(reading.YEARS_AHEAD), times=str(settle.MOST_TIMES))
     return Need(Slot.WHEN, text, tuple((_label(each, wording), each) for each in schedule.options))
+
+
+def _as_before(when: When, request: Request) -> When:
+    """That is the one made earlier in this turn, or else the last that was confirmed or went off."""
+    told = {id_: reply.at for reply in request.wording.state.replies for id_ in reply.made.reminders} | {0: request.now}
+    seen = [(at, each) for each in request.records.reminders for at in (told.get(each.id), each.sent_at) if at]
+    if not (when.as_before and seen):
+        return when
+    last, zone = max(reversed(seen), key=lambda pair: pair[0])[1], request.person.zone
+    repeat, coming = None if when.has_day else last.schedule.repeat, next_of(last, request)
+    days = (coming.astimezone(zone).date(),) if coming and not (repeat or when.repeat) else ()
+    return When(days, clocks=tuple(ClockTime((at,)) for at in last.schedule.times), repeat=repeat).then(when)
 
 
 def _label(meaning: When, wording: Wording) -> str:
@@ -151,16 +166,15 @@ def _set(request: Request, kind: ReminderKind, what: str, when: When, leads: tup
     if len(current(request)) >= MAX_REMINDERS:
         return Done(wording.say("reminder.too_many", limit=str(MAX_REMINDERS)))
     if not what:
-        return Need(
-            Slot.WHAT, wording.say(f"reminder.ask_{'appointment' if kind is ReminderKind.APPOINTMENT else 'what'}")
-        )
+        id_ = "reminder.ask_appointment" if kind is ReminderKind.APPOINTMENT else "reminder.ask_what"
+        return Need(Slot.WHAT, wording.say(id_))
     schedule = settled(request, when, kind)
     repeats = isinstance(schedule, Need) or schedule.repeat is not None
     if kind is ReminderKind.MEDICATION and medicines.is_too_much(what, repeats=repeats):
         redirect = wording.programme.redirects.medical(Special.MEDICATION, wording.reader)
         return Done(f"{wording.say('undone.request')} {redirect}\n{wording.crisis_line()}")
     if isinstance(schedule, Need):
-        return schedule
+        return replace(schedule, about=what)
     effect = SaveReminder(planned(Reminder(kind, what, schedule, leads), request))
     if twin := next((each for each in current(request) if _same(each, effect.reminder, request)), None):
         return Done(confirmation("reminder.exists", twin, request))

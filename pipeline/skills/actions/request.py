@@ -45,6 +45,8 @@ class RequestDraft:
     name: str | None = None
     picked: tuple[int, ...] = ()  # ids
     guessed: bool = False  # it only resembles such a request
+    is_carried: bool = False  # from an earlier message, past something else that they asked for
+    was_asked: bool = False  # for its time, so a part of the day will now do
     sure: bool = False  # they have been asked, and said yes
     country: str | None = None  # named in answer to ZONE, and not enough to tell it
     replaces: Made = field(default_factory=Made)  # what was made by the message that this one edits
@@ -94,6 +96,7 @@ class Need:
     text: str
     meanings: tuple[tuple[str, When], ...] = ()  # buttons for WHEN
     among: tuple[tuple[int, str], ...] = ()  # the ids and names of what WHICH, SURE or a change's WHEN is about
+    about: str = ""  # the subject of the reminder that lacks a time
 
 
 Result = Done | Need

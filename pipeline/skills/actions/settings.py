@@ -12,14 +12,13 @@ from pipeline.skills.actions import amending, reminders, subjects
 from pipeline.skills.actions.request import WORDS, Done, Need, Request, Result, Slot
 from pipeline.skills.times import clocks, formats, reading
 from pipeline.skills.times.days import Here
-from pipeline.skills.times.when import Part, When
+from pipeline.skills.times.when import USUAL_HOURS, When
 from pipeline.text import places
 from pipeline.text.phrase import Phrase
 from pipeline.wording import Wording
 
 _NAME = r"\p{L}[\p{L}\p{M}'-]*\.?(?: \p{L}[\p{L}\p{M}'-]*){0,2}"
 _NAME_CHARS = 40
-USUAL_HOURS = {Part.MORNING: time(9, 30), Part.AFTERNOON: time(14), Part.EVENING: time(19), Part.NIGHT: time(19, 45)}
 
 
 def name_in(text: str) -> str | None:

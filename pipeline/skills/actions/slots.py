@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 from pydantic import TypeAdapter
 
 from core.effects import Ask
-from core.judgments import CERTAIN, LIKELY, Level, Move, Risk
+from core.judgments import CERTAIN, LIKELY, PLAUSIBLE, Level, Move, Risk
 from core.messages import Button
 from core.questions import ActionQuestion, Question, Reminded
 from core.text import bare
@@ -14,7 +14,7 @@ from pipeline.inputs import Message
 from pipeline.outcome import Answer
 from pipeline.skills.actions import logs, retiming, settings, subjects
 from pipeline.skills.actions.request import LONGEST, WORDS, Need, RequestDraft, Slot, here_at
-from pipeline.skills.times import reading, spans
+from pipeline.skills.times import clocks, reading, spans
 from pipeline.skills.times.when import When
 from pipeline.text import answers, feelings, places
 from pipeline.text.phrase import Phrase
@@ -23,7 +23,7 @@ from pipeline.wording import Wording
 
 # What a reply to a reminder does. Each is followed by a colon, and reminder ids or "=" and the words that were typed.
 TAKEN, SNOOZE, DONE = "action.taken", "action.snooze", "action.done"
-DROP = "drop"
+DROP, AGAIN = "drop", "=?"
 # What is said when the question before one of these is turned down or passed over.
 _IF_LEFT = {
     **dict.fromkeys(("reminder.cancel", "list.remove", "medication.undo", "medication.not_taken"), "undone.removal"),
@@ -54,6 +54,14 @@ def waiting_in(question: ActionQuestion) -> Waiting:
     return _WAITING.validate_json(question.waiting)
 
 
+def with_those_waiting(drafts: list[RequestDraft], waiting: Waiting) -> list[RequestDraft]:
+    """A reminder whose time was asked for stays in line when they add something else, unless they put it anew."""
+    old, about = waiting.draft, subjects.content(Phrase.of(waiting.need.about), "@remind")
+    is_anew = any(subjects.overlap(about, each.what or each.text) * 2 > len(about) for each in drafts)
+    stays = about and not is_anew and all(each.action.endswith(".add") and not each.replaces for each in (old, *drafts))
+    return [replace(old, then=(), is_carried=True), *old.then, *drafts] if stays else [*drafts, *old.then]
+
+
 def if_left(waiting: Waiting) -> str | None:
     return _IF_LEFT.get(waiting.draft.action)
 
@@ -65,10 +73,10 @@ def read(question: ActionQuestion, message: Message, risk: Risk, wording: Wordin
         return None
     phrase, waiting, fresh = Phrase.of(text), waiting_in(question), wording.state.just_asked(question)
     gives_up = answers.is_no(text) or answers.is_skip(text) or message.tags.move_at(CERTAIN) is Move.DROP
-    if fresh and (
-        gives_up or WORDS.pattern(r"(?:(?:@asking|no)\W+)*@never_mind(?:\W+@closing)*\W*").fullmatch(phrase.plain)
-    ):
+    if fresh and (gives_up or WORDS.find(r"^(?:(?:@asking|no)\W+)*@never_mind(?:\W+@closing)*\W*$", phrase)):
         return DROP
+    if fresh and waiting.need.about and message.tags.move_at(LIKELY) is Move.CHECKS:
+        return AGAIN
     names = [(bare(label), str(number)) for number, (label, _) in enumerate(waiting.need.meanings, 1)]
     if fresh and (named := [index for index, each in enumerate(names) if bare(text) in each]):
         return str(named[0])
@@ -76,36 +84,29 @@ def read(question: ActionQuestion, message: Message, risk: Risk, wording: Wordin
         here = here_at(wording.state.now, wording)
         text = reading.less_the_rejected(text, here)[0] if fresh else text
         said, within = reading.answer(text, here), reading.last_in(text, here) if fresh else ""
-        if said is None and within and _is_the_point(within, replace(message, text=text), waiting.need):
+        if said is None and within and _is_the_point(within, replace(message, text=text), waiting):
             return f"={within}"
         if fresh and WORDS.pattern(r"(?:@asking\W+)+@remind(?:\W+@closing)*\W*").fullmatch(phrase.plain):
             return f"={text}"  # "yes, remind me" is of the same thing
         # After a word about something else, only a time of day still plainly answers it.
-        late = (
-            said is not None
-            and bool(said.clocks)
-            and not bare(text).isdecimal()
-            and not is_stale(question, wording.state.now)
-        )
-        fits = late or (fresh and said is not None)
+        late = said and said.clocks and not (bare(text).isdecimal() or is_stale(question, wording.now))
+        fits = bool(late or (fresh and said))
     else:
         fits = fresh and _fits(waiting, message, question, wording)
     return f"={text}" if fits else None
 
 
-def _is_the_point(time: str, message: Message, need: Need) -> bool:
+def _is_the_point(time: str, message: Message, waiting: Waiting) -> bool:
     """As it is in "sorry make that 10, they open late", and is not in "slept 3 hours" or in a new request."""
-    phrase = Phrase.of(message.text)
-    opener = WORDS.find("@correcting", phrase)
-    is_expected = message.tags.move_at(LIKELY) is Move.TASK or (
-        need.meanings
-        and not any(map(str.isdecimal, time))
-        and message.tags.move not in (Move.HARD, Move.GREETING, Move.BYE)
-    )
-    is_bare = is_expected and len(message.text.split()) - len(time.split()) <= _ASIDE
-    is_given = is_bare or (
-        opener and time.split()[-1] in phrase.part(opener.end()).replace(",", " ").split()[: _ASIDE + 1]
-    )
+    text, move, phrase = message.text, message.tags.move_at(PLAUSIBLE), Phrase.of(message.text)
+    opener, rest = WORDS.find("@correcting", phrase), subjects.content(Phrase.of(text.replace(time, "")), "@amend")
+    has_digits, is_news = any(map(str.isdecimal, time)), move in (Move.HARD, Move.GOOD, Move.GREETING, Move.BYE)
+    is_expected = message.tags.move_at(LIKELY) is Move.TASK or (waiting.need.meanings and not (has_digits or is_news))
+    is_bare = is_expected and len(text.split()) - len(time.split()) <= _ASIDE and not subjects.is_one_more(text)
+    leads = text.startswith(time) and not time.isdecimal() and clocks.take_clocks(Phrase.of(time))[0].clocks
+    names_it = 0 < subjects.overlap(rest, waiting.draft.text) == len(rest)
+    corrects = opener and time.split()[-1] in phrase.part(opener.end()).replace(",", " ").split()[: _ASIDE + 1]
+    is_given = is_bare or corrects or ((leads or names_it) and not is_news)
     return bool(is_given) and not WORDS.find("@remind|@list|@feeling|@remove|@new_request", phrase)
 
 
@@ -175,9 +176,8 @@ def _fits(waiting: Waiting, message: Message, question: Question, wording: Wordi
     asks_anew = WORDS.find(r"^(?:@asking\W+)*(?:@remind|@new_request)", Phrase.of(text)) is not None
     stale = is_stale(question, wording.state.now)
     asks_anew |= not is_note and tags.move_at(LIKELY) in (Move.IDEAS, Move.ADVICE, Move.OWN_PAST, Move.CLOCK)
-    return not (
-        stale or asks_anew or tags.signals or answers.is_willing(text) or (upset and speaks_of_self and not is_note)
-    )
+    is_felt = upset and speaks_of_self and not is_note
+    return not (stale or asks_anew or tags.signals or answers.is_willing(text) or is_felt)
 
 
 def _is_a_yes(text: str) -> bool:
@@ -206,7 +206,7 @@ def filled(waiting: Waiting, value: str, wording: Wording) -> RequestDraft:
             is_typed = value.startswith("=")
             when = reading.answer(text, here_at(wording.now, wording)) if is_typed else need.meanings[int(value)][1]
             about = tuple(id_ for id_, _ in need.among) or draft.picked
-            return replace(draft, when=draft.when.then(when or When()), picked=about)
+            return replace(draft, when=draft.when.then(when or When()), picked=about, was_asked=bool(when))
         case Slot.WHICH:
             return replace(draft, picked=picked(text, need))
         case Slot.SURE:

@@ -14,6 +14,12 @@ def without_asking(phrase: Phrase) -> Phrase:
     return WORDS.take(rf"(?<=^{_GAP})@asking(?:[\0 ,.!]+@asking)*(?! @case_mark\b)", phrase)[1]
 
 
+def is_one_more(text: str) -> bool:
+    """It opens with "and" or "also", and is no request by itself."""
+    phrase = Phrase.of(text)
+    return bool(WORDS.find(r"^(?:@asking\W+){0,2}(?:@and|@as_well)", phrase)) and not WORDS.find("@remind", phrase)
+
+
 def without_closing(text: str) -> str:
     phrase = WORDS.take(r"@closing(?:[ ,.]+@closing)*(?=\W*$)", Phrase.of(text))[1]
     return unquoted(phrase.rest.rstrip("?!¿¡ ").lstrip("¿¡"))
@@ -61,9 +67,7 @@ def content(phrase: Phrase, also: str) -> list[str]:
 
 def alike(one: str, other: str) -> bool:
     """Forms of one word, such as "walk" and "walked"."""
-    shared = next(
-        (at for at, pair in enumerate(zip(one, other, strict=False)) if pair[0] != pair[1]), min(len(one), len(other))
-    )
+    shared = sum(one[:size] == other[:size] for size in range(1, min(len(one), len(other)) + 1))
     return one == other or one + "s" == other or other + "s" == one or shared >= max(4, min(len(one), len(other)) - 2)
 
 

@@ -97,7 +97,8 @@ def _groups(phrase: Phrase) -> list[list[Match]]:
         joined = groups and WORDS.follows(f"{_JOINT}$", Phrase("", between, ()), 0)
         ends_well = WORDS.follows(NO_NOUN_FOLLOWS, phrase, found.end())
         if joined and between == " ":
-            joined = _is_plainly_a_time(found) and _is_plainly_a_time(groups[-1][-1])
+            in_a_row = WORDS.follows(r"(?:[1-9]|1[0-2]),? @and \d", phrase, found.start())  # "at 10 2 and 6"
+            joined = in_a_row or (_is_plainly_a_time(found) and _is_plainly_a_time(groups[-1][-1]))
         if joined and (_is_plainly_a_time(found) or ends_well):
             groups[-1].append(found)
         else:
@@ -140,7 +141,7 @@ def take_several_parts(phrase: Phrase) -> tuple[When, Phrase]:
 
 def take_parts(phrase: Phrase) -> tuple[When, Phrase]:
     """ "In the morning" and "tomorrow morning", but not "my morning walk"."""
-    parts: list[Part] = []
+    parts, is_another = list[Part](), WORDS.find(r"(?<=\0 )@and (?:@part_lead )?@part", phrase)  # "noon and bedtime"
     for found in WORDS.find_all(
         r"(?P<lead>@and )?(?P<lead>@part_lead )?(?P<part>@part)(?P<lead> @postposition)?", phrase
     ):
@@ -150,7 +151,7 @@ def take_parts(phrase: Phrase) -> tuple[When, Phrase]:
         elif beside or (found["lead"] and WORDS.follows(NO_NOUN_FOLLOWS, phrase, found.end())):
             parts.append(Part(WORDS.meaning("part", found["part"])))
             phrase = phrase.without(*found.span())
-    return When(parts=tuple(parts)), phrase
+    return When(parts=tuple(parts), per_day=2 * bool(parts and is_another)), phrase
 
 
 def take_stretch(phrase: Phrase) -> tuple[tuple[ClockTime, ClockTime] | None, Phrase]:

@@ -30,7 +30,8 @@ def take_when(phrase: Phrase, here: Here) -> tuple[When, Phrase]:
         clock, phrase = (When(), phrase) if any(each.clocks for each in heard) else clocks.take_clocks(phrase)
         parts, phrase = clocks.take_parts(phrase)
         parts = replace(parts, parts=(*said.parts, *day.parts, *several.parts, *parts.parts))
-        heard += [day, clock, parts]
+        same, phrase = (None, phrase) if clock.clocks else WORDS.take("@same_time", phrase)
+        heard += [day, clock, parts, When(as_before=bool(same))]
     whole = When()
     for each in heard:
         whole = whole.then(each)
@@ -40,9 +41,9 @@ def take_when(phrase: Phrase, here: Here) -> tuple[When, Phrase]:
 def answer(text: str, here: Here) -> When | None:
     """A message that gives a time and says nothing else."""
     phrase = Phrase.of(text)
-    if half := WORDS.pattern(r"(?:@the )?([ap])\.? ?m\W*").fullmatch(phrase.plain):
+    if half := WORDS.pattern(r"(?:@padding\W+)*([ap])\.? ?m(?:\W+@padding)*\W*").fullmatch(phrase.plain):
         return When(parts=(Part.MORNING if half[1] == "a" else Part.EVENING,))
-    phrase = WORDS.drop(r"(?<=^\W*)(?:(?!@at |@in |@now|@the |@this )@padding(?:\W+|$))+", phrase)
+    phrase = WORDS.drop(r"(?<=^\W*)(?:(?!@at |@in |@now|@the |@this |@same_time)@padding(?:\W+|$))+", phrase)
     said, rest = take_when(phrase, here)
     if said == When():
         if WORDS.pattern(r"(?:@starting )?@now\W*").fullmatch(phrase.plain.strip("\0 ")):
@@ -101,11 +102,8 @@ def _take_delay(said: When, phrase: Phrase, here: Here) -> tuple[When, Phrase]:
 
 def _calendar(span: spans.Duration) -> relativedelta:
     months = span.count * {"month": 1, "year": 12}.get(span.unit, 0)
-    return (
-        relativedelta(months=int(months))
-        if months >= 1 and months % 1 == 0
-        else relativedelta(days=span.minutes // _DAY)
-    )
+    is_whole = months >= 1 and months % 1 == 0
+    return relativedelta(months=int(months)) if is_whole else relativedelta(days=span.minutes // _DAY)
 
 
 def _take_end(said: When, phrase: Phrase, here: Here) -> tuple[When, Phrase]:

@@ -13,7 +13,7 @@ from pipeline.skills.times.when import ClockTime, Gap, Part, When
 MOST_TIMES = 12
 ANY_HOUR, WAKING_HOURS, OFFICE_HOURS = range(24), range(6, 24), range(7, 20)
 _SOON = timedelta(hours=6)
-_MOST_OPTIONS = 3
+_MOST_OPTIONS, _LATE = 3, 22  # "Friday at 10" is in the morning
 _DAY = timedelta(days=1)
 
 
@@ -77,7 +77,8 @@ def _meanings(said: When, here: Here, likely: range) -> list[tuple[time, ...]]:
 
     def is_likely(at: time) -> bool:
         wait = datetime.combine(here.today, at, here.now.tzinfo) - here.now
-        return at.hour in likely or (once and not said.has_day and timedelta() < wait % _DAY < _SOON)
+        is_usual = at.hour in likely and not (once and said.has_day and at.hour >= _LATE and likely != ANY_HOUR)
+        return is_usual or (once and not said.has_day and timedelta() < wait % _DAY < _SOON)
 
     def is_ahead(at: time) -> bool:
         return not (once and said.days == (here.today,)) or at > here.now.time()

@@ -19,6 +19,9 @@ class Part(StrEnum):
     NIGHT = "night"
 
 
+USUAL_HOURS = {Part.MORNING: time(9, 30), Part.AFTERNOON: time(14), Part.EVENING: time(19), Part.NIGHT: time(19, 45)}
+
+
 class Gap(StrEnum):
     """Why there is no schedule yet. Each is a question."""
 
@@ -52,6 +55,7 @@ class When:
     until: date | None = None
     lasting_days: int = 0
     problem: Gap | None = None
+    as_before: bool = False  # "same time": what is not said is as in the reminder before
 
     @property
     def has_day(self) -> bool:

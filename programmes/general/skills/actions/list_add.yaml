@@ -22,6 +22,9 @@ rules:
     @list + <add>, ^ also, ^ tambien, too $, as well $, bhi + @short + !<feeling>, <remove>, i, im, you, me, yo,
     main, mujhe, <note>, <sleep>, <activity>, <gratitude>, <reminder>, <appointment>
   - ^ shopping list, ^ grocery list, ^ lista de compras, ^ lista del super + @colon
+  - >-
+    low on, nearly out of, almost out of, running low, esta acabando, esta terminando, queda poco, casi no queda,
+    casi no hay + @task + @short + !?, <feeling>, <list>, <remove>, <remind>, <reminder>
 cues: <list>
 meanings: [add_to_list, new_list]
 triggers:

@@ -215,7 +215,7 @@ ack:
     - "I'm glad you told me."
     - "Thanks for filling me in."
     - "Thanks for sharing that with me."
-    - "Tell me more, if you like."
+    - "Thanks for putting me in the picture."
   nice:
     - "That sounds nice."
     - "That sounds like a good thing."
@@ -227,7 +227,7 @@ ack:
     - "I see, thanks."
     - "Okay, I follow."
   plain:
-    - "Thanks for the update."
+    - "Okay, thanks for telling me."
     - "Okay, thanks for saying."
     - "Ah, okay."
     - "Right, I'm with you."
@@ -469,12 +469,17 @@ act:
     - "I wish I could answer that for you, and I won't pretend to. It makes sense to be asking, and you can tell me more."
     - "That's not one I can settle, but you're not wrong to ask it. How does it look to you?"
   explain:
-    - "Sorry, I put that badly. I only follow fairly plain messages, so I may have misread you. What did you want to say?"
+    - "I only follow fairly plain messages, and can't act outside this chat, so my answers can fall short. Sorry. What did you want to say?"
     - "Sorry, that wasn't clear. I have set phrases to work with, and they don't always fit. Try me again in other words?"
   clock:
     - "It's {time} on {day}."
+  checks:
+    - "I've read it, but I haven't set or added anything for it. You're welcome to ask me to."
+  either:
+    - "I can't pick for you, as an AI with no tastes of my own. Which are you leaning towards?"
+    - "That one's yours to call. If I said the first, would you be pleased or let down?"
   task:
-    - "I'm not sure what you'd like me to do, so I've changed nothing. Could you say it in full, with what and when, or which list?"
+    - "I'm not sure what you'd like me to do, so I've changed nothing. For a reminder, tell me when; for a list, say which."
   greeting:
     - Hello, it's good to hear from you. How's your day going?
     - Hi there. How are things with you?

@@ -471,8 +471,13 @@ act:
     - "Perdón, no quedó claro. Uso frases hechas y no siempre encajan. ¿Me lo dices con otras palabras?"
   clock:
     - "Hoy es {day}, y la hora es {time}."
+  checks:
+    - "Lo leí, pero no he puesto ni añadido nada. Puedes pedírmelo si quieres."
+  either:
+    - "No puedo elegir por ti: soy una IA y no tengo gustos. ¿Hacia cuál te inclinas?"
+    - "Esa la decides tú. Si te dijera la primera, ¿te alegraría o te daría pena?"
   task:
-    - "No sé bien qué quieres que haga, así que no cambié nada. ¿Me lo dices completo, con qué y cuándo, o en qué lista?"
+    - "No sé bien qué quieres que haga, así que no cambié nada. Si es un recordatorio, dime cuándo; si es para una lista, dime cuál."
   greeting:
     - Hola, qué bueno saber de ti. ¿Cómo va tu día?
     - Hola. ¿Cómo van las cosas?

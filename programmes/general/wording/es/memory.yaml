@@ -74,10 +74,10 @@ memory:
   answer:
     fact: "Me lo contaste el {date}. {fact}."
     quote: "El {date} escribiste: \"{quote}\""
-    none: "Eso no lo tengo, lo siento. Puedes contármelo si quieres."
+    none: "Eso no lo tengo, o no lo encuentro con esas palabras, lo siento. Puedes contármelo si quieres."
     near: "No sé si lo tengo. Lo más parecido es del {date}: \"{quote}\""
     saved: "Tienes guardado esto:\n{lines}"
-    none_but: "Eso no lo tengo, lo siento. ¿Quieres repasar lo que sí tengo?"
+    none_but: "Eso no lo tengo, o no lo encuentro con esas palabras, lo siento. ¿Quieres repasar lo que sí tengo?"
   back:
     - "La última vez que mencionaste {topic} fue el {date}."
     - "No mencionabas {topic} desde el {date}."

@@ -472,8 +472,13 @@ act:
     - "Sorry, baat saaf nahi thi. Mere paas tay vaakya hain, jo hamesha fit nahi hote. Doosre shabdon mein kahenge?"
   clock:
     - "Aaj {day} hai, aur time {time} hai."
+  checks:
+    - "Padh liya hai, par iske liye kuch lagaya ya joda nahi hai. Chahein to keh dein."
+  either:
+    - "AI hone ke naate meri koi pasand nahi, isliye chunna aapko hi hai. Mann kis taraf hai?"
+    - "Yeh aapko hi tay karna hai. Agar pehla wala kahoon, to khushi hogi ya mayoosi?"
   task:
-    - "Samajh nahi aaya ki kya karna hai, isliye kuch nahi badla. Poora batayenge: kya aur kab, ya kis list mein?"
+    - "Samajh nahi aaya ki kya karna hai, isliye kuch nahi badla. Reminder chahiye to samay batayein, aur list ke liye uska naam."
   greeting:
     - Hello, achha kiya jo likha. Din kaisa ja raha hai?
     - Hi. Kya haal hai?

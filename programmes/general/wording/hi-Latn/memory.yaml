@@ -74,10 +74,10 @@ memory:
   answer:
     fact: "Aapne {date} ko bataya tha. {fact}."
     quote: "{date} ko aapne likha tha: \"{quote}\""
-    none: "Maaf kijiye, woh mere paas nahi hai. Chahein to bata dein."
+    none: "Maaf kijiye, woh mere paas nahi hai, ya in shabdon se mil nahi raha. Chahein to bata dein."
     near: "Pakka nahi ki woh mere paas hai. Sabse milti baat {date} ki hai: \"{quote}\""
     saved: "Aapne yeh save kiya hai:\n{lines}"
-    none_but: "Maaf kijiye, woh mere paas nahi hai. Jo hai, us par ek nazar daalein?"
+    none_but: "Maaf kijiye, woh mere paas nahi hai, ya in shabdon se mil nahi raha. Jo hai, us par ek nazar daalein?"
   back:
     - "Pichhli baar {topic} ki baat {date} ko hui thi."
     - "{date} ke baad se {topic} ka zikr nahi aaya tha."
