@@ -2,17 +2,18 @@ import gc
 import itertools
 import os
 import shutil
+from contextlib import closing
 
 import pytest
 from hypothesis import HealthCheck
 from hypothesis import settings as hypothesis
 
+from bot import wiring
 from core.messages import Via
 from core.settings import Settings
 from pipeline.inputs import Resources
 from pipeline.models.chat import ChatModels
 from pipeline.models.embeddings import Embedder
-from pipeline.models.local_classifier import load_classifier
 from programmes.loader import load_programme
 from scripts import servers as private
 from store import schema
@@ -31,7 +32,7 @@ hypothesis.load_profile("seeded")
 _numbers = itertools.count()
 # These are long. Left to the end, they would run with the other cores idle.
 _FIRST = ("tests/processes/test_drill.py", "tests/services/quality/")
-gc.set_threshold(20_000)  # as the `stillhere` command does
+gc.set_threshold(20_000, 50, 2)  # as the `stillhere` command does
 
 
 def pytest_configure():
@@ -54,6 +55,9 @@ def _economies(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         economies.spare_the_web(patch, tmp_path_factory.mktemp("templates"))
         economies.spare_reading(patch)
+        economies.spare_the_models(patch)
+        economies.spare_the_skills(patch)
+        economies.spare_compiling(patch)
         economies.spare_the_collector()
         yield
 
@@ -94,19 +98,26 @@ def _shared_postgres(new_database):
 @pytest.fixture(scope="session")
 def _blank_sqlite(tmp_path_factory):
     path = tmp_path_factory.mktemp("blank") / "stillhere.db"
-    store = Store.sqlite(path)
-    economies.spare_sqlite(store.engine)
+    store = Store.sqlite(path, durable=False)
     schema.migrate(store)
     store.close()
     return path
 
 
+@pytest.fixture(scope="session")
+def _shared_sqlite(_blank_sqlite, tmp_path_factory):
+    with closing(economies.SharedSqlite(_blank_sqlite, tmp_path_factory)) as shared:
+        yield shared
+
+
 @pytest.fixture
-def sqlite_store(_blank_sqlite, tmp_path):
-    store = Store.sqlite(shutil.copy(_blank_sqlite, tmp_path / "stillhere.db"))
-    economies.spare_sqlite(store.engine)
-    yield store
-    store.close()
+def sqlite_store(request, _blank_sqlite, _shared_sqlite):
+    """A test that has a folder gets a new file in it."""
+    if "tmp_path" in request.fixturenames:
+        with closing(economies.copy_of(_blank_sqlite, request.getfixturevalue("tmp_path"))) as store:
+            yield store
+    else:
+        yield _shared_sqlite.emptied()
 
 
 @pytest.fixture
@@ -123,7 +134,7 @@ def store(request):
 
 @pytest.fixture(scope="session")
 def _shipped_classifier():
-    return load_classifier()
+    return wiring.load_classifier()
 
 
 @pytest.fixture(scope="session")
@@ -171,7 +182,8 @@ def twilio():
 def browser():
     from playwright.sync_api import Error, sync_playwright
 
-    program = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+    names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+    program = next(filter(None, map(shutil.which, names)), None)
     quiet = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
     with sync_playwright() as playwright:
         try:

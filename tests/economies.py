@@ -2,6 +2,7 @@
 
 import gc
 import pickle
+import shutil
 import ssl
 from functools import cache, partial
 
@@ -13,7 +14,11 @@ from werkzeug.routing import Rule
 from werkzeug.security import generate_password_hash
 
 from core.files import YAML_LOADER
+from pipeline.models.local_classifier import load_classifier
+from programmes.skills import Skills
 from services.staff import accounts, sign_in
+from store import database
+from store.tables import whole_schema
 
 # Chromium heeds only its last list of features, so this repeats those of Playwright's that bear on our pages.
 _UNWANTED = (
@@ -24,7 +29,7 @@ _UNWANTED = (
 )
 LEAN_CHROMIUM = ("--disable-gpu", f"--disable-features={_UNWANTED}")
 
-_builders, _dialects, _statements = {}, {}, {}
+_builders = {}
 
 
 class _CompiledOnce(Rule):
@@ -57,6 +62,47 @@ def spare_reading(patch):
     patch.setattr(ssl, "create_default_context", context_once)
 
 
+def spare_the_models(patch):
+    """Commands share one classifier, which encodes each text once. `load_classifier` itself still makes a new one."""
+
+    @cache
+    def load_once():
+        classifier = load_classifier()
+        for model in (classifier._models.small, classifier._models.large):
+            model._parts.encode = cache(model._parts.encode)
+        return classifier
+
+    for module in ("bot.wiring", "bot.cli.eval"):
+        patch.setattr(f"{module}.load_classifier", load_once)
+
+
+def spare_the_skills(patch):
+    """Programmes whose skills are equal get the same object, since their index is kept under it."""
+    without, known = Skills.without, {}
+
+    def interned(skills, ids):
+        return known.setdefault(repr(made := without(skills, ids)), made)
+
+    patch.setattr(Skills, "without", interned)
+
+
+class _Statements(dict):
+    """Compiled statements are looked up by their engine's own dialect object. Here its name will do."""
+
+    def get(self, key):
+        dialect, statement, *rest = key
+        # A long key is slow to hash. That of a statement built once is one object, which its compiled form keeps alive.
+        return super().get((dialect.name, id(statement), *rest)) or super().get((dialect.name, statement, *rest))
+
+    def __setitem__(self, key, compiled):
+        dialect, statement, *rest = key
+        self.update({(dialect.name, each, *rest): compiled for each in (statement, id(statement))})
+
+
+def spare_compiling(patch):
+    patch.setitem(database._OPTIONS, "execution_options", {"compiled_cache": _Statements()})
+
+
 def spare_the_collector():
     """What is alive by now, every module and every test, stays so. Each full collection would walk it all."""
     gc.collect()
@@ -70,10 +116,40 @@ def spare_postgres(servers):
     servers.sql("SELECT pg_reload_conf()")
 
 
-def spare_sqlite(engine):
-    """Compiled statements are looked up by their dialect object, so every engine is given the first one's."""
-    engine.dialect = _dialects.setdefault(engine.name, engine.dialect)
-    engine.update_execution_options(compiled_cache=_statements)
-    # The second shows up a query that relies on an order which it did not ask for, as PostgreSQL does now and then.
-    pragmas = "PRAGMA synchronous = OFF; PRAGMA reverse_unordered_selects = ON"
-    event.listen(engine, "connect", lambda connection, _: connection.executescript(pragmas))
+def copy_of(file, folder):
+    """The setting shows up a query that relies on an order that it did not ask for, as PostgreSQL does at times."""
+    store = database.Store.sqlite(shutil.copy(file, folder / "stillhere.db"), durable=False)
+    event.listen(store.engine, "connect", lambda db, _: db.execute("PRAGMA reverse_unordered_selects = ON"))
+    return store
+
+
+class SharedSqlite:
+    """A new connection reads the schema and prepares every statement again, which takes as long as a turn."""
+
+    def __init__(self, blank, folders):
+        self._blank, self._folders = blank, folders
+        self._open()
+
+    def emptied(self):
+        """Or a new one, if the last test changed more than its rows."""
+        if self._shape() != self._as_opened:
+            self.close()
+            self._open()
+        with self._store.write() as db:
+            for name in (*(table.name for table in reversed(whole_schema().sorted_tables)), "sqlite_sequence"):
+                db.connection.execute(f'DELETE FROM "{name}"')
+        return self._store
+
+    def close(self):
+        self._store.close()
+
+    def _open(self):
+        self._store = copy_of(self._blank, self._folders.mktemp("sqlite"))
+        self._as_opened = self._shape()
+
+    def _shape(self):
+        engine = self._store.engine
+        with engine.connect() as db:
+            state = db.connection.execute("SELECT * FROM pragma_schema_version, alembic_version").fetchall()
+        listeners = [list(getattr(engine.dispatch, name)) for name in engine.dispatch._event_names]
+        return state, listeners, engine.pool, engine.pool.checkedout(), dict(vars(self._store))

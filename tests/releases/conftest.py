@@ -3,7 +3,6 @@
 import gzip
 import itertools
 import json
-import shutil
 import sqlite3
 from contextlib import ExitStack, closing
 from dataclasses import replace
@@ -106,8 +105,7 @@ def upgrade(request, tmp_path_factory, willow):
         if way.endswith("postgres"):
             store = new_database(upgraded(way))
         else:
-            store = Store.sqlite(shutil.copy(upgraded(way), tmp_path_factory.mktemp("released")))
-            economies.spare_sqlite(store.engine)
+            store = economies.copy_of(upgraded(way), tmp_path_factory.mktemp("released"))
         stack.callback(store.close)
         return Upgraded(simulated(Settings(STILLHERE_COUNTRY="US"), store, willow, SAVED_AT))
 

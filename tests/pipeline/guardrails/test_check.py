@@ -2,7 +2,7 @@ import pytest
 
 from core.judgments import Rule
 from pipeline.guardrails.check import Draft, DraftVerdict, check, weigh
-from pipeline.models.local_classifier import LocalClassifier, load_classifier
+from pipeline.models.local_classifier import LocalClassifier
 
 RULES_ALONE = LocalClassifier()
 
@@ -40,8 +40,8 @@ PAIRS = [
 
 
 @pytest.fixture(scope="module")
-def classifier():
-    return load_classifier()
+def classifier(resources):
+    return resources.classifier
 
 
 @pytest.mark.parametrize(("rule", "text"), [pair[:2] for pair in PAIRS])

@@ -1,12 +1,12 @@
 import pytest
 
-from pipeline.models.local_classifier import LocalClassifier, load_classifier
+from pipeline.models.local_classifier import LocalClassifier
 from pipeline.models.meanings import NONE, Head, Meaning
 
 
 @pytest.fixture(scope="module")
-def classifier():
-    return load_classifier()
+def classifier(resources):
+    return resources.classifier
 
 
 @pytest.mark.parametrize(
