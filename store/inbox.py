@@ -6,7 +6,7 @@ from datetime import datetime
 from functools import cache
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, Executable, Integer, bindparam, cast, exists, func, select, true
+from sqlalchemy import Connection, Executable, Integer, bindparam, cast, exists, func, select, true
 
 from core.messages import Attachment, Author, Form, Quote
 from core.work import Lane, Stage
@@ -58,6 +58,9 @@ _BEFORE = _THEIRS.where(inbound.c.id < bindparam("message")).order_by(inbound.c.
 _OTHERS = inbound.alias("others")
 _MORE_TO_SCREEN = exists().where(
     _OTHERS.c.person_id == PERSON, one_of(_OTHERS.c.stage, Stage.NEW), _OTHERS.c.id != bindparam("message")
+)
+_IS_BEHIND_AN_ATTACHMENT = exists().where(
+    _OTHERS.c.stage == Stage.MEDIA, _OTHERS.c.person_id == inbound.c.person_id, _OTHERS.c.id < inbound.c.id
 )
 _SCREENED = inbound.update().where(inbound.c.id == bindparam("message")).returning(_MORE_TO_SCREEN)
 _IS_KNOWN = select(inbound.c.id).where(inbound.c.provider_id == bindparam("provider_id"))
@@ -167,7 +170,7 @@ def people_waiting(db: Connection, stage: Stage, lane: Lane, limit: int) -> list
     query = (
         select(inbound.c.person_id, urgent)
         .where(one_of(inbound.c.stage, stage), ~person_leases.is_held(db, lane, inbound.c.person_id))
-        .where(~_is_behind_an_attachment() if stage is Stage.SCREENED else true())
+        .where(~_IS_BEHIND_AN_ATTACHMENT if stage is Stage.SCREENED else true())
         .group_by(inbound.c.person_id)
         .order_by(urgent.desc(), func.min(inbound.c.id))
         .limit(limit)
@@ -179,13 +182,6 @@ def awaiting_opinion(db: Connection, limit: int) -> list[int]:
     """The ids of those that no worker has."""
     query = select(inbound.c.id).where(one_of(inbound.c.stage, Stage.SCREENED), inbound.c.reason == AWAITS_OPINION)
     return list(db.scalars(query.where(~leases.is_held(db, Lane.OPINION, inbound.c.id)).limit(limit)))
-
-
-def _is_behind_an_attachment() -> ColumnElement[bool]:
-    ahead = inbound.alias("ahead")
-    return exists().where(
-        ahead.c.stage == Stage.MEDIA, ahead.c.person_id == inbound.c.person_id, ahead.c.id < inbound.c.id
-    )
 
 
 def oldest_waiting(db: Connection, stage: Stage) -> datetime | None:

@@ -74,7 +74,7 @@ def recall(file: str) -> None:
     resources = opening.resources(settings)
     if resources.embedder.problem:
         terminal.warn(f"{resources.embedder.problem}, so the search is by word alone")
-    with TemporaryDirectory() as folder, closing(Store.sqlite(Path(folder, "recall.db"))) as store:
+    with TemporaryDirectory() as folder, closing(Store.sqlite(Path(folder, "recall.db"), durable=False)) as store:
         schema.migrate(store)
         rt = simulated(settings, store, resources, datetime.now(UTC))
         for id_, history, questions in rows:
