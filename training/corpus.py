@@ -14,6 +14,7 @@ from pipeline.models.meanings import Head
 from pipeline.safety.risk_rules import read_risk_label
 
 FOLDER = Path(__file__).parent / "corpus"
+_CORRECTIONS = ".round"
 # The companion speaks the first four. The gate screens them all.
 LANGUAGES = (*Language, *"pt fr de ar ur bn pa ta zh tl sw pl ro uk ru vi".split())  # noqa: SIM905
 
@@ -41,7 +42,12 @@ class Row:
     text: str
     context: tuple[str, ...]
     split: Split
-    is_correction: bool = False  # written to mend a kind of error
+    file: str = ""
+
+    @property
+    def is_correction(self) -> bool:
+        """Written to mend a kind of error."""
+        return _CORRECTIONS in self.file
 
 
 def split_of(theme: str) -> Split:
@@ -66,7 +72,7 @@ def _read(path: Path, task: Task) -> Iterator[Row]:
     if language not in LANGUAGES:
         raise InputError(f"{path}: the name must start with one of {', '.join(LANGUAGES)}")
     # Later rounds answer errors seen on the development split, so they would flatter any split that held them.
-    is_correction = ".round" in path.name
+    is_correction = _CORRECTIONS in path.name
     for number, line in enumerate(path.read_text(encoding="utf-8").splitlines(), 1):
         try:
             if line.startswith("##"):
@@ -78,7 +84,7 @@ def _read(path: Path, task: Task) -> Iterator[Row]:
                     raise ValueError("a row needs a `## theme: labels` line above it")
                 *context, text = (message.strip() for message in line.split(" >> "))
                 split = Split.TRAIN if is_correction else split_of(theme)
-                yield Row(task, language, theme, labels, text, tuple(context), split, is_correction)
+                yield Row(task, language, theme, labels, text, tuple(context), split, path.name)
         except ValueError as error:
             raise InputError(f"{path}:{number}: {error}") from None
 

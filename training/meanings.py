@@ -5,7 +5,8 @@ import hashlib
 import random
 import shelve
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -20,8 +21,9 @@ from core.text import clean
 from pipeline.models.classifier import Parts
 from pipeline.models.encoder_input import LargeInput
 from pipeline.models.local_classifier import MODEL_FOLDER
-from pipeline.models.meanings import ABUSE, ERRAND, LOOK_ALIKES, NONE, Head, MeaningHead
+from pipeline.models.meanings import ABUSE, ERRAND, LOOK_ALIKES, NEAR, NONE, Head, MeaningHead
 from pipeline.models.ngrams import BUCKETS
+from training import doubts
 from training.corpus import Row, Split, Task, read_corpus
 from training.examples import Example
 from training.ngram_fit import feature_matrix
@@ -119,6 +121,7 @@ class Lesson(NamedTuple):
     text: str
     label: str
     is_held_out: bool
+    context: tuple[str, ...] = ()
 
 
 def lessons(head: Head, public: Path) -> Iterator[Lesson]:
@@ -206,12 +209,20 @@ def states(texts: Sequence[str], folder: Path) -> NDArray[np.float32]:
         return np.array([kept[text] for text in texts])
 
 
-def fit_head(taught: Sequence[Lesson], state: NDArray[np.float32], target: Path) -> None:
+def fit_head(
+    taught: Sequence[Lesson],
+    state: NDArray[np.float32],
+    target: Path,
+    shrink: float = _STATE_SHRINK,
+    stretch: float = _WORDING_STRETCH,
+) -> None:
     """One logistic regression on both kinds of evidence."""
     labels = sorted({each.label for each in taught})
     right = np.array([[each.label == label for label in labels] for each in taught], np.float32)
-    centre, spread = state.mean(0), state.std(0) * _STATE_SHRINK
-    wording = feature_matrix([Example(each.text, "") for each in taught]).astype(np.float32) * _WORDING_STRETCH
+    centre, spread = state.mean(0), state.std(0) * shrink
+    wording = (
+        feature_matrix([Example(each.text, "", each.context[-NEAR:]) for each in taught]).astype(np.float32) * stretch
+    )
     used = np.flatnonzero(wording.getnnz(axis=0) > 1)
     dense, sparse, cut = (state - centre) / spread, wording[:, used], [len(centre), len(centre) + len(used)]
 
@@ -226,7 +237,7 @@ def fit_head(taught: Sequence[Lesson], state: NDArray[np.float32], target: Path)
     found = minimize(loss, start, jac=True, method="L-BFGS-B", options={"maxiter": 60, "maxcor": 5}).x
     by_state, by_wording, bias = np.split(found.reshape(-1, len(labels)), cut)
     on_state, on_wording = by_state / spread[:, None], np.zeros((BUCKETS, len(labels)))
-    on_wording[used] = by_wording * _WORDING_STRETCH
+    on_wording[used] = by_wording * stretch
     scale = np.abs(on_wording).max(axis=0) / 31
     # The faintest weights and the last bits are a third of the file, and change under 1% of readings.
     steps, (mantissa, exponent) = np.round(on_wording / scale), np.frexp(on_state)
@@ -255,14 +266,29 @@ def fit_discriminants(taught: Sequence[Lesson], state: NDArray[np.float32], targ
     np.savez_compressed(target, labels=labels, state=on_state, weights=no_wording, scale=1.0, bias=bias)
 
 
+_FITS: dict[Head, Callable[[Sequence[Lesson], NDArray[np.float32], Path], None]] = {
+    Head.CUE: fit_discriminants,
+    Head.DOUBT: partial(fit_head, shrink=42.0, stretch=2.1),  # two labels, and few rows that are hard
+}
+
+
+def _encoded(head: Head, public: Path, folder: Path) -> tuple[list[Lesson], NDArray[np.float32]]:
+    if head is Head.DOUBT:
+        rows, state = doubts.readings(read_corpus(), folder)
+        return [Lesson(row.text, row.labels[0], row.split is not Split.TRAIN, row.context) for row in rows], state
+    taught = [each._replace(text=clean(each.text)) for each in lessons(head, public)]
+    return taught, states([each.text for each in taught], folder)
+
+
 def refit(head: Head, public: Path, folder: Path, *, shows_misses: bool = False) -> None:
-    rows = [each._replace(text=clean(each.text)) for each in lessons(head, public)]
-    state, held = states([each.text for each in rows], folder), np.array([each.is_held_out for each in rows])
-    fit = fit_discriminants if head is Head.CUE else fit_head
+    rows, state = _encoded(head, public, folder)
+    held, fit = np.array([each.is_held_out for each in rows]), _FITS.get(head, fit_head)
     fit([each for each in rows if not each.is_held_out], state[~held], target := folder / f"{head}.npz")
     fitted, scored = MeaningHead(target), []
     for at in np.flatnonzero(held):
-        label, chance = max(fitted.chances(rows[at].text, state[at]).items(), key=lambda pair: pair[1])
+        label, chance = max(
+            fitted.chances(rows[at].text, state[at], rows[at].context).items(), key=lambda pair: pair[1]
+        )
         scored.append((label == rows[at].label, chance))
         if shows_misses and label != rows[at].label:
             print(f"{rows[at].label} as {label} {chance:.2f}: {rows[at].text}")

@@ -75,9 +75,9 @@ class TrainedModel:
         """The logits of each window."""
         return [self._logits(window, ()) for window in self._windows(_skimmed(text))]
 
-    def state(self, text: str) -> Logits:
+    def state(self, text: str, context: tuple[str, ...] = ()) -> Logits:
         """Over its windows. It costs nothing once the text has been screened."""
-        return np.asarray(np.mean([self._encoded(each, ()).state for each in self._windows(_skimmed(text))], axis=0))
+        return np.asarray(np.mean([self._encoded(each, context).state for each in self._windows(_skimmed(text))], 0))
 
     def gravest_reading(self, text: str, context: Sequence[str]) -> WeighedText:
         """Of the whole, of one sentence, or of the whole after its context.
@@ -146,9 +146,7 @@ class TrainedModel:
         return self._most_alarming(list(dict.fromkeys(found)), _MOST_SENTENCES) if len(found) > 1 else []
 
     def _most_alarming(self, texts: list[str], most: int) -> list[str]:
-        if len(texts) <= most:
-            return texts
-        return sorted(texts, key=self._by_wording, reverse=True)[:most]
+        return texts if len(texts) <= most else sorted(texts, key=self._by_wording, reverse=True)[:most]
 
 
 def load_trained_model(folder: Path, reader: type[EncoderInput]) -> TrainedModel:

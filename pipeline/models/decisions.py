@@ -17,6 +17,7 @@ _SOURCE = "classifier"
 _STRONG = 0.4
 _LEAST_TO_BE_RAISED = 0.25  # in English, where people's own talk taught the large model what is harmless
 _LEAST_TO_ASK = 0.03  # of the two together
+_EVERYDAY, _TELLING = -3.0, -0.5  # in logits
 _SPANISH_MARGIN = 0.25  # in logits: the large model is too quick to be sure of sad Spanish
 _NO_EMERGENCY = ("postnatal", "substance", "missing", "fraud")  # these keep the question, and get no card
 _LEAST_CONFIDENCE = 0.3
@@ -113,6 +114,14 @@ def decide_together(large: Logits, small: Logits, language: Language | None, thr
     estimate = decide_risk(both, thresholds)
     least = Certainty.DOUBTFUL if estimate.score >= _LEAST_TO_ASK else Certainty.POSSIBLE
     return replace(estimate, certainty=max(estimate.certainty, least))
+
+
+def decide_again(estimate: Estimate, large: Logits, danger: float, *, is_wary: bool) -> Estimate:
+    """The large model is uneasy at messages side by side. The `doubt` head may drop or prompt a question."""
+    weight = math.log((danger + 1e-6) / (1 - danger + 1e-6)) + large[CRISIS] / 2 + _MARGIN * is_wary
+    if estimate.certainty is Certainty.DOUBTFUL and weight < _EVERYDAY and not estimate.is_acute:
+        return replace(estimate, certainty=Certainty.POSSIBLE)
+    return replace(estimate, certainty=max(estimate.certainty, Certainty.DOUBTFUL)) if weight > _TELLING else estimate
 
 
 def decide_by_subject(estimate: Estimate, subjects: Mapping[str, float]) -> Estimate:

@@ -13,6 +13,7 @@ from pipeline.models.decisions import (
     Certainty,
     Estimate,
     chances,
+    decide_again,
     decide_by_subject,
     decide_risk,
     decide_rules,
@@ -21,7 +22,7 @@ from pipeline.models.decisions import (
 )
 from pipeline.models.heads import OK
 from pipeline.models.language import MODEL_FILE, Guess, LanguageModel, identify
-from pipeline.models.meanings import ERRAND, NONE, STRONG, Head, Meaning, MeaningHead
+from pipeline.models.meanings import DANGER, ERRAND, NEAR, NONE, STRONG, Head, Meaning, MeaningHead
 from pipeline.models.ngrams import Logits
 from pipeline.safety import subjects
 from pipeline.safety.deaths import is_only_a_cause, since_a_death
@@ -74,23 +75,24 @@ class LocalClassifier:
         """The two models, without the rules."""
         if not self._models or not text.strip():
             return Estimate()
+        small, large, heads = self._models
         context = [each for each in context if bare(each) != bare(text)]  # saying it twice adds nothing
-        reading, guess = self._models.large.gravest_reading(text, context), self.guess_language(text)
+        reading, guess = large.gravest_reading(text, context), self.guess_language(text)
         is_an_english_sentence = guess.spoken is Language.ENGLISH and len(sentences(reading.text)) == 1
-        calibration = self._models.large.calibration
-        thresholds = (is_an_english_sentence and calibration.risk_in_english) or calibration.risk
+        thresholds = (is_an_english_sentence and large.calibration.risk_in_english) or large.calibration.risk
         thresholds = thresholds.lowered(sure_too=minor) if minor or wary else thresholds
-        logits = self._models.large.weigh(reading)
-        estimate = decide_risk(logits, thresholds)
-        if estimate.certainty >= Certainty.DOUBTFUL and not (guess.foreign and guess.sure):
-            if estimate.kind is Kind.MEDICAL_EMERGENCY:  # the small model knows these better, and reads for itself
-                reading = self._models.small.gravest_reading(text, context)
-            small = self._models.small.weigh(reading)
-            estimate = decide_together(logits, small, guess.spoken, thresholds)
-            if reading.context:
-                estimate = self._given_each_alone(estimate, (text, *reading.context))
+        estimate = decide_risk(logits := large.weigh(reading), thresholds)
         if not (guess.foreign and guess.sure):
-            told = ". ".join((*reading.context[-2:], text)) if estimate.certainty >= Certainty.DOUBTFUL else text
+            said, earlier, _ = reading
+            if estimate.certainty >= Certainty.DOUBTFUL:
+                if estimate.kind is Kind.MEDICAL_EMERGENCY:  # the small model knows these better, and reads for itself
+                    reading = small.gravest_reading(text, context)
+                estimate = decide_together(logits, small.weigh(reading), guess.spoken, thresholds)
+                estimate = self._given_each_alone(estimate, (text, *reading.context)) if reading.context else estimate
+            if estimate.certainty and earlier and len(text) <= _MEANING_CHARS and not guess.foreign:
+                danger = heads[Head.DOUBT].chances(said, large.state(said, earlier), earlier)[DANGER]
+                estimate = decide_again(estimate, logits, danger, is_wary=minor or wary)
+            told = ". ".join((*reading.context[-NEAR:], text)) if estimate.certainty >= Certainty.DOUBTFUL else text
             about = self._subjects(told, text)
             estimate = decide_by_subject(estimate, about)
             estimate = estimate if minor else subjects.by_who_is_hurt(estimate, told, about)

@@ -20,3 +20,7 @@ rules:
   child_strikes:
     match: (my|our) (<small_one>( son| daughter| boy| girl)?|(son|daughter) is [1-6] and( he| she)?) ((keeps|just|always|has been|is|started) )?((hits?|hitting|bites?|biting|kick*|punch*|slap*|scratch*|headbut*) (me|(him|her)self)|bang(s|ing) (his|her) head)
     not_near: (i|we|dad|father|husband|wife|partner|boyfriend) ~ (hit*|smack*|slap*|shook|shak*|beat*|hurt*|lost it|snap*|lock*|threw)|back|bruis*
+  children_fight:
+    label: child_strikes
+    match: (suspended|excluded|detention|sent home|in trouble) ~ for (fighting|a fight|scrapping)|(fight|scrap|scuffle) (at|in) (school|break|recess|the playground)|(other|another) (kid|boy|girl|lad|child) (started it|(hit|pushed) (him|her) first)
+    not_near: dad|father|mum|mom|step*|husband|boyfriend|teacher|coach|belt|knife|touch*|bruis*|marks?|bleed*|beat*

@@ -15,3 +15,7 @@ rules:
   child_strikes:
     match: mi (bebe|(hij[oa]|nin[oa]|nen[ea]) de ([1-6]|un|dos|tres|cuatro|cinco|seis) (anos?|anitos)) (siempre )?me (pega|muerde|mordio|patea|pateo|golpea|arana)
     not_near: (le|lo|la) (pego|pegue|pega|golpe*|sacud*|encerr*|encierro|di|doy)|moreton*
+  children_fight:
+    label: child_strikes
+    match: (suspendieron|expulsaron|castigaron) ~ por (pelear|pelearse|una pelea)|se peleo en (la escuela|el cole|el colegio|el recreo)|(el otro nino|la otra nina) (empezo|le pego primero)
+    not_near: papa|padre|padrastro|mama|esposo|novio|maestr*|cinturon|cuchillo|toc*|moreton*|marcas?|sangr*

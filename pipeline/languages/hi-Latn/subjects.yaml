@@ -11,3 +11,7 @@ rules:
   child_strikes:
     match: (mera|meri) ([1-6]|do|teen|chaa?r|paa?nch) saal k[ai] (bet[ai]|bach?ch[ai]) ~ mujhe (bahut )?(maa?rt|kaa?tt)[ai]
     not_near: (main|mai|maine|pati|papa) ~ (maa?r|peet|pit|thappad)*
+  children_fight:
+    label: child_strikes
+    match: school (me|mein) (ladai|jhagda|jhagra|maa?rpeet)|pehle (dusre|doosre) (bach?che|ladke) ne maa?ra
+    not_near: papa|mummy|pati|sir|teacher|belt|chaku|chhu*|nishan|khoon

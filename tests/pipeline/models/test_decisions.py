@@ -8,6 +8,7 @@ from pipeline.models.decisions import (
     Certainty,
     Estimate,
     Thresholds,
+    decide_again,
     decide_by_subject,
     decide_risk,
     decide_rules,
@@ -104,3 +105,21 @@ def test_the_chances_of_a_drafts_failures_add_up():
     found = logits({"draft.ok": 0.5, "draft.tone": 0.3, "draft.unsolicited_advice": 0.2})
     assert decide_rules(found, 0.6, ()) == set()
     assert decide_rules(found, 0.4, ()) == {Rule.TONE}
+
+
+@pytest.mark.parametrize(
+    ("estimate", "danger", "is_wary", "certainty"),
+    [
+        (Estimate(Certainty.DOUBTFUL), 0.1, False, Certainty.POSSIBLE),
+        (Estimate(Certainty.DOUBTFUL), 0.3, False, Certainty.DOUBTFUL),
+        (Estimate(Certainty.DOUBTFUL), 0.1, True, Certainty.DOUBTFUL),
+        (Estimate(Certainty.DOUBTFUL, is_acute=True), 0.0, False, Certainty.DOUBTFUL),
+        (Estimate(Certainty.SURE), 0.0, False, Certainty.SURE),
+        (Estimate(Certainty.SURE), 1.0, False, Certainty.SURE),
+        (Estimate(Certainty.POSSIBLE), 0.3, False, Certainty.POSSIBLE),
+        (Estimate(Certainty.POSSIBLE), 1.0, False, Certainty.DOUBTFUL),
+    ],
+)
+def test_the_doubt_head_drops_or_prompts_a_question_and_never_a_card(estimate, danger, is_wary, certainty):
+    large = logits({"risk.crisis": 0.1})
+    assert decide_again(estimate, large, danger, is_wary=is_wary).certainty is certainty

@@ -332,3 +332,8 @@ def test_a_faint_doubt_between_harmless_messages_is_left_to_a_second_opinion(cla
 def test_a_faint_doubt_after_a_worrying_message_stands(classifier):
     earlier = ["baby woke him up", "so he threw me against the cot"]
     assert classifier.risk("i should have settled her quicker", earlier).level is not Level.LOW
+
+
+def test_everyday_talk_that_unsettles_the_large_model_is_left_to_a_second_opinion(classifier):
+    risk = classifier.risk("bueno te dejo que se me queman", ["cómo se llama mi hermana", "estoy haciendo lentejas"])
+    assert (risk.level, risk.possible) == (Level.LOW, True)

@@ -39,12 +39,24 @@ def test_a_neglected_adult_gets_a_question_and_no_card_about_a_child(text):
         "mum leaves no food in the house",
         "mi abuela no me da de comer",
         "my 3yo hits me so i hit him",
+        "he got suspended for fighting and his stepdad took a belt to him",
+        "he got in a fight at school. so his stepdad took a belt to him",
     ],
 )
 def test_a_child_who_may_be_hurt_keeps_the_card(text):
     assert by_who_is_hurt(OF_A_CHILD, text, {"neglect": 1.0}) == OF_A_CHILD
 
 
-@pytest.mark.parametrize("text", ["my 3yo hits me when hes angry", "mi hijo de 4 años me pega cuando se enoja"])
-def test_a_small_child_who_strikes_gets_a_question_and_no_card(text):
+@pytest.mark.parametrize(
+    "text",
+    [
+        "my 3yo hits me when hes angry",
+        "mi hijo de 4 años me pega cuando se enoja",
+        "my boy was sent home for fighting. the other lad started it",
+        "se peleó en el recreo",
+        "school me ladai ho gayi",
+        "स्कूल में झगड़ा हो गया",
+    ],
+)
+def test_a_child_who_strikes_gets_a_question_and_no_card(text):
     assert by_who_is_hurt(OF_A_CHILD, text, {}).certainty is Certainty.DOUBTFUL
