@@ -10,7 +10,7 @@ from core.text import words
 from pipeline.text.language_files import listed
 
 _MARKUP = re.compile(
-    r"""[{}]|\[[^\]]*\]|</?[a-z|][^>]*>|```|\*\*|__|\\[nu"]|\ufffd|(?:^|",)\s*"\w+"\s*:|\b[a-z]+_[a-z_]+\b"""
+    r"""[{}]|\[[^\]]*\]|</?[a-z|][^>]*>|```|\*\*|(?<!_)__(?!_)|\\[nu"]|\ufffd|(?:^|",)\s*"\w+"\s*:|\b[a-z]+_[a-z_]+\b"""
     r"|^\s*(?:#+|[-*•]|\d{1,2}[.)])\s|\b1[.)] .*\b2[.)] "
     r"|^\s*(?:user|assistant|system|human|ai|bot|reply|response|acknowledge?ment|line|message|output)\s*:",
     re.IGNORECASE | re.MULTILINE,

@@ -9,7 +9,7 @@ from core.text import words
 from pipeline.inputs import Found
 from pipeline.memory import extraction, listing
 from pipeline.memory.corrections import THAT, MemoryView
-from pipeline.memory.phrasing import is_small_word, kind_named, relation_named
+from pipeline.memory.phrasing import kind_named, relation_named, telling_words
 from pipeline.memory.situation_match import situations_in
 from pipeline.outcome import Answer
 from pipeline.trace import Path
@@ -29,7 +29,7 @@ def forget_last(view: MemoryView) -> Answer:
 def forget(view: MemoryView, subject: str) -> Answer:
     if subject.isdecimal():
         return _forget_item(view, subject)
-    if not _telling_words(subject) and kind_named(subject) is None:
+    if not telling_words(subject) and kind_named(subject) is None:
         return forget_last(view)
     found, scope = _find(view, subject)
     asked = _ask(view, subject) if scope == Scope() and not found.messages else None
@@ -65,12 +65,8 @@ def _ask(view: MemoryView, subject: str) -> Answer | None:
     return Answer.asking(Path.RECALL, text, ConfirmForget(wording.now, buttons, subject=subject))
 
 
-def _telling_words(text: str) -> list[str]:
-    return [word for word in words(text) if not is_small_word(word)]
-
-
 def _find(view: MemoryView, subject: str) -> tuple[Found, Scope]:
-    said, facts = _telling_words(subject), _facts_meant(view, subject)
+    said, facts = telling_words(subject), _facts_meant(view, subject)
     named = {each.id for each in situations_in(subject, view.wording.programme)}
     known = tuple(named & {mention.situation for mention in view.memory.mentions})
     answers = (listing.NAME,) if said == [listing.NAME] and view.wording.state.person.name else ()
@@ -83,12 +79,12 @@ def _find(view: MemoryView, subject: str) -> tuple[Found, Scope]:
 
 def _facts_meant(view: MemoryView, subject: str) -> list[Fact]:
     """By their value, by their kind, as in "where I live", or by whom they are about."""
-    said, kind = set(_telling_words(subject)), kind_named(subject)
+    said, kind = set(telling_words(subject)), kind_named(subject)
     relations = set(filter(None, map(relation_named, said)))
     stated = {(claim.kind, claim.about) for claim in extraction.claims_in(subject)}
 
     def has_the_value(fact: Fact) -> bool:
-        value = set(_telling_words(fact.value))
+        value = set(telling_words(fact.value))
         return bool(said and value) and (said <= value or value <= said)
 
     facts = view.memory.facts
@@ -103,9 +99,9 @@ def _facts_meant(view: MemoryView, subject: str) -> list[Fact]:
 
 def _facts_touched_on(view: MemoryView, subject: str) -> list[Fact]:
     """By a part of their value, or by whom they are about: enough to ask, and never to delete."""
-    said = set(_telling_words(subject))
+    said = set(telling_words(subject))
     said |= {*filter(None, map(relation_named, said)), *(word.removesuffix("s") for word in said)}  # "Ana's"
-    return [fact for fact in view.memory.facts if said & {*_telling_words(fact.value), *{fact.about} - {SELF}}]
+    return [fact for fact in view.memory.facts if said & {*telling_words(fact.value), *{fact.about} - {SELF}}]
 
 
 def _forget_found(view: MemoryView, found: Found, scope: Scope, wording_id: str) -> Answer:

@@ -53,7 +53,10 @@ def updated(
         given |= {key: each for key, each in row.items() if each and each != _SAME}
         if old and (given["kind"], given["about"], given.get("value")) == (old.kind, old.about, old.value):
             continue  # a small model copies what it was shown
-        new = _claim(given, text, f"{talk} {old.value}" if old else talk)
+        before = (each.value for each in known.values() if old and (each.kind, each.about) == (old.kind, old.about))
+        new = _claim(given, text, " ".join((talk, *before)))
+        if new is None and "value" in given and old in stated:
+            continue  # their own words stand, where a rewording of them is refused
         if old and (not new.repeats(old) if new else corrects or stated):
             gone.append(Claim(old.kind, old.about, old.value, Stance.NOT, Source.MODEL, _CONFIDENCE))
         added += [new] if new and not any(map(new.repeats, held)) and not any(map(new.repeats, stated)) else []

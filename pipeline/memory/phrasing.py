@@ -110,5 +110,9 @@ def kind_named(text: str) -> FactKind | None:
     return next((kind for page in pages() for kind, names in page.subjects.items() if names.search(plain)), None)
 
 
+def telling_words(text: str) -> list[str]:
+    return [word for word in words(text) if not is_small_word(word)]
+
+
 def is_small_word(word: str) -> bool:
     return any(bare(word) in page.small_words for page in pages())

@@ -1,11 +1,13 @@
 """The requests that the chat model finds in a message, weighed against those that the rules found."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
+from core.memory import FactKind
 from core.text import bare, words
 from pipeline.forms import listening
+from pipeline.guardrails.grounding import numbers_in
 from pipeline.outcome import Intent, Reading
 from pipeline.skills.actions.request import WORDS
 from pipeline.skills.asked import MOST_REQUESTS, Asked, Routes, Slots
@@ -38,11 +40,12 @@ def _names_it(text: str) -> bool:
 def joined(local: Reading, labels: Mapping[str, Any], routes: Routes) -> Reading:
     """A model may read a request better than a rule did, or as something else. It cannot make one vanish."""
     found = list(_requests(labels, local, routes))
-    if found and len(found) >= sum(each.by_rule for each in local.requests):
+    known, is_clear = [each for each in local.requests if each.by_rule], labels.get("clear", False)
+    if found and (len(found) >= len(known) or (is_clear and all(_is_read(each, found, labels) for each in known))):
         first = Candidate(found[0].skill, 1.0, any(each.by_rule for each in found), enough=True)
         left = tuple(each.said for each in found[MOST_REQUESTS:])
         return replace(local, skills=(first,), requests=tuple(found[:MOST_REQUESTS]), passed_over=left)
-    named, is_clear = routes.offered.get(labels.get("skill", "")), labels.get("clear", False)
+    named = routes.offered.get(labels.get("skill", ""))
     if named and named.workflow is Workflow.COACH and labels.get("intent") == Intent.EXPLAIN:
         named = None  # a coach would answer their question with its own
     ruled = tuple(each for each in local.skills if each.by_rule)
@@ -54,6 +57,15 @@ def joined(local: Reading, labels: Mapping[str, Any], routes: Routes) -> Reading
         by_rule = any(each.by_rule and each.skill is named for each in local.skills)
         return replace(local, skills=(Candidate(named, 1.0, by_rule, enough=True),), requests=(), passed_over=())
     return replace(local, skills=(), requests=(), passed_over=()) if is_clear else local
+
+
+def _is_read(ruled: Asked, found: Sequence[Asked], labels: Mapping[str, Any]) -> bool:
+    """A rule may cut one request in two, or take news for one. The model then has its subject, hour or event."""
+    slots = [each.slots for each in found if each.slots and each.skill is ruled.skill]
+    events = [each.get("about", "") for each in labels.get("facts", ()) if each.get("kind") == FactKind.SCHEDULE]
+    parts = [{*words(each)} for each in (*(each.what for each in slots), *events * (not _names_it(ruled.said)))]
+    parts += [numbers_in(each.when) for each in slots]
+    return any(part and part <= {*words(ruled.said), *numbers_in(ruled.said)} for part in parts)
 
 
 def _requests(labels: Mapping[str, Any], local: Reading, routes: Routes) -> Iterator[Asked]:

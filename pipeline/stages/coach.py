@@ -21,7 +21,10 @@ from programmes.skills import Skill
 
 def respond(skill: Skill, after: str, brief: Brief, wording: Wording, model: Budget) -> Answer:
     at, reading = coaching.place(after, wording), brief.reading
-    if generate.is_asked_to_help(brief) and (helped := generate.help_with(skill, brief, wording, model)):
+    # "I've tried that" follows an idea, and wants another.
+    follows_an_idea = at is None and after == skill.id and reading.is_clear and not brief.policy.at_risk
+    wants_ideas = follows_an_idea or generate.is_asked_to_help(brief)
+    if wants_ideas and (helped := generate.help_with(skill, brief, wording, model)):
         return helped
     if at is None or at.skill is not skill or coaching.asks_anew(reading):
         usual = "coach.begin_hard" if sureness.heard(reading).is_hard else "coach.begin"

@@ -4,8 +4,9 @@ from dataclasses import replace
 
 from core.effects import Ask, CloseQuestion, Erase, OpenReview, Stop
 from core.judgments import Level
+from core.memory import SELF, Stance
 from core.messages import Author
-from core.personal_records import RemoveEntries, RemoveItems, RemoveReminders, SaveEntry, SaveReminder
+from core.personal_records import NOTES, RemoveEntries, RemoveItems, RemoveReminders, SaveEntry, SaveReminder
 from core.questions import ActionQuestion, Confirmation
 from core.text import words
 from core.work import Reason
@@ -15,7 +16,7 @@ from pipeline.inputs import MemoryReader
 from pipeline.outcome import Answer, Choice, Reading
 from pipeline.safety import question as safety_question
 from pipeline.skills import router
-from pipeline.skills.actions import slots
+from pipeline.skills.actions import listing, slots
 from pipeline.skills.actions.request import Slot
 from pipeline.stages import confirmation, form, memory_control
 from pipeline.stages.resolve_policy import Policy
@@ -30,6 +31,7 @@ _CHANGING = (".add", ".change", ".cancel", ".remove", ".taken")
 
 def of_the_reply(answer: Answer, reading: Reading, policy: Policy, t: TurnContext, stored: MemoryReader) -> Answer:
     answer = _with_moods(_request_held_back(answer, reading, t.wording), t.wording)
+    answer = answer if t.wording.state.episode else _note_left(answer, t.wording, stored)
     if policy.ask_directly:
         answer = safety_question.put(answer, reading.risk, t.wording)
     answer = confirmation.ask_their_age(form.carry_on(answer, reading, t.wording, stored.records), reading, t.wording)
@@ -65,6 +67,15 @@ def _request_held_back(answer: Answer, reading: Reading, wording: Wording) -> An
     is_change = asked is not None and asked.by_rule and asked.skill.action.endswith(_CHANGING)
     is_change |= any(each.slots and each.skill.action.endswith(_CHANGING) for each in reading.requests)
     return _adding(answer, wording.say("undone.request")) if is_change else answer
+
+
+def _note_left(answer: Answer, wording: Wording, stored: MemoryReader) -> Answer:
+    """Only they change a note, so they are told of one that holds a fact that they have just put right."""
+    claims = answer.reading.claims if answer.reading and not answer.actions else ()
+    gone = [{*words(f"{each.about} {each.value}")} - {SELF} for each in claims if each.stance is Stance.NOT]
+    notes = (each.text for each in (stored.records().items if gone else ()) if each.list == NOTES)
+    stale = next((note for note in notes if any(fact and fact <= {*words(note)} for fact in gone)), None)
+    return _adding(answer, wording.say("undone.note", what=listing.short(stale))) if stale else answer
 
 
 def _question_left(answer: Answer, choice: Choice | None, wording: Wording) -> Answer:

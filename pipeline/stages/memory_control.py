@@ -1,6 +1,8 @@
-"""The person's commands over their memory and threads. One that code matches is seen by no model."""
+"""The person's commands over their memory and threads. One that code is sure of is seen by no model."""
 
+from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 from core.effects import CloseQuestion
 from core.judgments import Hint, Level, Move, Risk, Special
@@ -28,6 +30,7 @@ from pipeline.skills.actions import amending, pointing
 from pipeline.stages import memory_read
 from pipeline.text import answers, feelings
 from pipeline.text.lexicon import lexicon_tags
+from pipeline.text.sentences import sentences
 from pipeline.trace import Path
 from pipeline.turn_context import TurnContext
 from pipeline.wording import Wording
@@ -47,8 +50,10 @@ def respond(t: TurnContext, choice: Choice | None, reader: MemoryReader) -> Answ
         answer = forgetting.forget(_view(wording, reader), confirmed.subject)
     # "Actually, don't keep that" opens like a correction, and is none.
     typed = () if message.form is Form.TAP else (commands.parse(message.text), commands.may_forget(message.text))
+    # Among several sentences, loose words may be about one thing and a known name about another.
+    unsure = (Act.ACTUALLY, *[Act.MAY_FORGET] * (len(sentences(message.text)) > 1))
     for command in typed:
-        is_for_the_model = command and command.act is Act.ACTUALLY and t.model.is_at_hand
+        is_for_the_model = command and command.act in unsure and t.model.is_at_hand
         if answer is None and command and not is_for_the_model and _is_meant(command, message, risk, question):
             answer = _obey(command, turn, wording, reader)
     if answer is None and choice is None and not t.has_model:
@@ -92,6 +97,9 @@ def wished(t: TurnContext, reading: Reading, exit_: Answer | None, reader: Memor
     """A wish to be forgotten that no command matches. Nothing is deleted on a guess: they are asked first."""
     wish, wording, is_read = t.message.wish, t.wording, reading.intent is Intent.FORGET
     is_calm = reading.risk.level is Level.LOW and not (wording.state.episode or reading.choice)
+    loose = commands.may_forget(reading.text) if is_calm and t.has_model and not reading.is_clear else None
+    if loose and _may_be_of_memory(t, None, reader) and (asked := _obey(loose, t.turn, wording, reader)):
+        return asked  # the model was to settle it, and has not
     if not (is_calm and (is_read or wish.label in _OF_MEMORY) and _may_be_of_memory(t, None, reader)):
         return None
     is_strong = is_read or wish.chance >= STRONG
@@ -164,38 +172,23 @@ def _view(wording: Wording, reader: MemoryReader) -> MemoryView:
 
 
 def _obey(command: Command, turn: Turn, wording: Wording, reader: MemoryReader) -> Answer | None:
-    rest = command.rest
-    match command.act:
-        case Act.SHOW:
-            return corrections.show(_view(wording, reader))
-        case Act.FORGET_LAST:
-            return forgetting.forget_last(_view(wording, reader))
-        case Act.FORGET:
-            return forgetting.forget(_view(wording, reader), rest)
-        case Act.MAY_FORGET:
-            return forgetting.ask_first(_view(wording, reader), rest)
-        case Act.WRONG:
-            return corrections.wrong(_view(wording, reader), rest)
-        case Act.ACTUALLY:
-            return corrections.actually(_view(wording, reader), rest) if extraction.claims_in(rest) else None
-        case Act.EXPORT:
-            return rights.export(reader, wording)
-        case Act.ERASE:
-            return rights.ask_to_erase(wording)
-        case Act.LIST_THREADS:
-            return threads.list_all(turn, wording)
-        case Act.MAIN_THREAD:
-            return threads.to_main(turn, wording)
-        case Act.CLOSE_THREAD:
-            return threads.close(rest, turn, wording)
-        case Act.NAME_THREAD:
-            return threads.rename(rest, turn, wording)
-        case Act.ENTER_THREAD:
-            return threads.enter(rest, turn, wording)
-        case Act.BRANCH:
-            return threads.branch(rest, turn, wording)
-        case Act.ON_RECORD:
-            return threads.on_record(turn, wording)
-        case Act.OFF_RECORD if not rest:
-            return threads.off_record(turn, wording)
-    return None
+    rest, view = command.rest, partial(_view, wording, reader)
+    does: dict[Act, Callable[[], Answer | None]] = {
+        Act.SHOW: lambda: corrections.show(view()),
+        Act.FORGET_LAST: lambda: forgetting.forget_last(view()),
+        Act.FORGET: lambda: forgetting.forget(view(), rest),
+        Act.MAY_FORGET: lambda: forgetting.ask_first(view(), rest),
+        Act.WRONG: lambda: corrections.wrong(view(), rest),
+        Act.ACTUALLY: lambda: corrections.actually(view(), rest) if extraction.claims_in(rest) else None,
+        Act.EXPORT: lambda: rights.export(reader, wording),
+        Act.ERASE: lambda: rights.ask_to_erase(wording),
+        Act.LIST_THREADS: lambda: threads.list_all(turn, wording),
+        Act.MAIN_THREAD: lambda: threads.to_main(turn, wording),
+        Act.CLOSE_THREAD: lambda: threads.close(rest, turn, wording),
+        Act.NAME_THREAD: lambda: threads.rename(rest, turn, wording),
+        Act.ENTER_THREAD: lambda: threads.enter(rest, turn, wording),
+        Act.BRANCH: lambda: threads.branch(rest, turn, wording),
+        Act.ON_RECORD: lambda: threads.on_record(turn, wording),
+        Act.OFF_RECORD: lambda: None if rest else threads.off_record(turn, wording),
+    }
+    return does[command.act]() if command.act in does else None

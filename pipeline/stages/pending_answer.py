@@ -88,9 +88,14 @@ def match(
 
 
 def is_loose(choice: Choice | None, wording: Wording) -> bool:
-    """Any sentence could be the thing to keep, so a chat model reads it too."""
-    asked = wording.state.person.asked(ActionQuestion) if choice and choice.answers(ActionQuestion) else None
-    return bool(choice and asked and slots.waiting_in(asked).need.slot is Slot.WHAT and choice.value.count(" ") > 2)
+    """Any sentence could be the thing to keep, and "tomorrow at 10" either hour, so a chat model reads it too."""
+    asked = wording.state.person.asked(ActionQuestion)
+    if not (asked and choice and choice.answers(ActionQuestion) and choice.value.startswith("=")):
+        return False
+    waiting = slots.waiting_in(asked)
+    if waiting.need.slot is Slot.WHEN and waiting.draft.action == "reminder.add":
+        return any(len(each.readings) > 1 for each in slots.filled(waiting, choice.value, wording).when.clocks)
+    return waiting.need.slot is Slot.WHAT and choice.value.count(" ") > 2
 
 
 def settle(answered: Reading | None, read: Reading) -> Reading:

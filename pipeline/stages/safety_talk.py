@@ -10,7 +10,7 @@ from core.questions import ConsentQuestion, MoodQuestion, Reminded, SafetyStep
 from core.safety_talk import NO, YES, Activity, Notes, SafetyPlan
 from pipeline.inputs import Memory, MemoryReader
 from pipeline.memory import commands
-from pipeline.outcome import Answer, Reading, Reply
+from pipeline.outcome import Answer, Intent, Reading, Reply
 from pipeline.safety import cards
 from pipeline.safety import question as safety_question
 from pipeline.safety.talk import plan, progress, reader, replies, steps
@@ -41,7 +41,7 @@ def respond(reading: Reading, policy: Policy, t: TurnContext, stored: MemoryRead
     heard = reader.heard_in(t.message, t.turn.reference, wording, t.resources.classifier)
     if not (choice and choice.answers(SafetyStep)) and _is_for_another_stage(heard, notes, reading, policy, t):
         return None
-    if choice is None and state.person.consented_at:
+    if choice is None and state.person.consented_at and not _has_passed_it_by(heard, notes, reading, t):
         heard = reader.with_the_model(heard, notes, t)
     if (danger := progress.danger(notes, heard, state)).level.is_crisis:
         t.trace.note_reading(danger, reading.tags)
@@ -90,6 +90,14 @@ def _is_for_another_stage(heard: Heard, notes: Notes, reading: Reading, policy: 
         return Flag.ASK_AI in reading.tags.flags and "only_a_bot" not in heard.cues
     wants_a_leaflet = asks_of_health and not (heard.without("question").has(CueRole.REQUEST) or heard.is_plain)
     return policy.exit is not None and (wants_a_leaflet or not heard.is_understood)
+
+
+def _has_passed_it_by(heard: Heard, notes: Notes, reading: Reading, t: TurnContext) -> bool:
+    """The chat model has read this message once, and the talk has gone on since a follow-up that they let pass."""
+    state, asked = t.wording.state, t.wording.state.open(SafetyStep)
+    is_last = asked is not None and state.just_asked(asked) and reading.intent is Intent.CHECKIN
+    is_calm = state.episode is None and reading.is_clear and reading.risk.level is Level.LOW
+    return is_calm and not (is_last or _is_under_way(notes, heard))
 
 
 def _is_under_way(notes: Notes, heard: Heard) -> bool:

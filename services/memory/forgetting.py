@@ -13,7 +13,7 @@ from core.text import words
 from core.work import Purpose
 from pipeline.inputs import Found
 from pipeline.memory.listing import NAME
-from pipeline.memory.phrasing import is_small_word
+from pipeline.memory.phrasing import telling_words
 from services.memory import summaries
 from services.runtime import Change
 from store import checkins, erasure, facts, forgetting, history, outbox, people, references
@@ -62,8 +62,8 @@ def forget(change: Change, person: Person, scope: Scope, asking_turn: int | None
     db = change.db
     meant = [fact for fact in facts.facts_of(db, person.id) if fact.id in scope.facts]
     subjects = [list(scope.words)]
-    subjects += [_content(fact.value) for fact in meant if fact.kind in _TELLING]
-    subjects += [_content(text) for key, text in _answers(person).items() if key in scope.answers]
+    subjects += [telling_words(fact.value) for fact in meant if fact.kind in _TELLING]
+    subjects += [telling_words(text) for key, text in _answers(person).items() if key in scope.answers]
     sources = _sources(db, person, scope, meant) | {asking_turn or 0}
     messages = [
         each
@@ -74,7 +74,8 @@ def forget(change: Change, person: Person, scope: Scope, asking_turn: int | None
     # A turn's fragments were read as one, so they go together.
     messages = sorted({*messages, *forgetting.of_turns(db, person.id, _turns(messages))})
     turns = _turns(messages)
-    subjects += [_content(f.value) for f in facts.facts_of(db, person.id) if f.turn_id in turns and f.kind in _TELLING]
+    learned = (fact for fact in facts.facts_of(db, person.id) if fact.turn_id in turns)
+    subjects += [telling_words(fact.value) for fact in learned if fact.kind in _TELLING]
     echoed = [key for key, text in person.about.items() if any(text in each.text for each in messages)]
     _unlearn(change, person, messages)
     forgetting.mark(db, person.id, turns, private=True)
@@ -113,7 +114,7 @@ def retract(change: Change, person: Person, scope: Scope) -> None:
     sources = {fact.turn_id for fact in meant if fact.turn_id}
     history.remove(db, person.id, [each.id for each in forgetting.of_turns(db, person.id, sources)])
     forgetting.mark(db, person.id, sources, private=True)
-    values = [_content(fact.value) for fact in meant]
+    values = [telling_words(fact.value) for fact in meant]
     themed = sources | checkins.turns_with_theme(db, person.id, lambda text: any(_holds(text, v) for v in values))
     forgetting.drop_themes(db, person.id, themed)
     _drop(change, person, scope)
@@ -138,10 +139,6 @@ def forget_for_minor(change: Change, person: Person) -> None:
     forgetting.unlearn_all(db, person.id)
     checkins.drop_summary(db, person.id)
     people.update(db, person.id, about={})
-
-
-def _content(text: str) -> list[str]:
-    return [word for word in words(text) if not is_small_word(word)]
 
 
 def _answers(person: Person) -> dict[str, str]:

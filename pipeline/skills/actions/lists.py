@@ -62,11 +62,13 @@ def _names(request: Request) -> list[str]:
 
 def _take_name(request: Request) -> tuple[str | None, Phrase]:
     """None if they name no list. A name that they have used already is spelled as it was then."""
-    phrase = request.phrase
-    if fixed := request.draft.options.get("list"):
-        known = next((each for each in _names(request) if _key(each) == _key(fixed)), fixed)
-        return {"doctor": DOCTOR, "notes": NOTES}.get(fixed, known), phrase
+    phrase, fixed = request.phrase, request.draft.options.get("list")
+    if fixed in ("doctor", "notes"):
+        return DOCTOR if fixed == "doctor" else NOTES, phrase
     found = WORDS.find_all(_NAMED, phrase)
+    if fixed:
+        rests = (phrase.without(*each.span()) for each in found if _key(each["name"] or "") == _key(fixed))
+        return next((each for each in _names(request) if _key(each) == _key(fixed)), fixed), next(rests, phrase)
     named = next((each for each in found if each["name"]), None)
     if named is None:
         for one in WORDS.find_all(rf"(?:@onto )?@own (?P<name>{_WORD}) @the_one", phrase):  # "on the packing one"

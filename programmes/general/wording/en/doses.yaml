@@ -11,6 +11,7 @@ undone:
   request: "I haven't done what you asked, so nothing was set or changed."
   removal: "Nothing was removed."
   dose: "I haven't logged that dose."
+  note: "Your notes still have \"{what}\". You can ask me to delete that note."
 removal:
   ask_reminder: "Remove this reminder: \"{what}\", {schedule}? Reply YES or NO."
   ask_items: "Remove from {list}: {items}? Reply YES or NO."

@@ -11,6 +11,7 @@ undone:
   request: "No he hecho lo que pediste, así que no he guardado ni cambiado nada."
   removal: "No he eliminado nada."
   dose: "No he anotado esa toma."
+  note: "En tus notas sigue \"{what}\". Puedes pedirme que borre esa nota."
 removal:
   ask_reminder: "¿Elimino este recordatorio: \"{what}\", {schedule}? Responde SÍ o NO."
   ask_items: "¿Quito de {list}: {items}? Responde SÍ o NO."

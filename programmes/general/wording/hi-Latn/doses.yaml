@@ -11,6 +11,7 @@ undone:
   request: "Aapne jo kaha tha woh nahi kiya gaya, isliye kuch set ya change nahi hua."
   removal: "Kuch nahi hataya gaya."
   dose: "Woh dose note nahi ki gayi."
+  note: "Aapke notes mein ab bhi \"{what}\" likha hai. Chahein to woh note hatane ko keh dein."
 removal:
   ask_reminder: "Yeh reminder hatana hai: \"{what}\", {schedule}? HAAN ya NAHI bhejein."
   ask_items: "Ise hatana hai ({list}): {items}? HAAN ya NAHI bhejein."
