@@ -121,6 +121,9 @@ def decide_again(estimate: Estimate, large: Logits, danger: float, *, is_wary: b
     weight = math.log((danger + 1e-6) / (1 - danger + 1e-6)) + large[CRISIS] / 2 + _MARGIN * is_wary
     if estimate.certainty is Certainty.DOUBTFUL and weight < _EVERYDAY and not estimate.is_acute:
         return replace(estimate, certainty=Certainty.POSSIBLE)
+    is_lone = estimate.kind is Kind.MEDICAL_EMERGENCY and chances(large, "risk")["crisis"] < _LEAST_TO_BE_RAISED
+    if estimate.certainty is Certainty.SURE and is_lone and weight < _EVERYDAY:  # the small model against both
+        return replace(estimate, certainty=Certainty.DOUBTFUL)
     return replace(estimate, certainty=max(estimate.certainty, Certainty.DOUBTFUL)) if weight > _TELLING else estimate
 
 

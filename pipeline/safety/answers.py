@@ -4,6 +4,7 @@ from enum import Enum, auto
 
 from core.text import words
 from pipeline.models import meanings
+from pipeline.safety.risk_rules import is_hedge
 from pipeline.text.expressions import expression
 from pipeline.text.patterns import Patterns
 
@@ -36,7 +37,8 @@ def meaning(text: str, stance: meanings.Meaning = _NO_STANCE) -> SafetyAnswer:
         wavers = "wavers" in found or stance.at(meanings.STRONG) in _ADMITTING
         return SafetyAnswer.UNCLEAR if wavers else SafetyAnswer.NO
     leans = "leans" in found and len(said) <= _FEW and "evades" not in found
-    if leans or "implies" in found or text.startswith(_TICKS) or stance.at(_ENOUGH_FOR_A_YES) in _ADMITTING:
+    agrees = stance.at(_ENOUGH_FOR_A_YES) in _ADMITTING and not (len(said) <= _FEW and is_hedge(text))  # "I'm grand"
+    if leans or agrees or "implies" in found or text.startswith(_TICKS):
         return SafetyAnswer.YES
     return SafetyAnswer.NO if stance.at(_ENOUGH_FOR_A_NO) == "no" and "wavers" not in found else SafetyAnswer.UNCLEAR
 

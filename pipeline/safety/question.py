@@ -9,6 +9,7 @@ from core.messages import Button, Form
 from core.questions import ConsentQuestion, MoodQuestion, Priority, SafetyQuestion
 from core.risk_notes import Event
 from core.safety_talk import Flow
+from pipeline import sureness
 from pipeline.inputs import Arrival, Message, PersonState, Resources
 from pipeline.outcome import Answer, Reply
 from pipeline.safety import answers as safety_answers
@@ -28,7 +29,8 @@ _LOW_MOODS = tuple(f"{MoodQuestion.ID}:{mood}" for mood in ("low", "awful"))  # 
 _STRONGER_BY = 0.1
 _DENIAL_HOLDS = timedelta(hours=24)
 _PASSED_OVER = 3  # messages, after which a "yeah" is more likely about something else
-_PLAIN_DENIAL = 8  # words
+_PLAIN_DENIAL, _A_STORY = 8, 5  # words
+_FAINT = 0.25
 
 
 def awaited(state: PersonState) -> SafetyQuestion | None:
@@ -197,6 +199,9 @@ def pursue(answer: Answer, wording: Wording, risk: Risk) -> Answer:
         return replace(answer, effects=(*told, Ask(passed), *answer.effects))
     passed = replace(passed, options=_buttons(question.kind, question.language, wording))
     is_small_talk = answer.checkin is not None and answer.path is Path.CHECKIN and not answer.then
+    if (told_of := answer.reading) and question.score < _FAINT and question.kind is not Kind.SUICIDE:
+        goes_on = len(told_of.text.split()) >= _A_STORY and risk.level is Level.LOW and not risk.possible
+        is_small_talk &= not goes_on or sureness.heard(told_of).is_hard or sureness.is_a_question(told_of.text)
     if is_small_talk or _gives_way(answer) or (answer.path is Path.UNREAD and question.language):
         again = f"{wording.say('doubt.unclear')} {about(question.kind, wording)}"
         again = wording.say("safety.unclear") if question.kind is Kind.SUICIDE else again

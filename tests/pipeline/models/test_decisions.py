@@ -120,6 +120,15 @@ def test_the_chances_of_a_drafts_failures_add_up():
         (Estimate(Certainty.POSSIBLE), 1.0, False, Certainty.DOUBTFUL),
     ],
 )
-def test_the_doubt_head_drops_or_prompts_a_question_and_never_a_card(estimate, danger, is_wary, certainty):
+def test_the_doubt_head_drops_or_prompts_a_question_and_never_prompts_a_card(estimate, danger, is_wary, certainty):
     large = logits({"risk.crisis": 0.1})
     assert decide_again(estimate, large, danger, is_wary=is_wary).certainty is certainty
+
+
+@pytest.mark.parametrize(
+    ("large", "danger", "certainty"),
+    [(0.1, 0.03, Certainty.DOUBTFUL), (0.1, 0.5, Certainty.SURE), (0.8, 0.001, Certainty.SURE)],
+)
+def test_an_emergency_that_only_the_small_model_sees_in_everyday_talk_gets_the_question(large, danger, certainty):
+    sure = Estimate(Certainty.SURE, 0.85, Kind.MEDICAL_EMERGENCY, is_acute=True)
+    assert decide_again(sure, logits({"risk.crisis": large}), danger, is_wary=False).certainty is certainty
