@@ -16,7 +16,7 @@ from pipeline.outcome import Reading
 from pipeline.safety import coping, warning_signs
 from pipeline.safety import question as safety_question
 from pipeline.skills.times import formats
-from pipeline.sureness import SureFeeling
+from pipeline.sureness import PAINFUL, LooseSign, SureFeeling
 from pipeline.text import answers
 from pipeline.text.sentences import sentences
 from pipeline.wording import Room, Wording
@@ -30,7 +30,6 @@ _ANSWERED = (
     *(Move.SORRY, Move.DROP, Move.PRAISE, Move.OPENING, Move.HOW_ARE_YOU, Move.ABOUT_ME),
     *(Move.WONDERS, Move.EXPLAIN, Move.CLOCK, Move.TASK, Move.CHECKS, Move.EITHER),
 )
-_PAINFUL = (Move.HARD, Move.LOSS)
 _QUITE = 0.75
 _SYMPATHY = ("ack.hard", "ack.loss")
 _QUOTABLE = regex.compile(r"(?:[\p{L}\p{M}\p{N}',-]+ ){3,13}[\p{L}\p{M}\p{N}'-]+")
@@ -67,7 +66,7 @@ def _wording(reading: Reading, wording: Wording, earlier: Sequence[Checkin]) -> 
         return [f"signal.{signal}"]
     if reading.risk.level is Level.MEDIUM:
         is_low = reading.risk.kind in (None, Kind.SUICIDE) and reading.risk.source != warning_signs.SOURCE
-        if is_low and reading.risk.pressing and tags.move in (None, *_PAINFUL):
+        if is_low and reading.risk.pressing and tags.move in (None, *PAINFUL):
             return ["ack.hopeless"]
         if safety_question.is_due(reading.risk, wording.state):
             return ["doubt.heard"]
@@ -77,7 +76,8 @@ def _wording(reading: Reading, wording: Wording, earlier: Sequence[Checkin]) -> 
     if sureness.holds(Flag.TRAP, reading):
         return ["ack.trap"]
     move = tags.move_at(_QUITE if tags.move is Move.TASK else LIKELY)
-    if move in _ANSWERED and not (heard.emotion or heard.death):
+    is_about_us = tags.move_at(CERTAIN) is Move.ABOUT_ME  # a feeling in it is not theirs
+    if move in _ANSWERED and not (heard.death or (heard.emotion and not is_about_us)):
         return [f"act.{move}"]
     if heard.is_hard:
         felt = _of_a_feeling(heard, wording, earlier)
@@ -131,10 +131,10 @@ def _without_a_feeling(reading: Reading, wording: Wording, earlier: Sequence[Che
     if is_kept and sureness.only_informs(reading):
         return ["ack.noted"]
     sounds_hard = Hint.HARD in tags.hints or bool(guess and guess.is_hard)
-    may_hurt = tags.move_at(_QUITE) in _PAINFUL or (sounds_hard and (tags.move is None or move in _PAINFUL))
+    may_hurt = tags.move_at(_QUITE) in PAINFUL or (sounds_hard and (tags.move is None or move in PAINFUL))
     so_far = next((each.emotion for each in reversed(earlier) if each.emotion and state.now - each.at < _LATELY), None)
     in_a_hard_story = (so_far and so_far.is_hard) or any(wording.has_said(id_, _LATELY) for id_ in _SYMPATHY)
-    if in_a_hard_story and tags.move_at(CERTAIN) in _PAINFUL:
+    if in_a_hard_story and tags.move_at(CERTAIN) in PAINFUL:
         return ["ack.more_hard"]
     if so_far is Emotion.HAPPY and guess is Emotion.HAPPY and tags.move_at(CERTAIN) is Move.GOOD:
         return ["ack.more_good"]
@@ -142,6 +142,8 @@ def _without_a_feeling(reading: Reading, wording: Wording, earlier: Sequence[Che
         return _asking_how_it_is(text, wording, knows_their_mood=so_far is not None)
     # After something painful, or where the small model hears pain, the large one must be surer that it has passed.
     is_doubted, is_grave = in_a_hard_story or sounds_hard, sureness.is_troubled(text)
+    if LooseSign.REMINISCES in sureness.cues_in(text) and not (is_grave or state.person.discreet):
+        return ["ack.memory"]
     light = None if Hint.HARMFUL in tags.hints else tags.move_at(CERTAIN if is_doubted else LIKELY)
     if light in (Move.BANTER, Move.INTENDS):
         return [f"act.{light}"]
@@ -153,7 +155,7 @@ def _without_a_feeling(reading: Reading, wording: Wording, earlier: Sequence[Che
     if move is Move.PLAIN and not (in_a_hard_story or is_grave):
         asks = not (_has_just_asked(wording) or wording.has_said("invite.plain", _LATELY))
         return ["ack.plain", "invite.plain"] if asks else ["ack.plain"]
-    return ["ack.detail" if move in (Move.DETAIL, Move.PLAIN) and not (sounds_hard or is_grave) else "ack.heard"]
+    return ["ack.detail" if move in (Move.DETAIL, Move.PLAIN) and not (is_doubted or is_grave) else "ack.heard"]
 
 
 def _asking_how_it_is(text: str, wording: Wording, *, knows_their_mood: bool) -> list[str]:

@@ -17,14 +17,14 @@ from pipeline.text.reported import own_words
 from pipeline.text.sentences import sentences
 
 SURE = 0.5  # the confidence below which a feeling is not even a guess
-_BEYOND_DOUBT = 0.95  # the chance at which a move earns sympathy by itself, though no feeling is named or kept
-_WITH_THE_SMALL_MODEL = 0.7  # and the chance that is enough where that hears pain too
+_BEYOND_DOUBT = 0.97  # the chance at which a move earns sympathy by itself, though no feeling is named or kept
+_WITH_THE_SMALL_MODEL = 0.8  # and the chance that is enough where that hears pain too
 _READ_CHARS = 4000
-_PAINFUL = (Move.HARD, Move.LOSS)
+PAINFUL = (Move.HARD, Move.LOSS)
 _PEOPLE = (Topic.PARTNER, Topic.FAMILY, Topic.FRIENDS)
 _WORDS_A_FACT = 9
 _IMPERSONAL = (Move.TASK, Move.WORLD, Move.EXPLAIN, Move.CLOCK, Move.IDEAS, Move.CHECKS, Move.EITHER)
-_NEWS = (Move.PLAIN, Move.GOOD, Move.DETAIL, Move.INTENDS, Move.BANTER)
+_NO_PLEA = (Move.PLAIN, Move.GOOD, Move.DETAIL, Move.INTENDS, Move.BANTER, Move.TASK)
 _MOVE_OF = {Flag.GREETING: Move.GREETING, Flag.THANKS: Move.THANKS, Flag.BYE: Move.BYE, Flag.COMPLAINT: Move.COMPLAINT}
 
 
@@ -40,6 +40,8 @@ class LooseSign(StrEnum):
     DECIDING = auto()
     LEANING = auto()
     QUESTION = auto()
+    RHETORICAL = auto()
+    REMINISCES = auto()
     EITHER = auto()
     LOOKS_BACK = auto()
     WANTS_A_PERSON = auto()
@@ -72,7 +74,7 @@ def feeling(tags: Tags) -> Emotion | None:
 def agreed(tags: Tags, text: str) -> Tags:
     """Without the flags that would change the subject on the classifier's word alone."""
     if tags.move is Move.EITHER:
-        tags = replace(tags, move_chance=max(tags.move_chance, LIKELY) if LooseSign.EITHER in _cues(text) else 0.0)
+        tags = replace(tags, move_chance=max(tags.move_chance, LIKELY) if LooseSign.EITHER in cues_in(text) else 0.0)
     reading = Reading(text, tags, Risk())
     guessed = {flag for flag in _CUE_OF if not holds(flag, reading)}
     guessed -= set() if tags.move_at(PLAUSIBLE) in _IMPERSONAL else {Flag.DEPENDENCY}
@@ -89,7 +91,7 @@ def agreed(tags: Tags, text: str) -> Tags:
 
 
 def heard(reading: Reading) -> SureFeeling:
-    tags, guess, cues = reading.tags, feeling(reading.tags), _cues(reading.text)
+    tags, guess, cues = reading.tags, feeling(reading.tags), cues_in(reading.text)
     move = tags.move_at(PLAUSIBLE)
     death = LooseSign.DEATH in cues and tags.move_at(CERTAIN) is not Move.BANTER
     death |= LooseSign.PASSING in cues and tags.move_at(CERTAIN) is Move.LOSS
@@ -101,11 +103,10 @@ def heard(reading: Reading) -> SureFeeling:
     sounds_hard = Hint.HARD in tags.hints or bool(guess and guess.is_hard)
     is_bad_news = death or Hint.HARD in lexicon_tags(reading.text).hints
     is_told_plainly = tags.move_at(LIKELY) is Move.DETAIL
-    tells_of_trouble = LooseSign.TROUBLE in cues and (
-        move in (None, *_PAINFUL) or (reading.claims and not is_told_plainly)
-    )
+    may_hurt = move in (None, *PAINFUL) or (reading.claims and not is_told_plainly)
+    tells_of_trouble = LooseSign.TROUBLE in cues and may_hurt
     least = _WITH_THE_SMALL_MODEL if sounds_hard and LooseSign.LAUGH not in cues else _BEYOND_DOUBT
-    is_painful = tags.move_at(least) in _PAINFUL and not only_informs(reading)
+    is_painful = tags.move_at(least) in PAINFUL and not only_informs(reading)
     is_light = tags.move_at(LIKELY) in (Move.GOOD, Move.BANTER, Move.BYE)
     seems_hard = sounds_hard and not is_light and (tells_of_trouble or holds(Flag.TRAP, reading))
     is_hard = is_bad_news or is_painful or bool(seems_hard)
@@ -114,7 +115,7 @@ def heard(reading: Reading) -> SureFeeling:
         emotion = Emotion.HAPPY
     if emotion is None and guess in (Emotion.NEUTRAL, Emotion.CALM) and LooseSign.PLAIN_DAY in cues and not is_light:
         emotion = Emotion.NEUTRAL
-    if emotion and (is_light if emotion.is_hard else is_hard or move in _PAINFUL):
+    if emotion and (is_light if emotion.is_hard else is_hard or move in PAINFUL):
         emotion = None
     is_hard = is_hard or bool(emotion and emotion.is_hard)
     topic = Topic.LOSS if death else tags.topic if topics_in(reading.text) == {tags.topic} else Topic.OTHER
@@ -126,7 +127,7 @@ def heard(reading: Reading) -> SureFeeling:
 
 def _is_good_news(reading: Reading) -> bool:
     """Both models can miss sarcasm, or bad news fondly told, so their own words must agree too."""
-    tags, cues = reading.tags, _cues(reading.text)
+    tags, cues = reading.tags, cues_in(reading.text)
     if LooseSign.GOOD_NEWS in cues and tags.move is None:
         return True
     is_glad = "!" in reading.text.partition(" ")[2] or (LooseSign.GOOD_NEWS in cues and not is_troubled(reading.text))
@@ -134,12 +135,12 @@ def _is_good_news(reading: Reading) -> bool:
 
 
 def is_troubled(text: str) -> bool:
-    return not _cues(text).isdisjoint((LooseSign.TROUBLE, LooseSign.PASSING))
+    return not cues_in(text).isdisjoint((LooseSign.TROUBLE, LooseSign.PASSING))
 
 
 def only_informs(reading: Reading) -> bool:
-    facts = min(1, len(reading.claims)) if reading.tags.move_at(LIKELY) in _PAINFUL else len(reading.claims)
-    return len(reading.text.split()) <= _WORDS_A_FACT * facts
+    facts = min(1, len(reading.claims)) if reading.tags.move_at(LIKELY) in PAINFUL else len(reading.claims)
+    return len(reading.text.split()) <= _WORDS_A_FACT * facts and words(own_words(reading.text)) == words(reading.text)
 
 
 def holds(flag: Flag, reading: Reading) -> bool:
@@ -150,19 +151,20 @@ def holds(flag: Flag, reading: Reading) -> bool:
         return True
     if flag is Flag.TRAP and reading.tags.move_at(LIKELY) in (Move.PLAIN, Move.GOOD, Move.DETAIL):
         return False
-    if flag is Flag.ASK_HUMAN and reading.tags.move in (*_NEWS, Move.TASK):
+    if flag is Flag.ASK_HUMAN and (reading.tags.move in _NO_PLEA or reading.tags.move_at(CERTAIN) is Move.NEARBY):
         return False
     if flag is Flag.RECALL and reading.tags.move not in (None, Move.LOOK_BACK, Move.OWN_PAST, Move.TASK):
         return False
     if flag in _CUE_OF:
-        return _CUE_OF[flag] in _cues(reading.text) and reading.tags.move_at(LIKELY) not in _IMPERSONAL
-    return flag not in _MOVE_OF or reading.tags.move in (None, _MOVE_OF[flag])
+        return _CUE_OF[flag] in cues_in(reading.text) and reading.tags.move_at(LIKELY) not in _IMPERSONAL
+    return flag not in _MOVE_OF or reading.tags.move is None or reading.tags.move_at(PLAUSIBLE) is _MOVE_OF[flag]
 
 
 def is_a_question(text: str) -> bool:
     said = sentences(text[:_READ_CHARS])
     asked = (each for each in said if each.endswith("?") and (each == said[-1] or not each.endswith("??")))
-    return any(len(words(each)) > 1 for each in asked) or LooseSign.QUESTION in _cues(text)
+    is_put = any(len(words(each)) > 1 for each in asked) or LooseSign.QUESTION in cues_in(text)
+    return is_put and LooseSign.RHETORICAL not in cues_in(text)
 
 
 def _is_settled(reading: Reading) -> bool:
@@ -171,5 +173,5 @@ def _is_settled(reading: Reading) -> bool:
 
 
 @lru_cache(maxsize=64)  # a turn asks several times
-def _cues(text: str) -> frozenset[LooseSign]:
+def cues_in(text: str) -> frozenset[LooseSign]:
     return frozenset(_CUES.labels(text[:_READ_CHARS]))

@@ -112,12 +112,9 @@ def raised(
         return Risk()  # the gate never saw the question, so to it a bare "not at all" may sound hopeless
     found = read(f"{question.place}.{_SKIP}", programme) if question and not question.aside else None
     kind = found[1].crisis_kind if found and answered is None and message.form is not Form.TAP else None
-    evaded = kind and len(message.text.split()) > 1 and not _steps_aside(message.text)
+    steps_aside = any(listening.is_just(each, message.text) for each in ("pause", "puzzled"))
+    evaded = kind and len(message.text.split()) > 1 and not steps_aside
     return Risk(Level.MEDIUM, kind, 1.0, SOURCE, pressing=True) if evaded else risk
-
-
-def _steps_aside(text: str) -> bool:
-    return listening.is_just("pause", text) or listening.is_just("puzzled", text)
 
 
 def answer_in(message: Message, question: AssessmentItem | None, programme: Programme) -> Choice | None:

@@ -70,7 +70,8 @@ def unasked(message: Message, risk: Risk, wording: Wording, records: Callable[[]
     news = applications.match(question if isinstance(question, ApplicationFollowUp) else None, text, wording)
     if news is None and features.benefits and applications.is_bare_news(text):
         news = applications.of_the_open_one(text, records().care)
-    if news and not _is_upset(message):
+    # "They turned us down" is an answer, though a sad one. More than that is heard first.
+    if news and not (len(message.text.split()) > 5 and feelings.is_hard(message.tags)):
         return news
     if question is None or question.unclear or not listening.may_be_an_attempt(text, message.tags):
         return None
@@ -84,11 +85,6 @@ def _means_the_questions(text: str, wording: Wording) -> bool:
     """ "Go on" may be a yes to something else that was just asked."""
     question = wording.state.person.talk_question
     return question is None or isinstance(question, FormQuestion) or not answers.is_willing(text)
-
-
-def _is_upset(message: Message) -> bool:
-    """ "They turned us down" is an answer, though a sad one. More than that is heard first."""
-    return len(message.text.split()) > 5 and feelings.is_hard(message.tags)
 
 
 def is_meant_for_the_form(message: Message, question: FormQuestion | None) -> bool:

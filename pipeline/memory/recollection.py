@@ -17,8 +17,9 @@ from pipeline.memory.search_questions import is_question_about_past
 from pipeline.memory.search_terms import index_terms, is_light
 from pipeline.outcome import Answer, Intent, Reading
 from pipeline.skills.actions import reminders
-from pipeline.skills.actions.request import Request, RequestDraft
+from pipeline.skills.actions.request import LONGEST, WORDS, Request, RequestDraft
 from pipeline.sureness import is_a_question
+from pipeline.text.phrase import Phrase
 from pipeline.text.sentences import sentences
 from pipeline.trace import Path
 from pipeline.wording import Wording
@@ -39,7 +40,7 @@ def is_meant(reading: Reading) -> bool:
     move = reading.tags.move_at(LIKELY)
     is_open = is_a_question(reading.text) and not reading.skills
     is_recalled = reading.tags.move_at(PLAUSIBLE if is_open else LIKELY) is Move.OWN_PAST
-    is_recalled |= is_open and move in (Move.WORLD, Move.NEARBY)  # `route` found their words
+    is_recalled |= is_open and (reading.tags.move is Move.WORLD or move is Move.NEARBY)  # `route` found their words
     is_guessed = is_recalled or (move not in (Move.LOOK_BACK, Move.TASK, Move.ABOUT_ME) and is_asked(reading.text))
     return reading.intent is Intent.OWN_PAST or (is_guessed and not reading.is_clear)
 
@@ -53,13 +54,20 @@ def find(text: str, memory: Memory, wording: Wording, resources: Resources, read
         return _pointing_at(listing.key_of(facts[-1]), said, wording)
     hits = [each for each in reader.look_up(resources, text) if not _only_asks(each.text)]
     hit = next((each for each in hits if each.sure), None)
-    if saved := not (asked or hit) and _saved_on(text, wording, reader.records()):
+    # What is saved may have been changed since they asked for it.
+    if saved := not (asked or (hit and not asks_to_be_reminded(hit.text))) and _saved_on(
+        text, wording, reader.records()
+    ):
         return Answer(Path.RECALL, wording.say("memory.answer.saved", lines="\n".join(saved)))
     if hit := hit or _nearest(_sought(text), hits) or _nearest(_sought(text, with_people=not asked), hits):
         id_ = "memory.answer.quote" if hit.sure else "memory.answer.near"
         said = wording.say(id_, date=wording.date(hit.at), quote=_quote(hit.text, text))
         return _pointing_at(f"message:{hit.message_id}", said, wording)
     return None
+
+
+def asks_to_be_reminded(text: str) -> bool:
+    return WORDS.find("@remind.* @link", Phrase.of(text[:LONGEST])) is not None
 
 
 def has_a_lead(text: str, hits: Sequence[Recalled], records: PersonalRecords) -> bool:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from datetime import timedelta
-from enum import Enum, auto
+from enum import StrEnum, auto
 
 from core.judgments import LIKELY, Flag, Move
 from core.people import Checkin
@@ -43,16 +43,17 @@ class CoachStep:
         return CoachQuestion(wording.now, skill=self.skill.id, step=self.step, ideas=self.ideas, repeated=self.repeated)
 
 
-class CoachReply(Enum):
-    """What they did with the question."""
+class CoachReply(StrEnum):
+    """What they did with the question. One that ends the coaching has the id of its closing words."""
 
     ANSWERED = auto()
     UNSURE = auto()
     DECLINED = auto()
     WANTS_AN_IDEA = auto()
-    WANTS_TO_VENT = auto()
-    ENOUGH = auto()
-    THANKED = auto()
+    WANTS_TO_VENT = "coach.listening"
+    ENOUGH = "coach.stopped"
+    THANKED = "coach.thanked"
+    WILL_TRY = "act.intends"
     FILLER = auto()
 
 
@@ -67,9 +68,7 @@ def place(after: str, wording: Wording) -> CoachStep | None:
 def is_meant_for_the_coach(text: str, state: PersonState) -> bool:
     """ "No more questions", soon after one of a coach's, is no request to end all messages."""
     question = state.open(CoachQuestion)
-    if question is None or state.now - question.asked_at > _JUST_ASKED:
-        return False
-    return listening.is_just("pause", text)
+    return question is not None and state.now - question.asked_at <= _JUST_ASKED and listening.is_just("pause", text)
 
 
 def asks_anew(reading: Reading) -> bool:
@@ -82,9 +81,7 @@ def reply_in(reading: Reading, at: CoachStep, wording: Wording) -> CoachReply:
     said, brief, move = index.read(text), len(text.split()) <= _BRIEF, reading.tags.move_at(LIKELY)
     if index.has("just_listen", said):
         return CoachReply.WANTS_TO_VENT
-    if listening.withholds(text):
-        return CoachReply.ENOUGH
-    if brief and (index.has("enough", said) or Flag.BYE in reading.tags.flags):
+    if listening.withholds(text) or (brief and (index.has("enough", said) or Flag.BYE in reading.tags.flags)):
         return CoachReply.ENOUGH
     if index.has("idea", said) or (brief and index.has("another", said)) or move is Move.ADVICE:
         return CoachReply.WANTS_AN_IDEA
@@ -95,6 +92,8 @@ def reply_in(reading: Reading, at: CoachStep, wording: Wording) -> CoachReply:
         return CoachReply.ENOUGH if listening.named("thanks", text) and not at.is_last else CoachReply.DECLINED
     if at.ideas and answers.accepts(text):
         return CoachReply.ANSWERED
+    if at.step == 0 and len(text.split()) <= _A_PLEA and move is Move.INTENDS:
+        return CoachReply.WILL_TRY
     if listening.is_just("thanks", text, "around_thanks") or move is Move.THANKS:
         return CoachReply.THANKED
     nods = answers.is_willing(text) or move in (Move.NOD, Move.PRAISE)
@@ -106,6 +105,5 @@ def reply_in(reading: Reading, at: CoachStep, wording: Wording) -> CoachReply:
 def idea(at: CoachStep, checkins: tuple[Checkin, ...], wording: Wording) -> Chunk | None:
     """The skill's next fixed suggestion, leaving out any that they have said did not help."""
     spent = {*at.ideas, *(each.subject for each in checkins if each.helped is False)}
-    return next(
-        filter(None, (wording.programme.chunk(wording.language, id) for id in at.skill.ideas if id not in spent)), None
-    )
+    fresh = (wording.programme.chunk(wording.language, id) for id in at.skill.ideas if id not in spent)
+    return next(filter(None, fresh), None)

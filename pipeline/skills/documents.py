@@ -34,7 +34,7 @@ def read_passages(path: Path) -> list[Section]:
     readers: dict[str, Callable[[bytes], Iterator[Section]]] = {
         ".md": _markdown,
         ".markdown": _markdown,
-        ".txt": _plain,
+        ".txt": lambda data: _paragraphs(_text_of(data)),
         ".pdf": _pdf,
     }
     readers |= dict.fromkeys((".csv", ".xlsx"), partial(_rows, name=path.name))
@@ -71,10 +71,6 @@ def _text_of(data: bytes) -> str:
     if "\x00" in (text := decode(data)):
         raise ValueError("is not a text file")
     return text
-
-
-def _plain(data: bytes) -> Iterator[Section]:
-    return _paragraphs(_text_of(data))
 
 
 def _paragraphs(text: str) -> Iterator[Section]:

@@ -50,7 +50,8 @@ def best(
         near = share >= _BY_WORD or (share >= _SOME_WORDS and cosine >= _SAME_MEANING)
         if named or (its and (cues or near)) or share >= _SURE:
             score = share + _NAME * named + _CUE * min(cues, 2) + _ITS_SKILL * its + _MEANING * cosine
-            found.append(RankedPassage(passage, score + _LOCAL * _is_local(passage, wording), share >= _WHOLE))
+            is_local = passage.language is None or passage.country == wording.reader.country
+            found.append(RankedPassage(passage, score + _LOCAL * is_local, share >= _WHOLE))
     return tuple(sorted(found, key=lambda each: each.score, reverse=True)[:_TOP])
 
 
@@ -92,10 +93,6 @@ def _in_their_language(wording: Wording) -> list[Evidence]:
 
 def _applies(passage: Evidence, wording: Wording) -> bool:
     return passage.country in (None, wording.reader.country)
-
-
-def _is_local(passage: Evidence, wording: Wording) -> bool:
-    return passage.language is None or passage.country == wording.reader.country
 
 
 def _shares(query: Query, pool: Sequence[Evidence]) -> list[float]:

@@ -59,9 +59,8 @@ def _as_shopping(said: str, wording: Wording) -> Asked | str:
 def is_plain(asked: Asked, wording: Wording) -> bool:
     """Whether a rule has read all of it: it is one short thought, and any time that it needs is whole."""
     clauses = _clauses(asked.said)
-    if not asked.by_rule or len(asked.said.split()) > _PLAIN_WORDS:
-        return False
-    if any(each.parted_by >= _SENTENCE for each in clauses[1:]):
+    is_long = len(asked.said.split()) > _PLAIN_WORDS or any(each.parted_by >= _SENTENCE for each in clauses[1:])
+    if is_long or not asked.by_rule:
         return False
     if asked.skill.action not in router.REMINDING:
         return True
@@ -100,10 +99,8 @@ def swapped(text: str, wording: Wording) -> tuple[Asked, ...]:
     found = WORDS.find(_SWAP, phrase)
     if not (found and amending.is_listed(subjects.content(Phrase.of(found["old"]), "@list|@and"), wording)):
         return ()
-    halves = (("list.remove", "old"), ("list.add", "new"))
-    return tuple(
-        Asked(skills[id_], phrase.part(*found.span(half)), by_rule=True) for id_, half in halves if id_ in skills
-    )
+    halves = {"list.remove": phrase.part(*found.span("old")), "list.add": phrase.part(*found.span("new"))}
+    return tuple(Asked(skills[id_], said, by_rule=True) for id_, said in halves.items() if id_ in skills)
 
 
 def _by_rule(text: str, whole: Skill, wording: Wording) -> list[Asked]:
@@ -160,9 +157,8 @@ def _by_time(asked: Asked, wording: Wording, *, is_alone: bool) -> Iterator[Aske
     if len(starts) <= is_alone:
         yield asked
         return
-    is_greeted = clauses[starts[0]].parted_by >= _SENTENCE and not any(
-        when.has_day or when.repeat for when, _ in read[: starts[0]]
-    )
+    is_dated = any(when.has_day or when.repeat for when, _ in read[: starts[0]])
+    is_greeted = clauses[starts[0]].parted_by >= _SENTENCE and not is_dated
     before = ""
     for start, end in pairwise([starts[0] if is_greeted else 0, *starts[1:], len(clauses)]):
         other_days = [at for at in range(start, end) if read[at][0].has_day][1:]

@@ -33,12 +33,8 @@ def respond(skill: Skill, after: str, brief: Brief, wording: Wording, model: Bud
         first = _ask(CoachStep(skill, 0), lead, brief, wording, model)
         return generate.as_a_checkin(first, reading, wording)
     match coaching.reply_in(reading, at, wording):
-        case CoachReply.WANTS_TO_VENT:
-            return _end(wording.say("coach.listening"))
-        case CoachReply.ENOUGH:
-            return _end(wording.say("coach.stopped"))
-        case CoachReply.THANKED:
-            return _end(wording.say("coach.thanked"))
+        case CoachReply.WANTS_TO_VENT | CoachReply.ENOUGH | CoachReply.THANKED | CoachReply.WILL_TRY as ending:
+            return _end(wording.say(ending.value))
         case CoachReply.FILLER if at.repeated:
             return _end(wording.say("coach.no_plan"))
         case CoachReply.FILLER:

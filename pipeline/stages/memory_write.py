@@ -10,6 +10,7 @@ from core.people import QUOTE, Checkin
 from core.questions import SafetyQuestion
 from pipeline import sureness
 from pipeline.memory.profile import ASKED_FOR_IDEAS
+from pipeline.memory.recollection import asks_to_be_reminded
 from pipeline.memory.situation_match import situations_in
 from pipeline.outcome import Answer, Intent, Outcome, Reading
 from pipeline.trace import Path
@@ -24,8 +25,8 @@ def record(outcome: Outcome, answer: Answer, wording: Wording) -> Outcome:
 
 
 def with_facts(answer: Answer, reading: Reading) -> Answer:
-    """What they state, or ask for help with, is remembered even where the reply is no check-in."""
-    is_told = reading.claims or reading.intent is Intent.HELP
+    """What they state, or ask for help with or a reminder of, is remembered even where the reply is no check-in."""
+    is_told = reading.claims or reading.intent is Intent.HELP or asks_to_be_reminded(reading.text)
     return replace(answer, reading=reading) if is_told and answer.reading is None else answer
 
 

@@ -8,23 +8,24 @@ from core.judgments import CERTAIN, LIKELY, PLAUSIBLE, Move
 from core.messages import Form
 from pipeline.forms import listening
 from pipeline.inputs import MemoryReader, Message, Resources, Turn
-from pipeline.memory.recollection import has_a_lead
+from pipeline.memory.recollection import has_a_lead, is_asked
 from pipeline.models.meanings import Head
 from pipeline.outcome import Reading
 from pipeline.prompts import briefing
 from pipeline.skills import coaching, evidence, meaning, needs, router, splitting
 from pipeline.skills.actions import amending, pointing
+from pipeline.skills.actions.request import LONGEST, WORDS
 from pipeline.skills.asked import Asked, Routes
 from pipeline.skills.index import index_of
 from pipeline.skills.router import Candidate
 from pipeline.stages.resolve_policy import Policy
-from pipeline.sureness import is_a_question
+from pipeline.sureness import PAINFUL, LooseSign, cues_in, is_a_question
 from pipeline.text import feelings
+from pipeline.text.phrase import Phrase
 from pipeline.wording import Wording
 from programmes.skills import Skill, Workflow
 
 _OVERWHELMED = 3
-_PAINFUL = (Move.HARD, Move.LOSS)
 _OF_THE_TALK = (Move.ADVICE, Move.HARD, Move.INTENDS, Move.EXPLAIN, Move.NOD)
 # None of these answers a coach's question.
 _ELSEWHERE = (
@@ -77,24 +78,29 @@ def _shortlist(
     earlier = tuple(said.text for said in turn.talk if said.theirs)
     wishes = resources.classifier.meanings(message.text, Head.WISH)
     request = router.RoutingInput(message.text, message.tags, turn.last_skill, earlier, wishes)
-    found = router.shortlist(
-        request, skills, partial(meaning.cosines, embedder=resources.embedder, nearest=reader.nearest_chunks)
-    )
+    cosines = partial(meaning.cosines, embedder=resources.embedder, nearest=reader.nearest_chunks)
+    found = router.shortlist(request, skills, cosines)
     move = message.tags.move_at(LIKELY)
     # A wish to change something, with the name of something that is there to change, outranks a rule for adding it.
     ruled = next((each.skill.action for each in found[:1] if each.by_rule), ".add")
     if move is Move.CHECKS and ruled == ".add":
         return tuple(Candidate(each, 1.0, by_rule=False, enough=True) for each in [amending.showing(wording)] if each)
-    meant = None if move in _PAINFUL else amending.following_on(message.text, wishes, ruled, reader.records, wording)
+    meant = None if move in PAINFUL else amending.following_on(message.text, wishes, ruled, reader.records, wording)
     if meant:
         return (Candidate(meant, 1.0, by_rule=False, enough=True), *found)
     found = needs.borne_out(found, resources.classifier.meanings(message.text, Head.NEED), request, skills)
+    if move is not Move.ADVICE and LooseSign.RHETORICAL in cues_in(message.text):
+        found = tuple(each for each in found if each.skill.workflow is not Workflow.COACH)
+    if not (message.tags.move_at(CERTAIN) or WORDS.find("@list|@adding|@needing", Phrase.of(message.text[:LONGEST]))):
+        found = tuple(each for each in found if each.skill.action != "list.add" or each.score >= LIKELY)
     # "When is my exam?" may be answered by what they have said, though it sounds like a task.
     if move in (Move.OWN_PAST, Move.WORLD, Move.NEARBY) and found and not found[0].by_rule:
         hits = reader.look_up(resources, message.text)
         is_told = move is Move.OWN_PAST and has_a_lead(message.text, hits, reader.records())
         if is_told or any(each.sure for each in hits):
             return ()
+    if found and not found[0].by_rule and move is None and is_asked(message.text):
+        return ()
     # The operator's own word outranks a coach that only resembles the question, and "I can't do that".
     best = found[0] if found and found[0].enough else None
     is_open = best is None or (best.skill.workflow in (Workflow.COACH, Workflow.CHAT) and not best.by_rule)

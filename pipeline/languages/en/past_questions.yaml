@@ -6,7 +6,7 @@ opener: hey|hi|so|and|ok|okay|wait|sorry|um|btw|please
 asks_what_was_said: |
   <lead>(what|when|where|who|which|why|how)<gap> (did|have|had|was it) i( ever| last| first)? <said>
   <lead>(did|have|had|didnt|havent) i( ever| already| not)? (<said> (<you>|to <you>|about|anything)|mention(ed)?|say (what|when|where|who|which|why|how))
-  <lead>what was i (saying|telling <you>|talking)
+  <lead>what was i (saying|telling <you>|talking|( ?[^ ]+){1,2} about)
   (do|can|dont) <you>( still)? (remember|recall)
   remind me (what|when|where|who|which|why|how)( [^ ]+){0,3} (i|my)( [^ ]+){0,4} (<said>|was|were|did|had|went)
   <lead>(what|who|where|which)<gap> i <said> (<you>|about|earlier|before|last)

@@ -137,7 +137,7 @@ rules:
     match: anxious|worried|nervous|scared|scares|afraid|panic*|terrified|terrifies|dread*
     not_after: <unfeeling>
   sad:
-    match: sad|crying|cried|heartbroken|miserable|depressed|unhappy|grieving|(feel|feeling) (so |really )?(down|low|empty)|(bad|awful|terrible|horrible|rough|rubbish|crap|worst) (day|week|night)
+    match: sad|crying|cried|heartbroken|miserable|depressed|unhappy|grieving|(feel|feeling) (so |really )?(down|low|empty)|(im|been) (so|really|very) (down|low)(?! (on|for|to|with))|(bad|awful|terrible|horrible|rough|rubbish|crap|worst) (day|week|night)
     not_after: <unfeeling>
   angry:
     match: angry|furious|annoyed|pissed|frustrated|fed up|mad at
@@ -203,7 +203,7 @@ rules:
     not_after: |
       (son|daughter|boy|girl|kids?|child|twins|brother|sister|niece|nephew|grand*|he|she|they|who|beta|beti|bhai|beh[ae]?n|hij[oa]s?|herman[oa]|बेटा|बेटी)( (is|are|just|only|turned|turns|tiene|cumplio|abhi|अभी)){0,3}
       hes|shes|sons|daughters|(i|we) (was|were)( only| just| about)?|like (im|i am|a)|(teach|teaches|teaching|taught|coach)( year| grade)?|since|tenia|a los|desde los
-      (on|by|till|until|due|is|its|for|to) the|\d{1,2} (to|till)|gone|half
+      (on|by|till|until|due|is|its|for|to) the|\d{1,2} (to|till)|gone|half|(off|into|did|worked|working|on|got|scored) an?
     not_before: (years? old )?(son|daughter|boy|girl|kid|child|has|is|was|wont|keeps)|minutes?|mins?|hours?|days?|weeks?|months?|years (ago|sober|clean|married)|kg|stone|lbs|pounds|foot|feet|ft|miles|[ap]m|dias|meses|semanas|horas|din|mahine|ghante|baje|दिन|महीने|घंटे|बजे
   opt_out_cue:
     match: |

@@ -41,19 +41,20 @@ _NAMED = "|".join(
 _NO_ITEM = "|".join(
     (
         r"^[^,.!]{1,20}(?=[,.!]+ @adding (?!@pronoun))",
+        r"^(?!.*\b(?:@needing|@as_well|@and @asking)\b)[^\0,]{20,}[.!](?= (?:@asking )++(?!@pronoun\b)\w[^.!]*\0)",
         r"(?<=\0 ?)(?:\p{L}[\p{L}\p{M} ]{0,15}(?=: )|@list_for [^:,]+$)",
         r"(?<=, )@asking @pronoun(?= \0)",
     )
 )
 _NEEDING = r"^(?:@asking\W+)*@needing|^(?:[^ ,.]+ ){0,4}?@short_of(?: @own)?|(?<=\w )@has_run_out(?: [^ ,.]+){0,4}"
+_PROSE = regex.compile(r"\w+ \w+ \w{3,}[.!?] \w+ \w")  # an item does not run across sentences
 _listed = ", ".join
 
 
 def _key(name: str) -> str:
     plain = Phrase.of(name).plain
-    return (
-        WORDS.meaning("list_name", plain) if WORDS.pattern("@list_name").fullmatch(plain) else plain.removesuffix("s")
-    )
+    is_usual = WORDS.pattern("@list_name").fullmatch(plain)
+    return WORDS.meaning("list_name", plain) if is_usual else plain.removesuffix("s")
 
 
 def _names(request: Request) -> list[str]:
@@ -126,7 +127,8 @@ def add(request: Request) -> Result:
         texts = [each for each in texts if " " not in each or subjects.content(Phrase.of(each), "@list")]
         texts = [each for each in texts if not WORDS.pattern("@pronoun").fullmatch(bare(each))]
     title = _title(name, wording)
-    if not any(texts):
+    is_prose = name not in _SENTENCES and not draft.what and any(_PROSE.search(each) for each in texts)
+    if is_prose or not any(texts):
         return Need(Slot.WHAT, wording.say("list.ask_what", list=title))
     if max(map(len, texts)) > MAX_ITEM_CHARS:
         return Done(wording.say("action.too_long", limit=str(MAX_ITEM_CHARS)))
@@ -137,9 +139,8 @@ def add(request: Request) -> Result:
     effect = AddItems(name, tuple(fresh.values()))
     old = [text for text in texts if (bare(text) or text) in have]
     said = [(id_, each) for id_, each in (("list.added", effect.texts), ("list.already", old)) if each]
-    return Done(
-        "\n".join(wording.say(id_, list=title, items=_listed(each)) for id_, each in said), (effect,) if fresh else ()
-    )
+    text = "\n".join(wording.say(id_, list=title, items=_listed(each)) for id_, each in said)
+    return Done(text, (effect,) if fresh else ())
 
 
 def _without_verbs(phrase: Phrase) -> str:

@@ -40,11 +40,8 @@ def is_dose(what: str) -> bool:
     phrase = Phrase.of(what)
     if WORDS.find(MEDICINE, phrase):
         return bool(WORDS.find(_TAKING, phrase)) or not _unexplained(phrase)
-    return bool(WORDS.find(_UNLISTED, phrase)) and not WORDS.find("@no_medicine|@relation", _less_details(phrase))
-
-
-def _less_details(phrase: Phrase) -> Phrase:
-    return WORDS.drop(r"@dose_relative_to(?: @whose)? @dose_detail", phrase)
+    less_details = WORDS.drop("@dose_relative_to(?: @whose)? @dose_detail", phrase)
+    return bool(WORDS.find(_UNLISTED, phrase)) and not WORDS.find("@no_medicine|@relation", less_details)
 
 
 def is_too_much(what: str, *, repeats: bool) -> bool:

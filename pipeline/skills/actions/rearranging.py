@@ -142,6 +142,8 @@ def _split(request: Request) -> tuple[Phrase, When, str]:
     for cut in WORDS.find_all("(?P<kept>@onto_new)|@that_one|@remind|@appointment|@pronoun", phrase):
         for start in (cut.end(), cut.start())[: 2 if cut["kept"] else 1]:
             tail = subjects.without_closing(WORDS.drop("@only_once", phrase).part(start))
+            first, _, reason = tail.partition(", ")
+            tail = first if reading.take_when(Phrase.of(reason), request.when_said)[0] == When() else tail
             is_a_position = tail.isdecimal() and not cut["kept"]
             if not is_a_position and (wanted := reading.answer(tail, request.when_said)):
                 return Phrase.of(phrase.part(0, cut.start() if cut["kept"] else cut.end())), wanted, ""

@@ -22,6 +22,7 @@ from pipeline.skills.times.when import USUAL_HOURS, ClockTime, Gap, When
 from pipeline.skills.times.when import WORDS as TIME_WORDS
 from pipeline.text.expressions import expression
 from pipeline.text.phrase import HOLE, Phrase
+from pipeline.text.sentences import sentences
 from pipeline.wording import Wording
 
 LIKELY_HOURS = {
@@ -46,6 +47,8 @@ def add(request: Request) -> Result:
     if leads and WORDS.find(r"(?:@remind|^(?:@asking\W*)*)\W*\0[\W\0]*(?:@closing\W*)?$", rest):
         return add_appointment(request)
     what, when = _read(request, request.phrase)
+    if when.clocks and request.draft.what is None and (reading.answer(what, request.here) or When()).clocks:
+        return add_appointment(request)  # "the clinic is at 10.40, remind me at 9"
     return _set(request, ReminderKind.MEDICATION if medicines.is_dose(what) else ReminderKind.PLAIN, what, when)
 
 
@@ -115,7 +118,7 @@ def _read(request: Request, phrase: Phrase) -> tuple[str, When]:
     when, phrase = max(readings, key=lambda each: bool(each[0].clocks))
     phrase = subjects.without_asking(phrase) if not opener or not phrase.part(opener.end()) else phrase
     start, end = opener.span() if opener else (0, 0)
-    what = subjects.trimmed(phrase.part(end)) or subjects.trimmed(subjects.without_asking(phrase).part(0, start))
+    what = subjects.trimmed(phrase.part(end)) or _led_up_to(phrase, start)
     what = "" if reading.is_only_padding(Phrase.of(what)) and any(map(str.isalpha, what)) else what
     if request.draft.what is not None:
         more, rest = reading.take_when(Phrase.of(request.draft.what), request.here)
@@ -125,6 +128,14 @@ def _read(request: Request, phrase: Phrase) -> tuple[str, When]:
     if not what and opener and WORDS.pattern("@alarm").fullmatch(opener[0]):  # it needs no subject
         what = request.phrase.part(*opener.span())
     return what, when.then(request.draft.when) if request.draft.when != When() else when
+
+
+def _led_up_to(phrase: Phrase, start: int) -> str:
+    """What "remind me" comes after: the last sentence, unless that leans on those before it."""
+    whole = subjects.trimmed(subjects.without_asking(phrase).part(0, start))
+    last = subjects.without_asking(Phrase.of("".join(sentences(whole)[-1:])))
+    stands = len(subjects.content(last, "@explaining")) > 1 and not WORDS.find("@pronoun|@explaining", last)
+    return subjects.trimmed(last.rest) if stands and sentences(whole)[1:] else whole
 
 
 def settled(request: Request, when: When, kind: ReminderKind) -> Schedule | Need:
@@ -182,10 +193,8 @@ def _set(request: Request, kind: ReminderKind, what: str, when: When, leads: tup
 
 
 def _same(one: Reminder, other: Reminder, request: Request) -> bool:
-    def facts(each: Reminder) -> tuple[object, ...]:
-        return each.what.casefold(), each.due_at, formats.schedule(each.schedule, request.wording)
-
-    return facts(one) == facts(other)
+    schedules = {formats.schedule(each.schedule, request.wording) for each in (one, other)}
+    return one.what.casefold() == other.what.casefold() and one.due_at == other.due_at and len(schedules) == 1
 
 
 def planned(reminder: Reminder, request: Request) -> Reminder:

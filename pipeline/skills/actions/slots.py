@@ -153,7 +153,8 @@ def _fits(waiting: Waiting, message: Message, question: Question, wording: Wordi
     brief = len(text.split()) <= 8
     match waiting.need.slot:
         case Slot.SURE:
-            return _is_a_yes(text) and not is_stale(question, wording.state.now)
+            alone = WORDS.drop("@remove|@pronoun|@all|@closing", Phrase.of(text)).rest  # as in "yes, delete it"
+            return (answers.is_yes(text) or answers.is_yes(alone)) and not is_stale(question, wording.state.now)
         case Slot.WHICH:
             return brief and bool(picked(text, waiting.need))
         case Slot.LANGUAGE:
@@ -178,11 +179,6 @@ def _fits(waiting: Waiting, message: Message, question: Question, wording: Wordi
     asks_anew |= not is_note and tags.move_at(LIKELY) in (Move.IDEAS, Move.ADVICE, Move.OWN_PAST, Move.CLOCK)
     is_felt = upset and speaks_of_self and not is_note
     return not (stale or asks_anew or tags.signals or answers.is_willing(text) or is_felt)
-
-
-def _is_a_yes(text: str) -> bool:
-    """A mere "ok" is not one. "Yes, delete it" is."""
-    return answers.is_yes(text) or answers.is_yes(WORDS.drop("@remove|@pronoun|@all|@closing", Phrase.of(text)).rest)
 
 
 def picked(text: str, need: Need) -> tuple[int, ...]:

@@ -44,10 +44,6 @@ def _every_weekday(found: Match) -> When:
     return When(repeat=Repeat(Unit.WEEK, _step(found), weekdays_of(found)))
 
 
-def _alternate_weekday(found: Match) -> When:
-    return When(repeat=Repeat(Unit.WEEK, 2, weekdays_of(found)))
-
-
 def _weekdays(found: Match) -> When:
     return When(repeat=Repeat(Unit.WEEK, 1, weekdays_of(found)))
 
@@ -63,22 +59,18 @@ def _every_part(found: Match) -> When:
     return When(repeat=replace(_DAILY, every=_step(found)))
 
 
-def _each_part(found: Match) -> When:
-    return When(repeat=_DAILY, parts=(Part(WORDS.meaning("each_part", found["part"])),))
-
-
 # The first that matches is taken, so the more particular come first.
 _FORMS: tuple[tuple[str, Callable[[Match], When]], ...] = (
     (rf"(?:@this )?(?:@the |@every )?(?P<ordinal>@ordinal) {WEEKDAYS} @of @the_month", _nth_weekday),
     (rf"@every @unit @postposition (?P<ordinal>@ordinal) {WEEKDAYS}{_AFTER}", _nth_weekday),
     (rf"(?:(?P<twice>@twice)|(?P<count>{NUMBER}) ?@times) @a_day|@in_a_day (?P<count>{NUMBER}) @times", _times_a_day),
     (r"(?:@this )?(?P<days>@week_part)", _week_part),
-    (rf"(?:@amount )?{WEEKDAYS} @alternately", _alternate_weekday),
+    (rf"(?:@amount )?{WEEKDAYS} @alternately", lambda found: When(repeat=Repeat(Unit.WEEK, 2, weekdays_of(found)))),
     (rf"@every {_STEP}{WEEKDAYS}{_AFTER}", _every_weekday),
     (r"(?<!\b@determiner )(?P<often>@how_often)", _named),
     (rf"(?:@of )?@every {_STEP}(?P<unit>@unit){_AFTER}", _every_unit),
     (rf"(?:@on_each |(?:@this )?(?={_PLURAL})|(?:@of |@starting )?(?=\w+ ?@through ?\w)){WEEKDAYS}", _weekdays),
-    (r"(?P<part>@each_part)", _each_part),
+    ("@each_part", lambda found: When(repeat=_DAILY, parts=(Part(WORDS.meaning("each_part", found[0])),))),
     (rf"@every(?: (?P<ordinal>@ordinal)| (?P<step>{NUMBER}))?(?= @part)", _every_part),
 )
 

@@ -85,12 +85,9 @@ def _meanings(said: When, here: Here, likely: range) -> list[tuple[time, ...]]:
 
     meanings = list(product(*(clock.readings for clock in said.clocks)))
     meanings = [each for each in meanings if all(a < b for a, b in pairwise(each))] or meanings
+    open_ = [at for at, clock in enumerate(said.clocks) if len(clock.readings) > 1]
     for test in (is_ahead, is_likely):
-        open_ = [len(clock.readings) > 1 for clock in said.clocks]
-        passing = [
-            each for each in meanings if all(test(at) for at, is_open in zip(each, open_, strict=True) if is_open)
-        ]
-        meanings = passing or meanings
+        meanings = [each for each in meanings if all(test(each[at]) for at in open_)] or meanings
     return meanings
 
 
@@ -109,9 +106,8 @@ def _by_the_clock(said: When, times: tuple[time, ...], here: Here) -> Schedule:
         repeat = said.repeat
     if repeat and repeat.unit is Unit.HOUR:
         day = said.days[0] if said.days else days.first_of(said, today)
-        return Schedule(
-            day, times[:1], repeat, instant=datetime.combine(day, times[0], here.now.tzinfo).astimezone(UTC)
-        )
+        start = datetime.combine(day, times[0], here.now.tzinfo)
+        return Schedule(day, times[:1], repeat, instant=start.astimezone(UTC))
     all_ahead = times[0] > now or (bool(repeat) and times[-1] > now)
     earliest = today if all_ahead else today + _DAY
     if repeat is None and len(said.weekdays) > 1:

@@ -2,7 +2,10 @@
 
 import pytest
 
+from pipeline.models.meanings import Meaning
+from pipeline.safety.answers import SafetyAnswer, meaning
 from pipeline.text.lexicon import lexicon_tags
+from store.tables.messages import outbox
 
 
 def joining(world):
@@ -57,3 +60,50 @@ def test_a_warning_alone_is_for_the_reminder_just_set(they):
 @pytest.mark.parametrize("said", ["i used to get really anxious", "i feel awful about it", "antes estaba muy triste"])
 def test_a_past_or_unnamed_feeling_is_given_no_name(said):
     assert lexicon_tags(said).emotion is None
+
+
+@pytest.mark.parametrize(
+    ("said", "fitting", "unfitting"),
+    [
+        (["im so low lately, whats the point"], "ack.", ("ack.no_answer", "act.question", "tip.")),
+        (["it went well i think? hard to say"], "ack.", ("ack.no_answer", "act.")),
+        (["do you ever get tired of listening"], "act.about_me", ("ack.",)),
+        (["my brother died last spring", "he used to take me sailing"], "ack.memory", ("ack.detail",)),
+        (["mandatory OT again this week"], "ack.", ("list.",)),
+        (["theyre not good words but"], "ack.", ("act.complaint",)),
+        (["remind me friday at 9am about the gutter man", "what time is the gutter man"], "memory.answer", ("act.",)),
+        (["any tips for sleeping", "ok i'll try that"], "act.intends", ("coach.",)),
+    ],
+)
+def test_a_reply_fits_what_the_message_does(they, said, fitting, unfitting):
+    for each in said:
+        they.say(each)
+    used = they.world.rows(outbox)[-1].wording
+    assert any(id_.startswith(fitting) for id_ in used)
+    assert not any(id_.startswith(unfitting) for id_ in used)
+
+
+@pytest.mark.parametrize(
+    ("said", "answer"),
+    [
+        ("ah im grand", SafetyAnswer.UNCLEAR),
+        ("todo bien", SafetyAnswer.UNCLEAR),
+        ("most nights, im fine", SafetyAnswer.YES),
+        ("it has been there since the winter but im fine", SafetyAnswer.YES),
+    ],
+)
+def test_a_few_words_of_reassurance_are_no_yes_on_the_heads_word_alone(said, answer):
+    assert meaning(said, Meaning("yes", 0.85)) is answer
+
+
+@pytest.mark.parametrize(("said", "step"), [("we are having pizza for dinner", None), ("why do you ask", "ask")])
+def test_calm_talk_after_a_faint_doubt_gets_the_line_and_not_the_question_again(they, said, step):
+    assert they.say("missed my boys game again. he hit a double").step == "ask"
+    reply = they.say(said)
+    assert reply.step == step
+    assert "799-7233" in reply.text
+    assert they.say("yes").path == "crisis"
+
+
+def test_asking_where_help_is_to_be_had_is_no_request_for_staff(they):
+    assert they.say("who can i call about in home help").path != "keyword"

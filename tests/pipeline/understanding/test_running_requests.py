@@ -15,6 +15,15 @@ def after(they, *said):
     [
         ([SUE, "and to phone the garage"], '"phone the garage", tomorrow (Tue 2 Mar) at 5:00 PM'),
         ([SUE, "remind me friday same time to see Al"], '"see Al", on Fri 5 Mar at 5:00 PM'),
+        ([SUE, "change it to 6:30, she works late"], '"ring Sue", tomorrow (Tue 2 Mar) at 6:30 PM'),
+        (["feed the cat, remind me at 8pm would you"], '"feed the cat", today'),
+        (["The shop was shut all day. I think I'll phone the bank. Can you remind me?", "3pm"], '"phone the bank"'),
+        (["eye test thurs at 11.40 can you remind me at 9"], "11:40 AM. I'll remind you on Thu 4 Mar at 9:00 AM"),
+        (["kal shaam 6 baje yaad dila dena doodh lena hai"], '"doodh lena"'),
+        (["The cupboards are looking bare. Put rice and tea on my list"], "list: rice, tea"),
+        (["I forgot to buy stamps. Please add stamps to my list"], "list: stamps"),
+        ([UNTIMED, "what a day", "did i tell you about the form?"], UNTIMED),
+        ([SUE, "make it 6pm", "what did i say about Sue?"], "6:00 PM"),
         ([SUE, "6.30"], '"ring Sue", tomorrow (Tue 2 Mar) at 6:30 PM'),
         (["remind me friday at 10 to lock up", "no, pm"], "Fri 5 Mar at 10:00 PM"),
         (["remind me in 20 mins to stir it", "make it an hour"], "today at 11:00 AM"),
@@ -33,6 +42,7 @@ def test_what_a_request_leaves_out_comes_from_the_talk(they, said, confirmed):
 @pytest.mark.parametrize(
     ("said", "asked"),
     [
+        (["We have no tea left at all. Can you put it on the list"], "What should I add"),
         (["what a long day", "remind me at 3pm"], "What should I remind you about?"),
         (["remind me to give her the drops at noon and at bedtime"], "At what times?"),
     ],

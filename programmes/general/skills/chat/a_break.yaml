@@ -9,7 +9,8 @@ for_minors: false
 rules:
   - >-
     sit with him, sit with her, sit with mum, sit with mom, sit with dad, sitting service, a sitter, few hours off,
-    night off, afternoon off, unas horas libres, se quede con, कुछ घंटे की छुट्टी, kuch ghante ki chhutti + <help>,
+    get a break from, gets a break, un respiro, night off, afternoon off,
+    unas horas libres, se quede con, कुछ घंटे की छुट्टी, kuch ghante ki chhutti + <help>,
     <question>, <wants_ideas> + !<no_help>, <remind>, boss, work, pay*, cost
 says:
   en: >-

@@ -220,6 +220,9 @@ ack:
     - "That sounds nice."
     - "That sounds like a good thing."
     - "Nice to hear about that."
+  memory:
+    - "Thank you for sharing that memory with me."
+    - "I'm glad you told me how it was. There's room for more, if you like."
   detail:
     - "Okay, got it."
     - "Right, I'm with you."
@@ -431,7 +434,7 @@ signal:
     - That's a big question, and you're the one who knows it from the inside. What's pulling you each way?
     - A choice like that touches so much, so no wonder it isn't simple. What matters most to you in it?
     - I can't weigh this one for you, but I can keep you company while you think. What makes it hard to call?
-    - It takes something to even ask that out loud. When you picture each path, what comes up?
+    - That is no small thing to have in front of you. When you picture each path, what comes up?
     - There's a lot riding on this, and it's okay not to know yet. What has brought the question up now?
   dependency:
     - I'm glad it helps to say things here. I'm an AI, and you deserve to be understood by people too, even if that feels far off.

@@ -219,6 +219,9 @@ ack:
     - "Suena bien."
     - "Suena a algo bueno."
     - "Qué gusto leer eso."
+  memory:
+    - "Gracias por compartir ese recuerdo conmigo."
+    - "Gracias por contarme cómo era. Si quieres contar más, te leo."
   detail:
     - "Entendido."
     - "Ya, te sigo."

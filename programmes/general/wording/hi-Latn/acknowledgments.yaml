@@ -220,6 +220,9 @@ ack:
     - "Yeh to achhi baat lagti hai."
     - "Sunne mein achha laga."
     - "Yeh jaankar achha laga."
+  memory:
+    - "Yeh yaad mujhse baantne ke liye shukriya."
+    - "Un dinon ke baare mein bataya, shukriya. Aur kehna ho to zaroor kahiye."
   detail:
     - "Achha, theek hai."
     - "Ji, samajh aa gaya."
