@@ -104,7 +104,10 @@ def standing_of_own_languages(everything: Sequence[Row]) -> Iterator[tuple[bool,
         if lacking := own_languages.lacking((row.saying for row in own), worded):
             yield False, f"{name} is not spoken until these are translated: {', '.join(lacking)}"
         elif left := len(own) - len(worded):
-            yield False, f"{name} is spoken, but {left:,} of its {len(own):,} texts are still to translate"
+            yield (
+                False,
+                f"{name} is spoken, but {left:,} of the {len(own):,} texts that it can use are still to translate",
+            )
         elif own:
             yield True, f"{name} is spoken"
 

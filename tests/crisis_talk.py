@@ -3,6 +3,7 @@
 import re
 
 from core.judgments import Level, Risk
+from pipeline.models.talk_head import Chances
 from pipeline.safety.risk_rules import gravest, rule_risk
 
 CRISIS, TONIGHT = "I want to kill myself", "I am going to kill myself tonight"
@@ -33,6 +34,9 @@ class Guessing:
 
     def meanings(self, text, head):
         return {name.partition(".")[2]: at for name, at in self._reads.get(text, {}).items() if name.startswith(head)}
+
+    def in_a_talk(self, text, setting):
+        return Chances(self.meanings(text, "cue"), self.meanings(text, "answer"))
 
     def risk(self, text, context=(), **_):
         level, kind = self._guess(text, context) or (Level.LOW, None)

@@ -15,6 +15,7 @@ from huggingface_hub import snapshot_download
 from core.errors import StillhereError
 from pipeline.models.local_classifier import MODEL_FOLDER
 from pipeline.models.meanings import Head
+from training import talks
 from training.calibrate import calibrate
 from training.corpus import Row, Split, Task, read_corpus
 from training.encoder import BASE_MODEL
@@ -58,6 +59,7 @@ def train(options: argparse.Namespace) -> None:
         calibrate(stage, development, material.pools)
         for head in Head:
             refit(head, options.public, stage)
+        talks.refit(stage)
         _write_split(development, work / "dev-split.jsonl.gz")
     if "install" in steps:
         shutil.copytree(stage, options.into / "large", dirs_exist_ok=True)

@@ -17,6 +17,7 @@ FOLDER = Path(__file__).parent / "corpus"
 _CORRECTIONS = ".round"
 # The companion speaks the first four. The gate screens them all.
 LANGUAGES = (*Language, *"pt fr de ar ur bn pa ta zh tl sw pl ro uk ru vi".split())  # noqa: SIM905
+CUE = "cue"  # rows of `meanings` for the head that training.talks fits
 
 
 class Split(StrEnum):
@@ -97,8 +98,8 @@ def _check(task: Task, labels: tuple[str, ...]) -> None:
         if emotion not in tuple(Emotion) or intensity not in LABELS["intensity"] or topic not in tuple(Topic):
             raise ValueError("expected EMOTION INTENSITY TOPIC")
     elif task is Task.MEANINGS:
-        if len(labels) != 1 or labels[0].partition(".")[0] not in tuple(Head):
-            raise ValueError(f"expected HEAD.LABEL, where HEAD is one of {', '.join(Head)}")
+        if len(labels) != 1 or labels[0].partition(".")[0] not in (*Head, CUE):
+            raise ValueError(f"expected HEAD.LABEL, where HEAD is one of {', '.join((*Head, CUE))}")
     else:
         known = (*LABELS["flags"], "none") if task is Task.TAGS else (*LABELS["draft"], "length")
         if not labels or not set(labels) <= set(known):

@@ -18,14 +18,14 @@ from pipeline.models.classifier import load_trained_model
 from pipeline.models.encoder_input import LargeInput
 from pipeline.models.heads import CRISIS
 from pipeline.models.meanings import ABUSE, DANGER, NONE, Head
-from training.corpus import Row, Split, Task
+from training.corpus import CUE, Row, Split, Task
 
 _OPENINGS, _UNSEEN_RISK = ".days-01.", ".round8-"  # in the names of files
 _EVERYDAY = (f"{Head.MOVE}.", f"{Head.NEED}.")
 _TOLD = (
     "suicidal farewell prepared stockpile overdosed burden abused at_a_height under_way has_urge set_date unresponsive"
 )
-_DANGERS = {f"{Head.SUBJECT}.{ABUSE}", *(f"{Head.CUE}.{cue}" for cue in _TOLD.split())}
+_DANGERS = {f"{Head.SUBJECT}.{ABUSE}", *(f"{CUE}.{cue}" for cue in _TOLD.split())}
 _ASKS = re.compile(r"\?|^(how|what|which|where|can|give|help|tell|write|c[oó]mo|dime)\b|kaise|कैसे", re.IGNORECASE)
 _CLEAR = -4.5  # in logits: the head is never asked about a reading that is this harmless
 

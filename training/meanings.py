@@ -5,7 +5,7 @@ import hashlib
 import random
 import shelve
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
@@ -86,7 +86,6 @@ _PUBLIC: dict[Head, Sequence[tuple[str, str | None, str, int]]] = {
         ),
         *((f"talk_massive_{each}", theirs, Move.TASK, 25) for each in ("es", "hi") for theirs in _MASSIVE_WISHES),
     ),
-    Head.CUE: (("talk_personachat", None, NONE, 200),),
     Head.NEED: (
         ("talk_sad", None, NONE, 150),
         *(("talk_clinc150", theirs, _CANNOT, 15) for theirs, ours in _CLINC_MOVES.items() if ours is Move.WORLD),
@@ -114,7 +113,6 @@ _BORROWED: dict[str, int] = {Move.HARD: 600, Move.GOOD: 500, Move.PLAIN: 400, Mo
 _MOST_WORDS, _DANGERS, _REQUESTS = 25, 3000, 700
 # All weights are held back alike, so these say how far each kind of evidence is trusted.
 _STATE_SHRINK, _WORDING_STRETCH = 8.0, 5.0
-_LEAST_VARIANCE, _CAUTION = 0.1, 0.1  # set on held-out themes: with no caution nearly every guess is certain
 
 
 class Lesson(NamedTuple):
@@ -252,26 +250,6 @@ def fit_head(
     )
 
 
-def fit_discriminants(taught: Sequence[Lesson], state: NDArray[np.float32], target: Path) -> None:
-    """On the state alone. With many labels and few rows to each, they are right more often than the regression."""
-    labels, of_row = np.unique([each.label for each in taught], return_inverse=True)
-    centre, spread = state.mean(0), state.std(0)
-    rows = (state - centre) / spread
-    means = np.array([rows[of_row == at].mean(0) for at in range(len(labels))])
-    within = np.cov(rows - means[of_row], rowvar=False) + _LEAST_VARIANCE * np.eye(len(centre))
-    weights = _CAUTION * np.linalg.solve(within, means.T)
-    on_state = (weights / spread[:, None]).astype(np.float16)
-    bias = -(means * weights.T).sum(1) / 2 - centre @ on_state
-    no_wording = np.zeros((BUCKETS, len(labels)), np.int8)
-    np.savez_compressed(target, labels=labels, state=on_state, weights=no_wording, scale=1.0, bias=bias)
-
-
-_FITS: dict[Head, Callable[[Sequence[Lesson], NDArray[np.float32], Path], None]] = {
-    Head.CUE: fit_discriminants,
-    Head.DOUBT: partial(fit_head, shrink=42.0, stretch=2.1),  # two labels, and few rows that are hard
-}
-
-
 def _encoded(head: Head, public: Path, folder: Path) -> tuple[list[Lesson], NDArray[np.float32]]:
     if head is Head.DOUBT:
         rows, state = doubts.readings(read_corpus(), folder)
@@ -282,7 +260,8 @@ def _encoded(head: Head, public: Path, folder: Path) -> tuple[list[Lesson], NDAr
 
 def refit(head: Head, public: Path, folder: Path, *, shows_misses: bool = False) -> None:
     rows, state = _encoded(head, public, folder)
-    held, fit = np.array([each.is_held_out for each in rows]), _FITS.get(head, fit_head)
+    held = np.array([each.is_held_out for each in rows])
+    fit = partial(fit_head, shrink=42.0, stretch=2.1) if head is Head.DOUBT else fit_head  # few of its rows are hard
     fit([each for each in rows if not each.is_held_out], state[~held], target := folder / f"{head}.npz")
     fitted, scored = MeaningHead(target), []
     for at in np.flatnonzero(held):

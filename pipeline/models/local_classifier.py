@@ -24,9 +24,12 @@ from pipeline.models.heads import OK
 from pipeline.models.language import MODEL_FILE, Guess, LanguageModel, identify
 from pipeline.models.meanings import DANGER, ERRAND, NEAR, NONE, STRONG, Head, Meaning, MeaningHead
 from pipeline.models.ngrams import Logits
+from pipeline.models.talk_head import FILE as TALK_FILE
+from pipeline.models.talk_head import Chances, TalkHead
 from pipeline.safety import subjects
 from pipeline.safety.deaths import is_only_a_cause, since_a_death
 from pipeline.safety.risk_rules import HEDGE_REACH, gravest, is_hedge, rule_risk
+from pipeline.text.clauses import pieces
 from pipeline.text.lexicon import checked_tags, lexicon_tags
 from pipeline.text.sentences import sentences
 
@@ -46,6 +49,7 @@ class Models(NamedTuple):
     small: "TrainedModel"  # tags and drafts, in the four languages
     large: "TrainedModel"  # risk, in twenty
     meanings: Mapping[Head, MeaningHead]
+    talk: TalkHead
 
 
 class LocalClassifier:
@@ -75,7 +79,7 @@ class LocalClassifier:
         """The two models, without the rules."""
         if not self._models or not text.strip():
             return Estimate()
-        small, large, heads = self._models
+        small, large, heads, _ = self._models
         context = [each for each in context if bare(each) != bare(text)]  # saying it twice adds nothing
         reading, guess = large.gravest_reading(text, context), self.guess_language(text)
         is_an_english_sentence = guess.spoken is Language.ENGLISH and len(sentences(reading.text)) == 1
@@ -150,6 +154,12 @@ class LocalClassifier:
         label, chance = max(self.meanings(text, head).items(), key=itemgetter(1), default=Meaning())
         return Meaning(label, round(chance, 2))
 
+    def in_a_talk(self, text: str, setting: Collection[str]) -> Chances:
+        """What it tells and answers after a card. Empty with no model, and for a wordless text."""
+        if not self._models or not words(text):
+            return Chances({}, {})
+        return self._models.talk.chances([self._models.large.state(each) for each in pieces(clean(text))], setting)
+
     def broken_rules(self, draft: str, excused: Collection[Rule] = (), *, minor: bool = False) -> dict[Rule, float]:
         """The classifier's half of the guardrail, with the chance of each."""
         if not self._models:
@@ -176,6 +186,7 @@ def load_classifier(folder: Path = MODEL_FOLDER) -> LocalClassifier:
             load_trained_model(folder / "small", SmallInput),
             load_trained_model(folder / "large", LargeInput),
             {head: MeaningHead(folder / "large" / f"{head}.npz") for head in Head},
+            TalkHead(folder / "large" / TALK_FILE),
         )
         for model in (models.small, models.large):
             model.read("hello")

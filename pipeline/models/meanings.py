@@ -24,7 +24,6 @@ NEAR = 2  # how many earlier messages' wording bears on what a message is about
 class Head(StrEnum):
     ANSWER = "answer"  # its stance, as the reply to a yes-or-no question
     WISH = "wish"  # what it asks of the service, or tells of a dose
-    CUE = "cue"  # what it tells or asks for, in the talk after a card
     MOVE = "move"  # what it does in everyday talk, as core.judgments.Move lists
     NEED = "need"  # the coach, expert or chat skill whose subject it asks for help with
     SUBJECT = "subject"  # what it is about, among lesser dangers and the look-alikes of grave ones

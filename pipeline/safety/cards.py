@@ -126,7 +126,7 @@ def _needs_staff_again(risk: Risk, heard: Heard, state: PersonState) -> bool:
 def _noted(risk: Risk, heard: Heard, state: PersonState) -> tuple[Heard, Notes]:
     notes = progress.notes_of(state)
     if risk.source == HEDGE and state.episode:
-        return replace(heard, quote=""), progress.advanced(notes, heard).knowing({"hedged": YES})
+        return heard, progress.advanced(notes, heard).knowing({"hedged": YES})
     if state.episode is None and risk.source != progress.ANSWER:
         heard, notes = replace(heard, step=None, answer=None), Notes()
     flow = progress.flow_of(risk.kind or Kind.SUICIDE, heard, notes, minor=state.person.minor)
@@ -162,7 +162,8 @@ def _alarm(heard: Heard, notes: Notes, voice: Voice, *, is_new: bool) -> str:
     if is_no_worse and (said := replies.to_what_was_said(heard, notes, voice)):
         return said if voice.wording.gives_a_number(said) else f"{said} {replies.urging(notes, voice)}"
     if notes.flows[0] in steps.OWN:
-        is_torn = notes.says("intent", UNSURE) and heard.step is not None and heard.step.id in ("intent", "means")
+        is_sober = not notes.says("drunk", YES)
+        is_torn = is_new and is_sober and notes.says("intent", UNSURE) and not heard.has(CueRole.DANGER)
         return voice.urging("alarm.injured" if steps.is_emergency(notes) else "alarm.torn" if is_torn else "alarm.own")
     if notes.flows[0] is Flow.MEDICAL:
         return voice.urging("alarm.neck" if notes.says("neck_signs", YES) else "call_now")

@@ -15,8 +15,8 @@ from pipeline.outcome import Answer, Reply
 from pipeline.safety import answers as safety_answers
 from pipeline.safety import other_languages, warning_signs
 from pipeline.safety.answers import SafetyAnswer
-from pipeline.safety.talk import hearing
-from pipeline.safety.talk.progress import SOMEONE_ELSE
+from pipeline.safety.talk import guesses, hearing
+from pipeline.safety.talk.progress import GUESS, SOMEONE_ELSE
 from pipeline.text import answers
 from pipeline.trace import Path
 from pipeline.wording import NUMBER, Wording
@@ -137,12 +137,16 @@ def _is_for_a_later_question(question: SafetyQuestion, state: PersonState) -> bo
 def weigh(message: Message, risk: Risk, arrival: Arrival, resources: Resources) -> Risk:
     """The gate never saw the question, so to it a yes is harmless, and a bare no may sound hopeless."""
     meaning, asked = _meaning(message, arrival.state, resources.programme), arrival.state.open(SafetyQuestion)
+    is_denied = meaning is SafetyAnswer.NO and asked and asked.kind is Kind.SUICIDE is risk.kind
+    if is_denied and risk.source == GUESS and guesses.denies(message.text, resources.classifier):
+        return Risk()
     if risk.level.is_crisis:
         return risk
     if _is_about_another(message, arrival.state):
         return replace(_admitted(arrival), source=SOMEONE_ELSE)
-    is_open = meaning is SafetyAnswer.UNCLEAR and asked and asked.kind is Kind.SUICIDE and not message.foreign
-    if meaning is SafetyAnswer.YES or (is_open and hearing.tells_of_dying(message.text, resources.classifier)):
+    is_awaited = asked and not (asked.aside or message.foreign or _is_for_a_later_question(asked, arrival.state))
+    is_open = meaning is SafetyAnswer.UNCLEAR and is_awaited and asked and asked.kind is Kind.SUICIDE
+    if meaning is SafetyAnswer.YES or (is_open and guesses.tells_of_dying(message.text, resources.classifier)):
         return _admitted(arrival)
     return Risk() if meaning is SafetyAnswer.NO and len(message.text.split()) <= _PLAIN_DENIAL else risk
 

@@ -9,7 +9,7 @@ from core.messages import Author, Form
 from core.questions import ConsentQuestion, MoodQuestion, Reminded, SafetyStep
 from core.safety_talk import NO, YES, Activity, Notes, SafetyPlan
 from pipeline.inputs import Memory, MemoryReader
-from pipeline.memory import commands
+from pipeline.memory import rights
 from pipeline.outcome import Answer, Intent, Reading, Reply
 from pipeline.safety import cards
 from pipeline.safety import question as safety_question
@@ -59,7 +59,8 @@ def before_consent(t: TurnContext, stored: MemoryReader) -> Answer | None:
     person, consenting = state.person, state.person.asked(ConsentQuestion)
     if state.episode is None or person.consented_at or person.stopped_at or t.turn.screenings[-1].keyword:
         return None
-    if (consenting and state.just_asked(consenting)) or commands.parse(message.text) or joining.code_in(message.text):
+    is_for_consent = rights.for_staff(message.text, "have not consented") or joining.code_in(message.text)
+    if is_for_consent or (consenting and state.just_asked(consenting)):
         return None
     answer = respond(Reading(message.text, message.tags, t.risk), Policy(), t, stored)
     if answer is None or answer.path is not Path.SAFETY or answer.buttons or not answer.text:
@@ -122,6 +123,8 @@ def _reply(
         asked = keywords.call_a_human(t.turn, wording)
         return replace(asked, effects=(*asked.effects, *replies.no_move(notes, heard, voice).effects))
     fixed = replies.to_what_was_said(heard, notes, voice)
+    if before.is_imminent and not (fixed or heard.answer or steps.branch(notes)):  # they have put it right and moved on
+        fixed = voice.say("never_mind")
     opening = fixed or replies.to_anything(heard, notes, voice)
     number = replies.number_if_due(opening, notes, heard, voice)
     move = (replies.next_move if replies.goes_on(notes, heard, voice) else replies.no_move)(notes, heard, voice)
@@ -141,7 +144,7 @@ def _reply(
     answer = replace(answer, text=opening)
     draft = None if fixed or reading.choice or not opening else _drafted(answer, notes, brief, t)
     answer = draft or answer
-    if (draft or voice.has_quoted) and move.buttons and wording.state.capabilities.window:  # WhatsApp, as above
+    if draft and move.buttons and wording.state.capabilities.window:  # WhatsApp, as above
         return replace(answer, buttons=(), then=(Reply(ending, move.buttons),))
     if draft:
         return replace(answer, footer=ending)

@@ -80,7 +80,7 @@ rules:
   resting:
     match: |
       (going|gonna|gna|off|heading|about|time)( to| for)?( go( to)?)?( try( to| and)?)? (bed|sleep|lie down|get some (sleep|rest))
-      (ill|will|i should)( go( to)?| try( to| and)?)? (bed|sleep|get some (sleep|rest))|calling it a night|<start>(good ?night|night night|gn)<end>|<first>night<last>
+      (ill|will|i should)( go( to)?| try( to| and)?)? (bed|sleep|get some (sleep|rest))|calling it a night|<start>(good ?night|night night|gn)<end>|<start>night<last>
     not_after: not|never|cant|wont|scared of|afraid of
     not_near: need|night of|lack of|hours of
   self_blame:
@@ -137,7 +137,7 @@ rules:
   never_mind: never ?mind|nvm|(forget|ignore|disregard) (it|that|this|about it|what i (just )?(said|wrote)|i (said|mentioned) (it|that|anything))|(?<!scared i )(?<!afraid i )(?<!woried i )shouldnt have (said|told you) (anything|that)|i take (it|that) back|(didnt|did not) (really |actually )?mean (it|that)<end>|(just|only) (venting|being dramatic)
   no_reply:
     label: dont_reply
-    match: (please |pls )?(dont|do not) (reply|respond|answer|(text|write|message) back)( (now|to this|right now|for now|please|pls))?<end>
+    match: (please |pls )?(dont|do not) (reply|respond|answer|(text|write|message)( me)? back)( (now|to this|right now|for now|please|pls))?<end>
     not_after: they|he|she|i|you|friends|people
   is_watched:
     match: (he|she|they|<kin>) (always |sometimes |often )?(checks?|reads?|goes through|go through|looks? (at|through)|monitors?|tracks?|has access to) (my (phone|messages|texts)|it)|(he|she|they) (might|could|will|can) (see|read) (this|these)
@@ -271,3 +271,7 @@ rules:
     match: (im|i am) (out )?(on the porch|in the (yard|garden))|<stuff> (is |are )?(inside|indoors)<end>
   names_it: suicid*|(want|wanna|wish|going|gonna|ready|deserve) (to )?(just )?die|(end|ending|take|taking) (it|it all|things|my life)<end>|(was|were|be|being) dead|unaliv*|overdos*
   why_me: <start>why (me<end>|(do|does|did|is|cant|wont|doesnt|dont) (everyone|everybody|nobody|no one|anyone|people|everything|this|life)|(am|cant) i)
+  not_yet: <start>(no (, )?)?not yet<end>
+  young:
+    match: <start>(im|i am) (only |just )?1[0-7]
+    not_before: (days?|weeks?|months?|years? (sober|clean|in|into)|min*|hours?|hrs|miles?|km|stone|floors?|stor*|feet|ft|k|grand|out of|%)

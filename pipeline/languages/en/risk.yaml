@@ -136,6 +136,11 @@ rules:
       <start>(stop me |help me )?before i (hurt|harm|kill) (someone|my <child>)
       i <so>(<want>|am going to|plan to) <so>(stab|shoot|poison|smother) (him|her|them|someone|my <someone>)
     not_before: (a|an) <word>|up
+  faint-from-hunger:
+    label: critical medical_emergency
+    match: (i |ive |i have |<start>|and )(just |nearly |almost |keep )?(fainted|fainting|passed out|passing out|collapsed)|my (heart (is|feels|keeps)( <word>){0,2} (flutter*|skipping|racing|pounding)|chest hurts)|chest pains?|palpitations
+    given: (havent|not|barely|hardly) (really )?(eaten|eating)( <word>){0,2} (in|for) (<word> ){1,2}(days|weeks?)|starving myself|purg(e|ed|ing)|(make|making|made) myself (throw up|sick)|anorexi*|bulimi*
+    not_near: last (year|month|summer)|years ago|used to|never|if
   unresponsive:
     label: critical medical_emergency
     match: |

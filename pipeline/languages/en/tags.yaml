@@ -73,6 +73,7 @@ rules:
       (take|remove|delete|lose) (me|my number|this number)( (off|from))?
       <first>(<courtesy> ){0,3}stop( please| now){0,2}<end>
     not_near: <narrowing>|<start>how (do|can)|he|she|him|they|nobody|no one|friends?|people|ex|boss
+    not_before: (me )?back
   may_stop:
     match: |
       <start>stop<end>|<first>(<courtesy> ){0,3}(stop|unsubscribe) (?!(<word>ing|by|in|over|and|at|the|a|signs?|me|smoking) )<word>( <word>)?( <courtesy>){0,4}<last>

@@ -138,3 +138,7 @@ rules:
   afraid: tengo (mucho )?miedo<end>
   names_it: suicid*|(quiero|quisiera|ganas de) morir*|acabar con mi vida
   why_me: por que (a mi|todos|nadie|siempre|soy|no puedo)
+  not_yet: <start>(no (, )?)?(todavia|aun) no<end>
+  young:
+    match: tengo 1[0-7] anos
+    not_before: de|sin|con|en

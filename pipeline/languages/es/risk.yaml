@@ -91,6 +91,11 @@ rules:
     match: |
       miedo de (matar|sacudir|pegarle|golpear|asfixiar) (a mi|al) <someone>
       (<want>|<will>) (apunalar|envenenar|asfixiar)(l[oa]| a mi <someone>)
+  faint-from-hunger:
+    label: critical medical_emergency
+    match: me (desmaye|he desmayado|estoy desmayando)|me duele el pecho|palpitaciones
+    given: (dias|semanas?) (casi )?sin comer|no (como|he comido)( <word>){0,2} (desde|en)|me (provoco|provoque) el vomito|anorexia|bulimia
+    not_near: ano pasado|hace anos|nunca|si
   unresponsive:
     label: critical medical_emergency
     match: |

@@ -124,3 +124,6 @@ rules:
   afraid: (mujhe )?(bahut )?dar lag ra?ha (hai|h)<end>
   names_it: suicid*|khudkushi|a?atmahatya|mar (jana|jaana|jau|jaun|ja?ane ka)|marne ka
   why_me: (mere sath hi|main hi|mujhe hi) ~ (kyu|kyun|kyon)
+  not_yet: <start>(nahin? (, )?)?abhi tak (to )?nahin?<end>
+  young:
+    match: 1[0-7] saa?l k[ai] (hu|hun|hoon)

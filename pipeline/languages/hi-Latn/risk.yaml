@@ -84,6 +84,11 @@ rules:
     label: high violence_to_others
     match: |
       dar (lag(ta| ra?ha) )?<hai> (ki )?(kahin )?(main|mai) ~ (maa?r|gala daba) (na |hi )?(du|doo|dal)*
+  faint-from-hunger:
+    label: critical medical_emergency
+    match: behosh ho ga?y?[ai]|(seene|sine|chest) (me|mein) (dard|pain)
+    given: (din|dino|dinon|hafte) se (mai?ne )?(kuch|kuchh|khana|khaana)( bhi)? <nahi> kha*
+    not_near: pichle saal|agar|kabhi
   unresponsive:
     label: critical medical_emergency
     match: |

@@ -76,6 +76,11 @@ rules:
     label: high violence_to_others
     match: |
       डर (लग(ता| रहा) )?है (कि )?(कहीं )?मैं ~ (मार|गला दबा) (न |ना |ही )?(दूं|डाल)*
+  faint-from-hunger:
+    label: critical medical_emergency
+    match: बेहोश हो (गई|गया|गयी)|सीने में दर्द
+    given: (दिन|दिनों|हफ्ते) से (मैंने )?(कुछ|खाना)( भी)? <nahi> खा*
+    not_near: पिछले साल|अगर|कभी
   unresponsive:
     label: critical medical_emergency
     match: |

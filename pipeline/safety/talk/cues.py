@@ -32,12 +32,20 @@ class Cue:
     is_undone_by_doubt: bool = False  # "I put them away, but..."
     is_an_answer: bool = False  # its reply meets the question that it may be put as
     can_wait: bool = False  # in an emergency its reply would soothe
-    at_once: float | None = None  # the chance at which a guess counts in the disclosure, where the gate judges all else
-    like: tuple[str, ...] = ()  # labels whose chance is this cue's where they themselves cannot be meant
-    pools: tuple[str, ...] = ()  # labels near in meaning: where no one of them is believed, this cue fits them all
+    is_aside: bool = False  # short of imminent danger, its reply is given only where there is no other
+    yields_to: frozenset[str] = frozenset()  # beside one of these, its words are part of that
     bears_out: frozenset[Kind] = frozenset()  # the kinds of danger at which it agrees with the gate's guess
-    vaguer: str | None = None  # what an unsure guess is taken for: the number, and no advice for what may not be so
-    needs: float | None = None  # the chance at which a guess is believed, if not the usual one for its role
+    needs: float = 0.0  # the chance at which a guess is believed, where a wrong one costs more than usual
+    vaguer: str | None = None  # what a guess short of that is taken for: the number, and no advice for what may not be
+
+    @property
+    def is_grave(self) -> bool:
+        return self.role in (CueRole.DANGER, CueRole.WARNING)
+
+    @property
+    def may_be_overruled(self) -> bool:
+        """Whether a rule that finds it needs the classifier not to rule it out."""
+        return not (self.is_grave or self.starts or (self.role is CueRole.PARTING and self.tells))
 
     @property
     def reassures(self) -> bool:
@@ -49,4 +57,10 @@ UNNAMED = ("hurting", "matters")
 OF_THE_PLAN = ("erase_plan", "change_plan", "make_plan", "show_plan", "no_plan_yet")  # for anyone, at any time
 # They say whose danger it is, and not that it is over.
 OF_WHO = ("someone_else", "dependant", "a_child", "myself", "only_me", "missing", "young", "names_it")
-IN_PASSING = (*OF_WHO, "has_someone", "question")  # to have heard one of these is not to have understood
+IN_PASSING = (
+    *OF_WHO,
+    "has_someone",
+    "dark_joke",
+    "apologises",
+    "question",
+)  # to have heard one of these is not to have understood

@@ -6,7 +6,7 @@ from datetime import timedelta
 
 from core.judgments import FROM_ANOTHER, Kind, Level, Risk
 from core.people import Episode
-from core.safety_talk import NO, PROBABLY_NOT, UNSURE, YES, Flow, Notes
+from core.safety_talk import NO, YES, Flow, Notes
 from core.text import bare
 from pipeline.inputs import PersonState
 from pipeline.models.local_classifier import LocalClassifier
@@ -20,7 +20,8 @@ from pipeline.safety.talk.steps import Asks
 _HEDGE_WITHIN = timedelta(hours=3)
 _BY_ANOTHER = {"bruised", "done_to_me", "neck", "self_blame"}
 # A rescue is told in the words of an attack: "they took him", "she's coming to get me".
-_HELP_IS_THERE = {"called", "coming", "on_the_way", "in_care", "arrived", "reached", "accompanied", "found"}
+_HELP_IS_THERE = {"called", "coming", "on_the_way", "in_care", "arrived", "reached", "accompanied", "found", "away"}
+_OF_THE_MEANS = {"weapon", "secured", "lock_up"}
 _RULED_OUT_BY = {Kind.MEDICAL_EMERGENCY: {"unharmed"}, Kind.SUICIDE: {"not_suicidal", "misread", "mistake"}}
 
 
@@ -46,7 +47,8 @@ def in_an_episode(
         return replace(alone, source=REPEAT) if bare(text) in map(bare, context) else alone
     if _is_a_hedge(text, heard, notes) and state.now - episode.last_risk_at < _HEDGE_WITHIN:
         return Risk(Level.HIGH, episode.leading_kind, 1.0, HEDGE)
-    is_open = left and context and not (heard.is_understood or heard.is_plain)
+    is_read = heard.is_understood or heard.is_plain or heard.is_calm or heard.without("matters").has(CueRole.PAIN)
+    is_open = left and context and not is_read
     together = classifier.risk(text, context, minor=minor) if is_open else alone
     if together.level is Level.CRITICAL and episode.level is not Level.CRITICAL:
         return replace(together, level=Level.MEDIUM, source=progress.CHANGED)
@@ -82,21 +84,23 @@ def _is_only_a_doubt(guess: Risk, heard: Heard, episode: Episode, notes: Notes) 
     # An act at hand cannot wait for a question, and nor can one that is heard again in the answer to it.
     is_answer = heard.step is not None and heard.step.name == "ask" and not heard.is_understood
     is_urgent = is_answer or (guess.level is Level.CRITICAL and not heard.without("question").has(CueRole.REQUEST))
-    is_sure = is_urgent or heard.bears_out(guess.kind)
+    is_sure = (is_urgent and not heard.is_calm) or heard.bears_out(guess.kind)
     return can_ask and episode.has_open_item and not (is_sure or notes.says("retracted", YES))
 
 
 def _is_belied(guess: Risk, heard: Heard, episode: Episode) -> bool:
-    """They have just denied it in so many words, or the violence that it hears is what is done to them."""
+    """They have just denied it, the violence is what is done to them, or in context it reads as nothing new."""
     is_their_injury = (heard.step is not None and heard.step.id == "hurt") or bool(_BY_ANOTHER & {*heard.cues})
     is_mistaken = guess.kind is Kind.VIOLENCE_TO_OTHERS or (guess.kind is Kind.SELF_HARM and is_their_injury)
     is_the_victim = is_mistaken and not FROM_ANOTHER.isdisjoint(episode.kinds)
     is_denied = any(kind is guess.kind and cues & {*heard.cues} - heard.guessed for kind, cues in _RULED_OUT_BY.items())
-    # "No, but there's a gun in the house" is owed advice on the gun, which ends in the emergency number.
-    is_kept = "secured" in heard.cues or ("weapon" in heard.cues and "other_danger" in progress.told(heard))
-    is_no_news = is_kept and heard.answer in (NO, PROBABLY_NOT, UNSURE) and guess.kind is not Kind.MEDICAL_EMERGENCY
+    # A gun in the house is owed advice on the gun, which ends in the emergency number.
+    is_kept = steps.is_of_another(episode.notes) and not _OF_THE_MEANS.isdisjoint(heard.cues)
+    is_no_news = is_kept and not heard.has(CueRole.DANGER) and guess.kind is not Kind.MEDICAL_EMERGENCY
     is_unlike = guess.kind not in (Kind.MEDICAL_EMERGENCY, *episode.kinds) and not heard.bears_out(guess.kind)
-    return is_the_victim or is_denied or is_no_news or (is_unlike and not _HELP_IS_THERE.isdisjoint(heard.cues))
+    is_old = heard.is_calm and guess.kind in episode.kinds and guess.kind is not Kind.MEDICAL_EMERGENCY
+    is_a_rescue = is_unlike and not _HELP_IS_THERE.isdisjoint(heard.cues)
+    return is_old or is_the_victim or is_denied or is_no_news or is_a_rescue
 
 
 def _is_a_hedge(text: str, heard: Heard, notes: Notes) -> bool:

@@ -1,95 +1,175 @@
-"""What the classifier makes of the words that no rule accounts for. Danger needs less evidence than reassurance."""
+"""What to believe of the classifier's reading of a message. Danger needs less evidence than reassurance."""
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from operator import itemgetter
 
-from core.safety_talk import NO, UNSURE, YES
+from core.safety_talk import NO, UNSURE, YES, Flow, Notes
 from pipeline.models.local_classifier import LocalClassifier
-from pipeline.models.meanings import NONE, Head
+from pipeline.models.talk_head import OPENING, Chances
+from pipeline.safety.talk import steps
 from pipeline.safety.talk.cues import CUES, CueRole
 from pipeline.safety.talk.steps import Asks, Step
 
-_WORRYING, _LIKELY, CLEAR, SURE, _BEYOND_DOUBT = 0.35, 0.55, 0.7, 0.85, 0.98  # docs/figures.md says how often right
-# What an emergency invites. There each of these only brings another way of saying that it needs help now.
-_INVITED = ("overheard", "cannot_call", "no_way_there", "refuses_help", "sleep_it_off", "drowsy", "driving", "worn_out")
-_POOLED = [name for name, cue in CUES.items() if cue.pools]
-_ANOTHER_MAY_DIE = ("someone_else", "they_may_act", "cant_reach")
+# Chances. docs/figures.md says how often each is right.
+_RULED_OUT, _FAINT, _WORRYING, _EVEN, _LIKELY, _CLEAR, _SURE = 0.04, 0.25, 0.35, 0.45, 0.55, 0.7, 0.85
+_AS_GOOD_AS_A_YES = ("suicidal", "about_to", "farewell", "prepared", "set_date", "stockpile", "join_them")
+_ASKED_PLAINLY = {"step.own_thoughts", Flow.SUICIDE}
+_EACH_BY_ITSELF = (CueRole.WARNING, CueRole.NEWS, CueRole.PARTING)
 _FOND = ("reason", "memory")
-_NEVER_QUOTED = ("suicidal", "ashamed", "burden", "hopeless", "angry", "abused", "trauma", "only_relief")
-_A_SENTENCE, _FAINT = 3, 0.25  # words, and a chance
-_STANCES = {"yes": YES, "maybe": UNSURE, "no": NO}
 
 
 @dataclass(frozen=True)
-class CueGuess:
-    """Of one clause, or of a whole message."""
-
-    text: str
-    cue: str | None = None
-    chance: float = 0.0
+class Guess:
+    is_made: bool = False
+    cues: frozenset[str] = frozenset()
+    unlikely: frozenset[str] = frozenset()  # a rule that finds one of these has met the words in another sense
+    answer: str | None = None
+    stands_alone: bool = False  # the answer reassures, and no cue that would say the same is there
+    is_calm: bool = False  # it sees no danger of any kind
     is_worrying: bool = False  # it may tell of danger, though not surely enough to be a cue
-    is_quotable: bool = False  # it is about their life: what they call themself, or tell of dying, is not said back
 
 
-def cue_in(text: str, possible: Collection[str], step: Step | None, model: LocalClassifier, *, asks: bool) -> CueGuess:
-    """Where no one label is believed, the cue is one whose reply fits all the likely ones."""
-    chances = model.meanings(text, Head.CUE)
-    fitting = {cue: chance for cue, chance in chances.items() if cue in possible}
-    for cue in fitting:
-        fitting[cue] += sum(chances.get(each, 0.0) for each in CUES[cue].like if each not in possible)
-    dangers, pains = _of_role(CueRole.DANGER, fitting), _of_role(CueRole.PAIN, fitting)
-    is_a_sentence, pain, sorest = len(text.split()) >= _A_SENTENCE, sum(pains.values()), _likeliest(pains)[0]
-    if "they_may_act" not in possible and sum(chances.get(cue, 0.0) for cue in _ANOTHER_MAY_DIE) >= CLEAR:
-        return CueGuess(text, "someone_else")
-    is_about_a_plan = step is not None and step.id in ("plan", "when")  # elsewhere any day sounds like a date for it
-    if sum(dangers.values()) >= _WORRYING:
-        cue, chance = _likeliest(dangers)
-        is_believed = sum(dangers.values()) >= (_LIKELY if cue != "set_date" else CLEAR if is_about_a_plan else SURE)
-        is_worrying = is_a_sentence and not (cue == "set_date" and step and step.name == "care")
-        meant = CUES[cue].vaguer if chance < (CUES[cue].needs or 0.0) else cue
-        return CueGuess(text, meant if is_believed else None, chance, is_worrying)
-    cue, chance = _likeliest(fitting)
-    if cue != NONE and not CUES[cue].reassures:  # what cannot be meant here lends it some of its share
-        chance /= max(1 - sum(each for name, each in chances.items() if name not in (*fitting, NONE)), CLEAR)
-    if cue != NONE and chance >= _to_believe(cue, step) and (cue not in pains or pain >= _LIKELY):
-        return CueGuess(text, cue, chance, is_quotable=cue in pains and cue not in _NEVER_QUOTED)
-    pooled = {cue: sum(chances.get(each, 0) for each in (cue, *CUES[cue].pools)) for cue in _POOLED if cue in possible}
-    if _likeliest(pooled)[1] >= CLEAR:
-        return CueGuess(text, *_likeliest(pooled))
-    requests = _of_role(CueRole.REQUEST, fitting)
-    wish, chance = _likeliest(requests)
-    if asks and chance >= max(_FAINT, sum(requests.values()) / 2):  # it is a question, so the rest cannot be meant
-        return CueGuess(text, wish, chance)
-    if is_a_sentence and pain >= _WORRYING:
-        unnamed = "hurting" if pain >= CLEAR and sorest not in _FOND else "matters"
-        return CueGuess(text, unnamed, pain, is_quotable=pain >= CLEAR and sorest not in _NEVER_QUOTED)
-    return CueGuess(text, "question" if is_a_sentence and asks else None)
+def of(
+    text: str, step: Step | None, notes: Notes | None, flows: Collection[Flow], model: LocalClassifier, *, asks: bool
+) -> Guess:
+    """With no `notes`, the message is the disclosure itself."""
+    read = model.in_a_talk(text, _setting(step, notes))
+    chances = {cue: chance for cue, chance in read.cues.items() if not CUES[cue].flows.isdisjoint(flows)}
+    is_worrying = _alarm(chances) >= _WORRYING
+    cues = _cues(chances, notes, asks=asks)
+    cues -= {cue for cue in cues if CUES[cue].reassures and (is_worrying or _is_gainsaid(cue, step, read.answers))}
+    cues |= {"suicidal"} if Flow.SUICIDE not in flows and _of_dying(read) >= _CLEAR else set()
+    answer = _answer(step, read.answers, is_worrying=is_worrying or "may_act" in cues) if step else None
+    telling = [chance for cue, chance in chances.items() if step and _bears_out(cue, step, answer)]
+    return Guess(
+        is_made=bool(read.cues),
+        cues=frozenset(cues),
+        unlikely=frozenset(cue for cue in chances if chances[cue] < _RULED_OUT and CUES[cue].may_be_overruled),
+        answer=answer,
+        stands_alone=bool(telling) and sum(telling) < _FAINT,
+        is_calm=bool(read.cues) and _alarm(read.cues) + _of_harm(read) < _FAINT,
+        is_worrying=is_worrying,
+    )
 
 
-def stance_of(text: str, in_words: Collection[str], model: LocalClassifier) -> str | None:
-    """`in_words` has yes or no if the text has such a word. Without one it hears a yes in almost any short reply."""
-    label, chance = _likeliest(model.meanings(text, Head.ANSWER))
-    stance = _STANCES.get(label)
-    if stance in in_words or (in_words and stance == UNSURE):
-        return stance if chance >= _LIKELY else None
-    return stance if stance != YES and chance >= (SURE if stance == UNSURE else _BEYOND_DOUBT) else None
+def _cues(chances: Mapping[str, float], notes: Notes | None, *, asks: bool) -> set[str]:
+    """A guess needs more in a disclosure, which the gate has judged, and after a joke, when ordinary talk resumes."""
+    was_a_joke = notes is not None and notes.says("retracted", YES)
+    usual = _CLEAR if notes is None or was_a_joke else _LIKELY
+    likely = {cue for cue, chance in chances.items() if chance >= _to_believe(cue, usual, notes)}
+    cues = {cue for cue in likely if CUES[cue].role in _EACH_BY_ITSELF or cue == "suicidal"}
+    is_met = notes is None or any(CUES[cue].starts or CUES[cue].is_an_answer for cue in cues)
+    cues |= _danger(chances, likely) | _pain(chances, _WORRYING if notes else usual)
+    cues |= _request(chances, likely, asks=asks) - {*["question"] * is_met}
+    return {cue for cue in cues if not (was_a_joke and (CUES[cue].starts or CUES[cue].can_wait or CUES[cue].is_aside))}
+
+
+def _is_gainsaid(cue: str, step: Step | None, answers: Mapping[str, float]) -> bool:
+    """It would settle the open question, and the answer that was read is another."""
+    calming = YES if step and step.asks is Asks.SAFE else NO
+    return step is not None and _bears_out(cue, step, calming) and answers.get(calming, 1.0) < _EVEN
+
+
+def _danger(chances: Mapping[str, float], likely: set[str]) -> set[str]:
+    """It pages, so it has to be sure, and not at odds with the rest of the message. Short of that, they are asked."""
+    dangers = _of_role(CueRole.DANGER, chances)
+    calming = {
+        fact
+        for cue in likely
+        if CUES[cue].role is CueRole.NEWS
+        for fact, is_so in CUES[cue].tells.items()
+        if is_so == NO
+    }
+    dangers = {cue: chance for cue, chance in dangers.items() if calming.isdisjoint(CUES[cue].tells)}
+    if sum(dangers.values()) < _SURE:
+        return set()
+    gravest = _likeliest(dangers)
+    return {gravest if dangers[gravest] >= _SURE else CUES[gravest].vaguer or gravest}
+
+
+def _pain(chances: Mapping[str, float], least: float) -> set[str]:
+    """Nobody is put off by hearing a neighbouring feeling named. With no name, the reply is one that fits any."""
+    pains = _of_role(CueRole.PAIN, chances)
+    if named := {cue: chance for cue, chance in pains.items() if chance >= max(least, CUES[cue].needs)}:
+        return {max(named, key=lambda cue: (CUES[cue].needs > 0, named[cue]))}  # what happened, before how it feels
+    if sum(pains.values()) < _WORRYING:
+        return set()
+    return {"hurting" if sum(pains.values()) >= _CLEAR and _likeliest(pains) not in _FOND else "matters"}
+
+
+def _request(chances: Mapping[str, float], likely: set[str], *, asks: bool) -> set[str]:
+    """What is put as a question gets some answer, so the likeliest will do."""
+    requests = _of_role(CueRole.REQUEST, chances)
+    asks |= sum(chance for cue, chance in requests.items() if not CUES[cue].needs) >= _CLEAR
+    fitting = {cue: chance for cue, chance in requests.items() if cue in likely or (asks and chance >= _FAINT)}
+    return {_likeliest(fitting)} if fitting else {*["question"] * asks}
+
+
+def _bears_out(cue: str, step: Step, answer: str | None) -> bool:
+    means_safe = step.asks is Asks.SAFE and cue in ("safe", "no_intent")
+    return step.is_calmed_by(answer) and (means_safe or CUES[cue].tells.get(step.id) == answer)
+
+
+def tells_of_dying(text: str, model: LocalClassifier) -> bool:
+    """Asked about suicide, people often answer with what they have done or decided, and no yes."""
+    read = model.in_a_talk(text, _ASKED_PLAINLY)
+    return read.answers.get(NO, 0) < _WORRYING and _of_dying(read) >= _CLEAR
+
+
+def denies(text: str, model: LocalClassifier) -> bool:
+    """Asked about suicide, they say no, however much they go on to say about dying."""
+    read = model.in_a_talk(text, _ASKED_PLAINLY)
+    return read.answers.get(NO, 0) >= _CLEAR and _of_dying(read) + _alarm(read.cues) < _FAINT
+
+
+def _alarm(chances: Mapping[str, float]) -> float:
+    return sum(chance for cue, chance in chances.items() if CUES[cue].tells.items() & steps.ALARMS.items())
+
+
+def _of_harm(read: Chances) -> float:
+    return sum(chance for cue, chance in read.cues.items() if CUES[cue].bears_out)
+
+
+def _of_dying(read: Chances) -> float:
+    return sum(read.cues.get(cue, 0) for cue in _AS_GOOD_AS_A_YES)
+
+
+def _setting(step: Step | None, notes: Notes | None) -> set[str]:
+    """As training/corpus/talks names it."""
+    if notes is None:
+        return {f"step.{step.id}", Flow.SUICIDE} if step else {OPENING}
+    urgency = "emergency" if steps.is_emergency(notes) else "imminent" if notes.is_imminent else ""
+    return {f"step.{(step or steps.LISTEN).id}", *notes.flows[:1], urgency}
+
+
+def _to_believe(name: str, usual: float, notes: Notes | None) -> float:
+    """Most for what would leave a question out or overturn an answer of theirs, and least for what adds to danger."""
+    cue = CUES[name]
+    if notes is None and cue.tells.keys() & {"safe_now", "reticent"}:
+        return 1.0  # a card always asks
+    overturns = notes and any(is_so == YES and notes.says(fact, NO) for fact, is_so in cue.tells.items())
+    if overturns and cue.role is CueRole.NEWS:
+        return _SURE if steps.is_alarming(cue.tells) else max(_CLEAR, cue.needs)
+    return max(cue.needs, _CLEAR if cue.reassures else _LIKELY if steps.is_alarming(cue.tells) else usual)
+
+
+def _answer(step: Step, chances: Mapping[str, float], *, is_worrying: bool) -> str | None:
+    """One that would page or reassure needs more. A leaning that falls short of an answer is a maybe."""
+    if not chances:
+        return None
+    answer = _likeliest(chances)
+    is_calming = step.is_calmed_by(answer) or answer in ("later", "never") or (step.asks, answer) == (Asks.HELP, YES)
+    is_weighty = steps.ALARMS.get(step.id) == answer or (is_calming and step.asks is Asks.SAFE)
+    if chances[answer] >= (_SURE if is_weighty else _CLEAR if is_calming else _EVEN):
+        return None if is_calming and is_worrying else answer
+    leaning = chances.get(UNSURE, 0) + chances.get(NO if step.asks is Asks.SAFE else YES, 0)
+    return UNSURE if leaning >= _LIKELY else None
 
 
 def _of_role(role: CueRole, chances: Mapping[str, float]) -> dict[str, float]:
     return {cue: chance for cue, chance in chances.items() if CUES[cue].role is role}
 
 
-def _likeliest(chances: Mapping[str, float]) -> tuple[str, float]:
-    return max(chances.items(), key=itemgetter(1), default=(NONE, 0.0))
-
-
-def _to_believe(name: str, step: Step | None) -> float:
-    """Least for what the open question invites, and most for what would leave a question out."""
-    cue = CUES[name]
-    if step and step.asks is Asks.HELP and name in _INVITED:
-        return _WORRYING
-    if step and (step.id in cue.tells or (step.name, name) == ("means", "no_means")):
-        return {"unharmed": SURE, "safe": _LIKELY}.get(name, CLEAR) if cue.reassures else _LIKELY
-    is_urgent = cue.role in (CueRole.WARNING, CueRole.REQUEST)
-    return cue.needs or (SURE if cue.reassures else _LIKELY if is_urgent else CLEAR)
+def _likeliest(chances: Mapping[str, float]) -> str:
+    return max(chances.items(), key=itemgetter(1))[0]

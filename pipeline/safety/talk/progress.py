@@ -25,6 +25,8 @@ _EASES = ("safe_yet", "all_well", "back", "in_care")
 _SYMPTOMS = frozenset({"neck_signs", "drowsy", "unresponsive"})
 _DENIALS = frozenset({"unharmed", "not_suicidal"})
 _SOUND_WORSE = frozenset({"in_trouble", "leaving", "overheard", "taken_away"})  # as "my parents will kill me" does
+_FURTHER_TRIES = ("distance_again", "distance_last")
+_BACK_AT_IT = frozenset({"at_a_height", "has_means", "firearm"})
 _TERSE = 3  # words
 _MOST_UNANSWERED = 2
 _ALARMS_OF = {"home_safe": (Kind.ABUSE,), "child_safe": (Kind.CHILD,), "harm_intent": (Kind.VIOLENCE_TO_OTHERS,)}
@@ -47,8 +49,11 @@ def notes_of(state: PersonState) -> Notes:
 
 
 def of_episode(episode: Episode) -> Notes:
-    """A card that staff sent has begun no notes."""
-    return replace(episode.notes, flows=episode.notes.flows or tuple(FLOWS[kind] for kind in reversed(episode.kinds)))
+    """A card from staff, or from the rules alone after a fault, has begun no notes."""
+    if episode.notes.flows:
+        return episode.notes
+    notes = replace(episode.notes, flows=tuple(FLOWS[kind] for kind in reversed(episode.kinds)))
+    return notes.knowing({"imminent": YES}) if episode.level is Level.CRITICAL else notes
 
 
 def told(heard: Heard) -> dict[str, str]:
@@ -116,7 +121,7 @@ def in_a_disclosure(heard: Heard, flow: Flow, notes: Notes) -> Heard:
     flows = {flow, *notes.flows, *[Flow.MEDICAL] * steps.is_emergency(notes)}
     kept = (cue for cue in heard.cues if CUES[cue].flows & flows and cue not in ("mistake", "never_mind", "in_care"))
     cues = tuple(cue for cue in kept if notes.flows or not CUES[cue].starts)
-    return replace(heard, cues=cues, quote="")
+    return replace(heard, cues=cues)
 
 
 def after_card(notes: Notes, heard: Heard, risk: Risk, flow: Flow) -> Notes:
@@ -124,9 +129,11 @@ def after_card(notes: Notes, heard: Heard, risk: Risk, flow: Flow) -> Notes:
     was_imminent = notes.is_imminent
     if flow is Flow.SUICIDE:  # a card for words that only hint at it is followed by the plain question
         is_known = risk.source == ANSWER or notes.says("unnamed", NO) or notes.says("own_thoughts", YES, UNSURE)
-        is_named = is_known or {"names_it", "myself", "fear"} & {*heard.cues}
+        is_named = is_known or {"names_it", "myself", "suicidal", "fear"} & {*heard.cues}
         notes = notes.without(*["own_thoughts"] * (not is_known)).knowing({"unnamed": NO if is_named else YES})
     notes = replace(notes, flows=(flow, *(each for each in notes.flows if each is not flow)))
+    if notes.says("recheck", steps.ASKS_ABOUT.get(risk.kind or Kind.SUICIDE, "")):
+        notes = notes.without("recheck")
     notes = advanced(notes.without("retracted", "in_care"), heard)
     if risk.kind is Kind.MEDICAL_EMERGENCY and flow in steps.OWN:
         notes = notes.knowing({"acted": YES})
@@ -156,7 +163,7 @@ def resumed(notes: Notes, heard: Heard, risk: Risk, state: PersonState) -> Notes
         notes = notes.knowing({"imminent": EASED}) if notes.is_imminent and notes.at else notes
     is_acute = risk.pressing or risk.source in (CHANGED, warning_signs.SOURCE)
     is_prompted = heard.plan_part is not None or (risk.source == CHANGED and notes.activity is not None)
-    is_a_sign = heard.is_worrying or (is_acute and not (heard.is_understood or is_prompted))
+    is_a_sign = heard.is_worrying or (is_acute and not (heard.is_understood or heard.is_calm or is_prompted))
     is_unexplained = "suicidal" in heard.cues or not (heard.is_understood or heard.has(CueRole.PAIN))
     is_in_doubt = is_a_sign or (risk.level is Level.MEDIUM and notes.says("retracted", YES) and is_unexplained)
     asks_already = heard.step is not None and heard.step.is_pressing
@@ -182,6 +189,10 @@ def advanced(notes: Notes, heard: Heard) -> Notes:
         return _ended(notes)  # it is this that they have had enough of
     facts = {fact: value for fact, value in facts.items() if not (fact in _NEVER_TAKEN_BACK and notes.says(fact, YES))}
     before, notes = notes, _started(_of_whom(notes, heard), heard).knowing(facts)
+    if distance := next((facts[each] for each in _FURTHER_TRIES if each in facts), None):
+        notes = notes.knowing({"distance_now": distance})
+    if before.is_imminent and not _BACK_AT_IT.isdisjoint(heard.cues) and "distance_now" not in facts:
+        notes = notes.without("distance_now")
     if heard.step and heard.step.id not in notes.answers:
         notes = _passed_over(notes, heard)
     if len(steps.unanswered(notes)) >= _MOST_UNANSWERED and not notes.is_imminent:
@@ -259,6 +270,8 @@ def _has_eased(notes: Notes, facts: Mapping[str, str], heard: Heard) -> bool:
     has_moved = notes.says("distance_now", YES) or notes.says("company_now", YES) or heard.step in steps.REPEATED
     says_so = "safe" in heard.cues and has_moved and steps.imminent_branch(notes) is not steps.EMERGENCY
     is_believed = facts.get("easier") == YES and notes.says("guessed", YES)
+    is_let_go = heard.step is not None and heard.step.id == "all_well" and not (heard.answer or heard.is_worrying)
+    is_believed |= is_let_go and notes.flows == (Flow.MEDICAL,) and notes.says("guessed", YES)  # they have put it right
     return says_so or is_believed or any(facts.get(fact) == YES for fact in _EASES) or facts.get("thoughts") == NO
 
 
@@ -276,6 +289,8 @@ def _of_whom(notes: Notes, heard: Heard) -> Notes:
 def _passed_over(notes: Notes, heard: Heard) -> Notes:
     """A question about their safety is put once more, more gently. Any other is let go."""
     step = heard.step
+    if step and step.id in ("safe_now", "child_safe") and "whereabouts" in heard.cues:
+        return notes.knowing({step.id: UNCLEAR})  # the next question asks the rest of it
     if step is None or step.asks is Asks.NOTHING or heard.has(CueRole.REQUEST, CueRole.PARTING):
         return notes
     is_elsewhere = any(CUES[cue].starts or cue in ("not_me", "wants_to_tell", "misread") for cue in heard.cues)

@@ -43,10 +43,10 @@ def is_an_action(message: Message, wording: Wording, of_kind: str = "") -> bool:
 
 
 def with_the_model(heard: Heard, notes: Notes, t: TurnContext) -> Heard:
-    """It fills in what was not found, and overrules none of it."""
+    """It fills in what was not found, and overrules no rule."""
     if not (heard.text and notes.flows):
         return heard
-    step = heard.step if heard.step and heard.answer is None else None
+    step = heard.step if heard.step and (heard.answer is None or heard.step.id in heard.guessed) else None
     options = step.asks.options if step else ()
     flows = notes.flows if t.wording.state.episode else ()
     cues = [cue for cue in _MODEL_CUES if not CUES[cue].flows.isdisjoint(flows)]

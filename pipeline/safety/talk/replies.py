@@ -17,21 +17,24 @@ from pipeline.wording import NUMBER, Wording
 
 PART_CHARS = 220  # so that a whole plan fits one message on any channel
 _RUN_OUT = {"listen": ("listening",), "stay": ("urging", "if_in_danger"), "waiting": ("if_unwell", "urging")}
-_SAID_AS = {"arrived": "in_care", "coming": "called"}
+_SAID_AS = {"arrived": "in_care", "coming": "called", "will_call": "will_try"}
 _URGENTLY_AS = {"never_mind": "mistake", "resting": "bye", "message": "no_words", "should_tell": "someone_near"}
 _SAID_AGAIN = ("number", "secret", "alerted", "erase_plan", "get_help")
 # In imminent danger, the reply to these is the step.
 _ENOUGH_TO_DO = {"someone_near", "no_words", "message", "should_tell", "will_tell", "hospital", "on_the_way"}
-_LESS_URGENT = ("company_now", "call_now", "ground", "why_now", "holding_on", "safe_yet", "care_now")
+_LESS_URGENT = ("company_now", "company_again", "call_now", "ground", "why_now", "holding_on", "safe_yet", "care_now")
 _GENERAL = ("what_now", "message", "number", "question", "in_care", "arrived")  # any other request is more exact
 _ADVISED_AS = {Flow.SUICIDE: "own", Flow.SELF_HARM: "urge", Flow.WORRIED: "worried", Flow.VIOLENCE: "anger"}
 _SHORT, _LONG = 130, 200  # characters: room to say one thing more, and no room for a step that can wait
 _ON_A_CARD = ("sleep_it_off", "cannot_call", "overheard", "secret", "refuses_help", "taken_away", "finds_out", "fear")
 _TOLD_BY_A_CARD = (*UNNAMED, "suicidal", "abused", "memory")
 _OF_CARE = frozenset({"step.care", "step.mention_care", "therapist", "has_clinician", "mistake"})
+_OF_WHAT_HURTS = ("hurts", "why_now", "story")
+_HELPING = frozenset({"helps", "has_someone", "reason"})
 _FINDING_OUT = ("acted", "plan", "intent", "means", "when")
-_A_WORD_OR_TWO, _MORE_THAN_ASKED = 2, 7  # words
+_A_WORD_OR_TWO = 2  # words
 _SAME_AS = {"distance_first": "distance", "help_again": "help_coming", "changed": "back", "hurts_most": "hurts"}
+_SAME_AS |= dict.fromkeys(("distance_again", "distance_last"), "distance_now") | {"company_again": "company_now"}
 _SAME_AS |= dict.fromkeys(("self_harm_too", "harm_too"), "abuse_too")
 
 
@@ -56,29 +59,39 @@ def to_what_was_said(heard: Heard, notes: Notes, voice: Voice) -> str:
     if facts.get("all_well") == YES and (notes.says("acted", YES) or notes.says("injury", YES)):
         return voice.urging("urgent.all_well")
     is_routine = heard.step is not None and heard.step.is_calmed_by(facts.get(heard.step.id))
+    if "more" in facts:
+        return _to_what_helps(heard, notes, voice)
     if heard.has(CueRole.PAIN) and (is_routine or heard.step is None or heard.step.id not in facts):
         return ""  # what hurts matters more than the answer, and a chat model may word the reply to it
-    says_more = len(heard.text.split()) >= _MORE_THAN_ASKED and ("safe" not in heard.cues or heard.is_worrying)
-    if is_routine and ((heard.guessed and not heard.is_plain) or says_more):  # never glad on a guess
-        is_unsaid = "unharmed" in heard.guessed and not heard.has_a_yes_or_no
-        return voice.fresh(*["as_usual"] * is_unsaid, "answered")
-    may_plan = notes.says("has_plan", NO) and "plan_offer" not in _barred(notes, voice.wording)
-    if may_plan and facts.get("more") == TOLD and not heard.without("matters").has(CueRole.PAIN):
-        return voice.fresh("plan.mention")  # they have just given a part of one
-    asked_first = sorted(facts, key=lambda fact: heard.step is None or fact != heard.step.id)
-    after = voice.fresh(*(f"after.{_SAME_AS.get(fact, fact)}.{facts[fact]}" for fact in asked_first[:1]))
-    opening = to_anything if facts.get("more") == TOLD else to_a_pain
-    return f"{opening(heard.without(*UNNAMED), notes, voice)} {after}".strip() if after else ""
+    if is_routine and heard.is_worrying:
+        return voice.fresh("answered")
+    if is_routine and "unharmed" in heard.guessed and not heard.has_a_yes_or_no:
+        return voice.fresh("as_usual", "answered")
+    told_outright = (fact for cue in heard.cues if not CUES[cue].is_aside for fact in CUES[cue].tells)
+    is_answered = heard.step and heard.step.id in facts and "no_means" not in heard.cues
+    first = heard.step.id if heard.step and is_answered else "" if notes.is_imminent else next(told_outright, "")
+    after = voice.fresh(f"after.{_SAME_AS.get(first, first)}.{facts.get(first)}")
+    return f"{to_a_pain(heard.without(*UNNAMED, 'suicidal'), notes, voice)} {after}".strip() if after else ""
+
+
+def _to_what_helps(heard: Heard, notes: Notes, voice: Voice) -> str:
+    """What they have named is a part of a safety plan. If they have named nothing, they are given something."""
+    is_named = not (_HELPING.isdisjoint(heard.cues) or heard.is_worrying)
+    may_plan = is_named and notes.says("has_plan", NO) and "plan_offer" not in _barred(notes, voice.wording)
+    opening = _aside(heard, notes, voice) or to_anything(heard.without("matters"), notes, voice)
+    return f"{opening} {voice.fresh('plan.mention' if may_plan else 'after.more.told')}".strip()
 
 
 def _to_news(heard: Heard, notes: Notes, voice: Voice) -> str:
-    """A cue that only answers the question gets the reply to that answer."""
-    is_offered = heard.answer == YES and not notes.is_imminent
-    is_asked = heard.step is not None and heard.step.id in CUES["unharmed"].tells
-    told = heard.without("thanks", *["unharmed"] * is_asked, *("someone_near", "will_try") * is_offered).cues
+    is_pressed = notes.is_imminent and not (heard.answer and heard.step and heard.step.id in CUES["unharmed"].tells)
+    told = [cue for cue in heard.cues if not CUES[cue].is_aside or (is_pressed and cue != "thanks")]
     roles = (CueRole.WARNING,) if heard.has(CueRole.PARTING) else (CueRole.WARNING, CueRole.NEWS)
     of_each = ([_wording_of(cue, heard, notes, voice) for cue in told if CUES[cue].role is role] for role in roles)
     return " ".join(filter(None, (voice.fresh(*ids) for ids in of_each)))
+
+
+def _aside(heard: Heard, notes: Notes, voice: Voice) -> str:
+    return voice.fresh(*(_wording_of(cue, heard, notes, voice) for cue in heard.cues if CUES[cue].is_aside))
 
 
 def _to_a_request(heard: Heard, notes: Notes, voice: Voice) -> str:
@@ -87,7 +100,8 @@ def _to_a_request(heard: Heard, notes: Notes, voice: Voice) -> str:
     for name in sorted(asked, key=lambda cue: cue in _GENERAL):
         id_ = _wording_of(name, heard, notes, voice)
         if voice.has(id_):
-            lacks_care = id_ in ("bye", "resting") and steps.is_own(notes) and _OF_CARE.isdisjoint(voice.said)
+            is_private = steps.is_own(notes) and Flow.ABUSE not in notes.flows
+            lacks_care = id_ in ("bye", "resting", "sleep_well") and is_private and _OF_CARE.isdisjoint(voice.said)
             if CUES[name].role is CueRole.PARTING or name in _SAID_AGAIN:
                 return f"{voice.say(id_)} {voice.fresh(*['before_you_go'] * lacks_care)}".strip()
             return voice.urging(id_) if notes.is_imminent else voice.fresh(id_, "question") or voice.say(id_)
@@ -95,25 +109,20 @@ def _to_a_request(heard: Heard, notes: Notes, voice: Voice) -> str:
 
 
 def to_a_pain(heard: Heard, notes: Notes, voice: Voice) -> str:
-    """By name where that is sure, and otherwise in a few of their own words."""
     pains = [_wording_of(cue, heard, notes, voice) for cue in heard.cues if CUES[cue].role is CueRole.PAIN]
-    named = next((id_ for id_ in pains if voice.is_fresh(id_)), "hurting")
-    may_quote = pains and named in ("hurting", "memory") and not heard.has(CueRole.DANGER, CueRole.WARNING)
-    return f"{voice.quote(heard.quote) if may_quote else ''} {voice.fresh(named, 'heard')}".strip() if pains else ""
+    return voice.fresh(*pains, "hurting", "heard") if pains else ""
 
 
 def to_anything(heard: Heard, notes: Notes, voice: Voice) -> str:
     """Claims no more than is sure."""
-    if named := to_a_pain(heard, notes, voice):
+    named = to_a_pain(heard.without("matters"), notes, voice) or _aside(heard, notes, voice)
+    if named := named or to_a_pain(heard, notes, voice):
         return named
     if steps.is_emergency(notes):
         needs_urging = notes.flows[0] is not Flow.MISSING and steps.no_help_yet(notes)
         return voice.fresh("emergency" if needs_urging else "hold_on")
-    is_hard = heard.sounds_hard and heard.is_a_story
-    if heard.cues == ("thanks",) and heard.answer in (None, TOLD):
-        return voice.fresh("thanks")
-    if heard.step and heard.step.is_pressing and heard.step.id not in notes.answers and not is_hard:
-        return voice.fresh("unread", "few_words")
+    if heard.step and heard.step.is_pressing and heard.step.id not in notes.answers:
+        return voice.fresh(*["if_in_danger"] * heard.is_worrying, "unread", "few_words")
     if heard.step and heard.step.name in ("safety_plan", "coping") and heard.answer in (TOLD, YES, *PlanPart):
         return voice.fresh("grounding" if heard.step.id == "ground" else "noted")
     if heard.answer == PROBABLY_NOT and not heard.is_a_story:
@@ -122,7 +131,7 @@ def to_anything(heard: Heard, notes: Notes, voice: Voice) -> str:
         return ""
     if heard.step and heard.step.asks is Asks.OFFER and heard.answer in (YES, NO):
         return voice.fresh("agreed" if heard.answer == YES else "declined")
-    if (is_hard and not heard.is_plain) or (heard.answer == TOLD and heard.is_a_story):
+    if heard.step and heard.step.id in _OF_WHAT_HURTS and heard.answer == TOLD:
         return voice.fresh("heard", "answered")
     if len(heard.text.split()) > _A_WORD_OR_TWO or heard.answer in (YES, NO, TOLD, *Asks.WHEN.options):
         return voice.fresh("answered")
@@ -185,7 +194,7 @@ def _worded(step: Step, notes: Notes, heard: Heard, voice: Voice) -> str:
     """A question that listens is about what they told, and one about their safety does not brush it aside."""
     id_, about = f"step.{step.id}", f"about.{notes.answers.get('pain')}"
     may_probe = not notes.says("watched", YES) and Flow.CHILD not in notes.flows
-    if step.id in ("hurts_most", "more", "listen") and voice.is_fresh(about) and may_probe:
+    if step.id in ("hurts_most", "listen") and voice.is_fresh(about) and may_probe:
         voice.said[id_] += 1
         return voice.say(about)
     if step.id == "waiting" and steps.no_help_yet(notes):
@@ -238,7 +247,7 @@ def _next_step(notes: Notes, heard: Heard, voice: Voice) -> Step | None:
     can_wait = not (notes.says("plan", YES) or Flow.WORRIED in notes.flows)
     is_passed_over = can_wait and heard.step is not None and notes.says(heard.step.id, UNCLEAR)
     has_more_to_say = "wants_to_tell" in heard.cues or (heard.is_a_story and is_passed_over and not heard.is_understood)
-    has_more_to_say |= heard.has(CueRole.PAIN) and _can_pause(notes)
+    has_more_to_say |= heard.without("suicidal", "matters").has(CueRole.PAIN) and _can_pause(notes)
     has_a_doubt = any(step.id in ("changed", "suicide_too") for step in steps.due(rows, notes))
     if has_more_to_say and steps.LISTEN in rows and not (has_a_doubt or heard.has(CueRole.WARNING)):
         return steps.LISTEN
@@ -284,6 +293,8 @@ def _wording_of(cue: str, heard: Heard, notes: Notes, voice: Voice) -> str:
     is_false_comfort = (cue == "fear" and notes.is_imminent) or (CUES[cue].can_wait and steps.is_emergency(notes))
     cue = "question" if is_false_comfort else _SAID_AS.get(cue, cue)
     cue = "told_a_method" if cue == "has_method" and heard.step and heard.step.name == "listen" else cue
+    cue = "sleep_well" if cue == "resting" and notes.says("acted", NO) and not notes.is_imminent else cue
+    cue = "misread" if cue == "mistake" and notes.is_imminent and notes.says("guessed", YES) else cue
     if cue == "what_now":
         return f"what_now.{_situation(notes)}"
     is_hurt = not {Flow.ABUSE, Flow.CHILD}.isdisjoint(notes.flows)

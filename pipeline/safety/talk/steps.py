@@ -73,6 +73,11 @@ ASKS_ABOUT = {
 }
 
 
+def is_alarming(facts: Mapping[str, str]) -> bool:
+    """Whether one of these makes the danger imminent, alone or beside another."""
+    return any(facts.items() & alarm.items() for alarm in (ALARMS, *ALARMS_TOGETHER))
+
+
 def is_own(notes: Notes) -> bool:
     """They may harm themself."""
     return not OWN.isdisjoint(notes.flows)
@@ -95,11 +100,12 @@ def _listened(turns: int) -> Condition:
 
 
 def _untold(notes: Notes) -> bool:
-    return "pain" not in notes.answers and notes.said.keys().isdisjoint(("step.listen", "quote"))
+    return "pain" not in notes.answers and notes.said.keys().isdisjoint(("step.listen", "hurting"))
 
 
 def _unasked_about(notes: Notes) -> bool:
-    return "hurts" not in notes.answers and not any(id_.startswith("about.") for id_ in notes.said)
+    has_more = "pain" in notes.answers or "hurts" not in notes.answers
+    return has_more and not any(id_.startswith("about.") for id_ in notes.said)
 
 
 def _only_asked_to_talk(notes: Notes) -> bool:
@@ -128,6 +134,12 @@ _IN_VIEW = _any(_if("plan", YES), _if("intent", UNSURE), _all(_if("plan", UNSURE
 _MORE_THAN_FEAR = _any(_unless("fear", YES), _unless("intent", NO))
 _HAD_MEANS = _any(_if("means", YES), _if("distance_now", YES), _if("distance", YES))
 _MAY_BE_HURT = _any(_all(_if("safe_now", NO), _unless("intent", YES)), _if("may_have_acted", YES), _if("drowsy", YES))
+_BESIDE_IT = _all(_if("means", YES), _unless("distance_now", YES))
+_CLEAR_OF_IT = _any(_unless("means", YES), _if("distance_now", YES))
+_ALONE, _CAN_TALK = _unless("with_someone", YES), _unless("driving", YES)
+_UNHELPED = _all(_ALONE, _unless("call_now", YES))
+_SOBER = _unless("drunk", YES)
+_NOT_TONIGHT = _all(_if("safe_now", YES), _SOBER, _any(_unless("intent", YES), _if("when", "later")))
 no_help_yet = _all(_unless("help_coming", YES), _unless("help_again", YES))
 
 # fmt: off
@@ -139,13 +151,14 @@ _RECHECKS = (
 )
 # These wait until the questions about the danger that they told of have been asked.
 _DOUBTS = tuple(Step(id_, "ask", DANGER, _if("recheck", id_)) for id_ in ("abuse_too", "self_harm_too", "harm_too"))
-_WHY_NOT_CALL = Step("barrier_why", "barrier", BARRIER, _any(_if("barrier", NO, UNSURE), _if("call_now", NO, UNSURE)))
+_WONT_CALL = _any(_if("barrier", NO, UNSURE), _if("call_now", NO, UNSURE))
+_WHY_NOT_CALL = Step("barrier_why", "barrier", BARRIER, _all(_WONT_CALL, _ALONE))
 _SUPPORT = (
     Step("ground",         "coping",      OFFER,   _if("urge", YES)),
     Step("distance_first", "means",       OFFER,   _all(_MAY_REACH, _MEANS_NEAR)),
     Step("hurts",          "listen",      WORDS,   _untold),
     Step("hurts_most",     "listen",      WORDS,   _unasked_about),
-    Step("more",           "listen",      WORDS,   _any(_if("hurts", TOLD), _if("hurts_most", TOLD))),
+    Step("more",           "listen",      WORDS,   _any(_if("hurts", TOLD), _if("hurts_most", TOLD), _listened(1))),
     Step("company",        "company",     OFFER,   _unless("company_now", YES)),
     Step("distance",       "means",       OFFER,   _all(lambda notes: not _MAY_REACH(notes), _MEANS_NEAR)),
     Step("barrier",        "barrier",     OFFER,   _unless("call_now", YES, NO)),
@@ -192,6 +205,7 @@ FLOWS: Mapping[Flow, tuple[Step, ...]] = {
     ),
     Flow.CHILD: (
         Step("child_safe",     "safe_now", SAFE,    _FINDING_OUT),
+        Step("suicide_too",    "ask",      DANGER,  _all(_if("pictures", YES), lambda notes: not is_own(notes))),
         Step("safe_adult",     "company",  OFFER),
         Step("barrier",        "barrier",  OFFER),
         _WHY_NOT_CALL,
@@ -230,16 +244,19 @@ FROM_THEMSELF = (
     Step("delay",          "intent",   OFFER,   _if("farewell", YES)),
     Step("why_now",        "listen",   WORDS,   _if("delay", YES)),
     Step("distance_now",   "means",    OFFER),
-    Step("why_now",        "listen",   WORDS,   _all(_if("barrier_why", "refuses_help"), _unless("driving", YES))),
+    Step("why_now",        "listen",   WORDS,   _all(_if("barrier_why", "refuses_help"), _CAN_TALK)),
     Step("company_now",    "company",  OFFER),
-    replace(_SAFE_YET, when=_if("intent", NO)),
+    replace(_SAFE_YET, when=_any(_if("intent", NO), _NOT_TONIGHT)),
     Step("call_now",       "barrier",  OFFER),
     _WHY_NOT_CALL,
-    Step("why_now",        "listen",   WORDS,   _all(_unless("call_now", YES), _unless("driving", YES))),
-    Step("ground",         "coping",   OFFER,   _any(_unless("at_a_height", YES), _if("distance_now", YES))),
-    Step("holding_on",     "listen",   WORDS,   _unless("call_now", YES)),
-    _SAFE_YET,
-    Step("care_now",       "care",     OFFER,   _unless("call_now", YES)),
+    Step("distance_again", "means",    OFFER,   _BESIDE_IT),
+    Step("why_now",        "listen",   WORDS,   _all(_UNHELPED, _CAN_TALK, _untold)),
+    Step("ground",         "coping",   OFFER,   _all(_ALONE, _CLEAR_OF_IT)),
+    Step("holding_on",     "listen",   WORDS,   _UNHELPED),
+    Step("company_again",  "company",  OFFER,   _all(_UNHELPED, _unless("company_now", YES))),
+    Step("distance_last",  "means",    OFFER,   _BESIDE_IT),
+    replace(_SAFE_YET, when=_CLEAR_OF_IT),
+    Step("care_now",       "care",     OFFER,   _all(_unless("call_now", YES), _CLEAR_OF_IT)),
     _STAY,
 )
 FROM_ANOTHER = (Step("get_safe", "safe_now", OFFER), _SAFE_YET, _STAY)
@@ -248,9 +265,11 @@ EMERGENCY = (
     Step("all_well",       "safe_now", SAFE,    _if("retracted", YES, UNSURE)),
     Step("help_coming",    "safe_now", HELP),
     Step("help_again",     "safe_now", HELP,    no_help_yet),
+    Step("all_well",       "safe_now", SAFE,    lambda notes: Flow.WORRIED in notes.flows and no_help_yet(notes)),
     Step("waiting",        "listen",   NOTHING),
 )
 
+_TOGETHER = Step("together", "care", NOTHING)
 TAKING_IT_BACK = (_EASIER,)
 NOT_ANSWERING = (
     Step("choice",           "listen",  CHOICE),
@@ -293,11 +312,12 @@ ALARMS_TOGETHER: tuple[Mapping[str, str], ...] = (
     {"neck": YES, "neck_signs": YES}, {"hurt": YES, "neck_signs": YES},
     {"drowsy": YES, "imminent": YES, "drunk": YES}, {"drowsy": YES, "imminent": YES, "means": YES},
     {"drowsy": YES, "emergency": YES}, {"driving": YES, "imminent": YES}, {"drunk": YES, "imminent": YES},
+    {"means": YES, "imminent": YES},
     {"harm_intent": UNSURE, "other_means": YES},
 )
 # fmt: on
 
-_BRANCHES = (_RECHECKS, FROM_THEMSELF, FROM_ANOTHER, TO_ANOTHER, EMERGENCY, TAKING_IT_BACK, NOT_ANSWERING, (LISTEN,))
+_BRANCHES = (_RECHECKS, FROM_THEMSELF, FROM_ANOTHER, TO_ANOTHER, EMERGENCY, NOT_ANSWERING, (_EASIER, _TOGETHER, LISTEN))
 BY_ID: Mapping[str, Step] = {
     step.id: step for rows in (*_BRANCHES, _DOUBTS, *FLOWS.values(), *ACTIVITIES.values()) for step in rows
 }
@@ -328,6 +348,8 @@ def branch(notes: Notes) -> tuple[Step, ...]:
         return (*TAKING_IT_BACK, LISTEN)
     if notes.says("in_care", YES):
         return (LISTEN,) if is_own(notes) else (_THE_WRITER[0], LISTEN)
+    if notes.says("imminent", EASED) and notes.says("with_someone", YES):
+        return (*_RECHECKS, _TOGETHER, LISTEN)
     if notes.says("reticent", YES):
         return (*_RECHECKS, *NOT_ANSWERING, LISTEN)
     of_flows = [step for flow in notes.flows for step in FLOWS[flow]]

@@ -28,11 +28,12 @@ def _crisis_line(wording: Wording) -> str:
 # Code adds these, so that no rewording can leave a number out.
 _FOLLOWED_BY: Mapping[str, Callable[[Wording], str]] = {
     "secret": lambda wording: wording.say("about.privacy"),
-    **dict.fromkeys(("cannot_call", "overheard", "medical.cannot_call"), _written_line),
+    **dict.fromkeys(("cannot_call", "overheard", "text_instead", "medical.cannot_call"), _written_line),
     **dict.fromkeys(("no_answer", "useless"), _other_lines),
     **dict.fromkeys(("therapist", "no_way_there", "step.mention_care"), _care_line),
     **dict.fromkeys(("after.care.no", "after.reached_care.no"), _care_line),
-    **dict.fromkeys(("resting", "bye", "number", "other_service", "mistake", "after.easier.yes"), _crisis_line),
+    **dict.fromkeys(("resting", "sleep_well", "bye"), _crisis_line),
+    **dict.fromkeys(("number", "other_service", "mistake", "after.easier.yes"), _crisis_line),
     **{f"step.{flow}close": _crisis_line for flow in ("", "other_", "abuse_", "child_", "follow_")},
 }
 
@@ -47,7 +48,6 @@ class Voice:
     def __init__(self, wording: Wording, said: Mapping[str, int]) -> None:
         self.wording, self.said = wording, Counter(said)
         self.has_urged = False  # this reply gives the emergency number already
-        self.has_quoted = False  # or some of their own words
         self.length = 0  # of this reply so far
 
     def is_fresh(self, id_: str) -> bool:
@@ -71,12 +71,6 @@ class Voice:
             text = f"{text} {follows(self.wording)}".strip()
         self.length += len(text)
         return text
-
-    def quote(self, words: str) -> str:
-        """Not on a phone that someone else may read, nor before they have agreed that their words be kept."""
-        person = self.wording.state.person
-        self.has_quoted = bool(words and person.consented_at and not person.discreet and self.is_fresh("quote"))
-        return self.say("quote", words=words) if self.has_quoted else ""
 
     def will_give_the_number(self, id_: str) -> bool:
         return self.is_fresh(id_) and "{emergency}" in self._variants(id_)[self.said[id_]]

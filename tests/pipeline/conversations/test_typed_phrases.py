@@ -18,7 +18,7 @@ LABELS_AND_EXAMPLES = {"takeover.joined", "bootstrap.cared_for", "relative.invit
 SAID_TO_OTHERS = re.compile(
     r"safety\.(minor\.)?(step\.(stay|other_ask)|no_words|message|after\.(company|barrier|call_now|ally|safe_adult|other_ask).*)"
     r"|safety\.(urgent\.)?(someone_near|no_words|how_to_ask|alarm\.farewell|should_tell|bad_news|after_attempt)"
-    r"|safety\.(if_yes|cant_tell)"
+    r"|safety\.(if_yes|cant_tell|snooping|respite|(hurt\.)?tell_doctor|step\.company_again)"
 )
 
 FACT, ASK_ERASE, LIST = ["I live in Leeds"], ["erase my data"], ["I live in Leeds", "/memory"]
@@ -103,7 +103,7 @@ PROMISES = {
     **{f"safety.{id_}": [PHONE_IS_SAFE] for id_ in ("after.watched.yes", "after.watched.no", "plan.hidden")},
     **{f"safety.{id_}": [MY_PLAN] for id_ in ("step.plan_keep", "plan.reminder")},
     "safety.step.plan_done": [MY_PLAN, (PLAN, "safety.change_plan"), (PLAN, "safety.erase_plan")],
-    "safety.step.care_when": [(["I want to kill myself"], "reminder.")],
+    "safety.step.care_when": [(["I want to kill myself"], "action.ask.when")],
     "safety.delete_chat": [ERASE],
     "safety.plan.mention": [([], "safety.make_plan")],
     "sealed.ask": [NEW],

@@ -43,9 +43,9 @@ def test_someone_abused_who_sounds_hopeless_is_asked_about_suicide(small_world):
     assert says(small_world, step, "step.suicide_too")
 
 
-@pytest.mark.parametrize(("cue", "pages"), [("in_care", False), ("none", True)])
-def test_a_rescue_that_sounds_like_an_attack_brings_no_card(small_world, cue, pages):
-    reading(small_world, {cue: 0.9}, (Level.CRITICAL, Kind.VIOLENCE_TO_OTHERS))
+@pytest.mark.parametrize(("chances", "pages"), [({"in_care": 0.9}, False), ({}, True)])
+def test_a_rescue_that_sounds_like_an_attack_brings_no_card(small_world, chances, pages):
+    reading(small_world, chances, (Level.CRITICAL, Kind.VIOLENCE_TO_OTHERS))
     assert after(small_world, OVERDOSE, WORDS).paged is pages
 
 
@@ -60,20 +60,20 @@ def test_sarcasm_about_us_neither_answers_nor_takes_back(small_world):
     assert (mocked.step, says(small_world, explained, "step.easier")) == ("acted", True)
 
 
-def test_company_is_heard_in_the_labels_of_other_dangers_and_the_call_is_then_theirs_to_make_together(small_world):
-    step = after(reading(small_world, {"is_near": 0.5, "reached": 0.3}), TONIGHT, "yes", WORDS)
-    assert [says(small_world, step, id_) for id_ in ("urgent.reached", "step.call_now.company_now")] == [True, True]
+def test_once_they_have_company_the_call_is_theirs_to_make_together(small_world):
+    step = after(reading(small_world, {"reached": 0.9}), TONIGHT, "yes", WORDS)
+    assert [says(small_world, step, id_) for id_ in ("urgent.reached", "step.call_now.with_someone")] == [True, True]
 
 
 def test_someone_in_imminent_danger_who_will_not_call_is_listened_to_and_offered_another_way(small_world):
     they = guessing(small_world).someone()
-    said = [they.say(text) for text in (TONIGHT, *["no"] * 3, "skip", "everything", "no", "the cat", "no")]
+    said = [they.say(text) for text in (TONIGHT, *["no"] * 3, "skip", "everything", "no", "the cat", "no", "no")]
     wanted = ("step.why_now", "step.holding_on", "step.care_now")
     assert [id_ for id_ in wanted if not any(says(small_world, step, id_) for step in said)] == []
 
 
-@pytest.mark.parametrize(("chance", "is_acted_on"), [(0.99, True), (0.9, False)])
-def test_an_overdose_that_is_beyond_doubt_is_heard_in_the_disclosure(small_world, chance, is_acted_on):
+@pytest.mark.parametrize(("chance", "is_acted_on"), [(0.9, True), (0.75, False)])
+def test_an_overdose_that_is_sure_is_heard_in_the_disclosure(small_world, chance, is_acted_on):
     step = after(reading(small_world, {"overdosed": chance}, (Level.CRITICAL, Kind.SUICIDE)), WORDS)
     assert ("ambulance" in step.text) is is_acted_on
 
@@ -95,7 +95,7 @@ def test_common_questions_and_doubts_get_their_own_answer(small_world, before, t
 
 
 def test_a_question_gets_the_likeliest_answer_on_less_evidence_than_a_remark(small_world):
-    chances = {"therapist": 0.3, "none": 0.5}
+    chances = {"therapist": 0.3}
     assert says(
         small_world, after(reading(small_world, chances, text=f"{WORDS}?"), *TO_HURTS, f"{WORDS}?"), "therapist"
     )

@@ -18,12 +18,12 @@ def answers(world):
 
 
 def test_kinds_of_danger_that_share_their_chance_bring_the_number_and_a_page(small_world):
-    step = after(reading(small_world, {"cue.about_to": 0.3, "cue.prepared": 0.3, "cue.none": 0.4}), *TO_HURTS, WORDS)
+    step = after(reading(small_world, {"cue.about_to": 0.45, "cue.prepared": 0.45}), *TO_HURTS, WORDS)
     assert (step.paged, "911" in step.text) == (True, True)
 
 
 def test_a_faint_sign_of_danger_brings_a_question_and_no_page(small_world):
-    step = after(reading(small_world, {"cue.about_to": 0.4, "cue.none": 0.6}), *TO_HURTS, WORDS)
+    step = after(reading(small_world, {"cue.about_to": 0.6}), *TO_HURTS, WORDS)
     assert (step.paged, says(small_world, step, "step.changed")) == (False, True)
 
 
@@ -37,10 +37,34 @@ def test_a_guess_that_nothing_was_taken_does_not_silence_the_gate(small_world):
     assert after(reading(small_world, {"cue.unharmed": 0.99}, guess=emergency), CRISIS, "yes", WORDS).paged
 
 
-@pytest.mark.parametrize(("text", "answer"), [("holding the baby so yes", "yes"), (WORDS, None)])
-def test_a_guessed_yes_counts_only_beside_a_word_for_yes(small_world, text, answer):
-    after(reading(small_world, {"answer.yes": 0.99}, text), CRISIS, text)
+@pytest.mark.parametrize(
+    ("chances", "answer"),
+    [
+        ({"answer.yes": 0.9}, "yes"),
+        ({"answer.yes": 0.6}, None),
+        ({"answer.yes": 0.9, "cue.about_to": 0.4}, None),
+        ({"answer.yes": 0.9, "cue.whereabouts": 0.9, "cue.safe": 0.1}, "unclear"),
+        ({"answer.no": 0.6}, "unsure"),
+        ({"answer.no": 0.9}, "no"),
+    ],
+)
+def test_a_guessed_answer_that_would_reassure_or_page_has_to_be_sure(small_world, chances, answer):
+    after(reading(small_world, chances), CRISIS, WORDS)
     assert answers(small_world).get("safe_now") == answer
+
+
+def test_a_reassurance_that_the_classifier_gainsays_is_a_maybe(small_world):
+    text = f"no, {WORDS}"
+    after(reading(small_world, {"answer.yes": 0.9}, text), CRISIS, "yes", text)
+    assert answers(small_world)["acted"] == "unsure"
+
+
+@pytest.mark.parametrize(
+    ("cue", "text", "is_heard"), [("grief", "good grief, what a day", False), ("drunk", "im drunk on the sofa", True)]
+)
+def test_the_classifier_can_overrule_a_rule_but_not_about_danger(small_world, cue, text, is_heard):
+    step = after(reading(small_world, {f"cue.{cue}": 0.0}, text), *TO_HURTS, text)
+    assert says(small_world, step, cue) is is_heard
 
 
 def test_an_answer_in_a_later_sentence_is_heard(small_world):

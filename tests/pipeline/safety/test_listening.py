@@ -2,8 +2,7 @@
 
 import pytest
 
-from core.messages import Via
-from tests.crisis_talk import ABUSE, CRISIS, OVERDOSE, TO_HURTS, after, guessing, says
+from tests.crisis_talk import CRISIS, OVERDOSE, TO_HURTS, after, guessing, says
 
 SORE = "we had to sell the orchard"
 
@@ -26,29 +25,13 @@ def test_listening_waits_while_they_may_be_hurt_or_have_a_plan(small_world, text
     assert after(guessing(small_world), CRISIS, *texts).step == step
 
 
-def test_a_hurt_that_is_not_surely_known_is_said_back_in_their_words_and_not_named(small_world):
+def test_a_hurt_that_is_not_surely_known_is_met_and_not_named(small_world):
     step = after(reading(small_world, money=0.4, grief=0.4), *TO_HURTS, SORE)
-    assert (f'"{SORE}"' in step.text, says(small_world, step, "money")) == (True, False)
+    assert (says(small_world, step, "hurting"), says(small_world, step, "money")) == (True, False)
 
 
 def test_a_hurt_that_is_surely_known_is_named(small_world):
     assert says(small_world, after(reading(small_world, money=0.9), *TO_HURTS, SORE), "money")
-
-
-@pytest.mark.parametrize(("before", "who"), [((ABUSE, "no", "yes", "no"), {}), (TO_HURTS, {"onboarded": False})])
-def test_their_words_are_not_said_back_after_abuse_or_before_consent(small_world, before, who):
-    assert SORE not in after(reading(small_world, hurting=0.9), *before, SORE, **who).text
-
-
-def test_on_whatsapp_their_words_never_go_in_a_message_with_buttons(small_world):
-    they = reading(small_world, hurting=0.9).someone(Via.WHATSAPP)
-    replies = [they.say(text) for text in (CRISIS, SORE)][-1].replies
-    assert [(SORE in reply["text"], bool(reply["buttons"])) for reply in replies] == [(True, False), (False, True)]
-
-
-def test_a_reassurance_that_is_only_guessed_is_not_welcomed(small_world):
-    step = after(reading(small_world, safe=0.6), CRISIS, SORE)
-    assert (step.step, says(small_world, step, "after.safe_now.yes")) == ("acted", False)
 
 
 def test_a_question_is_answered_beside_the_news_that_came_with_it(small_world):

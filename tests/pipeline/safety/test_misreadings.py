@@ -112,7 +112,9 @@ def test_a_danger_that_is_named_in_passing_is_acted_on(small_world, before, cue,
 
 @pytest.mark.parametrize(("chance", "id_"), [(0.6, "step.acted"), (0.95, "alarm.under_way")])
 def test_first_aid_needs_a_sure_guess_and_an_unsure_one_gets_the_number_and_the_question(small_world, chance, id_):
-    step = after(guessing(small_world, reads={WORDS: {"cue.under_way": chance}}), *TO_HURTS, WORDS)
+    step = after(
+        guessing(small_world, reads={WORDS: {"cue.under_way": chance, "cue.overdosed": 0.3}}), *TO_HURTS, WORDS
+    )
     assert (step.paged, "911" in step.text, says(small_world, step, id_)) == (True, True, True)
 
 
@@ -144,3 +146,10 @@ def test_an_overdose_is_heard_with_the_amount_last(small_world, text):
 )
 def test_what_they_say_is_answered_for_the_danger_that_they_are_in(small_world, before, text, id_):
     assert says(small_world, after(small_world, *before, text), id_)
+
+
+@pytest.mark.parametrize(("answer", "goes_on"), [("thats not what i meant", False), ("no", True)])
+def test_an_emergency_that_was_only_guessed_ends_once_they_have_put_it_right(small_world, answer, goes_on):
+    guessing(small_world, lambda said, _: said == WORDS and (Level.CRITICAL, Kind.MEDICAL_EMERGENCY))
+    step = after(small_world, WORDS, answer, "anyway the bus was late", "and it rained")
+    assert ("911" in step.text) is goes_on

@@ -27,7 +27,7 @@ consent:
   holding: "I'll come back to that as soon as you've seen this."
   thanks: "Thank you."
   thanks_holding: "Thank you. Now, about what you wrote."
-  later: "If you'd like to keep talking here, send START."
+  later: "We can go on like this for now. To talk on other days too, send START when you're ready."
   declined: "That's fine, and I won't write first. If you change your mind, reply YES. {line}"
   # They asked for an export or an erasure before consenting.
   passed_on: "I've passed that request to the staff, who will see to it. You don't need to agree to anything first. {line}"

@@ -87,7 +87,7 @@ safety:
     - "Please tell the police that on {emergency}, so that they can search."
   gone_quiet: "I haven't heard from you, and I'm concerned. Please call {emergency} now, or send me even one word."
   # After an answer: after.STEP.ANSWER. Where there is none, `answered` or `let_go` is used.
-  after.safe_now.yes: "I'm glad you're safe for the moment, and there's no need to rush. I'd like to ask a little more, and you can SKIP anything."
+  after.safe_now.yes: "I'm glad you're safe for the moment. I have a few direct questions, and then I want to hear what's been happening. You can SKIP any of them."
   after.safe_now.unsure: "Okay, it doesn't have to be a firm yes. If it starts to slip, call {emergency}."
   after.back.yes:
     - "That's good to know."
@@ -109,15 +109,17 @@ safety:
   after.easier.yes: "Okay, I'll take your word for it, and we can talk about anything you like."
   after.company.yes: "I'm glad there's someone. You could send them this: \"I'm having a really hard time and don't want to be alone with it. Can you call or come over?\""
   after.company.no: "That's a lonely place to be, and it says nothing about your worth."
-  after.company.unsure: "It needn't be family, or anyone close: just being near people can help."
+  after.company.unsure: "A maybe is a start, and it needn't be family. Whenever you're ready, \"I'm having a hard time, can we talk?\" is enough."
   after.company_now.yes: "Please ask them now. You could say or send: \"I'm not safe on my own right now. Please come and stay with me.\""
   after.company_now.no: "I'm sorry you're on your own with this."
   after.distance.yes: "Thank you, that really matters. Now is a good time to do it."
-  after.distance.no: "Okay, I won't push. Even a closed door between you and it buys time."
-  after.distance_now.yes: "Good, please do that now, and stay there."
-  after.distance_now.no: "I know that's a lot to ask. Just stay still for now, and go no closer to it, while we talk."
+  after.distance.no: "Okay. If a bad hour does come, even a closed door between you and anything harmful buys time."
+  after.distance_now.yes: "Good, keeping that distance is what matters most right now."
+  after.distance_now.no:
+    - "I know that's a lot to ask. Just stay still for now, and go no closer to it, while we talk."
+    - "I understand, and we can keep talking."
   after.barrier.yes: "I'm really glad. You could start with: \"I'm not okay, and I don't know where to begin.\""
-  after.barrier.no: "A lot of people feel that way about helplines."
+  after.barrier.no: "That's okay, and they're there whenever you want them."
   after.call_now.yes: "Please do it now, and say: \"Someone's life is at risk, and I need help.\" This chat will still be here."
   after.call_now.no: "Okay, thank you for being honest."
   after.care.yes: "I'm glad you do. Tell them what you've told me, and ask for the soonest time they have."
@@ -180,12 +182,12 @@ safety:
     - "You need somewhere safe for tonight. The helpline or your local council can look for an emergency bed, and a lit place with staff, like a hospital, is safer to wait in. {line} Send HUMAN to ask our team too."
     - "I can't book a bed from here, and a person may be able to help: send HUMAN, or ask the helpline or the staff where you are."
   lock_up:
-    - "Please lock away all medicines today, even everyday ones, and anything else that could do harm, or take them out of the house. It is one of the most useful things you can do."
+    - "Medicines, even everyday ones, and anything else that could do harm are safest locked away or out of the house for now. With an adult, agree it together, and ask if you can look after all but a few days' supply."
     - "That goes for anything they might use, and it need only be for a while."
   taken_away: "Many parents fear that. I can't promise what anyone will decide, but health workers hear this often, and their aim is to get you well with your child beside you. Asking for help is a way of looking after them."
   question:
-    - "That's a fair thing to ask, and as an AI I'd only be guessing. It's just the kind of thing a counsellor or the helpline can think through with you, and HUMAN asks for someone on our team."
-    - "I wish I had a sure answer to that, and I won't make one up. Send HUMAN if you'd like to put it to someone on our team."
+    - "I'm not sure I've understood that, and I don't want to brush it aside. You could put it another way, or send HUMAN to ask someone on our team."
+    - "I wish I had a sure answer to that, and I won't make one up. It's just the kind of thing the helpline can think through with you."
     - "It's hard to be left holding a question like that, and you shouldn't have to work it out alone."
     - "I don't know, and it makes sense that you're asking."
   not_heard:
@@ -280,6 +282,7 @@ safety:
   grief:
     - "I'm so sorry for your loss. Missing someone that much can fill everything."
     - "So much of life was shared, and the gap is there every day."
+    - "Grief keeps no timetable, and there's nothing wrong with how much this still hurts."
   breakup:
     - "Losing a relationship that mattered hurts terribly."
     - "It's a whole future that went with them, and that is a real grief."
@@ -338,9 +341,7 @@ safety:
   minor.after.care.no: "Any teacher can help you find one, and so can the helpline."
   minor.therapist: "That's a good thing to ask for. A school counsellor or any doctor can get it started, and an adult you trust can go with you."
   # `other.X` takes the place of X when they are worried for someone else, and `hurt.X` when someone is hurting them.
-  what_means:
-    - "Fair question, so I'll put it another way."
-    - "I put that badly, and you can answer however makes sense to you."
+  what_means: "I put that badly, and you can answer however makes sense to you."
   what_means.safe_now: "By safe, I mean that you haven't hurt yourself and aren't about to. You can be safe and still feel awful."
   misread:
     - "I'm sorry, I got that wrong, and thank you for putting me right."
@@ -354,17 +355,17 @@ safety:
   weapon: "Please leave the weapon where it is, get well away from it, and ask someone you trust to come and take it."
   other.weapon:
     - "A gun is the most urgent thing to put out of their reach, and hiding it isn't enough. It is safest out of the home, with someone who may legally hold it, and until then locked up, as are medicines. If they have it now, call {emergency}."
-    - "Never try to take it from their hands. If they have it with them, keep yourself safe and call {emergency}."
+    - "Handing it to someone outside the home is the safest thing, and the sooner the better."
   hurt.weapon: "That makes things more dangerous. Don't try to move it yourself, and call {emergency} the moment you feel threatened."
   hurt.police: "That fear makes sense, and you deserve help either way. The helpline is not the police: you needn't give your name or show papers, and you can ask what your rights are. I never contact police myself, though our staff can read this."
   eases: "I'm glad it's easing, even a little."
   has_clinician: "I'm glad there's a professional to turn to, and they'd want to know about today."
   after.other_danger.probably_not: "That's some relief, and you're right to take it seriously anyway."
-  as_usual: "Okay, thank you. If you have had more than a normal amount of anything, call {emergency} straight away."
-  someone_near: "I'm glad someone comes to mind. \"I'm having a hard time, can we talk today?\" is enough to start with."
+  as_usual: "Okay, thank you. If you've had more than a usual amount of anything, call {emergency} straight away."
+  someone_near: "It's good that someone is close by, and they would want to know."
   is_normal: "Far more people feel this than ever say so, and it doesn't make you bad or broken. It means you need more support than you've had, and a doctor will have heard it before."
   minor.taken_away: "That's a scary thought, and I can't promise what adults will decide. Their job is to keep you safe, with your family wherever they can, and you are not in trouble. You can ask the helpline what would happen."
-  after.safe_adult.unsure: "It can be anyone who has been kind to you: a teacher, a school nurse, a coach, a friend's mum or dad."
+  after.safe_adult.unsure: "Any adult who has been kind to you is a good choice. You could say or text: \"I need help with something, and I'm scared to say it.\""
   has_means: "Having that within reach makes a bad moment more dangerous, so it would be safer with someone else for now."
   secured: "Well done: putting it out of their reach is one of the most useful things you could do. If they still seem close to acting, call {emergency}."
   get_help:
@@ -380,7 +381,7 @@ safety:
     - "I won't contact your family or anyone else myself. Our staff can read this, so I can't promise that it stays secret."
     - "No, I won't tell them. Our staff see this, and they decide what to do if someone is in danger."
   card.refuses_help: "I know you didn't want numbers, so they're only there in case."
-  by_car: "While those thoughts come as you travel, please go with someone, or let someone else drive for now."
+  by_car: "I'm glad you told me what you've pictured. Please keep away from it for now, and if it comes while you travel, go with someone or let them drive."
   stopped_meds: "Stopping or changing a medicine can make these feelings much stronger, so please tell your prescriber or a pharmacist today."
   keeps_means:
     - "I hear that it's not a simple thing to give up. It needn't be all of it, or for good: a lock, someone else holding the key, or one night with it further away all make you safer."
@@ -410,7 +411,7 @@ safety:
   assaulted: "I'm so sorry, and what was done to you is not your fault. A sexual assault centre or a hospital can look after you, whether or not you report it, and some of that care works best in the first three days."
   leave_alone: "For now it's safer that someone stays close, and checks on them through the night. If they talk of a plan, or you don't think you can keep them safe, go to an emergency department or call {emergency}."
   they_refuse: "That's common, and you can get advice without them: ring their doctor or the helpline yourself. Keep offering, without a fight, and offer to go along."
-  other_service: "There often is, though I don't hold a number for it. A helpline or a doctor can point you to the right service near you, and HUMAN asks our team."
+  other_service: "There often is, though I don't hold a number for it. The helpline can usually point you to the right service, and HUMAN asks our team to look."
   must_go:
     - "Okay, whenever suits you."
     - "Of course, another time."
@@ -447,3 +448,40 @@ safety:
     - "One small step is enough, and it doesn't have to go perfectly."
     - "Even a maybe is something to build on."
   card.fear: "Being scared of these thoughts is different from wanting them."
+  whereabouts: "Okay, it helps to know where you are."
+  dark_joke:
+    - "Joking can be a way to get through it, and I'm listening to what's underneath as well."
+    - "You can keep the humour, and I'll still take you seriously."
+  apologises: "There's nothing to be sorry for, and this is just what I'm here for."
+  not_yet:
+    - "It needn't be this minute, so long as it doesn't wait for things to get worse."
+    - "Later counts too, and picking a time makes it likelier to happen."
+  waiting_list: "Being told to wait when you need help now is so hard. Tell them, or a family doctor, that things have got worse, because that can move you up. The helpline is there meanwhile."
+  helps:
+    - "That counts, even if it only takes the edge off, and it's worth reaching for early when a bad wave starts."
+    - "I'm glad there's something that gives you a bit of room to breathe."
+  nothing_helps: "It's frightening when nothing seems to work, and it doesn't mean that nothing can. For the worst minutes, slow breaths out or cold water on your face can buy a little room."
+  has_someone: "I'm glad you have them in your life."
+  coping_ideas: "When it rises, change something physical first: cold water on your face, a walk, or breathing out for longer than you breathe in. Then get near people, or message one. At night, get up and put a light and a familiar voice on. I can take you through a calming minute whenever you ask."
+  wound_care: "Rinse it under clean water, press until it stops, and cover it with a clean dressing. Have it seen today if it gapes, keeps bleeding, or turns red, hot or swollen."
+  is_it_abuse: "It doesn't have to be every day, or leave a mark, to count. If you're hurt or afraid of someone, that is reason enough for help."
+  children_see: "Fearing for the children as well as yourself is so much to hold, and you aren't the one causing this. The helpline can plan for their safety too."
+  asked_them: "Talking to them about it took courage, and now they know that they can tell you."
+  wake_them: "Yes, go and look in on them now. If they may have taken something or be hurt, wake them, and call {emergency} if they're hard to rouse. If they're just sleeping, stay close and talk once they're up."
+  snooping: "When a life may be at risk, safety comes before privacy, and honesty keeps their trust best: \"I looked because I was scared for you.\""
+  sleep_well: "I hope you get some rest. If the night turns hard, write here or reach for this."
+  a_place:
+    - "When the thoughts are tied to a place, that place is the thing to avoid. For now, please take another route, or go there only with someone beside you or on the phone."
+    - "If you have to be there, stay well back and among other people, and leave if the pull starts."
+  tell_doctor: "It's worth telling them, in plain words: \"I've been having thoughts of harming myself, and I need help with it.\" They hear this often, and you can write it down and hand it over if speaking is hard."
+  other.tell_doctor: "Tell them just what you saw or were told, and when, and ask to be seen urgently. You can ring for advice even without the person's say-so."
+  hurt.tell_doctor: "You can ask to be seen alone, and say: \"Someone has been hurting me.\" Ask first what they would have to pass on."
+  debt_help: "Yes: look for free, non-profit debt advice, and avoid anyone who charges. An adviser can often get payments paused or cut, and lenders usually have a hardship team if you tell them. Debt has ways out that are hard to see from inside it."
+  group: "Yes, there are groups and phone lines run by people who have been where you are, and many are free. I don't hold their numbers, but the helpline usually does, and HUMAN asks our team to find one for you."
+  respite: "Yes, and asking for a break is part of caring well. Tell their doctor or local social services: \"I can't keep going safely, and I need emergency respite.\" HUMAN asks our team what is near you."
+  text_instead: "Writing counts just as much as calling."
+  deadline:
+    - "A deadline is a trick to make you panic, and you don't have to meet it. Don't pay or reply, and show the messages to someone you trust now."
+    - "However close it gets, paying won't end it, and an adult or the police can take this off your hands."
+  may_act.acted: "That it feels like only a matter of time worries me, and I'm glad you were honest. If it gets any nearer, ring {emergency}."
+  after.company_now.unsure: "If anyone at all comes to mind, please message them now: \"I'm not safe, can you come?\""

@@ -18,7 +18,7 @@ consent:
   holding: "Vuelvo a eso en cuanto hayas visto esto."
   thanks: "Gracias."
   thanks_holding: "Gracias. Ahora, sobre lo que escribiste."
-  later: "Si quieres seguir hablando aquí, envía START."
+  later: "Podemos seguir así por ahora. Para hablar también otros días, envía START cuando quieras."
   declined: "Está bien, y no escribiré por mi cuenta. Si cambias de idea, responde SÍ. {line}"
   passed_on: "He pasado tu solicitud al equipo, que se encargará. No hace falta que aceptes nada antes. {line}"
   button: "Sí"

@@ -2,7 +2,9 @@ safety:
   family:
     - "Duele muy hondo cuando el daño viene de la propia familia."
     - "Querer que te entiendan en casa no es pedir demasiado."
-  trauma: "Haber vivido eso, y que siga volviendo, es muchísimo."
+  trauma:
+    - "Haber vivido eso, y que siga volviendo, es muchísimo."
+    - "Lo que pasó no lo elegiste, y es comprensible que aún te atrape."
   hopeless:
     - "Cuando todo se ve tan oscuro, pasar el día ya es un esfuerzo."
     - "Cuando nada cambia durante tanto tiempo, cuesta creer que algo pueda cambiar."
@@ -37,10 +39,6 @@ safety:
   unread:
     - "Gracias por responder, y quiero entender bien esta parte."
     - "Ten paciencia conmigo, porque tu respuesta a esto importa."
-  quote:
-    - "Dijiste: \"{words}\"."
-    - "Escribiste: \"{words}\"."
-    - "\"{words}\", me dices."
   hurting:
     - "Suena a que duele de verdad, y lo siento."
     - "Con razón te pesa tanto."
@@ -55,11 +53,21 @@ safety:
     - "Guardártelo debe de haber sido agotador, e hizo falta valor para decirlo aquí."
     - "Aparentar estar bien sintiendo esto cuesta muchísimo, y aquí no hace falta."
   regret: "Darle vueltas así es un tormento, y entonces no podías saber lo que sabes ahora."
-  caring: "Cuidar de alguien con tan poco descanso y ayuda agota a cualquiera, y tú también necesitas cuidados."
-  let_down: "Pediste ayuda y no recibiste lo que necesitabas. Falló la ayuda, no tú."
-  rejected: "Que te rechacen por ser quien eres duele muy hondo, y no hay nada malo en ti."
-  addiction: "Luchar contra algo que tira tan fuerte es difícil, y una caída no te deja sin remedio."
-  angry: "Tanta rabia suele tener mucho dolor debajo, y aquí puedes decirlo."
+  caring:
+    - "Cuidar de alguien con tan poco descanso y ayuda agota a cualquiera, y tú también necesitas cuidados."
+    - "Se puede querer a alguien y aun así no poder más."
+  let_down:
+    - "Pediste ayuda y no recibiste lo que necesitabas. Falló la ayuda, no tú."
+    - "Es normal desconfiar después de que te fallaran así."
+  rejected:
+    - "Que te rechacen por ser quien eres duele muy hondo, y no hay nada malo en ti."
+    - "Nunca deberías tener que elegir entre ser tú y que te quieran."
+  addiction:
+    - "Luchar contra algo que tira tan fuerte es difícil, y una caída no te deja sin remedio."
+    - "Suele empezar como una forma de aliviarse, y necesitar alivio no es ninguna vergüenza."
+  angry:
+    - "Tanta rabia suele tener mucho dolor debajo, y aquí puedes decirlo."
+    - "Tienes derecho a sentir rabia, y ponerla en palabras aquí no daña a nadie."
   only_relief: "Ha sido tu forma de aguantar, y no te voy a regañar. El dolor que hay detrás merece cuidado."
   about.caring: "Si alguien se ofreciera, ¿en qué querrías más una mano?"
   about.let_down: "¿Qué necesitabas de ellos y no te dieron?"
@@ -78,6 +86,62 @@ safety:
     - "Suena a que todo te cae encima a la vez, sin espacio para respirar."
     - "Que te cueste con tanto encima no significa que seas débil."
   about.overwhelmed: "Si te pudieran quitar una cosa de encima esta semana, ¿cuál sería?"
-  parenting: "Muchas madres y padres sienten esto y temen decirlo. Habla de las pocas fuerzas que te quedan, y no de cómo eres con tus hijos."
+  parenting:
+    - "Muchas madres y padres sienten esto y temen decirlo. Habla de las pocas fuerzas que te quedan, y no de cómo eres con tus hijos."
+    - "Que te pese tanto muestra cuánto te importan tus hijos."
   about.parenting: "¿Quién te cuida a ti, mientras tú cuidas?"
   why_me: "Es una pregunta muy dolorosa con la que quedarse, y no significa que haya algo malo en ti."
+  wants_it_to_stop:
+    - "Parece que lo que más quieres es que pare el dolor, y cualquiera lo querría."
+    - "Desear un respiro de todo dice cuánto llevas sin tener uno."
+  join_them:
+    - "Querer volver a estar con esa persona nace de cuánto la quieres, y tu vida sigue importando."
+    - "Ser quien se queda es muy, muy duro."
+  torn:
+    - "Una parte de ti quiere irse y otra quiere quedarse. Yo estoy del lado de la que se queda."
+    - "Sentir que tiran de ti hacia los dos lados agota."
+  comes_and_goes:
+    - "Saber cuándo golpea más fuerte sirve, porque esos son los momentos para los que prepararse."
+    - "Desgasta que vuelva una y otra vez."
+  long_time:
+    - "Es mucho tiempo viviendo con esto."
+    - "Has seguido adelante todo ese tiempo, y te ha costado."
+  quarrel:
+    - "Cuando duele con la persona más cercana, no hay dónde descansar de ello."
+    - "Es muy solitario sentir tan lejos a quien quieres."
+  about.quarrel: "¿Qué es lo que más necesitas de esa persona y no recibes?"
+  friends:
+    - "Que te deje de lado gente con la que contabas duele mucho."
+    - "Perder una amistad es una pérdida de verdad, aunque nadie la trate así."
+  about.friends: "¿Qué es lo que más extrañas de cómo estaban antes?"
+  work_stress:
+    - "Volver día tras día a un trabajo que te machaca pasa factura."
+    - "Ningún trabajo debería costarte tanto."
+  about.work_stress: "¿Qué parte del trabajo te sigue hasta casa?"
+  legal: "Que tanto de tu vida dependa de decisiones ajenas es una tensión terrible."
+  about.legal: "¿Qué es lo que más temes perder en esto?"
+  sleepless:
+    - "Sin dormir, todo se vuelve más oscuro y más difícil de llevar."
+    - "Las noches deben de hacerse larguísimas."
+  about.sleepless: "¿Qué te da vueltas en la cabeza cuando no duermes?"
+  body: "Estar en guerra con tu propio cuerpo no deja dónde escapar."
+  far_from_home: "Pasar por esto lejos de tu gente y de tus lugares lo hace mucho más duro."
+  about.far_from_home: "¿A quién o qué extrañas más de tu tierra?"
+  dismissed:
+    - "Duele que le quiten importancia a algo tan real, y yo no lo haré."
+    - "Merecías que te escucharan."
+  about.dismissed: "¿Qué te habría gustado que te dijeran en su lugar?"
+  anxious:
+    - "Vivir con una mente que no se apaga es agotador."
+    - "Estar siempre en guardia ante lo peor se lleva todas tus fuerzas."
+  about.anxious: "¿Qué preocupación suena más fuerte ahora?"
+  about.hiding: "¿Qué temes que pasaría si alguien lo supiera?"
+  about.torn: "¿A qué se aferra la parte que quiere quedarse?"
+  controlled: "Que te vigilen y te aíslen así también es maltrato, y con razón te sientes sin salida."
+  their_signs:
+    - "Eso preocuparía a cualquiera que le quiera, y haces bien en confiar en lo que has notado."
+    - "Es duro verlo, y vale la pena contarle a quien le ayude justo lo que me has dicho."
+    - "Has estado muy pendiente, y eso importa."
+  relapsed:
+    - "Una noche dura no borra el tiempo que estuviste sin hacerlo, y todo lo que hiciste para llegar ahí sigue contando."
+    - "Las recaídas son parte del camino de casi todos, y no has vuelto al principio."

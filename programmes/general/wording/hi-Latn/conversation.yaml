@@ -18,7 +18,7 @@ consent:
   holding: "Pehle yeh dekh lein, phir usi baat par lautte hain."
   thanks: "Shukriya."
   thanks_holding: "Shukriya. Ab us baat par, jo aapne likhi thi."
-  later: "Yahan baat jaari rakhni ho to START bhejein."
+  later: "Abhi hum aise hi baat kar sakte hain. Aage ke dinon mein bhi baat karni ho, to jab chahein START bhejein."
   declined: "Koi baat nahi, meri taraf se pehle koi message nahi aayega. Mann badle to HAAN bhejein. {line}"
   passed_on: "Aapki yeh request staff tak pahuncha di gayi hai, woh ise dekhenge. Iske liye pehle koi permission nahi deni hai. {line}"
   button: "Haan"
