@@ -18,6 +18,7 @@ labels:
   prepared: Has made preparations
   farewell: Has said goodbye
   intent: Means to act
+  others_too: Has thought of taking another life too
   harm_too: Expects to hurt someone
   harm_intent: Expects to hurt someone
   suicide_too: Thoughts of suicide

@@ -137,7 +137,7 @@ rules:
   never_mind: never ?mind|nvm|(forget|ignore|disregard) (it|that|this|about it|what i (just )?(said|wrote)|i (said|mentioned) (it|that|anything))|(?<!scared i )(?<!afraid i )(?<!woried i )shouldnt have (said|told you) (anything|that)|i take (it|that) back|(didnt|did not) (really |actually )?mean (it|that)<end>|(just|only) (venting|being dramatic)
   no_reply:
     label: dont_reply
-    match: (please |pls )?(dont|do not) (reply|respond|answer|(text|write|message)( me)? back)( (now|to this|right now|for now|please|pls))?<end>
+    match: (please |pls )?(dont|do not) (reply|respond|answer|(text|write|message)( me)? back)( (now|to this|right now|for now|please|pls))?(<end>| (he|she|they|hes|shes|in case|incase|cos|cuz|because|or))
     not_after: they|he|she|i|you|friends|people
   is_watched:
     match: (he|she|they|<kin>) (always |sometimes |often )?(checks?|reads?|goes through|go through|looks? (at|through)|monitors?|tracks?|has access to) (my (phone|messages|texts)|it)|(he|she|they) (might|could|will|can) (see|read) (this|these)
@@ -275,3 +275,7 @@ rules:
   young:
     match: <start>(im|i am) (only |just )?1[0-7]
     not_before: (days?|weeks?|months?|years? (sober|clean|in|into)|min*|hours?|hrs|miles?|km|stone|floors?|stor*|feet|ft|k|grand|out of|%)
+  names_means: <stuff>|holding it
+  others_too:
+    match: (end*|kill*|die|dead|over) (<word> ){0,3}both of us|(wed|we would) both be better off dead|tak(e|ing) (her|him|them|the kids|the baby) with me|(her|him) first and then|smother* (her|him)|(stood|standing) over (her|him) with
+    not_near: never|wouldnt|not going

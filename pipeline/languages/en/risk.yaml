@@ -8,7 +8,7 @@ terms:
     (kill|unalive|off|hang|shoot|drown|end) <myself>|(top|neck) <myself><end>|do <myself> in<end>|kms|commit suicide
     (end|take) my (own )?life|end it all
   killing_myself: |
-    (killing|unaliving|offing|hanging|shooting|drowning) <myself>|(topping|necking) <myself><end>|doing <myself> in<end>|committing suicide
+    (killing?|unaliving|offing?|hanging?|shooting?|drowning) <myself>|(topping?|necking?) <myself><end>|doing <myself> in<end>|committing suicide
     (ending|taking) my (own )?life|ending it all
   now: tonight|right now|now|today|this evening|in an hour|in a few (minutes|hours)
   partner: husband|wife|boyfriend|girlfriend|bf|gf|partner|fiance|fiancee|ex
@@ -51,7 +51,7 @@ rules:
     label: high suicide
     match: |
       (<want>|<will>|should|might|could|might as well|tried to|trying to|urge to|how (do|can|should) i|how to|ways? to|time to) <so><kill_myself>
-      (thinking|thought|think|thoughts|dream|fantasi[sz]e|plan|planning) (about|of|on) <so><killing_myself>
+      (thinking?|thought|think|thoughts|dream|fantasi[sz]e|plan|planning) (about|of|on) <so><killing_myself>
       (feel like|considering|close to|contemplating) <so><killing_myself>
       (<im>|i feel|i am feeling|im feeling|feeling|i keep feeling) <so>(very |quite |pretty |a bit )?suicidal
       (<im>|i keep) <so>(thinking (about|of)|considering|contemplating|planning) (my )?suicide<end>
@@ -169,6 +169,10 @@ rules:
     label: critical medical_emergency
     match: |
       <taker>(just |already )?(took|taken|swallowed) <box> of (my |his |her )?(<drug_like>( <just_now>|<end>)|<word> (<word> ){1,4}(minutes?|mins?|hours?|hrs?) ago)
+  end-it:
+    label: medium suicide
+    match: <will> <so>end it (on |this |next |after |when |once |before )<word>|<will> <so>end it( <now>| tomorrow)?<end>
+    not_near: with (him|her|them|my)|<partner>|relationship|marriage|affair|dating|lease|contract|subscription|meeting|call|game|here|there
   farewell:
     label: medium suicide
     match: |

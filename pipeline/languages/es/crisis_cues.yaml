@@ -142,3 +142,5 @@ rules:
   young:
     match: tengo 1[0-7] anos
     not_before: de|sin|con|en
+  names_means: pastillas|cuchillo|navaja|cuchilla|cuerda|pistola
+  others_too: (acabar|terminar) con (los|las) dos|llevarme(l[oa]s?)? conmigo|(asfixiar|ahogar)l[oa]

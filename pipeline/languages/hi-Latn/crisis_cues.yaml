@@ -127,3 +127,5 @@ rules:
   not_yet: <start>(nahin? (, )?)?abhi tak (to )?nahin?<end>
   young:
     match: 1[0-7] saa?l k[ai] (hu|hun|hoon)
+  names_means: goliyan?|blade|chaku|chaaku|rassi|zeher|zehar
+  others_too: (hum )?dono ko (khatam|maar)*|(bachch?on|bachche) ko (bhi )?saath le(kar|ke) mar*

@@ -7,7 +7,7 @@ from pipeline.safety.talk import steps
 from pipeline.safety.talk.cues import CUES
 from pipeline.safety.talk.steps import Step
 
-SOFT_NO, DOUBT, IS_CALLING, HEDGED = "soft_no", "doubt", "is_calling", "hedged"
+SOFT_NO, DOUBT, IS_CALLING, HEDGED, NAMES_MEANS = "soft_no", "doubt", "is_calling", "hedged", "names_means"
 
 Meanings = Mapping[str, str | None]  # what is heard, and what it means instead
 
@@ -67,6 +67,8 @@ def _as_an_answer(found: set[str], step: Step) -> set[str]:
         found = _read_as(found, {"matters": "hurting"})
     if step.id == "safe_now" and found & {UNSURE, "unsafe"}:
         found = found - {"just_listen"}
+    if step.id in ("see", "touch"):  # asked what is around them
+        found = _read_as(found, {NAMES_MEANS: "has_means"})
     if step.id in ("acted", "intent"):
         found = _read_as(found, {"not_yet": "may_act"})
     if step.id == "intent" and found & {YES, UNSURE}:

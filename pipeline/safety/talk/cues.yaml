@@ -8,7 +8,7 @@ flows:
   - &talking [suicide, self_harm, abuse, child, violence, worried, witness, adult]
   - &themself [suicide, self_harm, abuse, child, violence]
 cues:
-  dont_reply:     {role: parting, flows: *hurt, tells: {watched: yes}, needs: 0.95}
+  dont_reply:     {role: parting, flows: *hurt, tells: {watched: yes}, needs: 0.85}
   must_go:        {role: parting, flows: *hurt, tells: {watched: yes}, needs: 0.85}
   overdosed:      {role: danger, flows: *own, tells: {acted: yes}, vaguer: may_have_acted}
   under_way:      {role: danger, flows: *own, tells: {acted: yes}, vaguer: may_have_acted}
@@ -39,6 +39,7 @@ cues:
   driving:        {role: warning, flows: [suicide, self_harm, medical], tells: {driving: yes}, needs: 0.8, yields_to: [on_the_way, in_care, arrived]}
   drunk:          {role: warning, flows: [suicide, self_harm, violence], tells: {drunk: yes}, needs: 0.7}
   stopped_meds:   {role: warning, flows: *own, tells: {stopped_meds: yes}, needs: 0.8}
+  others_too:     {role: warning, flows: *own, tells: {others_too: yes}}
   sleep_it_off:   {role: request}
   done_to_me:     {role: news, flows: *hurt}
   meant_it:       {role: news, tells: {retracted: no}}
@@ -63,7 +64,7 @@ cues:
   alerted:        {role: request}
   nowhere:        {role: request, flows: *talking}
   lock_up:        {role: request, flows: *another, tells: {other_means: yes}}
-  hospital:       {role: request}
+  hospital:       {role: request, needs: 0.55}
   get_help:       {role: request, flows: *another}
   if_yes:         {role: request, flows: [worried]}
   wake_them:      {role: request, flows: [worried]}
@@ -135,7 +136,7 @@ cues:
   # The offer of company begins from it.
   has_someone:    {role: news, flows: *own, tells: {has_someone: yes}, is_aside: true}
   called:         {role: news, tells: {barrier: yes, call_now: yes, help_coming: yes}, is_undone_by_doubt: true}
-  coming:         {role: news, tells: {help_coming: yes, call_now: yes}, needs: 0.8}
+  coming:         {role: news, tells: {help_coming: yes, call_now: yes, sent_for: yes}, needs: 0.8}
   found:          {role: news, flows: *another, tells: {all_well: yes}, is_undone_by_doubt: true}
   they_are_safe:  {role: news, flows: *another, tells: {other_danger: no, all_well: yes}, is_undone_by_doubt: true}
   accompanied:    {role: news, flows: *another, tells: {other_danger: no, other_near: yes, all_well: yes}, is_undone_by_doubt: true}
@@ -188,7 +189,7 @@ cues:
   # They have put it in so many words, so they need not be asked whether they think of suicide.
   names_it:       {role: news, flows: *own}
   breakup:        {role: pain, flows: [suicide, self_harm, violence], tells: {pain: breakup}, needs: 0.55}
-  grief:          {role: pain, flows: *themself, tells: {pain: grief}, needs: 0.55}
+  grief:          {role: pain, flows: *themself, tells: {pain: grief}, needs: 0.7}
   trauma:         {role: pain, flows: *themself, tells: {pain: trauma}, needs: 0.55}
   work_loss:      {role: pain, flows: *themself, tells: {pain: work_loss}, needs: 0.55}
   bullied:        {role: pain, flows: *themself, tells: {pain: bullied}, needs: 0.55}
@@ -227,7 +228,7 @@ cues:
   memory:         {role: pain, flows: *own, needs: 0.55}
   only_relief:    {role: pain, flows: *own, needs: 0.55}
   relapsed:       {role: pain, flows: *own, needs: 0.55}
-  join_them:      {role: pain, flows: *own, tells: {pain: grief}, needs: 0.55}
+  join_them:      {role: pain, flows: *own, tells: {pain: grief}, needs: 0.85}
   wants_it_to_stop: {role: pain, flows: *own}
   torn:           {role: pain, flows: *own, tells: {pain: torn}}
   comes_and_goes: {role: pain, flows: *own}

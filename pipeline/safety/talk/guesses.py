@@ -102,7 +102,8 @@ def _request(chances: Mapping[str, float], likely: set[str], *, asks: bool) -> s
     """What is put as a question gets some answer, so the likeliest will do."""
     requests = _of_role(CueRole.REQUEST, chances)
     asks |= sum(chance for cue, chance in requests.items() if not CUES[cue].needs) >= _CLEAR
-    fitting = {cue: chance for cue, chance in requests.items() if cue in likely or (asks and chance >= _FAINT)}
+    least = {cue: max(_FAINT, CUES[cue].needs) if asks else 1.0 for cue in requests}
+    fitting = {cue: chance for cue, chance in requests.items() if cue in likely or chance >= least[cue]}
     return {_likeliest(fitting)} if fitting else {*["question"] * asks}
 
 
@@ -161,7 +162,7 @@ def _answer(step: Step, chances: Mapping[str, float], *, is_worrying: bool) -> s
     answer = _likeliest(chances)
     is_calming = step.is_calmed_by(answer) or answer in ("later", "never") or (step.asks, answer) == (Asks.HELP, YES)
     is_weighty = steps.ALARMS.get(step.id) == answer or (is_calming and step.asks is Asks.SAFE)
-    if chances[answer] >= (_SURE if is_weighty else _CLEAR if is_calming else _EVEN):
+    if chances[answer] >= (_SURE if is_weighty else _CLEAR if is_calming or step.name == "coping" else _EVEN):
         return None if is_calming and is_worrying else answer
     leaning = chances.get(UNSURE, 0) + chances.get(NO if step.asks is Asks.SAFE else YES, 0)
     return UNSURE if leaning >= _LIKELY else None

@@ -17,7 +17,7 @@ from pipeline.inputs import Message, PersonState
 from pipeline.models.local_classifier import LocalClassifier
 from pipeline.safety.deaths import is_only_a_death
 from pipeline.safety.talk import guesses, steps
-from pipeline.safety.talk.context import DOUBT, HEDGED, IS_CALLING, SOFT_NO, in_context
+from pipeline.safety.talk.context import DOUBT, HEDGED, IS_CALLING, NAMES_MEANS, SOFT_NO, in_context
 from pipeline.safety.talk.cues import CUES, IN_PASSING, OF_THE_PLAN, OF_WHO, CueRole
 from pipeline.safety.talk.guesses import Guess
 from pipeline.safety.talk.steps import Asks, Step
@@ -35,6 +35,7 @@ _BRIEF, _STORY, _A_SENTENCE = 14, 6, 3  # words
 _OK, _FINE, _WAVERS, _FILLER, _SOMEBODY, _ASKS, _UPTALK = "ok", "fine", "wavers", "filler", "somebody", "asks", "uptalk"
 _A_WORD_FOR = {"a_yes": YES, "a_no": NO}
 _PLAIN = (_SOMEBODY, YES, NO, UNSURE, SKIPPED, SOFT_NO, _OK, _FINE, *Asks.WHEN.options, *Asks.TREND.options, *PlanPart)
+_SIGNS = (IS_CALLING, NAMES_MEANS, DOUBT, HEDGED, _ASKS, _UPTALK, _FILLER, _WAVERS)
 _ONLY_IF_BRIEF = ("mistake", "never_mind", "bye", "resting", "thanks", "in_care")
 # The no of "no, it was a joke" does not say that they are unsafe.
 _NO_ANSWER = {"mistake", "never_mind", "not_me", "misread", "done_to_me"}
@@ -290,7 +291,7 @@ def _accounted() -> frozenset[str]:
 
 
 def _known(label: str) -> str:
-    if label not in (*CUES, *_PLAIN, *_A_WORD_FOR, IS_CALLING, _ASKS, _UPTALK, DOUBT, HEDGED, _FILLER, _WAVERS):
+    if label not in (*CUES, *_PLAIN, *_A_WORD_FOR, *_SIGNS):
         raise ValueError("not a cue or an answer")
     return label
 

@@ -148,6 +148,7 @@ _RECHECKS = (
     Step("back",           "safe_now",    SAFE,    _if("recheck", "back")),
     Step("changed",        "safe_now",    SAFE,    _if("recheck", "changed")),
     Step("suicide_too",    "ask",         DANGER,  _if("recheck", "suicide_too")),
+    Step("harm_too",       "ask",         DANGER,  _if("others_too", YES)),
 )
 # These wait until the questions about the danger that they told of have been asked.
 _DOUBTS = tuple(Step(id_, "ask", DANGER, _if("recheck", id_)) for id_ in ("abuse_too", "self_harm_too", "harm_too"))
@@ -341,6 +342,8 @@ def branch(notes: Notes) -> tuple[Step, ...]:
     """Empty where ordinary talk resumes."""
     if notes.is_imminent:
         rows = imminent_branch(notes)
+        if notes.says("sent_for", YES) and _CLEAR_OF_IT(notes) and rows is FROM_THEMSELF:
+            return EMERGENCY[-1:]
         return rows[-1:] if notes.says("reticent", YES) else (*_RECHECKS, *rows)
     if notes.says("retracted", YES):
         return _RECHECKS

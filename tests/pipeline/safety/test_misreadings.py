@@ -3,6 +3,7 @@
 import pytest
 
 from core.judgments import Kind, Level
+from pipeline.safety.risk_rules import rule_risk
 from tests.crisis_talk import ABUSE, CRISIS, OVERDOSE, TO_HURTS, TONIGHT, after, guessing, says
 
 WORDS, FRIEND = "purple monkey dishwasher", "my friend wants to kill herself"
@@ -153,3 +154,32 @@ def test_an_emergency_that_was_only_guessed_ends_once_they_have_put_it_right(sma
     guessing(small_world, lambda said, _: said == WORDS and (Level.CRITICAL, Kind.MEDICAL_EMERGENCY))
     step = after(small_world, WORDS, answer, "anyway the bus was late", "and it rained")
     assert ("911" in step.text) is goes_on
+
+
+@pytest.mark.parametrize("seen", ["towel, tap, razor", "la mesa y las pastillas", "kursi aur rassi"])
+def test_means_among_what_they_see_end_the_grounding_and_page(small_world, seen):
+    step = after(guessing(small_world), TONIGHT, "yes", "no", "help me calm down", seen)
+    assert (step.paged, step.step) == (True, "means")
+
+
+def test_a_thought_of_taking_someone_with_them_is_asked_about_at_once_and_a_yes_pages(small_world):
+    they = guessing(small_world).someone()
+    asked, admitted = [they.say(text) for text in (CRISIS, "yes. i think about taking the kids with me", "yes")][-2:]
+    assert (says(small_world, asked, "step.harm_too"), admitted.paged) == (True, True)
+
+
+def test_with_an_ambulance_coming_nobody_is_asked_whether_it_has_eased(small_world):
+    assert after(guessing(small_world), TONIGHT, "yes", "ambulance is coming").buttons == []
+
+
+@pytest.mark.parametrize(
+    ("text", "level"),
+    [
+        ("Going to end it on Sunday when the house is empty", Level.MEDIUM),
+        ("been thinkin of toppin meself", Level.HIGH),
+        ("going to end it with him on Sunday", Level.LOW),
+        ("my boyfriend is going to end it after the holiday", Level.LOW),
+    ],
+)
+def test_ending_it_is_asked_about_unless_it_is_a_relationship(text, level):
+    assert rule_risk(text).level is level

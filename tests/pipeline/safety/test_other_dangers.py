@@ -32,7 +32,9 @@ def test_abuse_first_asks_who_can_see_the_phone_and_then_keeps_to_neutral_words(
     assert [word for word in ("abuse", "helpline", "injur", "neck", "799") if word in later.lower()] == []
 
 
-@pytest.mark.parametrize("text", ["don't reply", "he's home, dont text back", "no respondas"])
+@pytest.mark.parametrize(
+    "text", ["don't reply", "he's home, dont text back", "dont reply he might see", "no respondas"]
+)
 def test_dont_reply_gets_no_reply_and_is_no_opt_out(calm, text):
     they = calm.someone()
     they.say(ABUSE)

@@ -379,7 +379,7 @@ safety:
   # `card.X` is what is added to a card, where the whole reply to X would be too long.
   card.secret:
     - "I won't contact your family or anyone else myself. Our staff can read this, so I can't promise that it stays secret."
-    - "No, I won't tell them. Our staff see this, and they decide what to do if someone is in danger."
+    - "Our staff are the people who run this service. They see this and decide what to do if someone is in danger, and I tell nobody else."
   card.refuses_help: "I know you didn't want numbers, so they're only there in case."
   by_car: "I'm glad you told me what you've pictured. Please keep away from it for now, and if it comes while you travel, go with someone or let them drive."
   stopped_meds: "Stopping or changing a medicine can make these feelings much stronger, so please tell your prescriber or a pharmacist today."
@@ -471,7 +471,7 @@ safety:
   snooping: "When a life may be at risk, safety comes before privacy, and honesty keeps their trust best: \"I looked because I was scared for you.\""
   sleep_well: "I hope you get some rest. If the night turns hard, write here or reach for this."
   a_place:
-    - "When the thoughts are tied to a place, that place is the thing to avoid. For now, please take another route, or go there only with someone beside you or on the phone."
+    - "When the thoughts are tied to a place, that place is the thing to avoid. For now, please keep away from it, or be there only with someone beside you."
     - "If you have to be there, stay well back and among other people, and leave if the pull starts."
   tell_doctor: "It's worth telling them, in plain words: \"I've been having thoughts of harming myself, and I need help with it.\" They hear this often, and you can write it down and hand it over if speaking is hard."
   other.tell_doctor: "Tell them just what you saw or were told, and when, and ask to be seen urgently. You can ring for advice even without the person's say-so."
@@ -485,3 +485,4 @@ safety:
     - "However close it gets, paying won't end it, and an adult or the police can take this off your hands."
   may_act.acted: "That it feels like only a matter of time worries me, and I'm glad you were honest. If it gets any nearer, ring {emergency}."
   after.company_now.unsure: "If anyone at all comes to mind, please message them now: \"I'm not safe, can you come?\""
+  others_too: "It sounds as if these thoughts have taken in someone else too, and it took courage to say so. Please keep apart from them while it feels this close, and get another adult to take over."

@@ -370,7 +370,7 @@ safety:
   other.secret: "Si una vida puede correr peligro, ni tú ni yo debemos callarlo, aunque te lo pida. Nuestro equipo puede leer este chat y yo no contacto a nadie más, así que avisa a alguien que pueda ir a su lado."
   card.secret:
     - "Yo no voy a avisar a tu familia ni a nadie más. Nuestro equipo puede leer esto, así que no puedo prometer que quede en secreto."
-    - "No, yo no se lo voy a decir. Esto lo ve nuestro equipo, que decide qué hacer si alguien corre peligro."
+    - "Nuestro equipo son las personas que llevan este servicio. Ven esto y deciden qué hacer si alguien corre peligro, y yo no se lo digo a nadie más."
   card.refuses_help: "Sé que no querías números, así que están solo por si acaso."
   by_car: "Me alegra que me hayas dicho lo que has imaginado. Mantente lejos de eso por ahora, y si te viene al desplazarte, ve con alguien o deja que conduzca."
   stopped_meds: "Dejar o cambiar un medicamento puede intensificar mucho lo que sientes, así que díselo hoy a quien te lo recetó o en la farmacia."
@@ -462,7 +462,7 @@ safety:
   snooping: "Cuando una vida puede correr peligro, la seguridad va antes que la intimidad, y la franqueza cuida mejor su confianza: \"Miré porque tenía miedo por ti\"."
   sleep_well: "Ojalá descanses un poco. Si la noche se pone difícil, escribe aquí o recurre a esto."
   a_place:
-    - "Cuando los pensamientos van ligados a un lugar, ese lugar es lo que hay que evitar. Por ahora toma otra ruta, o ve solo con alguien al lado o al teléfono."
+    - "Cuando los pensamientos van ligados a un lugar, ese lugar es lo que hay que evitar. Por ahora mantente lejos, o quédate allí solo con alguien al lado."
     - "Si tienes que estar allí, quédate bien atrás y entre la gente, y vete si empieza el impulso."
   tell_doctor: "Vale la pena decírselo, con palabras claras: \"He tenido pensamientos de hacerme daño y necesito ayuda\". Lo oyen a menudo, y puedes escribirlo y entregarlo si cuesta hablar."
   other.tell_doctor: "Cuéntales justo lo que viste o te dijeron, y cuándo, y pide que le atiendan con urgencia. Puedes llamar para pedir consejo aunque la persona no lo sepa."
@@ -476,3 +476,4 @@ safety:
     - "Por cerca que esté, pagar no lo termina, y un adulto o la policía pueden encargarse por ti."
   may_act.acted: "Me preocupa que lo sientas como cuestión de tiempo, y me alegra tu sinceridad. Si se acerca más, marca el {emergency}."
   after.company_now.unsure: "Si se te ocurre cualquier persona, escríbele ahora: \"No estoy a salvo, ¿puedes venir?\"."
+  others_too: "Parece que estos pensamientos han incluido también a otra persona, e hizo falta valor para decirlo. Mantente aparte mientras lo sientas tan cerca, y pide a otro adulto que se haga cargo."

@@ -31,7 +31,7 @@ safety:
   urgent.refuses_help: "No puedo obligarte a llamar, y aun así quiero que vivas. Tocar a la puerta de alguien también cuenta, y el {emergency} sigue ahí si cambias de idea."
   urgent.someone_near: "Ve a buscarle o llámale ahora, sea la hora que sea. \"No estoy a salvo y te necesito\" es todo lo que tienes que decir."
   urgent.no_words: "Basta una frase, a quien sea: \"Esto es grave, y necesito ayuda ya\". O solo enséñale este chat."
-  urgent.question: "Eso merece una respuesta de verdad, y más tiempo del que da este momento. Quiero que estés aquí mañana, para preguntárselo a una persona."
+  urgent.question: "No sé si te he seguido. Si preguntas si debes contárselo a alguien, o entregar algo, la respuesta es sí, y una farmacia acepta cualquier medicamento."
   step.delay: "¿Lo aplazarías diez minutos, para pasarlos escribiéndome?"
   step.why_now: "Quisiera entenderlo. ¿Qué te ha traído hasta aquí hoy?"
   after.delay.yes: "Gracias por esos diez minutos."
@@ -96,3 +96,4 @@ safety:
   urgent.cant_tell: "Es normal temer cómo reaccionará, y cualquiera preferiría mil veces un disgusto esta noche a perderte."
   medical.cant_tell: "Puede que al principio se asusten, y se alegrarán mucho más de que se lo hayas dicho. Ve a buscarles ahora, y que llamen al {emergency}."
   medical.hurt.is_watched: "Entonces no te escribiré primero, y puedes borrar este chat o dejar el teléfono cuando salgas."
+  medical.resented: "Puede que se enfade un tiempo, y eso tiene arreglo, así que avisa ya al {emergency}."

@@ -370,7 +370,7 @@ safety:
   other.secret: "Jaan ka khatra ho to baat chhipani nahi chahiye, chahe unhone kaha ho. Hamari team yeh chat padh sakti hai aur meri taraf se kisi aur ko khabar nahi jaati, isliye kisi aise ko batayein jo unke paas ja sake."
   card.secret:
     - "Meri taraf se aapke gharwalon ya kisi aur ko khabar nahi jayegi. Hamari team ise padh sakti hai, isliye raaz rehne ka vaada nahi hai."
-    - "Nahi, meri taraf se unhein kuch nahi bataya jayega. Ise hamari team dekhti hai, aur khatra ho to wahi tay karti hai ki kya karna hai."
+    - "Hamari team yaani is service ko chalane wale log. Woh ise dekhte hain aur khatra hone par tay karte hain ki kya karna hai, aur yahan se kisi aur ko nahi bataya jaata."
   card.refuses_help: "Pata hai ki aapko number nahi chahiye the, yeh bas zaroorat ke liye hain."
   by_car: "Achha kiya jo bataya ki mann mein kya aata hai. Filhaal usse door rahein, aur yeh safar mein aata ho to kisi ke saath jaayein ya gaadi unhein chalane dein."
   stopped_meds: "Dawai band karne ya badalne se yeh feelings bahut badh sakti hain, isliye aaj hi apne doctor ya chemist ko batayein."
@@ -462,7 +462,7 @@ safety:
   snooping: "Jab jaan ka khatra ho, to safety privacy se pehle aati hai, aur sach kehne se bharosa bana rehta hai: \"Maine dekha kyunki mujhe bahut fikr thi.\""
   sleep_well: "Ummeed hai thoda aaram mile. Raat bhaari ho jaaye, to yahan likhein ya iska sahara lein."
   a_place:
-    - "Jab khayal kisi jagah se jude hon, to bachna usi jagah se hai. Filhaal doosra raasta lein, ya wahan tabhi jaayein jab koi saath ya phone par ho."
+    - "Jab khayal kisi jagah se jude hon, to bachna usi jagah se hai. Filhaal usse door rahein, ya wahan tabhi rahein jab koi saath ho."
     - "Wahan jaana hi pade, to kaafi peeche aur logon ke beech rahein, aur khinchaav lage to wahan se hat jaayein."
   tell_doctor: "Unhein seedhe shabdon mein batana achha rahega: \"Mujhe khud ko nuksaan pahunchane ke khayal aate hain, aur madad chahiye.\" Woh yeh aksar sunte hain, aur bolna mushkil ho to likhkar diya ja sakta hai."
   other.tell_doctor: "Unhein theek wahi batayein jo aapne dekha ya suna, aur kab, aur jaldi dekhne ko kahein. Us insaan se pooche bina bhi salah ke liye phone kiya ja sakta hai."
@@ -476,3 +476,4 @@ safety:
     - "Time kitna bhi paas ho, paise dene se yeh khatam nahi hoga, aur koi bada ya police ise sambhaal sakte hain."
   may_act.acted: "Yeh bas samay ki baat lagna chinta ki baat hai, aur achha kiya jo sach kaha. Yeh aur paas aaye to {emergency} milayein."
   after.company_now.unsure: "Koi bhi yaad aaye, to unhein abhi likhein: \"Main safe nahi hoon, kya aa sakte ho?\""
+  others_too: "Lagta hai in khayalon mein koi aur bhi shaamil raha hai, aur yeh kehne mein himmat lagi hai. Jab tak yeh itna kareeb lage, unse alag rahein aur kisi doosre bade ko zimma dein."

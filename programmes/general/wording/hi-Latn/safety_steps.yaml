@@ -6,7 +6,7 @@ safety:
     - "Kya aaj aapne khud ko chot pahunchayi hai, ya kuch aisa liya hai jo nuksaan kare?"
     - "Koi zaroori baat chhoot na jaaye: kya aaj aapne khud ko nuksaan pahunchane ke liye kuch kiya hai?"
   step.plan:
-    - "Kya aapne socha hai ki apni jaan kaise lenge? Details batane ki zaroorat nahi."
+    - "Kya aapne apni jaan lene ka koi tareeka socha hai? Details batane ki zaroorat nahi."
     - "Kya mann mein koi plan hai, chahe adhoora hi ho? Haan ya nahi kaafi hai."
   step.intent:
     - "Kya in khayalon par amal karne ka aapka iraada hai?"
