@@ -37,7 +37,7 @@ class Machine:
 
     def set_up(self):
         command = [self.root / "scripts" / "setup", "requirements.txt"]
-        return subprocess.run(command, env={"PATH": str(self.bin)}, capture_output=True, text=True)
+        return subprocess.run(command, env={"PATH": f"{self.root}/.pyenv:{self.bin}"}, capture_output=True, text=True)
 
     @property
     def installs(self):
@@ -54,6 +54,14 @@ def test_it_installs_once_with_a_python_that_the_pins_support(machine, default, 
     machine.python("python3", default)
     machine.python("python3.12", "3.12")
     assert ([machine.set_up().returncode for _ in range(2)], machine.installs) == ([0, 0], [used])
+
+
+@pytest.mark.parametrize(("of_the_system", "used"), [("3.11", "3.11"), ("3.9", "3.12")])
+def test_a_distributions_python_is_preferred_to_pyenvs_if_it_will_do(machine, of_the_system, used):
+    (machine.root / ".pyenv").mkdir()
+    machine.python("../.pyenv/python3", "3.12")
+    machine.python("python3", of_the_system)
+    assert (machine.set_up().returncode, machine.installs) == (0, [used])
 
 
 def test_with_none_it_has_uv_get_one(machine):
