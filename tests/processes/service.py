@@ -7,6 +7,7 @@ with Service(folder) as service:  # embedded; give `database_url` and `redis_url
 
 import json
 import os
+import secrets
 import signal
 import socket
 import subprocess
@@ -33,8 +34,10 @@ PATIENCE = 60.0  # only a failure waits this long
 
 
 def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as held:
-        return held.getsockname()[1]
+    """Below those that the system hands out, or another test's server could take it while ours is being restarted."""
+    while True:
+        with suppress(OSError), socket.create_server(("127.0.0.1", 20_000 + secrets.randbelow(10_000))) as held:
+            return held.getsockname()[1]
 
 
 def eventually(condition, seconds=PATIENCE):
@@ -136,7 +139,7 @@ class Service:
         def is_up():
             said = self._log(name).read_bytes()[since:].decode()
             assert process.poll() is None and time.monotonic() < deadline, said[-3000:]
-            return self.is_ready() if name in ("up", "web") else " started" in said
+            return "is up at" in said and self.is_ready() if name in ("up", "web") else " started" in said
 
         eventually(is_up, 6 * PATIENCE)
 
