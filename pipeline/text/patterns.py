@@ -10,7 +10,6 @@ from typing import Generic, TypeVar
 import regex
 from pydantic import BaseModel
 
-from core.compiled import with_re
 from core.errors import SetupError
 from core.files import read_as
 from core.text import fold
@@ -127,7 +126,7 @@ def _read(path: Path, read_label: Callable[[str], T]) -> Iterator[Pattern[T]]:
     terms = _BUILT_IN | {name: _spelled(lines) for name, lines in file.terms.items()}
 
     def compiled(lines: str, ending: str) -> re.Pattern[str]:
-        return with_re(f" {expand(_spelled(lines), terms)}{ending}")
+        return re.compile(f" {expand(_spelled(lines), terms)}{ending}")
 
     def guard(own: str, shared: str, ending: str) -> Guard:
         return compiled(lines, ending) if (lines := f"{own}\n{shared}".strip()) else None

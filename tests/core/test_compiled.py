@@ -1,5 +1,3 @@
-import re
-
 import pytest
 import regex
 
@@ -15,13 +13,6 @@ def folder(tmp_path, monkeypatch):
     return compiled.FOLDER
 
 
-def test_a_kept_pattern_is_the_one_that_re_compiles(folder):
-    for pattern in (compiled.with_re(SOURCE), compiled.with_re(SOURCE)):
-        assert pattern == re.compile(SOURCE)
-        assert (pattern.groups, pattern.search(TEXT)["who"]) == (2, "I")
-    assert len(list(folder.iterdir())) == 1
-
-
 def test_a_pattern_is_compiled_again_only_if_its_flags_or_lists_differ(monkeypatch):
     assert compiled.with_regex(r"\L<pets>", pets={"cat", "dog"}).match("dog")
     assert compiled.with_regex(r"\L<pets>", regex.I, pets={"cat", "dog"}).match("DOG")
@@ -32,12 +23,12 @@ def test_a_pattern_is_compiled_again_only_if_its_flags_or_lists_differ(monkeypat
 
 @pytest.mark.parametrize("damaged", [lambda _: b"", lambda data: data[:-9], lambda data: data[:40] + b"??" + data[42:]])
 def test_a_damaged_file_is_made_again(folder, damaged):
-    compiled.with_re(SOURCE)
+    compiled.with_regex(SOURCE)
     (file,) = folder.iterdir()
     file.write_bytes(damaged(file.read_bytes()))
-    assert compiled.with_re(SOURCE) == re.compile(SOURCE)
+    assert compiled.with_regex(SOURCE).search(TEXT)["who"] == "I"
 
 
 def test_nothing_needs_a_folder_that_can_be_written(folder):
     folder.write_text("in the way")
-    assert compiled.with_re(SOURCE).search(TEXT) and compiled.with_regex(SOURCE).search(TEXT)
+    assert compiled.with_regex(SOURCE).search(TEXT)
