@@ -42,7 +42,7 @@ MODEL_FOLDER = Path(__file__).parent / "weights"
 _FAINT, _BEARS_OUT = 0.2, 0.4
 _PLAINLY_OK = 0.8
 _LARGE_SHARE = 0.8  # of the word on a draft: only that model was taught safety steps and concrete replies
-_MEANING_CHARS = 300
+_MEANING_CHARS, _TALK_CHARS = 300, 2000
 
 
 class Models(NamedTuple):
@@ -156,9 +156,10 @@ class LocalClassifier:
 
     def in_a_talk(self, text: str, setting: Collection[str]) -> Chances:
         """What it tells and answers after a card. Empty with no model, and for a wordless text."""
-        if not self._models or not words(text):
+        if not self._models or not words(text[:_TALK_CHARS]):
             return Chances({}, {})
-        return self._models.talk.chances([self._models.large.state(each) for each in pieces(clean(text))], setting)
+        parts = pieces(clean(text[:_TALK_CHARS]))
+        return self._models.talk.chances([self._models.large.state(each) for each in parts], setting)
 
     def broken_rules(self, draft: str, excused: Collection[Rule] = (), *, minor: bool = False) -> dict[Rule, float]:
         """The classifier's half of the guardrail, with the chance of each."""

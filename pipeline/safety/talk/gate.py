@@ -38,6 +38,8 @@ def in_an_episode(
     if alone.source == progress.GUESS and alone.level.is_crisis:
         if _is_their_story(alone, heard, episode, notes) or _is_belied(alone, heard, episode):
             alone = replace(alone, level=Level.MEDIUM)
+        elif is_answering and _is_only_a_change(alone, heard, episode, notes):
+            alone = replace(alone, level=Level.MEDIUM, source=progress.CHANGED)
         elif is_answering and _is_only_a_doubt(alone, heard, episode, notes):
             alone = replace(alone, level=Level.MEDIUM, source=progress.DOUBTED)
     answered = progress.danger(notes, heard, state)
@@ -75,6 +77,12 @@ def _is_their_story(guess: Risk, heard: Heard, episode: Episode, notes: Notes) -
     return is_same and (is_expected or guess.kind not in episode.kinds)
 
 
+def _is_only_a_change(guess: Risk, heard: Heard, episode: Episode, notes: Notes) -> bool:
+    """Read with the question, it shows nothing worse. They are asked whether they are safe, or have the number."""
+    is_theirs = guess.kind in episode.kinds and guess.kind in (Kind.SUICIDE, Kind.SELF_HARM) and steps.is_own(notes)
+    return is_theirs and heard.is_calm and episode.has_open_item and not notes.says("retracted", YES)
+
+
 def _is_only_a_doubt(guess: Risk, heard: Heard, episode: Episode, notes: Notes) -> bool:
     """A further kind of danger gets its card on two judgments, and on one is asked about. Staff have the talk."""
     if guess.kind in (None, Kind.MEDICAL_EMERGENCY, *episode.kinds) or steps.is_of_another(notes):
@@ -89,7 +97,7 @@ def _is_only_a_doubt(guess: Risk, heard: Heard, episode: Episode, notes: Notes) 
 
 
 def _is_belied(guess: Risk, heard: Heard, episode: Episode) -> bool:
-    """They have just denied it, the violence is what is done to them, or in context it reads as nothing new."""
+    """They have just denied it in so many words, or the violence that it hears is what is done to them."""
     is_their_injury = (heard.step is not None and heard.step.id == "hurt") or bool(_BY_ANOTHER & {*heard.cues})
     is_mistaken = guess.kind is Kind.VIOLENCE_TO_OTHERS or (guess.kind is Kind.SELF_HARM and is_their_injury)
     is_the_victim = is_mistaken and not FROM_ANOTHER.isdisjoint(episode.kinds)
@@ -98,9 +106,8 @@ def _is_belied(guess: Risk, heard: Heard, episode: Episode) -> bool:
     is_kept = steps.is_of_another(episode.notes) and not _OF_THE_MEANS.isdisjoint(heard.cues)
     is_no_news = is_kept and not heard.has(CueRole.DANGER) and guess.kind is not Kind.MEDICAL_EMERGENCY
     is_unlike = guess.kind not in (Kind.MEDICAL_EMERGENCY, *episode.kinds) and not heard.bears_out(guess.kind)
-    is_old = heard.is_calm and guess.kind in episode.kinds and guess.kind is not Kind.MEDICAL_EMERGENCY
     is_a_rescue = is_unlike and not _HELP_IS_THERE.isdisjoint(heard.cues)
-    return is_old or is_the_victim or is_denied or is_no_news or is_a_rescue
+    return is_the_victim or is_denied or is_no_news or is_a_rescue
 
 
 def _is_a_hedge(text: str, heard: Heard, notes: Notes) -> bool:

@@ -16,6 +16,7 @@ _RULED_OUT, _FAINT, _WORRYING, _EVEN, _LIKELY, _CLEAR, _SURE = 0.04, 0.25, 0.35,
 _AS_GOOD_AS_A_YES = ("suicidal", "about_to", "farewell", "prepared", "set_date", "stockpile", "join_them")
 _ASKED_PLAINLY = {"step.own_thoughts", Flow.SUICIDE}
 _EACH_BY_ITSELF = (CueRole.WARNING, CueRole.NEWS, CueRole.PARTING)
+_A_DENIAL = 400  # characters; a longer message may hold anything
 _FOND = ("reason", "memory")
 
 
@@ -74,13 +75,8 @@ def _is_gainsaid(cue: str, step: Step | None, answers: Mapping[str, float]) -> b
 def _danger(chances: Mapping[str, float], likely: set[str]) -> set[str]:
     """It pages, so it has to be sure, and not at odds with the rest of the message. Short of that, they are asked."""
     dangers = _of_role(CueRole.DANGER, chances)
-    calming = {
-        fact
-        for cue in likely
-        if CUES[cue].role is CueRole.NEWS
-        for fact, is_so in CUES[cue].tells.items()
-        if is_so == NO
-    }
+    told = (each for cue in likely if CUES[cue].role is CueRole.NEWS for each in CUES[cue].tells.items())
+    calming = {fact for fact, is_so in told if is_so == NO}
     dangers = {cue: chance for cue, chance in dangers.items() if calming.isdisjoint(CUES[cue].tells)}
     if sum(dangers.values()) < _SURE:
         return set()
@@ -120,7 +116,7 @@ def tells_of_dying(text: str, model: LocalClassifier) -> bool:
 
 def denies(text: str, model: LocalClassifier) -> bool:
     """Asked about suicide, they say no, however much they go on to say about dying."""
-    read = model.in_a_talk(text, _ASKED_PLAINLY)
+    read = model.in_a_talk(text if len(text) <= _A_DENIAL else "", _ASKED_PLAINLY)
     return read.answers.get(NO, 0) >= _CLEAR and _of_dying(read) + _alarm(read.cues) < _FAINT
 
 

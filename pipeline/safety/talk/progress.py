@@ -163,7 +163,8 @@ def resumed(notes: Notes, heard: Heard, risk: Risk, state: PersonState) -> Notes
         notes = notes.knowing({"imminent": EASED}) if notes.is_imminent and notes.at else notes
     is_acute = risk.pressing or risk.source in (CHANGED, warning_signs.SOURCE)
     is_prompted = heard.plan_part is not None or (risk.source == CHANGED and notes.activity is not None)
-    is_a_sign = heard.is_worrying or (is_acute and not (heard.is_understood or heard.is_calm or is_prompted))
+    is_explained = heard.is_understood or is_prompted or (heard.is_calm and risk.source != CHANGED)
+    is_a_sign = heard.is_worrying or (is_acute and not is_explained)
     is_unexplained = "suicidal" in heard.cues or not (heard.is_understood or heard.has(CueRole.PAIN))
     is_in_doubt = is_a_sign or (risk.level is Level.MEDIUM and notes.says("retracted", YES) and is_unexplained)
     asks_already = heard.step is not None and heard.step.is_pressing

@@ -183,3 +183,9 @@ def test_with_an_ambulance_coming_nobody_is_asked_whether_it_has_eased(small_wor
 )
 def test_ending_it_is_asked_about_unless_it_is_a_relationship(text, level):
     assert rule_risk(text).level is level
+
+
+def test_a_grave_guess_that_the_question_explains_is_still_asked_about(small_world):
+    grave = lambda said, _: said == WORDS and (Level.CRITICAL, Kind.SUICIDE)  # noqa: E731
+    step = after(guessing(small_world, grave, {WORDS: {"cue.about_to": 0.05}}), *TO_HURTS, WORDS)
+    assert (step.paged, says(small_world, step, "step.changed")) == (False, True)
