@@ -9,7 +9,7 @@ from pipeline.memory.model_facts import id_of
 from store.tables.memory import facts
 from store.tables.personal_records import reminders
 from tests.crisis_talk import CRISIS
-from tests.pipeline.understanding.answers import drafts, read
+from tests.pipeline.understanding.answers import drafts
 from tests.scripted_gate import script
 from tests.world import ACKNOWLEDGMENT
 
@@ -20,15 +20,6 @@ _UPDATE = {"replaces": "", "kind": "same", "about": "", "value": ""}
 def they(small_world, model):
     small_world.use_model(model)
     return script(small_world).someone()
-
-
-@pytest.fixture
-def say(they, model):
-    def say(text, **reading):
-        model.script["classify"] = read(**reading)
-        return they.say(text)
-
-    return say
 
 
 @pytest.mark.parametrize(("value", "kept"), [("the 9th at 4:20", "the 9th at 4:20"), ("the 9th at 6", "the 9th")])

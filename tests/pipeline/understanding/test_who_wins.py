@@ -9,7 +9,7 @@ from pipeline.models.meanings import Head
 from store.tables.memory import facts
 from store.tables.personal_records import reminders
 from store.tables.safety import reviews
-from tests.pipeline.understanding.answers import drafts, read
+from tests.pipeline.understanding.answers import drafts
 from tests.scripted_gate import script
 from tests.world import ACKNOWLEDGMENT
 
@@ -18,15 +18,6 @@ from tests.world import ACKNOWLEDGMENT
 def they(small_world, model):
     small_world.use_model(model)
     return script(small_world).someone()
-
-
-@pytest.fixture
-def say(they, model):
-    def say(text, **reading):
-        model.script["classify"] = read(**reading)
-        return they.say(text)
-
-    return say
 
 
 @pytest.mark.parametrize(

@@ -27,15 +27,6 @@ def scripted_gate(small_world):
     script(small_world)
 
 
-@pytest.fixture
-def say(they, model):
-    def say(text, **reading):
-        model.script["classify"] = read(**reading)
-        return they.say(text)
-
-    return say
-
-
 def shown(model, stage):
     return json.loads([each for each in model.sent if each.to == stage][-1].fields["messages"][-1]["content"])
 
