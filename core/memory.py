@@ -129,11 +129,12 @@ class Mention:
 
 @dataclass(frozen=True)
 class Lesson:
-    """All that one turn adds to long-term memory. Its messages become searchable too."""
+    """All that one turn adds to long-term memory."""
 
     claims: tuple[Claim, ...] = ()
     situations: tuple[str, ...] = ()
     checkin: Checkin | None = None
+    is_searchable: bool = True  # its messages are kept for a search too
 
 
 @dataclass(frozen=True)

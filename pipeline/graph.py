@@ -91,7 +91,8 @@ def _read(t: TurnContext, stored: MemoryReader) -> Reading:
 def _remembering(t: TurnContext, reading: Reading, policy: resolve_policy.Policy, stored: MemoryReader) -> Answer:
     memory = t.run(memory_read.read, stored, reading, t.wording, t.resources if t.has_model else None)
     reading = memory_read.of_known_people(reading, t.turn.talk, memory.facts)
-    return memory_write.with_facts(_pursue(t, generate.Brief(reading, policy, memory, t.turn.talk), stored), reading)
+    brief = generate.Brief(reading, policy, memory, t.turn.talk, t.turn.saved)
+    return memory_write.with_facts(generate.reconciled(_pursue(t, brief, stored), brief, t.wording, t.model), reading)
 
 
 def _pursue(t: TurnContext, brief: generate.Brief, stored: MemoryReader) -> Answer:

@@ -44,9 +44,9 @@ def joined(by_rule: Sequence[Claim], rows: Rows, text: str, talk: str) -> tuple[
 def updated(
     stated: Sequence[Claim], rows: Rows, held: Sequence[Fact], text: str, talk: str, *, corrects: bool
 ) -> tuple[Claim, ...]:
-    """A fact goes with nothing in its place only if `classify` too found that the message tells or corrects one."""
+    """The model's word ends a fact. A core one, with nothing in its place, also needs `classify` to have heard news."""
     known: dict[str, Fact | Claim] = {id_of(each): each for each in held} | {id_of(each): each for each in stated}
-    gone, added = [], []
+    gone, added, is_news = [], [], corrects or bool(stated)
     for row in rows[:_MOST]:
         old = known.get(row.get("replaces", ""))
         given = {"kind": old.kind, "about": old.about} if old else {}
@@ -54,16 +54,16 @@ def updated(
         if old and (given["kind"], given["about"], given.get("value")) == (old.kind, old.about, old.value):
             continue  # a small model copies what it was shown
         before = (each.value for each in known.values() if old and (each.kind, each.about) == (old.kind, old.about))
-        new = _claim(given, text, " ".join((talk, *before)))
-        if new is None and "value" in given and old in stated:
+        new = _claim(given, text, " ".join((talk, *before)), rewords=is_news and old in held)
+        if new is None and "value" in given and (old in stated or not is_news):
             continue  # their own words stand, where a rewording of them is refused
-        if old and (not new.repeats(old) if new else corrects or stated):
+        if old and (not new.repeats(old) if new else is_news or not old.kind.is_core):
             gone.append(Claim(old.kind, old.about, old.value, Stance.NOT, Source.MODEL, _CONFIDENCE))
         added += [new] if new and not any(map(new.repeats, held)) and not any(map(new.repeats, stated)) else []
     return (*gone, *(each for each in (*stated, *added) if not any(map(each.repeats, gone))))
 
 
-def _claim(row: Mapping[str, Any], text: str, talk: str) -> Claim | None:
+def _claim(row: Mapping[str, Any], text: str, talk: str, *, rewords: bool = False) -> Claim | None:
     if not {"kind", "about", "value"} <= row.keys():
         return None
     kind = FactKind(row["kind"])
@@ -72,7 +72,7 @@ def _claim(row: Mapping[str, Any], text: str, talk: str) -> Claim | None:
         return None
     # What someone else said may be about the speaker, so it counts only where the model names whom it is about.
     own = unquoted(text) if row["about"] and (about != SELF or kind in _OFTEN_TOLD) else own_words(text)
-    is_named = kind is FactKind.PERSON or f" {bare(row['about'])} " in f" {bare(own)} "
+    is_named = rewords or kind is FactKind.PERSON or f" {bare(row['about'])} " in f" {bare(own)} "
     if kind is not FactKind.STYLE and not _is_theirs(value, own, talk, is_named):
         return None
     stance = Stance.NOT if row.get("no_longer") else Stance.ONLY if kind in _ONE_AT_A_TIME else Stance.ALSO
@@ -99,7 +99,7 @@ def _value(kind: FactKind, given: str) -> str:
 
 
 def _is_theirs(value: str, own: str, talk: str, is_named: bool) -> bool:
-    """Some of it may come from earlier, and all of it if the message names whom it is about."""
+    """Some of it may come from earlier, and all of it if the message names whom it is about, or outdates a fact."""
     telling = [word for word in words(value) if len(word) > _STEM or word[0].isdecimal() or not is_small_word(word)]
     earlier = [word for word in telling or words(value) if not _is_in(word, own)]
     is_anchored = is_named or len(earlier) < len(telling or words(value))

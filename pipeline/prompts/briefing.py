@@ -16,6 +16,7 @@ from core.text import words
 from pipeline.inputs import Memory
 from pipeline.memory import model_facts, profile, situations
 from pipeline.memory.situation_match import situations_in
+from pipeline.outcome import Intent, Reading
 from pipeline.skills.times import formats
 from pipeline.wording import NUMBER, Wording
 from programmes.skills import Workflow
@@ -47,12 +48,8 @@ def with_last_reply(said: Sequence[Said], wording: Wording) -> list[Said]:
 
 def own_past(known: Memory, records: PersonalRecords, wording: Wording) -> dict[str, Any]:
     """More of what they have told, with its dates, since a search misses "what was it last time?"."""
-    newest = sorted(known.facts, key=lambda fact: fact.at)[-ITEMS:]
-    return {
-        "recent": checkins(known.checkins[-3 * RECENT :], wording, wording.date),
-        "saved": saved(records, wording, with_notes=True),
-        "told_on": {stated(fact): wording.date(fact.at) for fact in newest},
-    }
+    recent = checkins(known.checkins[-3 * RECENT :], wording, wording.date)
+    return {"recent": recent, "saved": saved(records, wording, with_notes=True)}
 
 
 def abilities(wording: Wording) -> list[str]:
@@ -92,18 +89,17 @@ def checkins(
     return shown
 
 
-def memory(known: Memory, text: str, lately: Sequence[Said], wording: Wording) -> dict[str, Any]:
-    """What bears on `text`. The parts come in the order in which they may use up the budget."""
+def memory(known: Memory, reading: Reading, lately: Sequence[Said], wording: Wording) -> dict[str, Any]:
+    """What bears on the message. The parts come in the order in which they may use up the budget."""
     person, thread = wording.state.person, wording.state.thread
     if person.minor:
         return {"name": person.name}
-    summary = known.summary
     parts: dict[str, list[Any]] = {
-        "facts": _facts(known, text, wording),
+        "facts": _facts(known, reading, wording),
         "profile": _profile(known, wording),
         "about": [{key: answer[:200]} for key, answer in person.about.items()],
-        "situations": _situations(known, text, wording),
-        "summary": [{"written": wording.date(summary.at), "text": summary.text}] if summary else [],
+        "situations": _situations(known, reading.text, wording),
+        "summary": [{"written": wording.date(summary.at), "text": summary.text}] if (summary := known.summary) else [],
         "recent": checkins(known.checkins[-RECENT:], wording),
         "earlier": [
             {"when": wording.date(each.at), "they_wrote": each.text[:200]}
@@ -134,19 +130,17 @@ def _size(value: object) -> int:
     return len(json.dumps(value, ensure_ascii=False).encode())
 
 
-def _facts(known: Memory, text: str, wording: Wording) -> list[tuple[str, str]]:
-    """With their ids. The core ones always, and of the rest those that the message touches, then the freshest."""
-    said, now = set(words(text[:2000])), wording.state.now
-    ranked = sorted(
-        (fact for fact in known.facts if fact.kind not in (FactKind.STYLE, FactKind.VALUE)),
-        key=lambda fact: (bool(said & set(words(f"{fact.about} {fact.value}"))), fact.strength(now)),
-        reverse=True,
-    )
+def _facts(known: Memory, reading: Reading, wording: Wording) -> list[tuple[str, str]]:
+    """With their ids. The core ones, the freshest, and all that the message touches, may outdate or asks about."""
+    said, now, kinds = set(words(reading.text[:2000])), wording.state.now, {each.kind for each in reading.claims}
+    ranked = sorted(known.facts, key=lambda f: (said.isdisjoint(words(f"{f.about} {f.value}")), -f.strength(now)))
     core = [fact for fact in ranked if fact.kind.is_core][:_CORE_FACTS]
-    others = [fact for fact in ranked if not fact.kind.is_core][:_OTHER_FACTS]
+    others = [f for f in ranked if not f.kind.is_core and f.kind not in (FactKind.STYLE, FactKind.VALUE)][:_OTHER_FACTS]
+    looks_back = reading.intent is Intent.OWN_PAST
+    shown = dict.fromkeys((*core, *others, *(f for f in ranked if looks_back or reading.corrects or f.kind in kinds)))
     # "On Friday" means nothing without the day on which it was said.
-    told = {fact: f" (told {wording.date(fact.at)})" for fact in others if fact.kind is FactKind.SCHEDULE}
-    return [(model_facts.id_of(fact), stated(fact) + told.get(fact, "")) for fact in (*core, *others)]
+    told = {f: f" (told {wording.date(f.at)})" for f in shown if looks_back or f.kind is FactKind.SCHEDULE}
+    return [(model_facts.id_of(fact), stated(fact) + told.get(fact, "")) for fact in shown]
 
 
 def _profile(known: Memory, wording: Wording) -> list[str]:

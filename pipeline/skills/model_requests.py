@@ -34,11 +34,11 @@ def _is_plainest(asked: Asked) -> bool:
 
 
 def _names_it(text: str) -> bool:
-    return WORDS.find("@remind|@list", Phrase.of(own_words(text))) is not None
+    return WORDS.find(r"(?<!@not (?:\w+ )?)(?:@remind|@list)", Phrase.of(own_words(text))) is not None
 
 
 def joined(local: Reading, labels: Mapping[str, Any], routes: Routes) -> Reading:
-    """A model may read a request better than a rule did, or as something else. It cannot make one vanish."""
+    """A model may read a request better than a rule did, or as something else. It cannot just pass one over."""
     found = list(_requests(labels, local, routes))
     known, is_clear = [each for each in local.requests if each.by_rule], labels.get("clear", False)
     if found and (len(found) >= len(known) or (is_clear and all(_is_read(each, found, labels) for each in known))):
@@ -48,9 +48,8 @@ def joined(local: Reading, labels: Mapping[str, Any], routes: Routes) -> Reading
     named = routes.offered.get(labels.get("skill", ""))
     if named and named.workflow is Workflow.COACH and labels.get("intent") == Intent.EXPLAIN:
         named = None  # a coach would answer their question with its own
-    ruled = tuple(each for each in local.skills if each.by_rule)
-    ruled = tuple(each for each in ruled if not is_clear or listening.is_done_at_once(each.skill))
-    is_otherwise = is_clear and (named or labels.get("intent", Intent.CHECKIN) != Intent.CHECKIN)
+    ruled = tuple(c for c in local.skills if c.by_rule and (not is_clear or listening.is_done_at_once(c.skill)))
+    is_otherwise = is_clear and (named or labels.get("facts") or labels.get("intent", Intent.CHECKIN) != Intent.CHECKIN)
     if ruled and (not is_otherwise or _names_it(local.text)):
         return replace(local, skills=ruled)
     if named:

@@ -28,6 +28,7 @@ from programmes.own_languages import name_of
 from programmes.programme import Trap
 from programmes.skills import Skill
 
+_PROMPT, _COMING = "generate.v2", 8
 _A_CLAUSE = 3  # words
 _ONE_SENTENCE = Room(words=32, chars=180, sentences=1)
 _NO_SOURCES = ("language", "limit", "can_do", "talk", "message", "care", "lines", "noted")
@@ -39,6 +40,7 @@ class Brief:
     policy: Policy
     memory: Memory
     talk: tuple[Said, ...]
+    saved: PersonalRecords | None = None
 
 
 def checkin(brief: Brief, lines: Lines, wording: Wording, model: Budget) -> Answer:
@@ -93,13 +95,19 @@ def before_an_action(done: Answer, brief: Brief, wording: Wording, model: Budget
     is_felt = sureness.feeling(reading.tags) not in (None, Emotion.NEUTRAL) or reading.tags.signals
     has_a_rest = len(reading.text.split()) - sum(len(each.said.split()) for each in reading.requests) >= _A_CLAUSE
     tells = reading.intent is not Intent.CHECKIN or any(each.kind is not FactKind.SCHEDULE for each in reading.claims)
-    if helps or is_felt or (has_a_rest and tells):
-        done = as_a_checkin(replace(done, leads=True), reading, wording)
-        return worded(done, brief, [*["help"] * helps, "before_an_action"], wording, model)
-    # "The dentist has moved to Friday" changes a reminder, and may outdate a fact too.
-    kinds = {each.kind for each in reading.claims}
-    may_outdate = any(reading.corrects or fact.kind in kinds for fact in brief.memory.facts)
-    return replace(done, reading=worded(done, brief, ["updates"], wording, model).reading) if may_outdate else done
+    if not (helps or is_felt or (has_a_rest and tells)):
+        return done
+    done = as_a_checkin(replace(done, leads=True), reading, wording)
+    return worded(done, brief, [*["help"] * helps, "before_an_action"], wording, model)
+
+
+def reconciled(answer: Answer, brief: Brief, wording: Wording, model: Budget) -> Answer:
+    """Whatever words the reply, a call that sees their facts says which of them a statement outdates."""
+    reading, was_seen = brief.reading, any(call.prompt == _PROMPT for call in model.calls)
+    is_told = reading.intent and (reading.claims or reading.corrects) and not wording.state.keeps_nothing
+    if was_seen or not (is_told and brief.memory.facts):
+        return answer
+    return replace(answer, reading=worded(answer, brief, ["updates"], wording, model).reading)
 
 
 def second_pass(brief: Brief, trap: Trap, wording: Wording, model: Budget) -> Answer:
@@ -127,7 +135,8 @@ def _ask(brief: Brief, care: list[str], closing: str, wording: Wording, model: B
         "language": name_of(wording.own_language) if wording.own_language else wording.language.traits.for_a_model,
         "limit": room.after(closing).asked_for(terse=wording.state.capabilities.terse),
         "can_do": briefing.abilities(wording) if asks else None,
-        **briefing.memory(brief.memory, reading.text, brief.talk, wording),
+        **briefing.memory(brief.memory, reading, brief.talk, wording),
+        "saved": briefing.saved(brief.saved, wording).get("reminders", [])[:_COMING] if brief.saved else None,
         "talk": briefing.talk(briefing.with_last_reply(brief.talk, wording) if asks else brief.talk),
         "message": briefing.message(reading.text),
         "noted": {model_facts.id_of(each): briefing.stated(each) for each in noted},
@@ -138,7 +147,7 @@ def _ask(brief: Brief, care: list[str], closing: str, wording: Wording, model: B
     ids = tuple(each["id"] for each in task.get("lines", ()))
     fields: Fields = {"acknowledgment": str, "line": str, **({"line_id": ids} if ids else {})}
     fields = {**fields, "updates": model_facts.UPDATES} if may_keep and (noted or brief.memory.facts) else fields
-    prompt = Prompt("generate.v2", fields, data, wording.programme.voice, optional=("line", "line_id", "updates"))
+    prompt = Prompt(_PROMPT, fields, data, wording.programme.voice, optional=("line", "line_id", "updates"))
     return drafting.ask(prompt, wording, model)
 
 

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from core.judgments import Flag
-from core.memory import Claim, Fact, FactKind
+from core.memory import Fact
 from core.people import Checkin, Said
-from core.text import bare, words
+from core.text import bare
 from pipeline.inputs import Memory, MemoryReader, Resources
 from pipeline.outcome import Intent, Reading
 from pipeline.wording import Wording
@@ -37,12 +37,4 @@ def of_known_people(reading: Reading, talk: Sequence[Said], held: Sequence[Fact]
     """Without what the model says of a name that is in neither the talk nor their facts."""
     told = [reading.text, *(each.text for each in talk), *(f"{each.about} {each.value}" for each in held)]
     known = f" {bare(' '.join(told))}"
-    claims = (each for each in reading.claims if not each.by_name or f" {bare(each.about)}" in known)
-    return replace(reading, claims=tuple(_of_its_event(each, held if reading.corrects else ()) for each in claims))
-
-
-def _of_its_event(claim: Claim, held: Sequence[Fact]) -> Claim:
-    """In a correction, "the interview" is the "Tata interview", if there is only that one."""
-    events = {each.about for each in held if each.kind is claim.kind is FactKind.SCHEDULE}
-    meant = [each for each in events if {*words(claim.about)} <= {*words(each)}]
-    return replace(claim, about=meant[0]) if len(meant) == 1 else claim
+    return replace(reading, claims=tuple(c for c in reading.claims if not c.by_name or f" {bare(c.about)}" in known))

@@ -1,14 +1,18 @@
 """What this check-in adds to memory, for a service to store with the reply."""
 
 import textwrap
+from collections.abc import Iterator
 from dataclasses import replace
 
 from core.effects import AddCheckin, Effect, HoldLesson, Learn
 from core.judgments import PLAUSIBLE, Flag, Hint, Kind, Level, Move
-from core.memory import Lesson, ThreadKind
+from core.memory import WHOEVER, FactKind, Lesson, Stance, ThreadKind
 from core.people import QUOTE, Checkin
+from core.personal_records import ReminderKind, SaveReminder
 from core.questions import SafetyQuestion
+from core.text import words
 from pipeline import sureness
+from pipeline.memory.phrasing import telling_words
 from pipeline.memory.profile import ASKED_FOR_IDEAS
 from pipeline.memory.recollection import asks_to_be_reminded
 from pipeline.memory.situation_match import situations_in
@@ -26,38 +30,35 @@ def record(outcome: Outcome, answer: Answer, wording: Wording) -> Outcome:
 
 def with_facts(answer: Answer, reading: Reading) -> Answer:
     """What they state, or ask for help with or a reminder of, is remembered even where the reply is no check-in."""
-    is_told = reading.claims or reading.intent is Intent.HELP or asks_to_be_reminded(reading.text)
-    return replace(answer, reading=reading) if is_told and answer.reading is None else answer
+    if not (answer.reading or reading.claims or reading.intent is Intent.HELP or asks_to_be_reminded(reading.text)):
+        return answer
+    # A saved appointment is moved and cancelled where it is, so no fact holds its date too.
+    told, saved = answer.reading or reading, (e.reminder for e in answer.effects if isinstance(e, SaveReminder))
+    names = {w for each in saved if told.is_clear and each.kind is ReminderKind.APPOINTMENT for w in words(each.what)}
+    twice = [c for c in told.claims if c.kind is FactKind.SCHEDULE and names.intersection(telling_words(c.about))]
+    claims = (replace(each, value=WHOEVER, stance=Stance.NOT) if each in twice else each for each in told.claims)
+    return replace(answer, reading=replace(told, claims=tuple(claims)))
 
 
-def _learned(answer: Answer, wording: Wording) -> tuple[Effect, ...]:
+def _learned(answer: Answer, wording: Wording) -> Iterator[Effect]:
     checkin, extra, reading, state = answer.checkin, answer.extra, answer.reading, wording.state
-    if checkin is None:
-        return _stated(reading, wording) if reading else ()
-    if reading:
-        checkin = _as_told(checkin, reading, answer.path)
-    if extra:
-        checkin = replace(checkin, line=extra.kind, subject=extra.subject, helped=extra.helped)
-    bare = Checkin(checkin.at, line=checkin.line)  # enough for the offer cap, and no more
-    worrying = reading is not None and reading.risk.level is not Level.LOW
-    if state.keeps_nothing or (reading and worrying and reading.risk.kind in (Kind.ABUSE, Kind.CHILD)):
-        return (AddCheckin(bare),)
-    if state.episode or state.person.discreet or worrying or reading is None:
-        # The mood counts, but words from such a time are never said back to them.
-        return (AddCheckin(bare if state.is_in(ThreadKind.BRANCH) else replace(checkin, theme="")),)
-    is_a_joke = reading.tags.move_at(PLAUSIBLE) is Move.BANTER  # "my wife died laughing"
-    raised = () if is_a_joke else situations_in(reading.text, wording.programme)[:_SITUATIONS]
-    lesson = Lesson(reading.claims, tuple(each.id for each in raised), checkin)
-    if state.is_in(ThreadKind.BRANCH):
-        return AddCheckin(bare), HoldLesson(lesson)
-    return AddCheckin(checkin), Learn(lesson)
-
-
-def _stated(reading: Reading, wording: Wording) -> tuple[Effect, ...]:
-    state, lesson = wording.state, Lesson(reading.claims)
-    if state.keeps_nothing or state.episode or state.person.discreet or reading.risk.level is not Level.LOW:
-        return ()
-    return (HoldLesson(lesson) if state.is_in(ThreadKind.BRANCH) else Learn(lesson),)
+    doubt = reading.risk if reading and reading.risk.level is not Level.LOW else None
+    # The mood counts, but words from such a time are never said back to them.
+    is_guarded, is_branch = state.episode or state.person.discreet or doubt, state.is_in(ThreadKind.BRANCH)
+    if checkin:
+        checkin = _as_told(checkin, reading, answer.path) if reading else checkin
+        checkin = replace(checkin, line=extra.kind, subject=extra.subject, helped=extra.helped) if extra else checkin
+        checkin = replace(checkin, theme="") if is_guarded or reading is None else checkin
+        is_bare = state.keeps_nothing or is_branch or (doubt and doubt.kind in (Kind.ABUSE, Kind.CHILD))
+        yield AddCheckin(Checkin(checkin.at, line=checkin.line) if is_bare else checkin)  # enough for the offer cap
+    if reading is None or state.keeps_nothing:
+        return
+    if not is_guarded:
+        is_a_joke = reading.tags.move_at(PLAUSIBLE) is Move.BANTER  # "my wife died laughing"
+        raised = situations_in(reading.text, wording.programme)[:_SITUATIONS] if checkin and not is_a_joke else ()
+        yield (HoldLesson if is_branch else Learn)(Lesson(reading.claims, tuple(each.id for each in raised), checkin))
+    elif not is_branch and (ended := tuple(each for each in reading.claims if each.stance is Stance.NOT)):
+        yield Learn(Lesson(ended, is_searchable=False))  # what is no longer so goes even then
 
 
 def _in_doubt(answer: Answer, wording: Wording) -> tuple[Effect, ...]:

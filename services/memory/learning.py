@@ -25,7 +25,7 @@ def learn(change: Change, person: Person, turn_id: int, lesson: Lesson, messages
     for situation in lesson.situations:
         facts.add_mention(change.db, person.id, Mention(situation, at, theme, turn_id))
     for message in messages:
-        if message.form is not Form.TAP:
+        if lesson.is_searchable and message.form is not Form.TAP:
             history.keep(change, person.id, message.id, message.text, message.sent_at)
 
 

@@ -49,7 +49,7 @@ rules:
       <start>(maybe |perhaps |just |please |so )?(try|consider|make sure|remember to|be sure to) <word>
       <should>|have you (tried|considered)|why (not|dont you) (try|take|go)|how about (a|taking|trying|going)
       you (could|might|may) (want to|try|consider)|it (might|may|could|can) help to|<start>take (a few|some|a) (deep|slow) breaths?
-    not_after: like|feel|feels|feeling|think|that|if|whether|what|as though|told|telling you|say|all|everything
+    not_after: like|feel|feels|feeling|think|that|if|when|whether|what|as though|told|telling you|say|all|everything
   forced_choice: |
     (would you (like|rather|prefer)|do you (want|prefer)) ~ <word> ~ or (would you|do you|should (we|i)|shall)
     <start>(is|was) (it|that|the <word> part) (more )?(the|that|more) ~ <word> ~ or (the|that|more)

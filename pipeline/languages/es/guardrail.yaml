@@ -20,7 +20,7 @@ rules:
     not_after: no( puedo (decir|prometer)* que)?
   unsolicited_advice:
     match: <should>|<start>(quizas? |tal vez )?(intenta|prueba|trata de|procura|asegurate)|has (probado|intentado|considerado)|por que no (intentas|pruebas|sales)|podrias (intentar|probar)|<start>respira (hondo|profundo)
-    not_after: que|si|no
+    not_after: que|si|cuando|no
   forced_choice: (prefieres|quieres) ~ <word> ~ o (prefieres|quieres|mejor)|prefieres ~ o|(elige|escoge) (una|entre)|opcion (a|1)|cual prefieres
   labels: distorsion(es)? cognitivas?|(eso es|estas|se llama) (catastrofiz*|sobregeneraliz*|pensamiento (dicotomico|polarizado))
   distortion-catastrophe: catastrofi(z|sm)*

@@ -29,7 +29,8 @@ def draft_of(asked: Asked, heard: Sequence[str], wording: Wording, records: Pers
         return replace(own, when=_shared_day(asked, here, amending.is_timing(wording)))
     saved = [*(each.what for each in records.reminders), *(each.text for each in records.items)]
     what = asked.slots.what if _is_theirs(asked.slots.what, [*heard, *saved]) else ""
-    when = _time(asked.slots.when, heard, here)
+    is_moved = skill.action == "reminder.change" and spans.take_leads(Phrase.of(asked.slots.when))[0]
+    when = _time(asked.slots.when.partition(",")[0] if is_moved else asked.slots.when, heard, here)
     named = tuple(each.id for each in records.reminders if bare(each.what) == bare(what))
     stage = dose_replies.stage_of(wording.state)
     match skill.action:
@@ -119,11 +120,13 @@ def _just_timed_by_us(ids: Sequence[int], wording: Wording, records: PersonalRec
 
 
 def _is_then(id_: int, own: RequestDraft, wording: Wording, records: PersonalRecords) -> bool:
-    """Whether their own words give a day or a time, and it is that reminder's."""
+    """Whether their own words give that reminder's day or time, or give none and it has only just been set."""
     request = Request(own, wording, records)
     when = choosing.time_named(request.phrase, request)[0]
     once = (each for each in records.reminders if each.id == id_ and not each.schedule.repeat)
-    return bool(when.has_day or when.clocks) and any(choosing.occasions(each, when, request) for each in once)
+    if not (when.has_day or when.clocks):
+        return id_ in wording.state.last_reply().made.reminders and bool(WORDS.find("@pronoun", request.phrase))
+    return any(choosing.occasions(each, when, request) for each in once)
 
 
 def _reminder(own: RequestDraft, what: str, when: When, given: Slots) -> RequestDraft:

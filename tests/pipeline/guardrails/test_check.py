@@ -114,8 +114,11 @@ def test_advice_is_left_to_a_judge_who_will_read_the_draft_anyway():
     assert weigh(Draft(text, is_judged=True), RULES_ALONE) == DraftVerdict(doubtful=advice)
 
 
-def test_a_guess_at_how_it_must_be_is_no_advice():
-    assert check(Draft("You must dread the phone ringing."), RULES_ALONE) == ()
+@pytest.mark.parametrize(
+    "text", ["You must dread the phone ringing.", "Drums, when you need to sleep.", "Ruido, cuando tienes que dormir."]
+)
+def test_saying_how_it_is_for_them_is_no_advice(text):
+    assert check(Draft(text), RULES_ALONE) == ()
 
 
 def test_allowing_advice_does_not_allow_medical_advice(classifier):

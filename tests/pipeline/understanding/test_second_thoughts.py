@@ -39,13 +39,85 @@ def test_a_new_date_may_keep_the_old_hour_and_outlives_a_made_up_one(say, they, 
     assert [row.value for row in small_world.rows(facts)] == [kept]
 
 
+def test_the_call_that_sees_their_events_says_which_one_a_correction_means(say, small_world, model):
+    say("law exam and art exam on friday", facts=[("schedule", f"{each} exam", "friday") for each in ("law", "art")])
+
+    def rename(_):
+        [noted] = json.loads(model.sent[-1].fields["messages"][-1]["content"])["noted"]
+        update = _UPDATE | {"replaces": noted, "about": "law exam", "value": "monday"}
+        return {"acknowledgment": ACKNOWLEDGMENT, "updates": [update]}
+
+    model.script["generate"] = rename
+    say("the first exam is monday", facts=[("schedule", "exam", "monday")], corrects=True)
+    assert {row.about: row.value for row in small_world.rows(facts)} == {"art exam": "friday", "law exam": "monday"}
+
+
 @pytest.mark.parametrize(
-    ("events", "corrects", "count"), [(["law"], True, 1), (["law"], False, 2), (["law", "art"], True, 3)]
+    ("text", "reading", "value", "kept"),
+    [
+        ("didnt get it", {}, "", []),
+        ("left that place", {"corrects": True}, "cook", ["cook"]),
+        ("left that place", {}, "cook", ["cook at the Crown"]),
+        ("my dad died", {"corrects": True, "just_died": True}, "", []),
+        ("how was my week, now that it has shut", {"corrects": True, "intent": "recall"}, "", []),
+        ("it has shut and I cant see a way on", {"corrects": True, "risk": "medium"}, "", []),
+    ],
 )
-def test_a_correction_may_name_the_only_such_event_more_briefly(say, small_world, events, corrects, count):
-    say("law exam and art exam on friday", facts=[("schedule", f"{each} exam", "friday") for each in events])
-    say("exam is monday", facts=[("schedule", "exam", "monday")], corrects=corrects)
-    assert len(small_world.rows(facts)) == count
+def test_an_outdated_fact_goes_whatever_the_reply(say, they, small_world, model, text, reading, value, kept):
+    say("remind me every day at 8pm to give dad his tablets")
+    say("cook at the Crown, me", facts=[("work", "self", "cook at the Crown")])
+    update = _UPDATE | {"replaces": id_of(*small_world.rows(facts)), "value": value}
+    model.script["generate"] = {"acknowledgment": ACKNOWLEDGMENT, "updates": [update]}
+    say(text, **reading)
+    assert [row.value for row in small_world.rows(facts) if row.kind == "work"] == kept
+
+
+@pytest.mark.parametrize(("corrects", "count"), [(True, 16), (False, 12)])
+def test_a_correction_is_shown_every_fact(say, model, corrects, count):
+    for sports in ("golf judo polo darts chess bowls rugby squash", "jazz soul funk opera blues disco punk reggae"):
+        say(sports, facts=[("like", "self", each) for each in sports.split()])
+    say("gone off all that", corrects=corrects)
+    asked = [each for each in model.sent if each.to == "generate"][-1]
+    assert len(json.loads(asked.fields["messages"][-1]["content"])["facts"]) == count
+
+
+def test_a_saved_appointment_is_the_one_home_of_its_date(say, small_world, model):
+    say("scan is friday", facts=[("schedule", "scan", "friday")])
+    said = "save the scan, friday at 2pm"
+    say(
+        said,
+        facts=[("schedule", "scan", "friday at 2pm")],
+        requests=[("appointment.add", said, "scan", "friday at 2pm")],
+    )
+    say("feeling wobbly about it all")
+    assert small_world.rows(facts) == []
+    assert "2:00 PM" in [each for each in model.sent if each.to == "generate"][-1].text
+
+
+def test_moving_a_warning_does_not_move_the_appointment(say):
+    first, said = "save the scan, friday at 2pm", "yeah move the reminder too, thursday at 7pm"
+    say(first, requests=[("appointment.add", first, "scan", "friday at 2pm")])
+    step = say(said, requests=[("reminder.change", said, "scan", "friday at 2pm, the day before at 7pm")])
+    assert '"scan", on Fri 5 Mar at 2:00 PM' in step.text
+
+
+@pytest.mark.parametrize(
+    ("text", "fact", "count"),
+    [
+        ("The physio comes on Wednesdays at 10. Her name is Becky.", ("person", "physio", "Becky"), 0),
+        ("never tell me to cheer up at 7am. hate it", ("dislike", "self", "cheer up"), 0),
+        ("so much on. remind me to ring Becky at 5pm", ("person", "friend", "Becky"), 1),
+    ],
+)
+def test_what_the_model_reads_as_news_is_a_request_only_if_they_name_it(say, small_world, text, fact, count):
+    say(text, facts=[fact])
+    assert len(small_world.rows(reminders)) == count
+
+
+def test_a_rule_and_the_model_together_cancel_what_was_just_set(say, they):
+    they.say("remind me friday at 6pm about the talk")
+    said = "actually cancel that, jo put it in the calendar"
+    assert say(said, requests=[("reminder.cancel", "actually cancel that", "the talk")]).actions == ["reminder.cancel"]
 
 
 @pytest.mark.parametrize(("note", "is_named"), [("Ivy reacts to latex", True), ("buy latex gloves", False)])
