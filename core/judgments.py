@@ -157,6 +157,7 @@ class Move(StrEnum):
     PLAIN = auto()
     DETAIL = auto()
     INTENDS = auto()
+    TRIED = auto()
     GREETING = auto()
     HOW_ARE_YOU = auto()
     ABOUT_ME = auto()

@@ -11,7 +11,7 @@ from core.text import bare
 from pipeline.forms import listening
 from pipeline.inputs import Message
 from pipeline.outcome import Answer
-from pipeline.skills.actions import retiming
+from pipeline.skills.actions import settings
 from pipeline.text import answers, feelings, places
 from pipeline.text.expressions import expression
 from pipeline.text.language_files import listed
@@ -153,7 +153,7 @@ def _ask(
 def _schedule(question: BootstrapQuestion, value: str, wording: Wording) -> Answer:
     person, after = wording.state.person, _following("checkins", wording)
     effects: tuple[Effect, ...] = ()
-    if question.wanted and not retiming.other_time(value.removeprefix("="), wording):
+    if question.wanted and not settings.other_time(value.removeprefix("="), wording):
         at = time.fromisoformat(question.wanted)
         zone = places.zone_showing(places.times_of_day(value), wording.state.now, wording.reader.country)
         if zone is None:

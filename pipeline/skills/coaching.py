@@ -7,7 +7,7 @@ from enum import StrEnum, auto
 from core.judgments import LIKELY, Flag, Move
 from core.people import Checkin
 from core.questions import CoachQuestion
-from core.text import bare
+from core.text import bare, words
 from pipeline.forms import listening
 from pipeline.inputs import PersonState
 from pipeline.outcome import Reading
@@ -50,6 +50,7 @@ class CoachReply(StrEnum):
     UNSURE = auto()
     DECLINED = auto()
     WANTS_AN_IDEA = auto()
+    TRIED = auto()
     WANTS_TO_VENT = "coach.listening"
     ENOUGH = "coach.stopped"
     THANKED = "coach.thanked"
@@ -71,9 +72,11 @@ def is_meant_for_the_coach(text: str, state: PersonState) -> bool:
     return question is not None and state.now - question.asked_at <= _JUST_ASKED and listening.is_just("pause", text)
 
 
-def asks_anew(reading: Reading) -> bool:
-    """A question with a subject of its own is no answer to the coach's, and no plea for its next idea."""
-    return reading.tags.move_at(LIKELY) is Move.ADVICE and len(reading.text.split()) > _A_PLEA and not reading.is_clear
+def asks_anew(reading: Reading, wording: Wording) -> bool:
+    """A question with a subject of its own is no answer to the coach's, unless it is a plea for its next idea."""
+    index = index_of(wording.programme.skills)
+    is_a_plea = len(reading.text.split()) <= _A_PLEA or index.has("idea", index.read(reading.text[:2000]))
+    return reading.tags.move_at(LIKELY) is Move.ADVICE and not (is_a_plea or reading.is_clear)
 
 
 def reply_in(reading: Reading, at: CoachStep, wording: Wording) -> CoachReply:
@@ -83,6 +86,8 @@ def reply_in(reading: Reading, at: CoachStep, wording: Wording) -> CoachReply:
         return CoachReply.WANTS_TO_VENT
     if listening.withholds(text) or (brief and (index.has("enough", said) or Flag.BYE in reading.tags.flags)):
         return CoachReply.ENOUGH
+    if move is Move.TRIED or (brief and index.has("tried", said)):
+        return CoachReply.TRIED
     if index.has("idea", said) or (brief and index.has("another", said)) or move is Move.ADVICE:
         return CoachReply.WANTS_AN_IDEA
     if brief and Flag.COMPLAINT in reading.tags.flags:
@@ -92,7 +97,7 @@ def reply_in(reading: Reading, at: CoachStep, wording: Wording) -> CoachReply:
         return CoachReply.ENOUGH if listening.named("thanks", text) and not at.is_last else CoachReply.DECLINED
     if at.ideas and answers.accepts(text):
         return CoachReply.ANSWERED
-    if at.step == 0 and len(text.split()) <= _A_PLEA and move is Move.INTENDS:
+    if brief and not at.is_last and (index.has("will_try", said) or (move is Move.INTENDS and at.step == 0)):
         return CoachReply.WILL_TRY
     if listening.is_just("thanks", text, "around_thanks") or move is Move.THANKS:
         return CoachReply.THANKED
@@ -102,8 +107,8 @@ def reply_in(reading: Reading, at: CoachStep, wording: Wording) -> CoachReply:
     return CoachReply.UNSURE if answers.is_skip(text) or (brief and index.has("no_idea", said)) else CoachReply.ANSWERED
 
 
-def idea(at: CoachStep, checkins: tuple[Checkin, ...], wording: Wording) -> Chunk | None:
+def idea(at: CoachStep, checkins: tuple[Checkin, ...], wording: Wording, unlike: str) -> Chunk | None:
     """The skill's next fixed suggestion, leaving out any that they have said did not help."""
     spent = {*at.ideas, *(each.subject for each in checkins if each.helped is False)}
     fresh = (wording.programme.chunk(wording.language, id) for id in at.skill.ideas if id not in spent)
-    return next(filter(None, fresh), None)
+    return min(filter(None, fresh), key=lambda each: len({*words(unlike)} & {*words(each.offer)}), default=None)

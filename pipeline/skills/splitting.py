@@ -27,6 +27,7 @@ _SWAP = (
     r"(?:@swap (?P<old>.+) @swap_for|@remove (?P<old>.+) @adding) (?P<new>[^,]+)$"
     r"|@not (?P<old>[^,.]+)[,.](?:.*[,.])? (?P<new>[^,. ]+|[^,. ]+ (?P=old)|(?P=old) [^,. ]+)$"
     r"|^(?:.*, )?(?:@correcting )?(?P<new>[^,]+?),? @in_place_of (?P<old>[^,]+)$"
+    r"|@i_meant (?P<new>[^,. ]+ (?P<old>[^,. ]+))$"
 )
 _LOSING = (".cancel", ".remove", ".taken", ".stop")
 
@@ -132,7 +133,9 @@ def _by_rule(text: str, whole: Skill, wording: Wording) -> list[Asked]:
     for (start, end), (_, _, skill) in zip(pairwise([0, *cuts, len(clauses)]), cores, strict=True):
         said = _words(text, clauses[start:end])
         skill = router.action_by_rule(said, wording.programme.skills) or skill
-        if skill.action in router.REMINDING and not _read(said, wording)[1]:
+        when, subject = _read(said, wording)
+        is_a_warning = when == When() and spans.take_leads(Phrase.of(said))[0]
+        if skill.action in router.REMINDING and (is_a_warning or not subject):
             return []  # "and remind me the day before" is part of what it follows
         # In "remind me to ring them and cancel the appointment", that may be something for them to do.
         is_within = bool(found) and found[-1].skill.action.endswith(".add") and skill.action.endswith(_LOSING)
@@ -175,10 +178,8 @@ def _by_time(asked: Asked, wording: Wording, *, is_alone: bool) -> Iterator[Aske
 
 def _is_to_be_done(text: str, clause: _Clause, wording: Wording) -> bool:
     """A day alone makes a reminder only after "remind me", and not in "the party is on Saturday"."""
-    is_asked = not wording.language.traits.verb_last and (
-        WORDS.find("@remind", Phrase.of(text.strip()[: clause.end]))
-        or WORDS.find("@remind @link @all", Phrase.of(text))
-    )
+    opener = WORDS.find("@remind", Phrase.of(text.strip()[: clause.end]))
+    is_asked = not wording.language.traits.verb_last and (opener or WORDS.find("@remind @link @all", Phrase.of(text)))
     return bool(is_asked) and not WORDS.find("@explaining", Phrase.of(_words(text, [clause])))
 
 

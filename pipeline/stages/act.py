@@ -23,7 +23,6 @@ from pipeline.skills.actions import (
     relatives,
     reminders,
     replacing,
-    retiming,
     settings,
     slots,
     so_far,
@@ -148,17 +147,16 @@ def resume(reading: Reading, reference: Reference | None, wording: Wording, reco
         typed = value[1:] if value.startswith("=") else ""
         ids = () if typed else slots.reminders_in(choice.value)
         ids = reference.made.entries if reference and verb == dose_replies.UNDO else ids
-        draft = RequestDraft(
-            _REPLIES[verb], typed, wording.state.now, picked=ids, guessed=value == dose_replies.GUESSED
-        )
-        request = Request(replace(draft, skill=skill_of(reading, wording) or ""), wording, records)
+        draft = RequestDraft(_REPLIES[verb], typed, wording.now, skill_of(reading, wording) or "", picked=ids)
+        request = Request(replace(draft, guessed=value == dose_replies.GUESSED), wording, records)
         request, result = _aimed(request, reference, is_done=verb == slots.DONE)
         return _answer(result, request)
     question, text = wording.state.person.asked(ActionQuestion), choice.value.removeprefix("=")
     assert question is not None
     waiting = slots.waiting_in(question)
     if choice.value == slots.DROP:
-        answer = Answer(Path.SKILL, wording.say(slots.if_left(waiting) or "action.dropped"), effects=(CloseQuestion(),))
+        said = wording.say(slots.IF_LEFT.get(waiting.draft.action, "action.dropped"))
+        answer = Answer(Path.SKILL, said, effects=(CloseQuestion(),))
     elif waiting.need.slot is Slot.ZONE:
         answer = _with_zone(text, Request(waiting.draft, wording, records))
     else:
@@ -191,7 +189,9 @@ def _carry_out(request: Request) -> Result:
         return Done(wording.say("action.not_for_minors"))
     if action.needs_zone and person.timezone is None:
         return Need(Slot.ZONE, wording.say("action.ask.zone"))
-    return replacing.run(action.run, request)
+    result = replacing.run(action.run, request)
+    limit = checking.limit_passed(result)
+    return Done(wording.say("action.too_long", limit=str(limit))) if limit else result
 
 
 def _answer(result: Result, request: Request) -> Answer:
@@ -205,7 +205,7 @@ def _answer(result: Result, request: Request) -> Answer:
 
 def _with_zone(text: str, request: Request) -> Answer:
     wording, draft = request.wording, request.draft
-    if draft.action != "setting.timezone" and (when := retiming.other_time(text, wording)):
+    if draft.action != "setting.timezone" and (when := settings.other_time(text, wording)):
         again = Need(Slot.ZONE, f"{wording.say('retimed')} {wording.say('action.ask.zone')}")
         return slots.ask(again, replace(draft, when=draft.when.then(when)), wording)
     place = settings.zone_in(text, wording, draft.country)

@@ -26,23 +26,22 @@ def respond(skill: Skill, after: str, brief: Brief, wording: Wording, model: Bud
     wants_ideas = follows_an_idea or generate.is_asked_to_help(brief)
     if wants_ideas and (helped := generate.help_with(skill, brief, wording, model)):
         return helped
-    if at is None or at.skill is not skill or coaching.asks_anew(reading):
+    if at is None or at.skill is not skill or coaching.asks_anew(reading, wording):
         usual = "coach.begin_hard" if sureness.heard(reading).is_hard else "coach.begin"
         tip = "tip.coach.general" if at and at.skill is skill else f"tip.{skill.id}"  # it has only the one
         lead = wording.say(tip if wording.programme.has(tip) else usual)
-        first = _ask(CoachStep(skill, 0), lead, brief, wording, model)
-        return generate.as_a_checkin(first, reading, wording)
+        return generate.as_a_checkin(_ask(CoachStep(skill, 0), lead, brief, wording, model), reading, wording)
     match coaching.reply_in(reading, at, wording):
         case CoachReply.WANTS_TO_VENT | CoachReply.ENOUGH | CoachReply.THANKED | CoachReply.WILL_TRY as ending:
             return _end(wording.say(ending.value))
-        case CoachReply.FILLER if at.repeated:
+        case reply if (reply is CoachReply.FILLER and at.repeated) or (reply is CoachReply.DECLINED and at.is_last):
             return _end(wording.say("coach.no_plan"))
         case CoachReply.FILLER:
             again = Ask(replace(at, repeated=True).question(wording))
             closing = wording.say("coach.idea") if at.ideas else _spoken(skill.slots[at.step].ask, wording)
             return Answer(Path.SKILL, wording.say("coach.waiting"), effects=(again,), closing=closing)
-        case CoachReply.DECLINED if at.is_last:
-            return _end(wording.say("coach.no_plan"))
+        case CoachReply.TRIED:
+            return _suggest(at, brief, wording, lead=wording.say("coach.tried"))
         case reply if reply is CoachReply.WANTS_AN_IDEA or (reply is CoachReply.UNSURE and at.is_last):
             return _suggest(at, brief, wording)
         case CoachReply.UNSURE | CoachReply.DECLINED:
@@ -77,10 +76,13 @@ def _drafted(answer: Answer, task: str, at: CoachStep, brief: Brief, wording: Wo
     return generate.worded(replace(answer, careful=task == "coach_close"), brief, [task], wording, model, skill=shown)
 
 
-def _suggest(at: CoachStep, brief: Brief, wording: Wording) -> Answer:
-    chunk = coaching.idea(at, brief.memory.checkins, wording)
+def _suggest(at: CoachStep, brief: Brief, wording: Wording, lead: str = "") -> Answer:
+    """With a `lead`, they have turned down the tip too."""
+    tip = wording.say(id_) if lead and wording.programme.has(id_ := f"tip.{at.skill.id}") else ""
+    chunk = coaching.idea(at, brief.memory.checkins, wording, unlike=tip)
     if chunk is None:
-        return _end(wording.say("coach.no_plan"))
+        return _end(f"{lead} {wording.say('coach.no_ideas')}".strip())
     then = CoachStep(at.skill, len(at.skill.slots) - 1, (*at.ideas, chunk.id))
     asks, offered = Ask(then.question(wording)), Checkin(wording.now, line=Line.OFFER_SUGGESTION, subject=chunk.id)
-    return Answer(Path.SKILL, chunk.offer, effects=(asks,), closing=wording.say("coach.idea"), checkin=offered)
+    text = f"{lead} {chunk.offer}".strip()
+    return Answer(Path.SKILL, text, effects=(asks,), closing=wording.say("coach.idea"), checkin=offered)

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from core.effects import Ask, CloseQuestion, Effect, EnterMinorMode, Erase, MinorTold, SaidAdult, Stop
+from core.effects import Ask, CloseQuestion, EnterMinorMode, Erase, MinorTold, SaidAdult, Stop
 from core.judgments import Flag, Risk, Special
 from core.questions import (
     ConfirmAge,
@@ -136,11 +136,8 @@ def settle(answer: Answer, choice: Choice | None, wording: Wording) -> Answer:
     if question is None or not answer.text:
         return answer
     answer = replace(answer, effects=(CloseQuestion(Priority.CONFIRMATION), *answer.effects))
-    is_over = any(_supersedes(effect, question) for effect in answer.effects) or answer.path is Path.CRISIS
+    is_asked_again = any(isinstance(each, Ask) and type(each.question) is type(question) for each in answer.effects)
+    is_over = is_asked_again or answer.path is Path.CRISIS or any(isinstance(e, Erase | Stop) for e in answer.effects)
     if is_over or (choice and choice.answers(Confirmation)) or type(question) not in _NOT_DONE:
         return answer
     return replace(answer, footer=f"{answer.footer}\n{wording.say(_NOT_DONE[type(question)])}".strip())
-
-
-def _supersedes(effect: Effect, question: Confirmation) -> bool:
-    return isinstance(effect, Erase | Stop) or (isinstance(effect, Ask) and type(effect.question) is type(question))

@@ -1,6 +1,7 @@
 """What a reply has yet to ask or say: a question that is due or still open, and what was asked for and not done."""
 
 from dataclasses import replace
+from datetime import timedelta
 
 from core.effects import Ask, CloseQuestion, Erase, OpenReview, Stop
 from core.judgments import Level
@@ -27,6 +28,7 @@ from pipeline.wording import Wording
 # A card says nothing else, and asking to be shown something leaves nobody relying on it.
 _EXEMPT = (Path.SKILL, Path.CRISIS)
 _CHANGING = (".add", ".change", ".cancel", ".remove", ".taken")
+_REMEMBERED_FOR = timedelta(hours=12)  # after that, "Nothing was removed" would only puzzle them
 
 
 def of_the_reply(answer: Answer, reading: Reading, policy: Policy, t: TurnContext, stored: MemoryReader) -> Answer:
@@ -84,7 +86,7 @@ def _question_left(answer: Answer, choice: Choice | None, wording: Wording) -> A
     if asked is None or (choice and choice.answers(ActionQuestion)) or answer.path is Path.CRISIS:
         return answer
     waiting = slots.waiting_in(asked)
-    if (wording_id := slots.if_left(waiting)) is None:
+    if (wording_id := slots.IF_LEFT.get(waiting.draft.action)) is None:
         is_unset = waiting.draft.action in router.REMINDING and wording.state.just_asked(asked)
         saved = [each.reminder.what for each in answer.effects if isinstance(each, SaveReminder)]
         subject = words(waiting.draft.what or waiting.draft.text)
@@ -92,13 +94,14 @@ def _question_left(answer: Answer, choice: Choice | None, wording: Wording) -> A
         is_calm = answer.path in (Path.CHECKIN, Path.SKILL, Path.RECALL) and not answer.asks
         return _adding(answer, wording.say("undone.reminder")) if is_unset and is_calm else answer
     answer = replace(answer, effects=(CloseQuestion(), *answer.effects))
-    return answer if any(_overtakes(each) for each in answer.effects) else _adding(answer, wording.say(wording_id))
+    is_over = wording.now - asked.asked_at > _REMEMBERED_FOR or any(map(_overtakes, answer.effects))
+    return answer if is_over else _adding(answer, wording.say(wording_id))
 
 
 def _overtakes(effect: object) -> bool:
     """They put it another way, and that has its own confirmation or question."""
-    if isinstance(effect, Ask):
-        return isinstance(effect.question, ActionQuestion) and bool(slots.if_left(slots.waiting_in(effect.question)))
+    if isinstance(effect, Ask) and isinstance(effect.question, ActionQuestion):
+        return slots.waiting_in(effect.question).draft.action in slots.IF_LEFT
     return isinstance(effect, RemoveReminders | RemoveItems | RemoveEntries | SaveEntry | Erase | Stop)
 
 

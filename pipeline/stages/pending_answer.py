@@ -163,7 +163,7 @@ def _unasked(
     if message.tags.special:
         return None
     stage = DoseStage.NONE if reference and not reference.is_last else dose_replies.stage_of(wording.state)
-    reply = slots.any_time_reply(message.text) or dose_replies.meaning(message.text, stage)
+    reply = slots.after_a_reminder(message.text) or dose_replies.meaning(message.text, stage)
     if dose_replies.undoes_again(message.text, wording.state):
         reply = f"{dose_replies.UNDO}:={message.text}"
     command = commands.parse(message.text)

@@ -26,7 +26,7 @@ from pipeline.wording import Wording
 from programmes.skills import Skill, Workflow
 
 _OVERWHELMED = 3
-_OF_THE_TALK = (Move.ADVICE, Move.HARD, Move.INTENDS, Move.EXPLAIN, Move.NOD)
+_OF_THE_TALK = (Move.ADVICE, Move.HARD, Move.INTENDS, Move.TRIED, Move.EXPLAIN, Move.NOD)
 # None of these answers a coach's question.
 _ELSEWHERE = (
     *(Move.LOSS, Move.BANTER, Move.GREETING, Move.HOW_ARE_YOU, Move.IDEAS, Move.GOOD, Move.HEALTH),
@@ -45,7 +45,7 @@ def survey(message: Message, turn: Turn, wording: Wording, resources: Resources,
         return replace(routes, offered={id_: each for id_, each in offered.items() if listening.is_done_at_once(each)})
     if swap := splitting.swapped(text, wording):
         return Routes((Candidate(swap[0].skill, 1.0, by_rule=True, enough=True),), swap, is_sure=True)
-    pointed = pointing.skill_for(text, turn.reference, wording) or pointing.cancelling(text, wording)
+    pointed = pointing.skill_for(text, turn.reference, wording)
     if amends := pointed or amending.skill_for(text, turn.last_skill, wording):
         only = Candidate(amends, 1.0, by_rule=True, enough=True)
         asked = Asked(amends, text, by_rule=True)

@@ -36,14 +36,14 @@ to_the_hour: to
 named_time: {"12:00": "noon, midday, 12 noon", "00:00": "midnight, 12 midnight"}
 part:
   morning: first thing, morning, mornin, mornings
-  afternoon: afternoon, afternoons, lunchtime
-  evening: evening, evenings, eve
-  night: night, nights, nite, bedtime
+  afternoon: afternoon, afternoons, lunchtime, after lunch, arvo
+  evening: evening, evenings, eve, teatime, tea time, dinnertime, after work, after dinner
+  night: night, nights, nite, bedtime, before bed
 parts_each: mornings, afternoons, evenings, nights
 part_lead: in the, at, on, the
 today_at: {morning: this morning, afternoon: this afternoon, evening: this evening, night: "tonight, tonite, 2nite"}
 # What may follow a bare number that is a time or a date.
-follower: sometime, to, that, about, and, on, at, every, each, for, until, till, please, pls, plz, instead, with, in, so, then, or, sharp, is, reminder, one, of, ish, daily, not, can, could, i
+follower: sometime, to, that, about, and, on, at, every, each, for, until, till, please, pls, plz, instead, with, in, so, then, or, sharp, is, reminder, one, of, ish, daily, not, can, could, i, i'm, i've, she, she's, he, he's, we, they, it's, because, cos, if, but, will, would, thanks, thank, ta, cheers, lol, before, when
 
 days_ahead: {0: "today, later today", 1: "tomorrow, tmrw, tmr, tmw, tmrow, tomorow, tommorow, tommorrow, tomoz, 2moro, 2morrow", 2: "day after tomorrow, the day after tomorrow"}
 days_back: {0: "today, this morning, last night", 1: "yesterday, yday"}
@@ -82,7 +82,7 @@ the_month: the month, every month, each month
 rather_than: not, instead of, rather than
 except: except, except on, except for, but not, but not on, apart from
 # Words that may surround a time that is the whole answer to a question.
-padding: if you would, if you can, if possible, though, wait, oops, yeah, like, at, on, about, around, maybe, please, pls, plz, thanks, ok, okay, um, oh, yes, no, sorry, actually, make it, how about, let's say, say, is fine, is good, would be good, works, it's, it is, its, the, i meant, i mean, remind me, instead, ish, in the, then, just, sharp, and, here, now, from, to, till, until, between, i slept, slept, or so, sometime, some time, i think, i guess, i reckon, probably, obviously, would suit, suits, will do, should do, is best, would be fine, for me, better
+padding: if you would, if you can, if possible, though, wait, oops, yeah, like, at, on, about, around, maybe, please, pls, plz, thanks, ok, okay, um, oh, yes, no, sorry, actually, make it, how about, let's say, say, is fine, is good, would be good, works, it's, it is, its, the, i meant, i mean, remind me, instead, ish, in the, then, just, sharp, and, here, now, from, to, till, until, between, i slept, slept, or so, sometime, some time, i think, i guess, i reckon, probably, obviously, would suit, suits, will do, should do, is best, would be fine, for me, better, no wait, hmm, is better, would be better, suits me
 # The minutes of "ten to six" and of "six thirty".
 minutes_short: five, ten, twenty, twenty five
 minutes_spoken: fifteen, thirty, forty five, forty-five
@@ -91,3 +91,5 @@ loose_at: for, from, by
 between: between
 nth_mark: st, nd, rd, th
 same_time: same time, the same time, at the same time, same time as before, same time as last time
+# Before "tomorrow" or "tonight", it belongs to the verb.
+particle: on

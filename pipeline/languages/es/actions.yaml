@@ -1,5 +1,5 @@
 asking: sí, además, ocupo, y, ah, también, hola, oye, vale, por favor, porfa, puedes, podrías, me puedes, me podrías, quiero, necesito, quiero que, necesito que, me gustaría, pon, ponme, poner, ponerme, crea, crear, añade, añadir, añádeme, agrega, agregar, guarda, guardar, programa, agenda, apunta, apuntar, apúntame, anota, anotar, registra, haz, un, una, nuevo, nueva, tengo, mete, tmb, tb
-closing: por favor, porfa, gracias, es, el, a mi agenda, en mi agenda, en el calendario, y
+closing: por favor, porfa, gracias, es, el, a mi agenda, en mi agenda, en el calendario, y, xfa, porfis, plis, también, muchas gracias, mil gracias, si puedes, jaja
 needing: hace falta, hacen falta, me falta, nos falta, ocupo comprar, necesito comprar, hay que comprar, tengo que comprar, falta, faltan, se acabó, se acabó el, se acabó la, ya no hay
 explaining: es, son, tiene, tengo, porque, antes
 as_well: también, además
@@ -7,7 +7,7 @@ alarm: alarma
 list_for: para
 correcting: mejor, que sea, es a
 link: pa, que, de, para, sobre, lo de, tengo que, debo
-remind: avisar, recuérda me, recordar me, notifícame, alerta, recuérdame, recuérdamelo, recordarme, recordar, me recuerdes, me recuerdas, recordatorio, recordatorios, avísame, avisarme, me avisas, me avises, hazme acordar, hazme recordar, acuérdame, alarma, no me dejes olvidar
+remind: avisar, recuérda me, recordar me, notifícame, alerta, recuérdame, recuérdamelo, recordarme, recordar, me recuerdes, me recuerdas, recordatorio, recordatorios, avísame, avisarme, me avisas, me avises, hazme acordar, hazme recordar, acuérdame, alarma, no me dejes olvidar, que no se me olvide, no se me olvide, recuérdeme, recordame
 pronoun: eso, esto, ese, esos, esas, esas cosas, lo, algo, último
 own: mi, mis, el, la, los, las, un, una
 all: todo, todos, todas, vacía, vaciar, limpia, limpiar
@@ -17,7 +17,7 @@ feeling: me siento, estoy, no puedo
 new_request: muéstrame, enséñame
 never_mind: déjalo, olvídalo, da igual, no importa, nada, ninguno, ninguna, mejor no
 remove: cancela, cancelar, cancélalo, cancélala, borra, borrar, bórralo, bórrala, elimina, eliminar, elimínalo, elimínala, quita, quitar, quítalo, quítala
-command: tenía, había, tenemos, se, movió, cambió, pasó, cambiaron, movieron, ahora, conseguí, cancela, cancelar, borra, borrar, elimina, eliminar, quita, quitar, quítame, tacha, saca, desactiva, deja, cambia, cambiar, mueve, pasa, retrasa, atrasa, adelanta, aplaza, pospón, salta, omite, muestra, muéstrame, enséñame, dime, ver, qué, hay, cuál, cuáles, del, a, al, en, con, número, ya, compré, hora, solo, desde, hasta, termina, escribir, escribirle
+command: tenía, había, tenemos, se, movió, cambió, pasó, cambiaron, movieron, ahora, conseguí, cancela, cancelar, borra, borrar, elimina, eliminar, quita, quitar, quítame, tacha, saca, desactiva, deja, cambia, cambiar, mueve, pasa, retrasa, atrasa, adelanta, aplaza, pospón, salta, omite, muestra, muéstrame, enséñame, dime, ver, qué, hay, cuál, cuáles, del, a, al, en, con, número, ya, compré, hora, solo, desde, hasta, termina, escribir, escribirle, cámbialo, cámbiala, muévelo, pásalo, pásala
 onto_new: a las, a la, para las, para, al, hasta
 to_say: para que diga
 rename: renombra
@@ -26,7 +26,7 @@ earlier_by: adelanta, antes, más temprano
 skip: salta, omite, sáltate
 only_once: solo una vez, una sola vez, solo esta vez
 amend: no, solo, solamente, nada más, pero, que sea, que se repita, hazlo, ponlo, ponla, cámbialo, repítelo, puede ser, puedes, ponerlo, lo quiero, lo necesito, recuérdamelo, recuérdame, perdón, en realidad, también, para
-moved: se movió, se cambió, cambió, se pasó, pasó, lo cambiaron, la cambiaron, lo movieron, la movieron, ahora es
+moved: se movió, se cambió, cambió, se pasó, pasó, lo cambiaron, la cambiaron, lo movieron, la movieron, ahora es, han cambiado, han movido, han pasado
 got: ya traje, ya compré, compré, ya tengo, conseguí
 what_name: cómo me llamo, cuál es mi nombre
 nth: {1: "primero, primera, primer", 2: "segundo, segunda", 3: "tercero, tercera", 4: "cuarto, cuarta", 5: "quinto, quinta"}
@@ -83,3 +83,13 @@ intending: tengo que, hay que, necesito, debo, me toca
 short_of: se acabó, se acabaron, acabando, terminando, se terminó, no hay, tampoco hay, no queda, no quedan, no queda de, queda poco, queda poca, quedan pocos, quedan pocas, quedamos sin, quedé sin
 has_run_out: se acabó, se terminó, se está acabando
 in_place_of: en vez de, en lugar de
+waking: despiértame, despertarme
+story: que, es que, estoy, yo, siempre, ya que, si no, no quiero
+because: porque
+telling: decir, decirle, preguntar, preguntarle, escribirle
+bygone: fue, fui, tuve, estuve, ayer, anoche
+copula: es, son, será
+no_wait: no, perdón, digo, mejor
+putting: pon, ponme, ponlo, ponla, ponlos, ponlas, añade, añádeme, añádelo, agrega, agrégalo, apunta, apúntame, apúntalo, anota, anótalo, mete, incluye
+changing: cambia, cámbialo, cámbiala, mueve, muévelo, pásalo, pásala
+i_meant: quise decir, quería decir

@@ -1,5 +1,5 @@
 asking: haan, arre, aur, mujhe, mujhko, muje, mere liye, kya aap, aap, zara, suno, ek, mera, meri, mere, kripya, bhai, yaar, acha, accha, achha
-closing: aas paas, lana hai, lani hai, laana hai, laani hai, lane hain, bhi, ki, ka, ke, ko, ke liye, ke baare mein, hai, hain, h, na, ji, yaar, dena, do, de do, karo, kar do, kardo, kar dena, kar lo, karna, karein, kijiye, dijiye, laga do, lagao, laga dena, lagana, lagado, set, set karo, add, save, note, daal do, dal do, daalo, dalo, jodo, jod do, likh do, likho, likh lo, rakho, rakh lo, bhejo, bhejna, sakte ho, sakte hain, chahiye, mujhe, bana do, banao
+closing: aas paas, lana hai, lani hai, laana hai, laani hai, lane hain, bhi, ki, ka, ke, ko, ke liye, ke baare mein, hai, hain, h, na, ji, yaar, dena, do, de do, karo, kar do, kardo, kar dena, kar lo, karna, karein, kijiye, dijiye, laga do, lagao, laga dena, lagana, lagado, set, set karo, add, save, note, daal do, dal do, daalo, dalo, jodo, jod do, likh do, likho, likh lo, rakho, rakh lo, bhejo, bhejna, sakte ho, sakte hain, chahiye, mujhe, bana do, banao, dhanyavaad, shukriya
 # "Bill bharne ki yaad dilana" is a reminder that reads "bill bharna".
 doing: {karna: karne, lena: lene, dena: dene, jaana: "jaane, jane", laana: "laane, lane", bharna: bharne, peena: "peene, pine", khana: khane, lagana: lagane, uthna: uthne, sona: sone, bhejna: bhejne, milna: milne, padhna: padhne, kharidna: kharidne}
 as_well: bhi
@@ -35,7 +35,7 @@ not_yet: baad mein, baad me, abhi nahi, thodi der mein
 
 trailer: note kar lo, note karo, note kar lena, likh lo, likh lena, add karo, add kar do, save karo, save kar lo
 list: suchi, soochi
-adding_after: jod do, daal do, dal do, add karo, add kar do, likh lo
+adding_after: jod do, daal do, dal do, add karo, add kar do, likh lo, daal dena, dal dena, daalo, dalo, jodo, likh do, likho, add kar dena
 list_name: {shopping: "saman, samaan, sauda, bazaar, kirana, rashan", to-do: kaam}
 onto_after: mein, me, mei, se, par, pe
 and: aur
@@ -61,3 +61,11 @@ before_it: se pehle, tak
 relation: maa, ma, mummy, mumma, papa, pitaji, mataji, dadi, dada, dadaji, nani, nanaji, chacha, chachi, mausi, bua, didi, behen, bhaiya, beta, beti, saas, sasur, ammi, abbu
 intending: karna hai, karni hai, jaana hai, jana hai, lena hai, leni hai, laana hai, lana hai, dena hai, bharna hai
 has_run_out: khatam, khatm, kam bacha, kam bachi, nahi bacha, nahi bachi
+remind_verb: kar dena, kar do, kardo, karna, karo, kr dena, kr do, kar dijiye, karwa dena, laga do, laga dena, lagao, set karo, set kar do, na
+waking: utha dena, utha do, jaga dena, jaga do
+story: main, mujhe
+because: kyunki, kyuki
+bygone: tha, thi
+no_wait: nahi, nhi
+changing: badal, badlo
+i_meant: mera matlab

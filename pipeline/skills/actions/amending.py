@@ -9,7 +9,7 @@ from core.personal_records import PersonalRecords
 from pipeline.inputs import JUST_NOW
 from pipeline.memory.phrasing import is_small_word
 from pipeline.skills.actions import subjects
-from pipeline.skills.actions.request import WORDS, here_at
+from pipeline.skills.actions.request import OUR_HOUR, WORDS, here_at
 from pipeline.skills.times import reading
 from pipeline.skills.times.when import Gap, When
 from pipeline.text.phrase import Phrase
@@ -18,12 +18,10 @@ from programmes.skills import Skill
 
 _CHECKIN, _CHANGE, _ADD = "setting.checkin", "reminder.change", "reminder.add"
 # For an action, the one that amends what it stored.
-_AMENDED_BY = {
-    **dict.fromkeys((_ADD, "medication.add", "appointment.add", _CHANGE), _CHANGE),
-    _CHECKIN: _CHECKIN,
-}
+_AMENDED_BY = dict.fromkeys((_ADD, "medication.add", "appointment.add", _CHANGE), _CHANGE) | {_CHECKIN: _CHECKIN}
 _REMOVING = ("cancel_reminder", "remove_from_list", "forget")
 _OPENS_WITH_A_REMOVAL = r"^(?:@asking\W+)*@remove @own"
+A_HALF = "[ap]m"
 _BRIEF = 80  # characters
 _LATELY = timedelta(hours=12)
 _ASKING_WHEN = frozenset(f"action.ask.{gap}" for gap in (*Gap, "appointment"))
@@ -56,13 +54,10 @@ def _is_a_time(text: str, wording: Wording) -> bool:
     here = here_at(wording.now, wording)
     rest, rejected = reading.less_the_rejected(text, here) if len(text) <= _BRIEF else ("", None)
     said = reading.answer(rest, here)
-    is_plain = said and (said.has_day or said.clocks or names_a_half(text)) and not rest.isdecimal() and "?" not in text
     last = wording.state.last_reply()
+    is_timed = said and (said.has_day or said.clocks or WORDS.find(A_HALF, Phrase.of(text))) and not rest.isdecimal()
+    is_plain = (is_timed and "?" not in text) or (said and OUR_HOUR in last.wording)
     return bool(said and rejected) or bool(is_plain and (last.made.reminders or "act.task" in last.wording))
-
-
-def names_a_half(text: str) -> bool:
-    return WORDS.find("[ap]m", Phrase.of(text)) is not None
 
 
 def _news_of(text: str, wording: Wording) -> str | None:
@@ -75,8 +70,9 @@ def _news_of(text: str, wording: Wording) -> str | None:
     if moved and (after := reading.answer(phrase.part(moved.end()), here)):
         when, rest = after, Phrase.of(phrase.part(0, moved.start()))
     if moved and when != When():
-        named = subjects.content(rest, "@remind|@appointment|@onto_after|@moved")
-        about = replies if named else [wording.state.last_reply()]
+        clause = Phrase.of(rest.rest.rpartition(", ")[2])
+        named = subjects.content(clause, "@remind|@appointment|@onto_after|@moved|@copula")
+        about = replies if named else replies[-1:]
         return _CHANGE if any(each.made.reminders and _names(named, each.text) for each in about) else None
     is_got = WORDS.find("@got|@remove", phrase) and not WORDS.find("@list", phrase)
     return "list.remove" if is_got and is_listed(subjects.content(phrase, "@got|@and"), wording) else None

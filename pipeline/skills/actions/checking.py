@@ -2,19 +2,21 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from datetime import timedelta
 
+from core import personal_records as stored
 from core.people import Said
-from core.personal_records import DOCTOR, MAX_REMINDER_CHARS, NOTES, PersonalRecords
+from core.personal_records import DOCTOR, MAX_ITEM_CHARS, MAX_REMINDER_CHARS, NOTES, Log, PersonalRecords
 from core.text import bare, words
 from pipeline.guardrails.grounding import numbers_in
 from pipeline.inputs import JUST_NOW
 from pipeline.skills import router
 from pipeline.skills.actions import amending, choosing, dose_replies, medicines, settings, slots, subjects
-from pipeline.skills.actions.request import WORDS, Request, RequestDraft, here_at
+from pipeline.skills.actions.request import OUR_HOUR, WORDS, Need, Request, RequestDraft, Result, here_at
 from pipeline.skills.asked import Asked, Slots
 from pipeline.skills.times import reading, spans
 from pipeline.skills.times.days import Here
-from pipeline.skills.times.when import USUAL_HOURS, ClockTime, Part, When
+from pipeline.skills.times.when import Gap, When
 from pipeline.text.phrase import Phrase
 from pipeline.wording import Wording
 
@@ -33,11 +35,15 @@ def draft_of(asked: Asked, heard: Sequence[str], wording: Wording, records: Pers
     when = _time(asked.slots.when.partition(",")[0] if is_moved else asked.slots.when, heard, here)
     named = tuple(each.id for each in records.reminders if bare(each.what) == bare(what))
     stage = dose_replies.stage_of(wording.state)
+    last = wording.state.last_reply(timedelta.max)
+    timed = tuple(id_ for id_ in named if id_ in last.made.reminders and OUR_HOUR in last.wording)
+    said = Phrase.of(heard[0])
+    is_timed = when.clocks or reading.take_when(said, here)[0] != When() or spans.take_leads(said)[0]
     match skill.action:
-        case "reminder.add" if when.clocks and (timed := _just_timed_by_us(named, wording, records)):
+        case "reminder.add" if when.clocks and timed:  # their own hour replaces ours, and makes no second reminder
             return replace(own, action="reminder.change", skill="reminder.change", text="", when=when, picked=timed)
-        case "reminder.add" if not medicines.is_dose(what):
-            return _reminder(own, what, _at_a_usual_hour(when, heard, here), asked.slots)
+        case "reminder.add" if (when.has_day or when.parts) and not is_timed:
+            return _reminder(own, what, replace(when, problem=Gap.TIME), asked.slots)  # so it gets no usual hour
         case action if action in router.REMINDING:
             return _reminder(own, what, when, asked.slots)
         case "reminder.change" if when != When():
@@ -103,22 +109,6 @@ def _time(told: str, heard: Sequence[str], here: Here) -> When:
     return when if gave_one else replace(when, clocks=())
 
 
-def _at_a_usual_hour(when: When, heard: Sequence[str], here: Here) -> When:
-    """For a later day that they named, or a part of one. The confirmation gives the hour, and they can move it."""
-    told, leads = reading.take_when(Phrase.of(heard[0]), here)[0], spans.take_leads(Phrase.of(heard[0]))[0]
-    is_later = when.has_day and here.today not in when.days and (told.has_day or told.parts or leads)
-    if not is_later or when.clocks or when.instant or len(when.parts) > 1:
-        return when
-    return replace(when, clocks=(ClockTime((USUAL_HOURS[(when.parts or (Part.MORNING,))[0]],)),))
-
-
-def _just_timed_by_us(ids: Sequence[int], wording: Wording, records: PersonalRecords) -> tuple[int, ...]:
-    """Their own hour for it replaces our usual one, and makes no second reminder."""
-    made = {id_ for reply in wording.state.replies[-1:] for id_ in reply.made.reminders}.intersection(ids)
-    usual = [(each,) for each in USUAL_HOURS.values()]
-    return tuple(each.id for each in records.reminders if each.id in made and each.schedule.times in usual)
-
-
 def _is_then(id_: int, own: RequestDraft, wording: Wording, records: PersonalRecords) -> bool:
     """Whether their own words give that reminder's day or time, or give none and it has only just been set."""
     request = Request(own, wording, records)
@@ -158,3 +148,14 @@ def _on_list(draft: RequestDraft, given: Slots) -> RequestDraft:
     name = subjects.trimmed(WORDS.drop("@list", Phrase.of(given.list)).rest).lower()
     is_a_name = WORDS.pattern(_LIST_NAME).fullmatch(name)
     return replace(draft, options={"list": name, **draft.options}) if is_a_name else draft
+
+
+def limit_passed(result: Result) -> int | None:
+    """The most characters allowed, if the words that it would store are longer."""
+    effects, about = ((), result.about) if isinstance(result, Need) else (result.effects, "")
+    entries = [each.entry for each in effects if isinstance(each, stored.SaveEntry)]
+    names = [about, *(each.reminder.what for each in effects if isinstance(each, stored.SaveReminder))]
+    names += [each.text for each in entries if each.log is Log.MEDICATION]
+    texts = [text for each in effects if isinstance(each, stored.AddItems) for text in each.texts]
+    kept = {MAX_REMINDER_CHARS: names, MAX_ITEM_CHARS: [*texts, *(each.text for each in entries)]}
+    return next((most for most, words in kept.items() if any(len(each) > most for each in words)), None)

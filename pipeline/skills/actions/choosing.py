@@ -71,10 +71,12 @@ def meant(phrase: Phrase, among: Sequence[Reminder], request: Request) -> list[R
 
 
 def just_set(among: Sequence[Reminder], request: Request) -> list[Reminder] | Need:
-    """The one that the last reply confirmed. Any other is asked about, even if it is their only one."""
+    """The one that the last reply confirmed. Told to change "it", the last that any did, or their only one."""
     if picked := [each for each in among if each.id in request.draft.picked]:
         return picked
-    named = [each for each in among if each.id in request.wording.state.last_reply(timedelta.max).made.reminders]
+    is_told, replies = WORDS.find("@changing", request.phrase), request.wording.state.replies
+    made = [each.made.reminders for each in (replies if is_told else replies[-1:]) if each.made.reminders]
+    named = [each for each in among if each.id in made[-1]] if made else list(among) if is_told else []
     return named if len(named) == 1 else _ask(named or among, request)
 
 
@@ -87,12 +89,10 @@ def of_kind(phrase: Phrase, among: Sequence[Reminder]) -> list[Reminder]:
 
 def is_sure(chosen: Reminder, request: Request) -> bool:
     """Whether their words leave no doubt that they want this one removed."""
-    if request.draft.picked:
-        return True
+    if request.draft.picked or request.draft.guessed:
+        return bool(request.draft.picked)
     when, phrase = time_named(request.phrase, request)
     named = subjects.content(phrase, "@remind|@appointment|@remove|@medicine|@take")
-    if request.draft.guessed:
-        return False
     if named and not all(word.isdecimal() for word in named):
         return subjects.overlap(named, chosen.what) * 2 > len(named)
     if named or when != When() or WORDS.find("@remind|@appointment|@nth", phrase):

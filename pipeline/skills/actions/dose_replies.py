@@ -61,12 +61,13 @@ def read(question: Reminded, message: Message, risk: Risk, wording: Wording) -> 
     stage = stage_of(state)
     if risk.level is not Level.LOW or message.tags.special:
         return None
-    if stage >= DoseStage.DUE and state.person.talk_question is None:
-        if answers.numbered(text, question):
-            return question.options[0].value
-        if state.just_asked(question) and (answers.is_yes(text) or answers.is_no(text)):
-            return f"{slots.TAKEN if answers.is_yes(text) else NOT_TAKEN}:={text}"
-    return meaning(text, stage) or slots.read_reply_to_reminder(question, message, risk, wording)
+    # Loose words count only straight after it, and a bare number only if nothing else is waiting for one.
+    is_free, is_next, is_due = state.person.talk_question is None, state.just_asked(question), stage >= DoseStage.DUE
+    if is_free and (is_due or is_next) and answers.numbered(text, question):
+        return question.options[0].value
+    if is_free and is_due and is_next and (answers.is_yes(text) or answers.is_no(text)):
+        return f"{slots.TAKEN if answers.is_yes(text) else NOT_TAKEN}:={text}"
+    return meaning(text, stage) or (slots.after_a_reminder(text, just_now=True) if is_next else None)
 
 
 def guess(message: Message, stage: DoseStage) -> str | None:

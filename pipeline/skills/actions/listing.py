@@ -38,6 +38,5 @@ def short(text: str) -> str:
 def ask_which(among: Sequence[tuple[int, str]], wording: Wording) -> Need:
     """The choices are lines and not buttons, because WhatsApp's buttons are stored with the provider."""
     named = tuple((id_, short(name)) for id_, name in among)
-    return Need(
-        Slot.WHICH, numbered(wording.say("action.ask.which"), [name for _, name in named], wording), among=named
-    )
+    text = numbered(wording.say("action.ask.which"), [name for _, name in named], wording)
+    return Need(Slot.WHICH, text, among=named)

@@ -5,21 +5,11 @@ from dataclasses import replace
 
 import regex
 
-from core.personal_records import (
-    DOCTOR,
-    MAX_ITEM_CHARS,
-    MAX_ITEMS,
-    MAX_LISTS,
-    NOTES,
-    PLAIN,
-    AddItems,
-    ListItem,
-    RemoveItems,
-)
+from core.personal_records import DOCTOR, MAX_ITEMS, MAX_LISTS, NOTES, PLAIN, AddItems, ListItem, RemoveItems
 from core.text import bare
 from pipeline.skills.actions import listing, subjects
 from pipeline.skills.actions.request import WORDS, Done, Need, Request, Result, Slot
-from pipeline.text.phrase import Phrase
+from pipeline.text.phrase import HOLE, Phrase
 from pipeline.wording import Wording
 
 _SENTENCES = {DOCTOR: "@doctor", NOTES: "@note"}
@@ -37,16 +27,16 @@ _NAMED = "|".join(
         r"@onto (?:@own )?(?P<name>@list_name)(?=\W*$)",
     )
 )
-# What leads up to "add", what stands between a list's name and its colon, what it is for, and "put it" after the thing.
-_NO_ITEM = "|".join(
-    (
-        r"^[^,.!]{1,20}(?=[,.!]+ @adding (?!@pronoun))",
-        r"^(?!.*\b(?:@needing|@as_well|@and @asking)\b)[^\0,]{20,}[.!](?= (?:@asking )++(?!@pronoun\b)\w[^.!]*\0)",
-        r"(?<=\0 ?)(?:\p{L}[\p{L}\p{M} ]{0,15}(?=: )|@list_for [^:,]+$)",
-        r"(?<=, )@asking @pronoun(?= \0)",
-    )
+# What stands between a list's name and its colon, and what the list is for.
+_NO_ITEM = r"(?<=\0 ?)(?:\p{L}[\p{L}\p{M} ]{0,15}(?=: )|@list_for [^:,]+$)"
+_PUTTING = r"(?<=^|[,.!?;] |\b(?:@asking|@closing) )@putting(?=[^.!?]*\0)"
+# After the list's name: "and eggs", "no wait, eggs", or a few words between commas.
+_ONE_MORE = (
+    r"^(?!.*\b@story\b)(?:(?:@asking,? )?(?:@and|@as_well|(?P<instead>@no_wait),?) (?P<items>[^.!?]+)"
+    r"|(?P<items>(?:[^ ,.!?]+(?: [^ ,.!?]+){0,2}(?:, |,? @and |$))+$))"
 )
 _NEEDING = r"^(?:@asking\W+)*@needing|^(?:[^ ,.]+ ){0,4}?@short_of(?: @own)?|(?<=\w )@has_run_out(?: [^ ,.]+){0,4}"
+_STORY = r"(?<=\w[,.!?] )(?:@asking )*@story|@because"
 _PROSE = regex.compile(r"\w+ \w+ \w{3,}[.!?] \w+ \w")  # an item does not run across sentences
 _listed = ", ".join
 
@@ -122,16 +112,13 @@ def add(request: Request) -> Result:
         texts = [subjects.unquoted(each.strip()) for each in (draft.what or "").split(";") if each.strip()]
         texts = texts or [subjects.around(Phrase.of(phrase.rest), _SENTENCES[name])]
     else:
-        texts = _pieces(draft.what or _without_verbs(phrase))
-        # Neither "can you make" nor "those" is an item.
-        texts = [each for each in texts if " " not in each or subjects.content(Phrase.of(each), "@list")]
+        pieces = _pieces(draft.what or _without_verbs(phrase))  # of which neither "can you make" nor "those" is an item
+        texts = [each for each in pieces if " " not in each or subjects.content(Phrase.of(each), "@list")]
         texts = [each for each in texts if not WORDS.pattern("@pronoun").fullmatch(bare(each))]
     title = _title(name, wording)
     is_prose = name not in _SENTENCES and not draft.what and any(_PROSE.search(each) for each in texts)
     if is_prose or not any(texts):
         return Need(Slot.WHAT, wording.say("list.ask_what", list=title))
-    if max(map(len, texts)) > MAX_ITEM_CHARS:
-        return Done(wording.say("action.too_long", limit=str(MAX_ITEM_CHARS)))
     have = {bare(item.text) or item.text for item in _items(name, request)}
     fresh = {bare(text) or text: text for text in texts if (bare(text) or text) not in have}
     if len(have) + len(fresh) > MAX_ITEMS or (not have and len(_names(request)) >= MAX_LISTS):
@@ -144,9 +131,35 @@ def add(request: Request) -> Result:
 
 
 def _without_verbs(phrase: Phrase) -> str:
+    """The items stand between the verb and the list. Failing that they follow both, or lead up to them."""
     phrase = WORDS.drop(_NO_ITEM, phrase)
-    rest = subjects.without_asking(WORDS.drop(_NEEDING, phrase)).rest.replace("\n", ", ")
-    return subjects.without_closing(WORDS.take("^@with", Phrase.of(rest))[1].rest)
+    first, last = phrase.plain.find(HOLE), phrase.plain.rfind(HOLE) + 1
+    if first < 0:
+        return _named(phrase.rest)
+    verb = WORDS.find(_PUTTING, phrase.without(first, len(phrase.plain)))
+    closer = WORDS.find("@adding_after", phrase.without(0, last))
+    start, end = verb.start() if verb else first, closer.end() if closer else last
+    between = phrase.part(verb.end(), first) if verb else ""
+    within = between if WORDS.pattern("@putting").fullmatch(between) else _named(between or phrase.part(last, end))
+    within = within or ("" if verb or not closer else _named(phrase.part(0, first)))
+    if not within:
+        around = map(_named, (phrase.part(end), phrase.part(0, start)))
+        return next((each for each in around if each and not WORDS.find("^@story", Phrase.of(each))), "")
+    tail = Phrase.of(phrase.part(end) if WORDS.follows(r"[,.]| (?:@and|@as_well)\b", phrase, end) else "")
+    if (more := WORDS.find(_ONE_MORE, tail)) is None:
+        return within
+    kept = _pieces(within)[:-1] if more["instead"] else [within]
+    return _listed([*kept, _named(tail.part(*more.span("items")))])
+
+
+def _named(text: str) -> str:
+    """Less the asking around them, and any story after them."""
+    phrase = WORDS.drop(_NEEDING, Phrase.of(text.replace("\n", ", ")))
+    phrase = phrase if WORDS.find("^@putting(?=,| @and|$)", phrase) else subjects.without_asking(phrase)
+    story = WORDS.find(_STORY, phrase)
+    rest = WORDS.drop("^@with|@trailer$", Phrase.of(phrase.part(0, story.start() if story else None))).rest
+    items = subjects.without_closing(rest)
+    return items if subjects.without_closing(WORDS.drop("@pronoun|@asking|@putting", Phrase.of(items)).rest) else ""
 
 
 def show(request: Request) -> Result:

@@ -1,10 +1,9 @@
 """Logs of sleep, habits and gratitude. They count and repeat, and never judge."""
 
-from collections.abc import Callable, Mapping
 from datetime import date, timedelta
 from itertools import count, product
 
-from core.personal_records import MAX_ENTRIES_A_DAY, MAX_ITEM_CHARS, Log, LogEntry, SaveEntry
+from core.personal_records import MAX_ENTRIES_A_DAY, Log, LogEntry, SaveEntry
 from pipeline.skills.actions import listing, subjects
 from pipeline.skills.actions.request import WORDS, Done, Need, Request, Result, Slot
 from pipeline.skills.times import clocks, formats, reading, spans
@@ -30,15 +29,11 @@ def entries(log: Log, request: Request, days: int | None = None) -> list[LogEntr
     return [each for each in kept if days is None or (request.here.today - _day(each, request)).days < days]
 
 
-def count_today(log: Log, request: Request) -> int:
-    return len(entries(log, request, days=1))
-
-
 def add(request: Request) -> Result:
     log = Log(request.draft.options.get("log", Log.HABIT))
-    if count_today(log, request) >= MAX_ENTRIES_A_DAY:
+    if len(entries(log, request, days=1)) >= MAX_ENTRIES_A_DAY:
         return Done(request.wording.say("log.full", limit=str(MAX_ENTRIES_A_DAY)))
-    return _ADD[log](request)
+    return {Log.SLEEP: _add_sleep, Log.HABIT: _add_habit, Log.GRATITUDE: _add_gratitude}[log](request)
 
 
 def show(request: Request) -> Result:
@@ -52,25 +47,18 @@ def show(request: Request) -> Result:
     if log is Log.HABIT:
         lines = [_habit_line(name, request) for name in dict.fromkeys(_habit_of(each.text, request) for each in kept)]
     else:
-        lines = [
-            f"{formats.calendar_day(_day(each, request), wording)}: "
-            f"{each.text or formats.span(each.minutes or 0, wording)}"
-            for each in kept[::-1]
-        ]
+        told = ((_day(each, request), each.text or formats.span(each.minutes or 0, wording)) for each in kept[::-1])
+        lines = [f"{formats.calendar_day(day, wording)}: {text}" for day, text in told]
     return Done(listing.page(heading, lines, request))
 
 
 def minutes_asleep(text: str) -> int | None:
     phrase = Phrase.of(text)
     lengths = [spans.span_of(found).minutes for found in TIME_WORDS.find_all(spans.SPAN, phrase)]
-    stretch, _ = clocks.take_stretch(
-        TIME_WORDS.drop(rf"(?:\d+ ?@through ?)?(?!\d\d?h\d\d ?@through){spans.SPAN}", phrase)
-    )
-    if stretch:
+    less_lengths = TIME_WORDS.drop(rf"(?:\d+ ?@through ?)?(?!\d\d?h\d\d ?@through){spans.SPAN}", phrase)
+    if stretch := clocks.take_stretch(less_lengths)[0]:
         pairs = product(stretch[0].readings, stretch[1].readings)
-        lengths = [
-            min(((end.hour - start.hour) * 60 + end.minute - start.minute) % 1440 or 1440 for start, end in pairs)
-        ]
+        lengths = [min(clocks.minutes_between(start, end) or 1440 for start, end in pairs)]
     elif not lengths and (hours := WORDS.find(r"(?<![\d:.,])(\d\d?)(?:[.,](\d)|:([0-5]\d))?(?=\W*$)", phrase)):
         lengths = [int(hours[1]) * 60 + int(hours[2] or 0) * 6 + int(hours[3] or 0)]
     return max(lengths) if lengths and max(lengths) <= _LONGEST_SLEEP else None
@@ -142,14 +130,5 @@ def _add_gratitude(request: Request) -> Result:
     what = subjects.around(Phrase.of(request.draft.what or request.draft.text), "@grateful")
     if not what:
         return Need(Slot.WHAT, wording.say("log.ask.gratitude"))
-    if len(what) > MAX_ITEM_CHARS:
-        return Done(wording.say("action.too_long", limit=str(MAX_ITEM_CHARS)))
     effect = SaveEntry(LogEntry(Log.GRATITUDE, request.now, what))
     return Done(wording.say("log.added.gratitude", what=effect.entry.text), (effect,))
-
-
-_ADD: Mapping[Log, Callable[[Request], Result]] = {
-    Log.SLEEP: _add_sleep,
-    Log.HABIT: _add_habit,
-    Log.GRATITUDE: _add_gratitude,
-}

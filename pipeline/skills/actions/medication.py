@@ -2,16 +2,7 @@
 
 from datetime import datetime, timedelta
 
-from core.personal_records import (
-    MAX_ENTRIES_A_DAY,
-    MAX_REMINDER_CHARS,
-    Log,
-    LogEntry,
-    Reminder,
-    ReminderKind,
-    SaveEntry,
-    SnoozeReminder,
-)
+from core.personal_records import MAX_ENTRIES_A_DAY, Log, LogEntry, Reminder, ReminderKind, SaveEntry, SnoozeReminder
 from pipeline.skills.actions import listing, logs, medicines, rearranging, reminders, subjects
 from pipeline.skills.actions.request import WORDS, Done, Need, Request, Result, Slot
 from pipeline.skills.times import formats, occurrences, reading
@@ -55,8 +46,6 @@ def taken(request: Request) -> Result:
     unlisted = typed if subjects.content(Phrase.of(typed), _NAMES_NOTHING) else wording.say("medication.unnamed")
     doses: dict[str, Reminder | None] = {name_of(each.what): each for each in answered}
     doses = doses or {unlisted: None}
-    if max(map(len, doses)) > MAX_REMINDER_CHARS:
-        return Done(wording.say("action.too_long", limit=str(MAX_REMINDER_CHARS)))
     among = tuple((each.id, "") for each in answered)
     twins = {name: twin for name, each in doses.items() if not draft.sure and (twin := _twin(name, each, at, request))}
     if len(twins) == len(doses):
@@ -69,7 +58,7 @@ def taken(request: Request) -> Result:
 
 def _log(names: list[str], at: datetime, answered: list[Reminder], request: Request) -> Done:
     wording = request.wording
-    if logs.count_today(Log.MEDICATION, request) + len(names) > MAX_ENTRIES_A_DAY:
+    if len(logs.entries(Log.MEDICATION, request, days=1)) + len(names) > MAX_ENTRIES_A_DAY:
         return Done(wording.say("log.full", limit=str(MAX_ENTRIES_A_DAY)))
     saved = [SaveEntry(LogEntry(Log.MEDICATION, at, name)) for name in names]
     text = wording.say("medication.logged", what=formats.joined(names, wording), when=formats.moment(at, wording))
@@ -158,8 +147,7 @@ def show(request: Request) -> Result:
     if not doses:
         return Done(wording.say("medication.none", days=days))
     heading = wording.say("medication.heading", days=days)
-    if not logs.count_today(Log.MEDICATION, request):
+    if not logs.entries(Log.MEDICATION, request, days=1):
         heading = f"{wording.say('medication.none_today')} {heading}"
-    return Done(
-        listing.page(heading, [f"{each.text}: {formats.moment(each.at, wording)}" for each in doses[::-1]], request)
-    )
+    lines = [f"{each.text}: {formats.moment(each.at, wording)}" for each in doses[::-1]]
+    return Done(listing.page(heading, lines, request))

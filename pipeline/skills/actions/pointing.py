@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from core.personal_records import ReminderKind
 from core.questions import Reminded
-from core.references import Reference
+from core.references import Made, Reference
 from core.text import words
 from pipeline.skills.actions import choosing, listing, reminders, subjects
 from pipeline.skills.actions.request import WORDS, Done, Request, Result, here_at
@@ -28,22 +28,15 @@ def is_removal(text: str) -> bool:
 
 
 def skill_for(text: str, reference: Reference | None, wording: Wording) -> Skill | None:
-    """For words that are a request only because of what they point at: "delete that", or "9pm"."""
-    if reference is None or not reference.made or len(text) > _BRIEF:
-        return None
-    new_time = reading.answer(WORDS.drop("@amend", Phrase.of(text)).rest, here_at(wording.now, wording))
+    """For words that are a request only because of what they quote or follow: "delete that", or "9pm"."""
+    made, action = reference.made if reference and len(text) <= _BRIEF else Made(), ""
     if is_removal(text):
-        action = _CANCEL if reference.made.reminders else _REMOVE if reference.made.items else None
-    else:
-        action = _CHANGE if reference.made.reminders and new_time and (new_time.clocks or new_time.repeat) else None
+        follows_one = any(each.made.reminders or each.asks == Reminded.ID for each in wording.state.replies[-1:])
+        action = _CANCEL if made.reminders or (follows_one and not made.items) else _REMOVE if made.items else ""
+    elif made.reminders:
+        new_time = reading.answer(WORDS.drop("@amend", Phrase.of(text)).rest, here_at(wording.now, wording))
+        action = _CHANGE if new_time and (new_time.clocks or new_time.repeat) else ""
     return next((each for each in wording.programme.skills.by_id.values() if action and each.action == action), None)
-
-
-def cancelling(text: str, wording: Wording) -> Skill | None:
-    """ "Cancel that", however long after a reminder was set or rang. If it was long, they are asked first."""
-    is_of_one = any(each.made.reminders or each.asks == Reminded.ID for each in wording.state.replies[-1:])
-    skills = wording.programme.skills.by_id.values() if is_of_one and is_removal(text) else ()
-    return next((each for each in skills if each.action == _CANCEL), None)
 
 
 def aim(request: Request, reference: Reference | None) -> Request | Result:
@@ -86,6 +79,5 @@ def _names_its_own(request: Request) -> bool:
 
 def is_no_dose(request: Request) -> bool:
     """ "Taken" or "done", said of a reminder that is not for a medicine."""
-    picked = [each for each in request.records.reminders if each.id in request.draft.picked]
-    is_taken = request.draft.action == _TAKEN and bool(picked)
-    return is_taken and all(each.kind is not ReminderKind.MEDICATION for each in picked)
+    kinds = {each.kind for each in request.records.reminders if each.id in request.draft.picked}
+    return request.draft.action == _TAKEN and bool(kinds) and ReminderKind.MEDICATION not in kinds

@@ -3,20 +3,11 @@
 from dataclasses import replace
 from datetime import datetime, time, timedelta
 
-from core.personal_records import (
-    MAX_REMINDER_CHARS,
-    Reminder,
-    ReminderKind,
-    RemoveReminders,
-    Repeat,
-    SaveReminder,
-    SnoozeReminder,
-    Unit,
-)
+from core.personal_records import Reminder, ReminderKind, RemoveReminders, Repeat, SaveReminder, SnoozeReminder, Unit
 from pipeline.skills.actions import amending, choosing, listing, reminders, subjects
-from pipeline.skills.actions.request import WORDS, Done, Need, Request, Result, Slot
+from pipeline.skills.actions.request import OUR_HOUR, WORDS, Done, Need, Request, Result, Slot
 from pipeline.skills.times import formats, occurrences, reading, spans
-from pipeline.skills.times.clocks import in_part
+from pipeline.skills.times.clocks import in_part, minutes_between
 from pipeline.skills.times.when import ClockTime, Gap, When
 from pipeline.text.phrase import Phrase
 
@@ -50,9 +41,8 @@ def cancel(request: Request) -> Result:
 
 def _removed(chosen: list[Reminder], request: Request) -> Done:
     wording = request.wording
-    lines = [
-        wording.say("reminder.removed", what=each.what, schedule=reminders.when_of(each, request)) for each in chosen
-    ]
+    told = ({"what": each.what, "schedule": reminders.when_of(each, request)} for each in chosen)
+    lines = [wording.say("reminder.removed", **each) for each in told]
     are_few = 0 < len(lines) <= (1 if request.draft.sure else 3)
     text = "\n".join(lines) if are_few else wording.say("reminder.removed_all", count=str(len(lines)))
     return Done(text, (RemoveReminders(tuple(each.id for each in chosen)),))
@@ -82,7 +72,7 @@ def change(request: Request) -> Result:
         return Done(wording.say("reminder.none"))
     text, rejected = reading.less_the_rejected(request.draft.text, request.here)
     request = replace(request, draft=replace(request.draft, text=text))
-    is_bare = amending.is_timing(wording) and not text.isdecimal()
+    is_bare = amending.is_timing(wording) and (not text.isdecimal() or OUR_HOUR in wording.state.last_reply().wording)
     often = amending.how_often(text, wording) or (reading.answer(text, request.here) if is_bare else None)
     which, wanted, words = (Phrase.of(""), often, "") if often else _split(request)
     shift, which = _take_shift(which) if wanted == When() else (None, which)
@@ -92,13 +82,12 @@ def change(request: Request) -> Result:
     if corrects and (time_meant := reading.answer(reading.last_in(text, request.here), request.here)):
         wanted, which = time_meant, Phrase.of("")
     # A bare time is a guess at best about any reminder but the one just set.
-    is_the_last = often or corrects or (request.draft.guessed and names_none and not WORDS.find("@remind", which))
+    is_loose = request.draft.guessed or WORDS.find("@moved", request.phrase)
+    is_the_last = often or corrects or (is_loose and names_none and not WORDS.find("@remind", which))
     chosen = choosing.just_set(among, request) if is_the_last else choosing.meant(which, among, request)
     if isinstance(chosen, Need):
         return chosen
     old, wanted = chosen[0], wanted.then(request.draft.when) if request.draft.when != When() else wanted
-    if len(words) > MAX_REMINDER_CHARS:
-        return Done(wording.say("action.too_long", limit=str(MAX_REMINDER_CHARS)))
     new = replace(old, what=words or old.what)
     if not words:
         wanted = _on_other_days(old, rejected) if rejected and wanted == When() else wanted
@@ -183,12 +172,14 @@ def _merged(old: Reminder, was: When, wanted: When, request: Request) -> When:
         if repeat is None or hourly:
             return replace(wanted, repeat=wanted.repeat or hourly, until=schedule.until)
     clocks = tuple(ClockTime((at,)) for at in times)
-    if len(wanted.clocks) == 1 and not wanted.parts:
+    if OUR_HOUR in request.wording.state.last_reply().wording and (wanted.clocks or wanted.parts):
+        clocks = ()  # ours says nothing of which half of the day they mean
+    elif len(wanted.clocks) == 1 and not wanted.parts:
         named = [at for at in times if any(at in clock.readings for clock in was.clocks)]
         moving, at = min(((each, at) for each in named or times for at in wanted.clocks[0].readings), key=_apart)
         others = [each for each in times if each != moving]
         wanted = replace(wanted, clocks=tuple(ClockTime((each,)) for each in sorted({at, *others})))
-    elif len(wanted.parts) == len(times) == 1 and not wanted.clocks and amending.names_a_half(request.draft.text):
+    elif len(wanted.parts) == len(times) == 1 and not wanted.clocks and WORDS.find(amending.A_HALF, request.phrase):
         clocks = (in_part(times[0].hour, times[0].minute, wanted.parts[0]),)
     elif wanted.parts or wanted.per_day:
         # "Every night" keeps a time that is at night already.
@@ -204,8 +195,7 @@ def _merged(old: Reminder, was: When, wanted: When, request: Request) -> When:
 
 
 def _apart(pair: tuple[time, time]) -> int:
-    minutes = abs((pair[0].hour - pair[1].hour) * 60 + pair[0].minute - pair[1].minute)
-    return min(minutes, 24 * 60 - minutes)
+    return min(minutes_between(*pair), minutes_between(*pair[::-1]))
 
 
 def just_sent(request: Request) -> list[Reminder]:

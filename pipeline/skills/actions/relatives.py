@@ -11,7 +11,6 @@ from core.personal_records import (
     ReminderKind,
     Repeat,
     Unit,
-    WatchInvitation,
 )
 from core.text import bare, words
 from pipeline.skills.actions import listing, reminders, settings, subjects
@@ -19,7 +18,6 @@ from pipeline.skills.actions.request import WORDS, Done, Need, Request, Result, 
 from pipeline.skills.times import formats, reading
 from pipeline.skills.times.when import When
 from pipeline.text.phrase import Phrase
-from pipeline.wording import Wording
 
 HOURS = str(ANSWER_WITHIN // timedelta(hours=1))
 
@@ -59,17 +57,8 @@ def invite(request: Request) -> Result:
         return Need(Slot.NAME, wording.say("relative.ask_name"))
     effect = InviteRelative(who, asked_by, schedule.times[0], request.records.spare_code, same.id if same else None)
     values = {"code": f"{effect.code[:4]} {effect.code[4:]}", "time": formats.clock(effect.at, wording)}
-    return Done(
-        wording.say("relative.invited", who=effect.who, days=str(CODE_LASTS.days), hours=HOURS, **values), (effect,)
-    )
-
-
-def _title(watch: WatchInvitation, wording: Wording) -> str:
-    return (
-        wording.say("relative.of_them", who=watch.name)
-        if watch.own
-        else wording.say("relative.of_you", name=watch.name)
-    )
+    text = wording.say("relative.invited", who=effect.who, days=str(CODE_LASTS.days), hours=HOURS, **values)
+    return Done(text, (effect,))
 
 
 def stop(request: Request) -> Result:
@@ -78,12 +67,13 @@ def stop(request: Request) -> Result:
         return Done(wording.say("relative.none"))
     who = _who(request.phrase)
     chosen = [each for each in watches if each.id in request.draft.picked]
-    chosen = chosen or [
-        each for each in watches if subjects.overlap(words(f"{request.draft.text} {who or ''}"), each.name)
-    ]
+    said = words(f"{request.draft.text} {who or ''}")
+    chosen = chosen or [each for each in watches if subjects.overlap(said, each.name)]
     if not chosen and len(watches) == 1 and not (who and watches[0].own):
         chosen = list(watches)
+    ids = {True: "relative.of_them", False: "relative.of_you"}
+    titles = {each.id: wording.say(ids[each.own], who=each.name, name=each.name) for each in chosen or watches}
     if not chosen:
-        return listing.ask_which([(each.id, _title(each, wording)) for each in watches], wording)
-    text = wording.say("relative.ended", which=formats.joined([_title(each, wording) for each in chosen], wording))
+        return listing.ask_which(list(titles.items()), wording)
+    text = wording.say("relative.ended", which=formats.joined(list(titles.values()), wording))
     return Done(text, tuple(EndWatch(each.id) for each in chosen))

@@ -5,24 +5,15 @@ from datetime import date, datetime, time, timedelta
 from itertools import takewhile
 
 from core.judgments import Special
-from core.personal_records import (
-    MAX_REMINDER_CHARS,
-    MAX_REMINDERS,
-    Reminder,
-    ReminderKind,
-    Repeat,
-    SaveReminder,
-    Schedule,
-    Unit,
-)
-from pipeline.skills.actions import listing, medicines, subjects
-from pipeline.skills.actions.request import WORDS, Done, Need, Request, Result, Slot
-from pipeline.skills.times import days, formats, occurrences, reading, settle, spans
-from pipeline.skills.times.when import USUAL_HOURS, ClockTime, Gap, When
+from core.personal_records import MAX_REMINDERS, Reminder, ReminderKind, Repeat, SaveReminder, Schedule, Unit
+from pipeline.skills.actions import listing, medicines, reminder_words
+from pipeline.skills.actions.reminder_words import Wish
+from pipeline.skills.actions.request import OUR_HOUR, WORDS, Done, Need, Request, Result, Slot
+from pipeline.skills.times import days, formats, occurrences, reading, settle
+from pipeline.skills.times.days import Here
+from pipeline.skills.times.when import USUAL_HOURS, ClockTime, Gap, Part, When
 from pipeline.skills.times.when import WORDS as TIME_WORDS
-from pipeline.text.expressions import expression
-from pipeline.text.phrase import HOLE, Phrase
-from pipeline.text.sentences import sentences
+from pipeline.text.phrase import Phrase
 from pipeline.wording import Wording
 
 LIKELY_HOURS = {
@@ -30,121 +21,83 @@ LIKELY_HOURS = {
     ReminderKind.MEDICATION: settle.ANY_HOUR,
     ReminderKind.APPOINTMENT: settle.OFFICE_HOURS,
 }
-_CONFIRMATIONS = {
-    ReminderKind.PLAIN: "reminder.set",
-    ReminderKind.MEDICATION: "reminder.set_medication",
-    ReminderKind.APPOINTMENT: "reminder.set_appointment",
-}
-_CLAUSE = expression(r"(?:[^,.!?;।]|(?<=\b<title>)\.)+")
+_EARLY = time(7)  # for "in the morning", of an event that is before the usual hour
 _MOST_DUE = 10
 _USUAL_LEADS = (24 * 60, 60)
 _LONGEST_LEAD, _MOST_LEADS = 30 * 24 * 60, 3
 
 
 def add(request: Request) -> Result:
-    leads, rest = spans.take_leads(request.phrase)
-    # "Remind me an hour before", or "and the day before too".
-    if leads and WORDS.find(r"(?:@remind|^(?:@asking\W*)*)\W*\0[\W\0]*(?:@closing\W*)?$", rest):
-        return add_appointment(request)
-    what, when = _read(request, request.phrase)
-    if when.clocks and request.draft.what is None and (reading.answer(what, request.here) or When()).clocks:
-        return add_appointment(request)  # "the clinic is at 10.40, remind me at 9"
-    return _set(request, ReminderKind.MEDICATION if medicines.is_dose(what) else ReminderKind.PLAIN, what, when)
+    wish = reminder_words.read(request)
+    if wish.leads or wish.warning != When():
+        return add_appointment(request, wish)
+    kind = ReminderKind.MEDICATION if medicines.is_dose(wish.what) else ReminderKind.PLAIN
+    return _set(request, kind, wish.what, wish.when)
 
 
 def add_medication(request: Request) -> Result:
-    what, when = _read(request, request.phrase)
-    return _set(request, ReminderKind.MEDICATION, what or request.wording.say("medication.unnamed"), when)
+    wish = reminder_words.read(request)
+    return _set(request, ReminderKind.MEDICATION, wish.what or request.wording.say("medication.unnamed"), wish.when)
 
 
-def add_appointment(request: Request) -> Result:
-    leads, phrase = spans.take_leads(request.phrase)
-    warning = When()
-    if opener := WORDS.find("@remind", phrase):
-        event = reading.take_when(Phrase.of(phrase.part(0, opener.start())), request.when_said)[0]
-        if event.clocks:  # then a time after "remind me" is that of the reminder
-            warning = reading.take_when(Phrase.of(phrase.part(opener.end())), request.when_said)[0]
-            phrase = phrase.without(opener.start(), len(phrase.plain))
-    what, when = _read(request, phrase)
-    what = what if request.draft.what else _event_in(phrase, request) or what
+def add_appointment(request: Request, wish: Wish | None = None) -> Result:
+    """With a warning and no time of its own, it is the one that was just saved."""
+    wish = wish or reminder_words.read(request)
+    when, is_warned = wish.when, bool(wish.leads) or wish.warning != When()
     made = [id_ for reply in request.wording.state.replies[-1:] for id_ in reply.made.reminders]
     just_saved = [each for each in current(request) if each.id in made and each.kind is not ReminderKind.MEDICATION]
-    days_before = max(leads, default=0) // (24 * 60)
-    if not warning.clocks and len(leads) == 1 and (named := TIME_WORDS.find("@lead_at", request.phrase)):
-        days_before, hour = map(int, TIME_WORDS.meaning("lead_at", named[0]).split())
-        warning = When(clocks=(ClockTime((time(hour),)),))
-    if leads and leads[0] <= _LONGEST_LEAD and when == When() and len(just_saved) == 1:
+    if is_warned and when == When() and len(just_saved) == 1:
         old = just_saved[0]
-        leads = _lead_until(request, old.schedule, warning, days_before) if warning.clocks else leads
         kept = old.leads if old.kind is ReminderKind.PLAIN or WORDS.find("@as_well", request.phrase) else ()
-        leads = tuple(sorted({*leads, *kept}, reverse=True))[:_MOST_LEADS] or old.leads
+        leads = tuple(sorted({*_leads(request, old.schedule, wish), *kept}, reverse=True))[:_MOST_LEADS] or old.leads
         effect = SaveReminder(planned(replace(old, kind=ReminderKind.APPOINTMENT, leads=leads), request))
         return Done(confirmation("reminder.changed", effect.reminder, request), (effect,))
-    if when.clocks and not (when.has_day or when.repeat):
+    if when.clocks and not (when.has_day or when.repeat or is_warned):
         return Need(Slot.WHEN, request.wording.say("action.ask.day"))
     schedule = settled(request, when, ReminderKind.APPOINTMENT)
-    if isinstance(schedule, Schedule) and warning.clocks:
-        leads = _lead_until(request, schedule, warning, days_before)
-    leads = tuple(lead for lead in leads if lead <= _LONGEST_LEAD)[:_MOST_LEADS]
-    return _set(request, ReminderKind.APPOINTMENT, what, when, leads or _USUAL_LEADS)
+    leads = _leads(request, schedule, wish) if isinstance(schedule, Schedule) else ()
+    return _set(request, ReminderKind.APPOINTMENT, wish.what, when, leads or _USUAL_LEADS)
 
 
-def _event_in(phrase: Phrase, request: Request) -> str:
-    """Of "got through at last! clinic is on the 19th", the clause that holds its day."""
-    rest = reading.take_when(phrase, request.when_said)[1]
-    clauses = list(_CLAUSE.finditer(rest.plain))
-    dated = [each for each in clauses if HOLE in each[0] and HOLE not in phrase.plain[slice(*each.span())]]
-    said = rest.part(*dated[0].span()) if dated and clauses[1:] else ""
-    title = subjects.trimmed(subjects.without_asking(Phrase.of(said)).rest)
-    return title if subjects.content(Phrase.of(title), "@explaining") else ""
-
-
-def _lead_until(request: Request, event: Schedule, warning: When, days_before: int) -> tuple[int, ...]:
-    zone = request.person.zone
+def _leads(request: Request, event: Schedule, wish: Wish) -> tuple[int, ...]:
+    zone, warning = request.person.zone, wish.warning
     start = occurrences.next_after(event, request.now, zone)
-    assert start
-    day = start.astimezone(zone).date() - timedelta(days=days_before)
+    if warning == When() or start is None:
+        return tuple(lead for lead in wish.leads if lead <= _LONGEST_LEAD)[:_MOST_LEADS]
+    day = start.astimezone(zone).date() - timedelta(days=max(wish.leads, default=0) // reminder_words.DAY)
     if warning.has_day:
         day = warning.days[0] if warning.days else days.first_of(warning, request.here.today)
-    moments = [datetime.combine(day, at, zone) for at in warning.clocks[0].readings]
-    ahead = [(start - each) // timedelta(minutes=1) for each in moments if request.now < each <= start]
-    return (min(ahead),) if ahead else ()
+    leads = set[int]()
+    for hours in [each.readings for each in warning.clocks[:_MOST_LEADS]] or [(_EARLY, _usual_hour(warning))]:
+        moments = (datetime.combine(day, at, zone) for at in hours)
+        leads.update(sorted((start - at) // timedelta(minutes=1) for at in moments if request.now < at <= start)[:1])
+    return tuple(sorted((lead for lead in leads if lead <= _LONGEST_LEAD), reverse=True))
 
 
-def _read(request: Request, phrase: Phrase) -> tuple[str, When]:
-    opener, phrase = WORDS.take("@remind", phrase)
-    # The "a" of "a las 7" is also a word that a request opens with.
-    readings = [reading.take_when(each, request.when_said) for each in (subjects.without_asking(phrase), phrase)]
-    when, phrase = max(readings, key=lambda each: bool(each[0].clocks))
-    phrase = subjects.without_asking(phrase) if not opener or not phrase.part(opener.end()) else phrase
-    start, end = opener.span() if opener else (0, 0)
-    what = subjects.trimmed(phrase.part(end)) or _led_up_to(phrase, start)
-    what = "" if reading.is_only_padding(Phrase.of(what)) and any(map(str.isalpha, what)) else what
-    if request.draft.what is not None:
-        more, rest = reading.take_when(Phrase.of(request.draft.what), request.here)
-        whole = when.clocks or when.instant  # then a time in their answer is part of the subject
-        what, when = (request.draft.what, when) if whole else (rest.rest, when.then(more))
-        what = what if whole and request.draft.is_tidy else subjects.trimmed(what)
-    if not what and opener and WORDS.pattern("@alarm").fullmatch(opener[0]):  # it needs no subject
-        what = request.phrase.part(*opener.span())
-    return what, when.then(request.draft.when) if request.draft.when != When() else when
+def _usual_hour(when: When) -> time:
+    return USUAL_HOURS[when.parts[0] if when.parts else Part.MORNING]
 
 
-def _led_up_to(phrase: Phrase, start: int) -> str:
-    """What "remind me" comes after: the last sentence, unless that leans on those before it."""
-    whole = subjects.trimmed(subjects.without_asking(phrase).part(0, start))
-    last = subjects.without_asking(Phrase.of("".join(sentences(whole)[-1:])))
-    stands = len(subjects.content(last, "@explaining")) > 1 and not WORDS.find("@pronoun|@explaining", last)
-    return subjects.trimmed(last.rest) if stands and sentences(whole)[1:] else whole
+def _lacks_only_an_hour(when: When, here: Here) -> bool:
+    """A day to come, or a part of one, is enough: the confirmation gives the hour, and they can move it."""
+    if when.clocks or when.instant or when.per_day or len(set(when.parts)) > 1:
+        return False
+    is_today = here.today in when.days or not (when.has_day or when.repeat or Part.MORNING in when.parts)
+    is_enough = when.parts or (when.has_day and not (is_today or when.repeat))
+    return bool(is_enough) and not (is_today and _usual_hour(when) <= here.now.time())
 
 
 def settled(request: Request, when: When, kind: ReminderKind) -> Schedule | Need:
-    wording, when = request.wording, _as_before(when, request)
+    wording, when, hours = request.wording, _as_before(when, request), LIKELY_HOURS[kind]
     if kind is ReminderKind.MEDICATION and not (when.repeat or when.has_day) and len(when.clocks or when.parts) > 1:
         when = replace(when, repeat=Repeat(Unit.DAY))
-    elif kind is ReminderKind.PLAIN and request.draft.was_asked and len(when.parts) == 1 and not when.clocks:
-        when = replace(when, clocks=(ClockTime((USUAL_HOURS[when.parts[0]],)),))
-    schedule = settle.settle(when, request.here, LIKELY_HOURS[kind])
+    elif kind is ReminderKind.PLAIN and WORDS.find("@waking", request.phrase):
+        hours = settle.RISING_HOURS
+    elif kind is ReminderKind.PLAIN and _lacks_only_an_hour(when, request.here):
+        when = replace(when, clocks=(ClockTime((_usual_hour(when),)),))
+    schedule = settle.settle(when, request.here, hours)
+    if isinstance(schedule, settle.Unclear) and schedule.gap is Gap.WHICH_TIME and kind is not ReminderKind.MEDICATION:
+        schedule = settle.settle(settle.likelier(when, request.here), request.here, hours)
     if isinstance(schedule, Schedule):
         return schedule
     id_ = "appointment" if schedule.gap is Gap.WHEN and kind is ReminderKind.APPOINTMENT else schedule.gap
@@ -172,8 +125,6 @@ def _label(meaning: When, wording: Wording) -> str:
 
 def _set(request: Request, kind: ReminderKind, what: str, when: When, leads: tuple[int, ...] = (0,)) -> Result:
     wording = request.wording
-    if len(what) > MAX_REMINDER_CHARS:
-        return Done(wording.say("action.too_long", limit=str(MAX_REMINDER_CHARS)))
     if len(current(request)) >= MAX_REMINDERS:
         return Done(wording.say("reminder.too_many", limit=str(MAX_REMINDERS)))
     if not what:
@@ -189,7 +140,9 @@ def _set(request: Request, kind: ReminderKind, what: str, when: When, leads: tup
     effect = SaveReminder(planned(Reminder(kind, what, schedule, leads), request))
     if twin := next((each for each in current(request) if _same(each, effect.reminder, request)), None):
         return Done(confirmation("reminder.exists", twin, request))
-    return Done(confirmation(_CONFIRMATIONS[kind], effect.reminder, request), (effect,))
+    id_ = "reminder.set" if kind is ReminderKind.PLAIN else f"reminder.set_{kind}"
+    text, said = confirmation(id_, effect.reminder, request), _as_before(when, request)
+    return Done(text if said.clocks or said.instant else f"{text} {wording.say(OUR_HOUR)}", (effect,))
 
 
 def _same(one: Reminder, other: Reminder, request: Request) -> bool:

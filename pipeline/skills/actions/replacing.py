@@ -34,8 +34,7 @@ def run(action: Callable[[Request], Result], request: Request) -> Result:
     )
     if rest == records:
         return Done(wording.say("quote.gone"))
-    result = action(replace(request, records=rest))
-    if isinstance(result, Need):
+    if isinstance(result := action(replace(request, records=rest)), Need):
         return result
     if not any(isinstance(each, SaveReminder | AddItems | SaveEntry) for each in result.effects):
         return Done(f"{result.text}\n{wording.say('edit.stands')}", result.effects)

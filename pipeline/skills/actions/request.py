@@ -17,6 +17,7 @@ from pipeline.wording import Wording
 
 WORDS = Vocabulary(("actions", "doses", "medicines"))
 LONGEST = 1000  # characters of a request
+OUR_HOUR = "reminder.our_hour"  # is said when they gave none
 
 
 class Slot(StrEnum):
@@ -46,7 +47,6 @@ class RequestDraft:
     picked: tuple[int, ...] = ()  # ids
     guessed: bool = False  # it only resembles such a request
     is_carried: bool = False  # from an earlier message, past something else that they asked for
-    was_asked: bool = False  # for its time, so a part of the day will now do
     sure: bool = False  # they have been asked, and said yes
     country: str | None = None  # named in answer to ZONE, and not enough to tell it
     replaces: Made = field(default_factory=Made)  # what was made by the message that this one edits

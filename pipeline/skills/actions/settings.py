@@ -9,7 +9,7 @@ from core.effects import SetDailyCheckin, SetName
 from core.judgments import Language
 from core.personal_records import ChooseLanguage, EndWatch, MoveZone, Repeat, SetQuietHours, Unit
 from pipeline.skills.actions import amending, reminders, subjects
-from pipeline.skills.actions.request import WORDS, Done, Need, Request, Result, Slot
+from pipeline.skills.actions.request import WORDS, Done, Need, Request, Result, Slot, here_at
 from pipeline.skills.times import clocks, formats, reading
 from pipeline.skills.times.days import Here
 from pipeline.skills.times.when import USUAL_HOURS, When
@@ -19,6 +19,7 @@ from pipeline.wording import Wording
 
 _NAME = r"\p{L}[\p{L}\p{M}'-]*\.?(?: \p{L}[\p{L}\p{M}'-]*){0,2}"
 _NAME_CHARS = 40
+_AROUND_A_TIME = "@retime|@amend|@remind|@closing|@asking|@link|@own|@command"
 
 
 def name_in(text: str) -> str | None:
@@ -82,6 +83,22 @@ def zone_in(text: str, wording: Wording, country: str | None = None) -> places.P
     return places.Place(place.country or country, places.zone_showing(list(said[0].readings), wording.state.now, near))
 
 
+def other_time(text: str, wording: Wording) -> When | None:
+    """Asked where they are, they may give a new time for their request. A bare time or "it's 3" is their clock."""
+    phrase = Phrase.of(text)
+    rest = WORDS.drop(_AROUND_A_TIME, phrase)
+    when = reading.take_when(phrase, here_at(wording.now, wording))[0]
+    when = when if when != When() else reading.answer(rest.rest, here_at(wording.now, wording)) or when
+    is_wish = WORDS.find("@retime", phrase) or when.has_day or when.repeat
+    return when if when != When() and is_wish and not WORDS.find("@clock_now", phrase) else None
+
+
+def is_only_a_time(text: str, wording: Wording) -> bool:
+    """And not a new request with a time of its own."""
+    rest = reading.take_when(Phrase.of(text), here_at(wording.now, wording))[1]
+    return not any(map(str.isalpha, WORDS.drop(_AROUND_A_TIME, rest).plain))
+
+
 def moved(place: places.Place, request: Request) -> Done:
     assert place.timezone
     wording, effect = request.wording, MoveZone(place.timezone, place.country or request.person.country)
@@ -105,9 +122,7 @@ def quiet_stretch(text: str, wording: Wording) -> tuple[time, time] | None:
         pairs = [pair for pair in product(start.readings[::-1], end.readings) if pair[0] != pair[1]]
         if len(start.readings) == len(end.readings) == 1:
             return pairs[0] if pairs else None
-        return min(
-            pairs, key=lambda pair: (pair[0].hour < 12 and pair[0].hour > 5, (pair[1].hour - pair[0].hour - 1) % 24)
-        )
+        return min(pairs, key=lambda pair: (5 < pair[0].hour < 12, (pair[1].hour - pair[0].hour - 1) % 24))
     edge = WORDS.find("(?P<after>@after|@after_it)|@before|@before_it", phrase)
     said = clocks.take_clocks(Phrase.of(f"at {phrase.part(edge.end())}"))[0].clocks if edge else ()
     said = said or clocks.take_clocks(phrase)[0].clocks
@@ -133,9 +148,8 @@ def quiet_hours(request: Request) -> Result:
         return Need(Slot.STRETCH, wording.say("setting.ask_quiet"))
     text = wording.say("setting.quiet", start=formats.clock(hours[0], wording), end=formats.clock(hours[1], wording))
     if person.checkin_time and replace(person, quiet_hours=hours).wants_quiet_at(person.checkin_time):
-        return Done(
-            f"{text} {wording.say('setting.quiet_ends_checkin')}", (SetQuietHours(hours), SetDailyCheckin(None))
-        )
+        text += " " + wording.say("setting.quiet_ends_checkin")
+        return Done(text, (SetQuietHours(hours), SetDailyCheckin(None)))
     return Done(text, (SetQuietHours(hours),))
 
 
@@ -148,10 +162,8 @@ def checkin(request: Request) -> Result:
         return Done(wording.say("setting.checkin_only_daily"))
     if WORDS.find("@switch_off", request.phrase) and not instead:
         # To a relative with no check-in of their own, "the daily check-in" is the one that they agreed to.
-        agreed = [each for each in request.records.watches if not each.own and not person.checkin_time]
-        return Done(
-            wording.say("setting.checkin_off"), (SetDailyCheckin(None), *(EndWatch(each.id) for each in agreed))
-        )
+        ended = [EndWatch(each.id) for each in request.records.watches if not each.own and not person.checkin_time]
+        return Done(wording.say("setting.checkin_off"), (SetDailyCheckin(None), *ended))
     if not wording.programme.features.outreach:
         return Done(wording.say("action.no_outreach"))
     if person.minor:

@@ -8,11 +8,11 @@ from pydantic import TypeAdapter
 from core.effects import Ask
 from core.judgments import CERTAIN, LIKELY, PLAUSIBLE, Level, Move, Risk
 from core.messages import Button
-from core.questions import ActionQuestion, Question, Reminded
+from core.questions import ActionQuestion, Question
 from core.text import bare
 from pipeline.inputs import Message
 from pipeline.outcome import Answer
-from pipeline.skills.actions import logs, retiming, settings, subjects
+from pipeline.skills.actions import logs, settings, subjects
 from pipeline.skills.actions.request import LONGEST, WORDS, Need, RequestDraft, Slot, here_at
 from pipeline.skills.times import clocks, reading, spans
 from pipeline.skills.times.when import When
@@ -25,7 +25,7 @@ from pipeline.wording import Wording
 TAKEN, SNOOZE, DONE = "action.taken", "action.snooze", "action.done"
 DROP, AGAIN = "drop", "=?"
 # What is said when the question before one of these is turned down or passed over.
-_IF_LEFT = {
+IF_LEFT = {
     **dict.fromkeys(("reminder.cancel", "list.remove", "medication.undo", "medication.not_taken"), "undone.removal"),
     "medication.taken": "undone.dose",
 }
@@ -62,14 +62,10 @@ def with_those_waiting(drafts: list[RequestDraft], waiting: Waiting) -> list[Req
     return [replace(old, then=(), is_carried=True), *old.then, *drafts] if stays else [*drafts, *old.then]
 
 
-def if_left(waiting: Waiting) -> str | None:
-    return _IF_LEFT.get(waiting.draft.action)
-
-
 def read(question: ActionQuestion, message: Message, risk: Risk, wording: Wording) -> str | None:
     """A typed answer, whose value is "=" and their words."""
     text = message.text
-    if len(text) > LONGEST or risk.level is not Level.LOW or message.tags.special or any_time_reply(text):
+    if len(text) > LONGEST or risk.level is not Level.LOW or message.tags.special or after_a_reminder(text):
         return None
     phrase, waiting, fresh = Phrase.of(text), waiting_in(question), wording.state.just_asked(question)
     gives_up = answers.is_no(text) or answers.is_skip(text) or message.tags.move_at(CERTAIN) is Move.DROP
@@ -114,26 +110,14 @@ def is_stale(question: Question, now: datetime) -> bool:
     return now - question.asked_at > _FREE_TEXT_FOR
 
 
-def read_reply_to_reminder(question: Reminded, message: Message, risk: Risk, wording: Wording) -> str | None:
-    """Loose words count only straight after it, and a bare number only if nothing else is waiting for one."""
-    if not wording.state.just_asked(question) or risk.level is not Level.LOW or message.tags.special:
-        return None
-    by_number = wording.state.person.talk_question is None and answers.numbered(message.text, question)
-    return question.options[0].value if by_number else after_a_reminder(message.text, just_now=True)
-
-
 def reminders_in(value: str) -> tuple[int, ...]:
     """Those that the button on a reminder is for."""
     verb, _, ids = value.partition(":")
     return tuple(int(each) for each in ids.split(".") if each.isdecimal()) if verb in (TAKEN, SNOOZE) else ()
 
 
-def any_time_reply(text: str) -> str | None:
+def after_a_reminder(text: str, *, just_now: bool = False) -> str | None:
     """TAKEN and SNOOZE always work."""
-    return after_a_reminder(text, just_now=False)
-
-
-def after_a_reminder(text: str, *, just_now: bool) -> str | None:
     if len(text) >= 60:
         return None
     plain = Phrase.of(text).plain
@@ -164,8 +148,8 @@ def _fits(waiting: Waiting, message: Message, question: Question, wording: Wordi
         case Slot.STRETCH:
             return settings.quiet_stretch(text, wording) is not None
         case Slot.ZONE:
-            if retiming.other_time(text, wording):
-                return retiming.is_only_that(text, wording)
+            if settings.other_time(text, wording):
+                return settings.is_only_a_time(text, wording)
             unknown_town = len(text.split()) <= 3 and not (upset or tags.flags)
             return unknown_town or (brief and settings.zone_in(text, wording) != places.Place())
         case Slot.NAME:
@@ -202,7 +186,7 @@ def filled(waiting: Waiting, value: str, wording: Wording) -> RequestDraft:
             is_typed = value.startswith("=")
             when = reading.answer(text, here_at(wording.now, wording)) if is_typed else need.meanings[int(value)][1]
             about = tuple(id_ for id_, _ in need.among) or draft.picked
-            return replace(draft, when=draft.when.then(when or When()), picked=about, was_asked=bool(when))
+            return replace(draft, when=draft.when.then(when or When()), picked=about)
         case Slot.WHICH:
             return replace(draft, picked=picked(text, need))
         case Slot.SURE:

@@ -46,9 +46,8 @@ def around(phrase: Phrase, anchor: str) -> str:
     phrase = WORDS.drop(r"(?<=\w\W+)@trailer(?=\W*$)", phrase)
     if found is None:
         return unquoted(without_asking(phrase).rest)
-    before = without_closing(
-        WORDS.take(r"^(?:(?:@asking|@frame)[ ,]+)*(?:@asking|@frame)", phrase)[1].part(0, found.start())
-    )
+    opening = WORDS.take(r"^(?:(?:@asking|@frame)[ ,]+)*(?:@asking|@frame)", phrase)[1]
+    before = without_closing(opening.part(0, found.start()))
     after = phrase.part(found.end())
     after = after if without_closing(after) else ""
     if before and after and not WORDS.follows(" ?[:-]", phrase, found.end()):

@@ -32,7 +32,12 @@ _CLOCK = (
     rf"(?(at)(?: ?@hours_mark)?|)(?: ?(?P<half>{_HALF}))?(?: ?(?P<oclock>@oclock))?(?:ish)?"
     r"(?(part)|(?: (?:@part_lead )?(?P<then_part>@part))?)"
 )
+_PART = r"(?P<lead>@and )?(?P<lead>@part_lead )?(?P<part>@part)(?P<lead> @postposition)?"
 _JOINT = r"(?:,? @and |, ?| ?& ?| )"
+
+
+def minutes_between(start: time, end: time) -> int:
+    return ((end.hour - start.hour) * 60 + end.minute - start.minute) % 1440
 
 
 def in_part(hour: int, minute: int, part: Part) -> ClockTime:
@@ -134,17 +139,14 @@ def take_several_parts(phrase: Phrase) -> tuple[When, Phrase]:
     """Such as "morning and night". It comes before the clocks, the first of which would claim the last part."""
     one = r"(?:@part_lead )?(?P<part>@part)"
     found, phrase = WORDS.take(rf"{one}(?:(?:,? @and |, ?|[ -]){one})+", phrase)
-    return When(
-        parts=tuple(Part(WORDS.meaning("part", each)) for each in found.captures("part")) if found else ()
-    ), phrase
+    named = found.captures("part") if found else ()
+    return When(parts=tuple(Part(WORDS.meaning("part", each)) for each in named)), phrase
 
 
 def take_parts(phrase: Phrase) -> tuple[When, Phrase]:
     """ "In the morning" and "tomorrow morning", but not "my morning walk"."""
     parts, is_another = list[Part](), WORDS.find(r"(?<=\0 )@and (?:@part_lead )?@part", phrase)  # "noon and bedtime"
-    for found in WORDS.find_all(
-        r"(?P<lead>@and )?(?P<lead>@part_lead )?(?P<part>@part)(?P<lead> @postposition)?", phrase
-    ):
+    for found in WORDS.find_all(_PART, phrase):
         beside = WORDS.precedes(r"^|\0[ ,]*", phrase, found.start())
         if found.start() == 0 and WORDS.follows(" ?!+ ?[^ ]", phrase, found.end()):  # a greeting
             phrase = phrase.without(0, found.end() + 1)

@@ -34,6 +34,7 @@ DAY = (
     rf"|(?:(?P<week>@next_week),? )?(?:(?P<cue>@this) |(?P<next>@next) )?{WEEKDAYS}"
     r"(?: @coming|,? (?P<week>@next_week))?)"
 )
+_LEAD = r"(?!@particle (?:@days_ahead|@today_at))(?P<lead>@starting)"  # not of "put the heating on tonight"
 SMALL_HOURS = 4  # until then, "tomorrow" may mean after they have slept
 _JUST_PASSED = timedelta(days=14)
 
@@ -64,9 +65,8 @@ def weekdays_of(found: Match) -> tuple[int, ...]:
 
 
 def _weekday(word: str) -> int:
-    name = next(
-        each for each in ("weekday", "short_weekday", "weekdays_each") if WORDS.pattern(f"@{each}").fullmatch(word)
-    )
+    names = ("weekday", "short_weekday", "weekdays_each")
+    name = next(each for each in names if WORDS.pattern(f"@{each}").fullmatch(word))
     return int(WORDS.meaning(name, word))
 
 
@@ -141,12 +141,10 @@ def take_day(phrase: Phrase, here: Here) -> tuple[When, Phrase]:
         if is_short and not (found["cue"] or found["next"] or found["day"]):
             alone = leads and WORDS.follows(NO_NOUN_FOLLOWS, phrase, found.end())
             return 2 if alone or (timed and not WORDS.precedes(r"\b(?:@determiner|i) ", phrase, found.start())) else 0
-        of_subject = WORDS.precedes(r"\p{L} @about ", phrase, found.start()) or (
-            found["lead"] == "for" and not leads and not timed
-        )
+        of_subject = WORDS.precedes(r"\p{L} @about ", phrase, found.start()) or (found["lead"] == "for" and not leads)
         return 0 if of_subject and not timed else 1 + 2 * timed + leads
 
-    candidates = WORDS.find_all(rf"(?:(?P<lead>@starting) )?{DAY}(?: @postposition)?", phrase)
+    candidates = WORDS.find_all(rf"(?:{_LEAD} )?{DAY}(?: @postposition)?", phrase)
     best = max(candidates, key=rank, default=None)
     if best is None or not rank(best):
         return When(), phrase

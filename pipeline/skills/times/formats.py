@@ -60,9 +60,8 @@ def schedule(stored: Schedule, wording: Wording) -> str:
     text = _repeat(stored.repeat, stored.day, wording)
     if stored.repeat.unit is not Unit.HOUR:
         text = wording.say("schedule.at", days=text, times=clocks(stored.times, wording))
-    return (
-        wording.say("schedule.until", schedule=text, date=calendar_day(stored.until, wording)) if stored.until else text
-    )
+    until = stored.until and calendar_day(stored.until, wording)
+    return wording.say("schedule.until", schedule=text, date=until) if until else text
 
 
 def _repeat(repeat: Repeat, first: date, wording: Wording) -> str:

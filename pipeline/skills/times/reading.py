@@ -128,14 +128,10 @@ def _take_working_hours(said: When, phrase: Phrase, here: Here) -> tuple[When, P
     first, last = stretch[0].readings[0], stretch[1].readings[-1]
     if len(stretch[0].readings) > 1 and first.hour < 6:
         first = stretch[0].readings[-1]
-    length = (_minutes(last) - _minutes(first)) % _DAY
-    each = (divmod((_minutes(first) + step) % _DAY, 60) for step in range(0, length + 1, said.repeat.every * 60))
+    length, start = clocks.minutes_between(first, last), clocks.minutes_between(time(), first)
+    each = (divmod((start + step) % _DAY, 60) for step in range(0, length + 1, said.repeat.every * 60))
     rest = WORDS.drop(r"@between(?= \0)|(?<=\0 )@until_after", rest)
     return When(clocks=tuple(ClockTime((time(*moment),)) for moment in each), repeat=Repeat(Unit.DAY)), rest
-
-
-def _minutes(moment: time) -> int:
-    return moment.hour * 60 + moment.minute
 
 
 def take_past_day(phrase: Phrase) -> tuple[int | None, Phrase]:
@@ -159,7 +155,5 @@ def take_past(phrase: Phrase, here: Here) -> tuple[datetime | None, Phrase]:
     readings = said.clocks[0].readings
     if last_night:
         readings = tuple(each for each in readings if each.hour >= 18 or each.hour < 6) or readings
-    moments = [
-        datetime.combine(here.today - timedelta(days=each), at, here.now.tzinfo) for each in backs for at in readings
-    ]
+    moments = (datetime.combine(here.today - timedelta(each), at, here.now.tzinfo) for each in backs for at in readings)
     return max((each for each in moments if each <= here.now), default=None), rest

@@ -1,6 +1,6 @@
 """Recurrence: "every other Friday", "cada 8 horas", "din mein do baar", "the first Monday of the month"."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 
 from core.personal_records import Repeat, Unit
@@ -12,6 +12,7 @@ from pipeline.text.phrase import Match, Phrase
 _PLURAL = "@weekdays_each|@weekday (?P<parts>@parts_each)"
 _DAILY = Repeat(Unit.DAY)
 _STEP = rf"(?:(?P<ordinal>@ordinal) |(?P<step>{NUMBER}) ?)?"
+_EVERY_PART = rf"@every(?: (?P<ordinal>@ordinal)| (?P<step>{NUMBER}))?(?= @part)"
 _AFTER = r"(?: @postposition)?"
 _LONGEST_STEP = 365
 
@@ -34,18 +35,16 @@ def _named(found: Match) -> When:
     return When(repeat=Repeat(Unit(unit), int(every)))
 
 
-def _week_part(found: Match) -> When:
-    return When(repeat=Repeat(Unit.WEEK, 1, tuple(map(int, WORDS.meaning("week_part", found["days"])))))
+def _on(weekdays: Iterable[int], every: int = 1) -> When:
+    return When(repeat=Repeat(Unit.WEEK, every, tuple(weekdays)))
 
 
 def _every_weekday(found: Match) -> When:
-    if _step(found) == -1:
-        return _nth_weekday(found)
-    return When(repeat=Repeat(Unit.WEEK, _step(found), weekdays_of(found)))
+    return _nth_weekday(found) if _step(found) == -1 else _on(weekdays_of(found), _step(found))
 
 
 def _weekdays(found: Match) -> When:
-    return When(repeat=Repeat(Unit.WEEK, 1, weekdays_of(found)))
+    return _on(weekdays_of(found))
 
 
 def _every_unit(found: Match) -> When:
@@ -55,23 +54,19 @@ def _every_unit(found: Match) -> When:
     return When(repeat=Repeat(Unit(unit), every))
 
 
-def _every_part(found: Match) -> When:
-    return When(repeat=replace(_DAILY, every=_step(found)))
-
-
 # The first that matches is taken, so the more particular come first.
 _FORMS: tuple[tuple[str, Callable[[Match], When]], ...] = (
     (rf"(?:@this )?(?:@the |@every )?(?P<ordinal>@ordinal) {WEEKDAYS} @of @the_month", _nth_weekday),
     (rf"@every @unit @postposition (?P<ordinal>@ordinal) {WEEKDAYS}{_AFTER}", _nth_weekday),
     (rf"(?:(?P<twice>@twice)|(?P<count>{NUMBER}) ?@times) @a_day|@in_a_day (?P<count>{NUMBER}) @times", _times_a_day),
-    (r"(?:@this )?(?P<days>@week_part)", _week_part),
-    (rf"(?:@amount )?{WEEKDAYS} @alternately", lambda found: When(repeat=Repeat(Unit.WEEK, 2, weekdays_of(found)))),
+    (r"(?:@this )?(?P<days>@week_part)", lambda found: _on(map(int, WORDS.meaning("week_part", found["days"])))),
+    (rf"(?:@amount )?{WEEKDAYS} @alternately", lambda found: _on(weekdays_of(found), 2)),
     (rf"@every {_STEP}{WEEKDAYS}{_AFTER}", _every_weekday),
     (r"(?<!\b@determiner )(?P<often>@how_often)", _named),
     (rf"(?:@of )?@every {_STEP}(?P<unit>@unit){_AFTER}", _every_unit),
     (rf"(?:@on_each |(?:@this )?(?={_PLURAL})|(?:@of |@starting )?(?=\w+ ?@through ?\w)){WEEKDAYS}", _weekdays),
     ("@each_part", lambda found: When(repeat=_DAILY, parts=(Part(WORDS.meaning("each_part", found[0])),))),
-    (rf"@every(?: (?P<ordinal>@ordinal)| (?P<step>{NUMBER}))?(?= @part)", _every_part),
+    (_EVERY_PART, lambda found: When(repeat=replace(_DAILY, every=_step(found)))),
 )
 
 

@@ -12,6 +12,7 @@ from pipeline.skills.times.when import ClockTime, Gap, Part, When
 
 MOST_TIMES = 12
 ANY_HOUR, WAKING_HOURS, OFFICE_HOURS = range(24), range(6, 24), range(7, 20)
+RISING_HOURS = range(3, 12)
 _SOON = timedelta(hours=6)
 _MOST_OPTIONS, _LATE = 3, 22  # "Friday at 10" is in the morning
 _DAY = timedelta(days=1)
@@ -42,6 +43,18 @@ def settle(said: When, here: Here, likely: range) -> Schedule | Unclear:
     if len(meanings) > 1:
         return Unclear(Gap.WHICH_TIME, tuple(When(clocks=tuple(ClockTime((at,)) for at in each)) for each in meanings))
     return _checked(_by_the_clock(said, tuple(sorted(set(meanings[0]))), here), said, here)
+
+
+def likelier(said: When, here: Here) -> When:
+    """A bare hour is the next to come. On another day 6 is in the evening and 9 in the morning; 7 and 8 stay open."""
+    early, late = said.clocks[0].readings[0], said.clocks[0].readings[-1]
+    if len(said.clocks) > 1 or here.now.hour < SMALL_HOURS:
+        return said
+    if not said.repeat and (not said.has_day or said.days == (here.today,)):
+        meant: time | None = late if early <= here.now.time() < late else early
+    else:
+        meant = {6: late, 9: early}.get(early.hour)
+    return replace(said, clocks=(ClockTime((meant,)),)) if meant else said
 
 
 def _missing(said: When) -> Gap | None:

@@ -70,6 +70,7 @@ def test_no_two_coaches_ask_the_same(resources):
         "ok night",
         "no more questions",
         "nah im good",
+        "thanks, i'll give that a go later on",
     ],
 )
 def test_thanks_a_goodbye_or_a_refusal_ends_it(they, said):
@@ -89,6 +90,12 @@ def test_a_filler_is_no_answer_and_a_second_one_ends_it(they, said):
     they.say(ASKING)
     assert "?" in they.say(said).text and they.stored.talk_question.step == 0
     assert "?" not in they.say(said).text and they.stored.talk_question is None
+
+
+def test_what_they_have_tried_is_followed_by_something_else(they):
+    assert "minutes on one" in they.say(ASKING).text
+    text = they.say("ya ive tried that").text
+    assert "that one's out" in text and "minutes on one" not in text
 
 
 def test_ok_takes_up_an_idea(they):

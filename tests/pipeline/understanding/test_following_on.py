@@ -49,7 +49,7 @@ def test_dont_let_me_forget_is_no_wish_to_be_forgotten(they):
 
 
 def test_yes_remind_me_keeps_what_was_being_set(they):
-    assert '"ring the bank"' in last(they, "remind me tomorrow to ring the bank", "yeah remind me", "2pm").text
+    assert '"ring the bank"' in last(they, "remind me today to ring the bank", "yeah remind me", "2pm").text
 
 
 def test_the_night_before_is_in_the_evening(they):

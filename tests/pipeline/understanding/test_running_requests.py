@@ -3,7 +3,7 @@
 import pytest
 
 SUE, LIST = "remind me tomorrow at 5pm to ring Sue", "add rice and butter to my list"
-UNTIMED = "remind me on friday to post the form"
+FRIDAY, UNTIMED = "remind me on friday to post the form", "remind me today to post the form"
 
 
 def after(they, *said):
@@ -27,10 +27,20 @@ def after(they, *said):
         ([SUE, "6.30"], '"ring Sue", tomorrow (Tue 2 Mar) at 6:30 PM'),
         (["remind me friday at 10 to lock up", "no, pm"], "Fri 5 Mar at 10:00 PM"),
         (["remind me in 20 mins to stir it", "make it an hour"], "today at 11:00 AM"),
-        ([UNTIMED, "and to buy stamps", "3pm"], '"buy stamps", on Fri 5 Mar at 3:00 PM'),
-        ([UNTIMED, "add rice to my list", "3pm"], '"post the form", on Fri 5 Mar at 3:00 PM'),
-        ([UNTIMED, "in the morning"], "Fri 5 Mar at 9:30 AM"),
-        ([UNTIMED, "two o'clock is as good as any"], "Fri 5 Mar at 2:00 PM"),
+        ([FRIDAY, "and to buy stamps", "3pm"], '"buy stamps", on Fri 5 Mar at 3:00 PM'),
+        ([UNTIMED, "add rice to my list", "3pm"], '"post the form", today at 3:00 PM'),
+        ([FRIDAY, "in the morning"], "Fri 5 Mar at 9:30 AM"),
+        ([UNTIMED, "two o'clock is as good as any"], "today at 2:00 PM"),
+        ([FRIDAY], "Fri 5 Mar at 9:30 AM. Tell me if another time"),
+        ([FRIDAY, "6ish"], "Fri 5 Mar at 6:00 PM"),
+        ([FRIDAY, "2"], "Fri 5 Mar at 2:00 PM"),
+        ([SUE, "long day", "can you change it to 4"], '"ring Sue", tomorrow (Tue 2 Mar) at 4:00 PM'),
+        (["remind me at 7 to eat"], "today at 7:00 PM"),
+        (["wake me up at 4:30"], "4:30 AM"),
+        (["my train is at 6pm on sunday. remind me at 4 to pack"], '"pack", on Sun 7 Mar at 4:00 PM'),
+        (["her jabs are wed 11.15, remind me the night before"], '"her jabs", on Wed 3 Mar at 11:15 AM'),
+        (["remind me tonight to put the heating on, i always forget"], '"put the heating on", today at 7:45 PM'),
+        (["scan friday ko 11 baje hai, 9 baje remind kar dena"], '"scan", Fri 5 Mar ko 11:00 AM'),
         (["i have to ring the school", "remind me at 3pm"], '"ring the school", today at 3:00 PM'),
         (["remind me every day at 9 1 and 5 to stretch"], "9:00 AM, 1:00 PM and 5:00 PM"),
     ],
@@ -43,6 +53,7 @@ def test_what_a_request_leaves_out_comes_from_the_talk(they, said, confirmed):
     ("said", "asked"),
     [
         (["We have no tea left at all. Can you put it on the list"], "What should I add"),
+        (["I'm worn out, remind me at 4"], "What should I remind you about?"),
         (["what a long day", "remind me at 3pm"], "What should I remind you about?"),
         (["remind me to give her the drops at noon and at bedtime"], "At what times?"),
     ],
@@ -71,6 +82,10 @@ def test_they_can_ask_what_was_done(they, said, answer):
         (["se nos está acabando el arroz"], "lista: arroz"),
         (["namak khatam ho gaya hai"], "list): namak"),
         ([LIST, "brown rice not rice"], "list: brown rice"),
+        (["the boys want toast so add jam to the list"], "list: jam"),
+        (["add pop and jam to the list, tea too"], "list: pop, jam, tea"),
+        (["add pop to the list, jam and tea too"], "list: pop, jam, tea"),
+        (["list mein namak daal do, ghar pe kuch nahi hai"], "list): namak"),
     ],
 )
 def test_only_the_thing_itself_is_listed(they, said, added):

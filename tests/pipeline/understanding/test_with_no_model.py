@@ -94,15 +94,15 @@ def test_a_coach_lets_go_of_a_question_about_something_else(they):
 
 
 @pytest.mark.parametrize(
-    ("text", "asks"),
+    ("text", "is_set"),
     [
         ("remind me to feed the fish at 8am tomorrow, and put the bins out on Thursday", True),
         ("remind me to buy a card at 8am tomorrow, the party is on Thursday", False),
     ],
 )
-def test_a_second_thing_with_only_a_day_is_asked_about(they, text, asks):
+def test_a_second_thing_with_only_a_day_gets_a_usual_hour(they, text, is_set):
     reply = they.say(text).text
-    assert ("tomorrow (Tue 2 Mar) at 8:00 AM" in reply, "what time" in reply) == (True, asks)
+    assert ("tomorrow (Tue 2 Mar) at 8:00 AM" in reply, "Thu 4 Mar at 9:30 AM" in reply) == (True, is_set)
 
 
 def test_what_they_got_is_ticked_off_before_the_rest_is_shown(they):

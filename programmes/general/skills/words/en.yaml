@@ -187,7 +187,9 @@ terms:
   idea: >-
     you tell me, any ideas, any tips, any advice, any suggestions, you suggest, what do you think, what would you,
     what should i, give me an idea, give me a tip, another idea, other ideas, just tell me
-  another: tried that, already do, do that already, tell me more, anything else, what else, any other*, ^ more $, ^ go on $, something else
+  tried: tried that, tried it, tried all, tried everything, already tried, already do, do that already, done all that, doesnt work for me
+  will_try: ill try, will try, a go $, a try $, a shot $, ill do that, good idea, might try, ill look into
+  another: tell me more, anything else, what else, any other*, ^ more $, ^ go on $, something else
   instead: ^ what about, ^ how about, ^ and if, ^ and in, ^ and for, does it, is it, does that, is that
   month: monthly, mensual, mahine, महीने
   monthly_check: >-

@@ -131,7 +131,9 @@ terms:
     escuches
   idea: >-
     dime tu, alguna idea, otra idea, algun consejo, que me recomiendas, que me sugieres, que harias, dame una idea
-  another: ya lo hago, ya lo probe, ya lo intente, algo mas, que mas, cuentame mas, dime mas, alguna otra, algun otro
+  tried: ya lo hago, ya lo probe, ya lo intente, lo he probado, lo he intentado, no me funciona
+  will_try: lo intentare, lo probare, voy a probar*, voy a intentar*, buena idea, lo hare
+  another: algo mas, que mas, cuentame mas, dime mas, alguna otra, algun otro
   instead: ^ y si, ^ y en, ^ y para, eso
   monthly_check: revision mensual, chequeo mensual, preguntas del mes, cuestionario mensual, evaluacion mensual
   benefit: ayudas, beneficios, ayuda economica, apoyo economico, subsidio*, prestaciones, ayuda para pagar, ayuda para cuidadores

@@ -77,7 +77,9 @@ terms:
   do_it: kardo, karlo, kar de $, pls, plz
   just_listen: advice nahi, advice mat, gyaan mat, vent karna
   idea: aap batao, tum batao, koi idea, koi tip, kuch suggest
-  another: aur btao, try kar liya, try kar chuk*
+  tried: try kar liya, try kar chuk*, try kiya
+  will_try: try karta, try karti, try karunga, try karungi
+  another: aur btao
   instead: iske, isme, iska
   monthly_check: mahine ke sawaal, mahine wale sawaal
   benefit: yojana*, sarkari madad, sarkari help, sarkari scheme*, koi scheme, paison ki madad

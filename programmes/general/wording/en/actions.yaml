@@ -63,6 +63,7 @@ reminder:
   ask_change: "When should \"{what}\" be instead?"
   set: "Reminder set: \"{what}\", {schedule}."
   set_medication: "Medication reminder set: \"{what}\", {schedule}."
+  our_hour: Tell me if another time is better.
   set_appointment: "Appointment saved: \"{what}\", {schedule}."
   warnings: "I'll remind you {when}."
   exists: "You already have that one: \"{what}\", {schedule}."

@@ -60,6 +60,7 @@ reminder:
   ask_change: "¿Para cuándo cambio \"{what}\"?"
   set: "Recordatorio guardado: \"{what}\", {schedule}."
   set_medication: "Recordatorio de medicación guardado: \"{what}\", {schedule}."
+  our_hour: Dime si prefieres otra hora.
   set_appointment: "Cita guardada: \"{what}\", {schedule}."
   warnings: "Te aviso {when}."
   exists: "Ya lo tienes: \"{what}\", {schedule}."

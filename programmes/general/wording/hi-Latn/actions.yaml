@@ -60,6 +60,7 @@ reminder:
   ask_change: "\"{what}\" ab kab ka rakhna hai?"
   set: "Reminder lag gaya: \"{what}\", {schedule}."
   set_medication: "Dawai ka reminder lag gaya: \"{what}\", {schedule}."
+  our_hour: Koi aur samay chahiye to bata dein.
   set_appointment: "Appointment save ho gaya: \"{what}\", {schedule}."
   warnings: "Reminder aayega: {when}."
   exists: "Yeh pehle se laga hai: \"{what}\", {schedule}."

@@ -60,6 +60,7 @@ reminder:
   ask_change: "\"{what}\" अब कब का रखना है?"
   set: "रिमाइंडर लग गया: \"{what}\", {schedule}।"
   set_medication: "दवा का रिमाइंडर लग गया: \"{what}\", {schedule}।"
+  our_hour: कोई और समय चाहिए तो बता दें।
   set_appointment: "अपॉइंटमेंट सहेज लिया: \"{what}\", {schedule}।"
   warnings: "रिमाइंडर आएगा: {when}।"
   exists: "यह पहले से लगा है: \"{what}\", {schedule}।"

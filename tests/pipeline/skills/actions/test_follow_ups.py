@@ -42,6 +42,11 @@ def test_news_of_a_new_day_moves_the_reminder(they, news):
     assert "every Wednesday at 3:30 PM" in they.say(news).text
 
 
+def test_a_removal_that_was_left_days_ago_is_not_brought_up(they):
+    they.say("add milk and tea to my list"), they.say("clear my list"), they.wait(days=3)
+    assert "removed" not in they.say("first day off").text and items(they) == ["milk", "tea"]
+
+
 def test_news_of_something_else_moves_nothing(they):
     they.say("remind me every tuesday at 3.30pm swimming bag")
     assert they.say("my exam moved to friday").skill is None

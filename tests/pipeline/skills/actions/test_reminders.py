@@ -53,8 +53,8 @@ def test_it_works_in_their_language(they, request_, confirmed, reminder):
 
 def test_with_no_time_it_asks_and_stores_nothing_until_it_knows(they):
     assert "When should I remind you?" in they.say("remind me to call the bank").text
-    assert "At what time?" in they.say("tomorrow").text
-    assert they.say("8").buttons == ["8:00 AM", "8:00 PM"]
+    assert "At what time?" in they.say("today").text
+    assert they.say("tomorrow at 8").buttons == ["8:00 AM", "8:00 PM"]
     assert stored(they) == []
     step = they.say("2")
     assert "tomorrow (Tue 2 Mar) at 8:00 PM" in step.text and step.skill == "reminder.add"

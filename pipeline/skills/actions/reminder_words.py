@@ -1,0 +1,114 @@
+"""What a request for a reminder says: its subject and its time, apart from any story that comes with it."""
+
+from dataclasses import dataclass, field, replace
+from datetime import time, timedelta
+
+from pipeline.skills.actions import medicines, subjects
+from pipeline.skills.actions.request import WORDS, Request
+from pipeline.skills.times import days, reading, settle, spans
+from pipeline.skills.times.days import Here
+from pipeline.skills.times.when import WORDS as TIME_WORDS
+from pipeline.skills.times.when import ClockTime, When
+from pipeline.text.expressions import expression
+from pipeline.text.phrase import HOLE, Phrase
+
+_OPENER = r"(?:@remind(?: @link)? )?(?:@remind(?: @remind_verb)*|@waking)"
+_A_LEAD = r"[^\0]*\0+(?: ?[,.!?]|$| (?:@closing|@link|@remind|@as_well)\b| \0)"  # unlike "an hour before lunch"
+_STORY = r"(?<=[,.!?;।][ \0]*)(?:@asking )*@story|(?<=\w \0[\0 ]* )(?<!@telling .*)@story|(?<=\w[\0 ]+)@because"
+_CLAUSE = expression(r"(?:[^,.!?;।]|(?<=\b<title>)\.|,(?![^,.]*\0)|,(?=[^,.]* @and ))+", ("expressions", "actions"))
+DAY = 24 * 60  # minutes
+
+
+@dataclass(frozen=True)
+class Wish:
+    what: str
+    when: When
+    # With either of these, `when` is the time of an event, and they are to hear of it earlier.
+    leads: tuple[int, ...] = ()
+    warning: When = field(default_factory=When)
+
+
+def read(request: Request) -> Wish:
+    """With their answers to any questions about it."""
+    draft, wish = request.draft, _in_text(request)
+    what, when = wish.what, wish.when
+    if draft.what is not None:
+        more, rest = reading.take_when(Phrase.of(draft.what), request.here)
+        whole = when.clocks or when.instant  # then a time in their answer is part of the subject
+        what, when = (draft.what, when) if whole else (rest.rest, when.then(more))
+        what = what if whole and draft.is_tidy else subjects.trimmed(what)
+    return replace(wish, what=what, when=when.then(draft.when) if draft.when != When() else when)
+
+
+def _in_text(request: Request) -> Wish:
+    here, action, (leads, phrase) = request.when_said, request.draft.action, spans.take_leads(request.phrase)
+    if action == "medication.add" or not (action == "appointment.add" or WORDS.follows(_A_LEAD, phrase, 0)):
+        leads, phrase = (), request.phrase
+    story, asked = _sides(phrase, here, has_leads=bool(leads))
+    event, warning = story.when, asked.when
+    if not warning.clocks and len(leads) == 1 and (named := TIME_WORDS.find("@lead_at", request.phrase)):
+        days_before, hour = map(int, TIME_WORDS.meaning("lead_at", named[0]).split())
+        leads, warning = (days_before * DAY,), When(clocks=(ClockTime((time(hour),)),))
+    is_apart = warning.clocks or (event.has_day and (warning.has_day or warning.parts))
+    if leads and event.has_day and not event.clocks and not leads[0] % DAY and action == "reminder.add":
+        day = (event.days or (days.first_of(event, here.today),))[0] - timedelta(minutes=leads[0])
+        return Wish(asked.what or story.what, When((day,)).then(warning))  # a birthday has no hour to count from
+    if leads or (event.clocks and is_apart and not asked.what and action != "medication.add"):
+        return Wish(": ".join(filter(None, (story.what, asked.what))), event, leads, warning)
+    if asked.what and WORDS.find("@bygone", Phrase.of(story.what)):
+        return asked
+    lent = replace(event, parts=() if asked.what else event.parts, clocks=() if is_apart else event.clocks)
+    return Wish(asked.what or story.what, lent.then(_ahead_of(event, warning)) if warning != When() else event)
+
+
+def _sides(phrase: Phrase, here: Here, *, has_leads: bool) -> tuple[Wish, Wish]:
+    """What they tell and what they ask, if each has a time. The asking may end its clause, as it does in Hindi."""
+    start = opener.start() if (opener := WORDS.find(_OPENER, phrase)) else 0
+    for cut in (start, max(0, *map(phrase.plain[:start].rfind, (", ", ". ", "! ", "। ")))):
+        story, asked = (_stretch(each, here, is_all=False) for each in (phrase.part(0, cut), phrase.part(cut)))
+        if story.what and story.when != When() and (asked.when != When() or has_leads):
+            return story, asked
+    return _stretch(phrase.rest, here), Wish("", When())
+
+
+def _ahead_of(event: When, asked: When) -> When:
+    """Of a flight at 6pm, "at 4" is the 4 before it."""
+    if not event.clocks or len(asked.clocks) != 1 or asked.has_day:
+        return asked
+    start = max(event.clocks[0].readings, key=lambda each: each.hour in settle.OFFICE_HOURS)
+    before = [each for each in asked.clocks[0].readings if each <= start and each.hour in settle.WAKING_HOURS]
+    return replace(asked, clocks=(ClockTime((before[-1],)),)) if before else asked
+
+
+def _stretch(text: str, here: Here, *, is_all: bool = True) -> Wish:
+    """The subject follows the asking, or else is a whole clause that led up to it."""
+    opener, phrase = WORDS.take(_OPENER, Phrase.of(text))
+    start, end = opener.span() if opener else (len(phrase.plain),) * 2
+    bare = subjects.without_asking(phrase)
+    # The "a" of "a las 7" is also a word that a request opens with.
+    when, rest = max((reading.take_when(each, here) for each in (bare, phrase)), key=lambda each: bool(each[0].clocks))
+    rest = WORDS.drop(r"(?<!, )@copula(?= \0[\0\W]*$)|(?<=^[\0 ]*\0 )@copula", rest)
+    tail = rest.without(0, end)
+    story = WORDS.find(_STORY, tail)
+    whole, own = _title(tail.rest), _title(tail.part(0, story.start() if story else None))
+    if medicines.is_dose(whole) or (not own and WORDS.find("@intending", tail)):  # no word about an amount is cut
+        own = whole
+    told = [
+        (each[0].count(HOLE) > bare.plain.count(HOLE, *each.span()), title)
+        for each in _CLAUSE.finditer(rest.plain[:start])
+        if (title := _title(subjects.without_asking(Phrase.of(rest.part(*each.span()))).rest))
+    ]
+    if len(told) > 1 and not told[-1][0] and WORDS.find("@pronoun", Phrase.of(told[-1][1])):  # it leans on another
+        told[-2:] = [(told[-2][0], f"{told[-2][1]}. {told[-1][1]}")]
+    is_dated, led_up = max(reversed(told), key=lambda each: each[0], default=(False, ""))
+    if WORDS.find("@feeling", said := Phrase.of(led_up)) and not (is_dated or WORDS.find("@intending", said)):
+        led_up = ""  # how they are is nothing to be reminded of
+    alarm = Phrase.of(text).part(start, end) if opener and WORDS.pattern("@alarm|@waking").fullmatch(opener[0]) else ""
+    return Wish(own or led_up or (whole or alarm) * is_all, when)
+
+
+def _title(text: str) -> str:
+    """Empty if it names nothing."""
+    title = subjects.trimmed(text.strip("!? ").replace(" . ", ". "))
+    left = WORDS.drop("@asking|@closing|@copula", Phrase.of(title))
+    return "" if reading.is_only_padding(left) and any(map(str.isalpha, title)) else title
