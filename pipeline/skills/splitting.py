@@ -186,7 +186,8 @@ def _is_to_be_done(text: str, clause: _Clause, wording: Wording) -> bool:
 def _starts_anew(clause: str, when: When, wording: Wording) -> bool:
     """ "The train is at 4" only explains the reminder before it."""
     rest = reading.take_when(Phrase.of(clause), here_at(wording.now, wording))[1]
-    return when.has_day or bool(when.repeat) or rest.plain.startswith("\0") or bool(WORDS.find("^@link", rest))
+    is_another = WORDS.find("^@link", rest) or (WORDS.find("^@own", rest) and not WORDS.find("@explaining", rest))
+    return when.has_day or bool(when.repeat or is_another) or rest.plain.startswith("\0")
 
 
 def _read(said: str, wording: Wording) -> tuple[When, list[str]]:

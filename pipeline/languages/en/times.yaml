@@ -82,7 +82,7 @@ the_month: the month, every month, each month
 rather_than: not, instead of, rather than
 except: except, except on, except for, but not, but not on, apart from
 # Words that may surround a time that is the whole answer to a question.
-padding: if you would, if you can, if possible, though, wait, oops, yeah, like, at, on, about, around, maybe, please, pls, plz, thanks, ok, okay, um, oh, yes, no, sorry, actually, make it, how about, let's say, say, is fine, is good, would be good, works, it's, it is, its, the, i meant, i mean, remind me, instead, ish, in the, then, just, sharp, and, here, now, from, to, till, until, between, i slept, slept, or so, sometime, some time, i think, i guess, i reckon, probably, obviously, would suit, suits, will do, should do, is best, would be fine, for me, better, no wait, hmm, is better, would be better, suits me
+padding: if you would, if you can, if possible, though, wait, oops, yeah, like, at, on, about, around, maybe, please, pls, plz, thanks, ok, okay, um, oh, yes, no, sorry, actually, make it, how about, let's say, say, is fine, is good, would be good, works, it's, it is, its, the, i meant, i mean, remind me, instead, ish, in the, then, just, sharp, and, here, now, from, to, till, until, between, i slept, slept, or so, sometime, some time, i think, i guess, i reckon, probably, obviously, would suit, suits, will do, should do, is best, would be fine, for me, better, no wait, hmm, is better, would be better, suits me, can we do, can we say, let's do
 # The minutes of "ten to six" and of "six thirty".
 minutes_short: five, ten, twenty, twenty five
 minutes_spoken: fifteen, thirty, forty five, forty-five

@@ -69,3 +69,4 @@ bygone: tha, thi
 no_wait: nahi, nhi
 changing: badal, badlo
 i_meant: mera matlab
+hesitation: arre

@@ -75,3 +75,4 @@ bygone: था, थी
 no_wait: नहीं
 changing: बदल, बदलो
 i_meant: मेरा मतलब
+hesitation: अरे

@@ -86,7 +86,8 @@ def _stretch(text: str, here: Here, *, is_all: bool = True) -> Wish:
     start, end = opener.span() if opener else (len(phrase.plain),) * 2
     bare = subjects.without_asking(phrase)
     # The "a" of "a las 7" is also a word that a request opens with.
-    when, rest = max((reading.take_when(each, here) for each in (bare, phrase)), key=lambda each: bool(each[0].clocks))
+    readings = (reading.take_when(each, here) for each in (bare, phrase))
+    when, rest = max(readings, key=lambda each: bool(each[0].clocks or each[0].instant))
     rest = WORDS.drop(r"(?<!, )@copula(?= \0[\0\W]*$)|(?<=^[\0 ]*\0 )@copula", rest)
     tail = rest.without(0, end)
     story = WORDS.find(_STORY, tail)

@@ -7,6 +7,7 @@ from pipeline.skills.actions.request import WORDS
 from pipeline.text.phrase import Phrase
 
 _GAP = r"[\0 ,.!:;\-]*"
+_LEAD_IN = r"^(?:(?:@hesitation|@not_yet),? )*@link(?: @link(?= ))?(?: @hesitation)*"
 _QUOTES = {'"': '"', "'": "'", "“": "”", "‘": "’", "«": "»"}
 
 
@@ -32,7 +33,7 @@ def unquoted(text: str) -> str:
 
 def trimmed(text: str) -> str:
     """Empty if nothing is left but "it" or "something"."""
-    phrase = WORDS.drop(r"^@link(?: @link(?= ))?|(?<=[.!] )@sign_off.*", Phrase.of(text))
+    phrase = WORDS.drop(rf"{_LEAD_IN}|(?<=[.!] )@sign_off.*", Phrase.of(text))
     phrase = Phrase.of(without_closing(phrase.rest))
     if verb := WORDS.find("@doing$", phrase):
         return f"{phrase.part(0, verb.start())} {WORDS.meaning('doing', verb[0])}".strip()
