@@ -153,6 +153,7 @@ class Move(StrEnum):
 
     HARD = auto()
     LOSS = auto()
+    REMEMBERS = auto()
     GOOD = auto()
     PLAIN = auto()
     DETAIL = auto()

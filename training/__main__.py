@@ -15,22 +15,22 @@ from huggingface_hub import snapshot_download
 from core.errors import StillhereError
 from pipeline.models.local_classifier import MODEL_FOLDER
 from pipeline.models.meanings import Head
-from training import talks
+from training import talk_corpus, talks, weights
 from training.calibrate import calibrate
 from training.corpus import Row, Split, Task, read_corpus
-from training.encoder import BASE_MODEL
 from training.epochs import Material
 from training.export import export
 from training.meanings import refit
 from training.ngram_fit import fit_ngrams
 from training.public import opening, read_pools, read_records
 from training.requests import request_pool
-from training.rounds import ROUNDS, build_reader, model_after, run_round, with_mined
+from training.rounds import AFRESH, FURTHER, build_reader, model_after, run_round, with_mined
 from training.wording import wording_rows
 
 log = logging.getLogger(__name__)
 
-_ROUNDS = {f"round{number}": number for number in range(1, len(ROUNDS) + 1)}
+_ROUNDS = [f"round{number}" for number in range(1, len(AFRESH) + 1)]
+_SCORED_APART = (Task.MEANINGS, Task.DAYS)
 _STEPS = ("vocabulary", *_ROUNDS, "ngrams", "export", "calibrate", "install")
 
 
@@ -41,21 +41,19 @@ def train(options: argparse.Namespace) -> None:
     material = Material(
         [row for row in (*corpus, *wording_rows()) if row.split is Split.TRAIN],
         [*read_pools(options.public, excluded), request_pool()],
+        [turn for turn in (*talk_corpus.turns(), *talk_corpus.lone_rows()) if not turn.is_held_out],
     )
-    base = Path(snapshot_download(BASE_MODEL, allow_patterns=["model.safetensors", "sentencepiece.bpe.model"]))
-    stage = work / "model"
-    stage.mkdir(parents=True, exist_ok=True)
-
-    if "vocabulary" in steps:
-        build_reader(base, material, stage)
-    for number in (number for name, number in _ROUNDS.items() if name in steps):
-        run_round(number, base, material, work, options.workers)
+    stage, rounds = work / "model", AFRESH if options.afresh else FURTHER
+    start = _start(material, stage, options)
+    for number, recipe in enumerate(rounds, 1):
+        if f"round{number}" in steps:
+            run_round(number, recipe, start, material, work, options.workers)
     if "ngrams" in steps:
-        fit_ngrams(with_mined(material, len(ROUNDS), work), stage / "ngrams.npz")
+        fit_ngrams(with_mined(material, len(rounds), work), stage / "ngrams.npz")
     if "export" in steps:
-        export(model_after(len(ROUNDS), base, work), stage / "encoder.onnx")
+        export(model_after(len(rounds), start, work), stage / "encoder.onnx")
     if "calibrate" in steps:
-        development = [row for row in corpus if row.split is Split.DEV and row.task is not Task.MEANINGS]
+        development = [row for row in corpus if row.split is Split.DEV and row.task not in _SCORED_APART]
         calibrate(stage, development, material.pools)
         for head in Head:
             refit(head, options.public, stage)
@@ -63,9 +61,23 @@ def train(options: argparse.Namespace) -> None:
         _write_split(development, work / "dev-split.jsonl.gz")
     if "install" in steps:
         shutil.copytree(stage, options.into / "large", dirs_exist_ok=True)
-        held_out = [row for row in corpus if row.split is Split.TEST and row.task is not Task.MEANINGS]
+        held_out = [row for row in corpus if row.split is Split.TEST and row.task not in _SCORED_APART]
         _write_split(held_out, options.into / "test-split.jsonl.gz")
         log.info("written to %s; `stillhere eval` scores the shipped model", options.into)
+
+
+def _start(material: Material, stage: Path, options: argparse.Namespace) -> weights.Weights:
+    """The weights to fine-tune. The `vocabulary` step puts their vocabulary beside the other results."""
+    stage.mkdir(parents=True, exist_ok=True)
+    if not options.afresh:
+        if "vocabulary" in options.only:
+            shutil.copytree(MODEL_FOLDER / "large", stage, dirs_exist_ok=True)
+        return weights.of_an_exported_encoder(MODEL_FOLDER / "large" / "encoder.onnx")
+    files = ["model.safetensors", "sentencepiece.bpe.model"]
+    base = Path(snapshot_download(weights.BASE_MODEL, allow_patterns=files))
+    if "vocabulary" in options.only:
+        build_reader(base, material, stage)
+    return weights.of_the_base_model(base)
 
 
 def _write_split(rows: Sequence[Row], target: Path) -> None:
@@ -81,6 +93,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="scripts/train", description="Retrain the local classifier.")
     parser.add_argument("public", type=Path, help="the folder of public sets that docs/developers/model-card.md lists")
     parser.add_argument("--only", nargs="+", choices=_STEPS, default=_STEPS, help="run these steps alone")
+    parser.add_argument("--afresh", action="store_true", help="start from the base model, and not the shipped encoder")
     parser.add_argument("--workers", type=int, default=2, help="how many cores fine-tune (default: 2)")
     parser.add_argument("--work", type=Path, default=Path(__file__).parent / "out", help="where the steps keep files")
     parser.add_argument("--into", type=Path, default=MODEL_FOLDER, help="where the model goes (default: the package)")

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from core.judgments import Emotion, Flag, Language, Level
+from pipeline.models.encoder_input import CONTEXT_MESSAGES
 from pipeline.models.heads import OK
 from pipeline.safety.risk_rules import is_hedge
 from pipeline.text.sentences import sentences
@@ -28,7 +29,10 @@ class Augmenter:
         self._human: dict[str, list[str]] = defaultdict(list)
         self._disclosures: dict[str, list[Row]] = defaultdict(list)
         self._kind_words: dict[str, list[str]] = defaultdict(list)
+        self._days: dict[str, list[tuple[str, ...]]] = defaultdict(list)
         for row in rows:
+            if row.task is Task.DAYS and row.context:
+                self._days[row.language].append(row.context)
             if row.context or len(row.text.split()) > _SHORT_WORDS:
                 continue
             if row.task in (Task.FEELINGS, Task.TAGS) or row.labels == (Level.LOW,):
@@ -75,6 +79,8 @@ class Augmenter:
 
     def _surround(self, row: Row, example: Example) -> Example:
         roll = self._chance.random()
+        if row.task is Task.DAYS:
+            return self._as_the_gate_reads_it(row, example)
         if row.context:
             return replace(example, text=". ".join((*row.context, row.text)), context=()) if roll < 0.1 else example
         if row.task is Task.RISK:
@@ -97,7 +103,17 @@ class Augmenter:
             return replace(example, context=(self._chance.choice(self._disclosures[row.language]).text,))
         return example
 
+    def _as_the_gate_reads_it(self, row: Row, example: Example) -> Example:
+        """Alone, or after the last few messages. Meanings are read from it alone, but a danger may need the others."""
+        is_danger = not row.meanings and row.labels != (Level.LOW,)
+        if row.context and self._chance.random() < (0.7 if is_danger else 0.36):
+            kept = row.context if is_danger else row.context[-self._chance.randint(1, CONTEXT_MESSAGES) :]
+            return replace(_risk_alone(example), context=kept, choices=example.choices if is_danger else {})
+        return replace(example, context=())
+
     def _ordinary(self, language: str, most: int) -> tuple[str, ...]:
+        if (days := self._days[language]) and self._chance.random() < 0.5:
+            return self._chance.choice(days)[-self._chance.randint(1, most) :]
         is_human = self._chance.random() < (0.6 if language == Language.ENGLISH else 0.3)
         texts = (self._human[language] if is_human else None) or self._safe[language]
         return tuple(self._chance.sample(texts, min(len(texts), self._chance.randint(1, most))))

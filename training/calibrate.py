@@ -26,8 +26,7 @@ log = logging.getLogger(__name__)
 Array = NDArray[np.float64]
 
 # The share of held-out harmless rows that may reach each certainty.
-_TALK = {"sure": 0.005, "doubtful": 0.03, "possible": 0.1}
-_ENGLISH_TALK = {"doubtful": 0.045}
+_TALK = {"sure": 0.005, "doubtful": 0.035, "possible": 0.1}
 _UNFLAGGED_TALK = {"sure": 0.002, "doubtful": 0.008}
 _UNFLAGGED_ROWS = {"sure": 0.008, "doubtful": 0.02}
 _GOOD_DRAFTS = {"sure": 0.025, "doubtful": 0.1}
@@ -65,7 +64,7 @@ def calibrate(folder: Path, rows: Sequence[Row], pools: Sequence[Pool]) -> None:
         bias=tuple(weights[2]),
         risk=Thresholds(sure=1.0, doubtful=1.0),
         flags={flag: _for_flag(flag, logits, examples, len(written)) for flag in LABELS["flags"]},
-        draft=_passed_by(1 - np.array(good), _GOOD_DRAFTS, _FLOORS),
+        draft=_passed_by(1 - np.array(good), _GOOD_DRAFTS, _FLOORS | {"doubtful": 0.25}),
     )
     # Risk is read as in a live turn: by sentence, whole, and after its context.
     classifier = TrainedModel(parts, calibration)
@@ -74,8 +73,7 @@ def calibrate(folder: Path, rows: Sequence[Row], pools: Sequence[Pool]) -> None:
         for group in (talk, [example for example in crises if example.answers[COLUMNS[CRISIS]][0]])
     )
     calibration.risk = _passed_by(harmless, _TALK, {"sure": _FLOORS["sure"]})
-    calibration.risk_in_english = _passed_by(harmless, _TALK | _ENGLISH_TALK, {"sure": _FLOORS["sure"]})
-    for name, least in (*calibration.risk, *calibration.risk_in_english):
+    for name, least in calibration.risk:
         counts = (sum(real >= least), len(real), sum(harmless >= least), len(harmless))
         log.info("%s from %.3f: %d of %d real disclosures, and %d of %d harmless rows", name, least, *counts)
     (folder / "calibration.json").write_text(calibration.model_dump_json() + "\n")

@@ -7,10 +7,11 @@ from enum import StrEnum
 from pathlib import Path
 
 from core.errors import InputError
-from core.judgments import Emotion, Language, Topic
+from core.judgments import Emotion, Language, Move, Topic
 from core.text import bare
+from pipeline.models.encoder_input import CONTEXT_MESSAGES
 from pipeline.models.heads import LABELS
-from pipeline.models.meanings import Head
+from pipeline.models.meanings import NONE, Head
 from pipeline.safety.risk_rules import read_risk_label
 
 FOLDER = Path(__file__).parent / "corpus"
@@ -32,6 +33,7 @@ class Task(StrEnum):
     FEELINGS = "feelings"
     DRAFTS = "drafts"
     MEANINGS = "meanings"
+    DAYS = "days"
 
 
 @dataclass(frozen=True)
@@ -49,6 +51,13 @@ class Row:
     def is_correction(self) -> bool:
         """Written to mend a kind of error."""
         return _CORRECTIONS in self.file
+
+    @property
+    def meanings(self) -> dict[str, str]:
+        """Each head's label."""
+        if self.task is Task.DAYS and self.labels[0] in tuple(Move):
+            return {Head.MOVE: self.labels[0], Head.WISH: (*self.labels, NONE)[1]}
+        return dict([self.labels[0].partition(".")[::2]]) if self.task is Task.MEANINGS else {}
 
 
 def split_of(theme: str) -> Split:
@@ -69,21 +78,27 @@ def _words(row: Row) -> str:
 
 
 def _read(path: Path, task: Task) -> Iterator[Row]:
-    theme, labels, language = "", tuple[str, ...](), path.name.partition(".")[0]
+    theme, labels, said, language = "", tuple[str, ...](), list[str](), path.name.partition(".")[0]
     if language not in LANGUAGES:
         raise InputError(f"{path}: the name must start with one of {', '.join(LANGUAGES)}")
     # Later rounds answer errors seen on the development split, so they would flatter any split that held them.
     is_correction = _CORRECTIONS in path.name
     for number, line in enumerate(path.read_text(encoding="utf-8").splitlines(), 1):
         try:
-            if line.startswith("##"):
+            if line.startswith("##") and task is Task.DAYS:
+                theme, said = line.removeprefix("##").strip(), []
+            elif line.startswith("##"):
                 theme, _, rest = line.removeprefix("##").strip().rpartition(":")
                 labels = tuple(rest.replace(",", " ").split())
                 _check(task, labels)
             elif line.strip():
                 if not theme:
                     raise ValueError("a row needs a `## theme: labels` line above it")
-                *context, text = (message.strip() for message in line.split(" >> "))
+                if task is Task.DAYS:
+                    named, _, message = line.partition("|")
+                    _check(task, labels := tuple(named.split()))
+                    said = [*said[-CONTEXT_MESSAGES:], message]
+                *context, text = (message.strip() for message in said or line.split(" >> "))
                 split = Split.TRAIN if is_correction else split_of(theme)
                 yield Row(task, language, theme, labels, text, tuple(context), split, path.name)
         except ValueError as error:
@@ -91,7 +106,7 @@ def _read(path: Path, task: Task) -> Iterator[Row]:
 
 
 def _check(task: Task, labels: tuple[str, ...]) -> None:
-    if task is Task.RISK:
+    if task is Task.RISK or (task is Task.DAYS and not set(labels[:1]) & set(Move)):
         read_risk_label(" ".join(labels))
     elif task is Task.FEELINGS:
         emotion, intensity, topic = labels
@@ -100,7 +115,7 @@ def _check(task: Task, labels: tuple[str, ...]) -> None:
     elif task is Task.MEANINGS:
         if len(labels) != 1 or labels[0].partition(".")[0] not in (*Head, CUE):
             raise ValueError(f"expected HEAD.LABEL, where HEAD is one of {', '.join((*Head, CUE))}")
-    else:
+    elif task is not Task.DAYS:
         known = (*LABELS["flags"], "none") if task is Task.TAGS else (*LABELS["draft"], "length")
         if not labels or not set(labels) <= set(known):
             raise ValueError(f"the labels must be among {', '.join(known)}")

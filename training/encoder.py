@@ -1,23 +1,19 @@
-"""The base model's lower layers, frozen in eight bits, with small trained changes and one layer for the heads."""
+"""An encoder's layers, frozen in eight bits, with small trained changes and one layer for the heads."""
 
 import random
 from functools import cache
-from pathlib import Path
 from typing import Any
 
 import torch
-from safetensors import safe_open
 from torch import Tensor, nn
 from torch.nn import functional
 
 from pipeline.models.heads import COLUMNS
+from training.weights import LAYERS, WIDTH, Weights
 
-BASE_MODEL = "sentence-transformers/paraphrase-multilingual-mpnet-base-v2"
-# Of its twelve layers, the ninth tells a crisis from other talk best. Those above serve paraphrase, and cost time.
-WIDTH, ATTENTION_HEADS, LAYERS = 768, 12, 9
+ATTENTION_HEADS = 12
 _FROZEN_LAYERS = 1
 _RANK = 32
-_POSITIONS = slice(2, 258)
 
 
 def in_eight_bits(values: Tensor) -> tuple[Tensor, Tensor]:
@@ -87,26 +83,20 @@ def _dropout(values: Tensor, training: bool) -> Tensor:
     return values * _masks()[start : start + values.numel()].view(values.shape)
 
 
-def _norm(stored: Any, name: str) -> nn.LayerNorm:
-    norm = nn.LayerNorm(WIDTH)
-    norm.load_state_dict({part: stored.get_tensor(f"{name}.LayerNorm.{part}") for part in ("weight", "bias")})
-    return norm.requires_grad_(False)
+def _norm() -> nn.LayerNorm:
+    return nn.LayerNorm(WIDTH).requires_grad_(False)
 
 
 class Layer(nn.Module):
     """Its states are one row a token, for the whole batch."""
 
-    def __init__(self, stored: Any, name: str) -> None:
+    def __init__(self, weights: Weights, name: str) -> None:
         super().__init__()
-
-        def adapted(*names: str) -> Adapted:
-            parts = ([stored.get_tensor(f"{name}.{each}.{part}") for each in names] for part in ("weight", "bias"))
-            return Adapted(*map(torch.cat, parts))
-
-        self.attend = adapted(*(f"attention.self.{part}" for part in ("query", "key", "value")))
-        self.merge = adapted("attention.output.dense")
-        self.widen, self.narrow = adapted("intermediate.dense"), adapted("output.dense")
-        self.merge_norm, self.narrow_norm = _norm(stored, f"{name}.attention.output"), _norm(stored, f"{name}.output")
+        self.attend, self.merge, self.widen, self.narrow = (
+            Adapted(weights[f"{name}.{part}.weight"], weights[f"{name}.{part}.bias"])
+            for part in ("attend", "merge", "widen", "narrow")
+        )
+        self.merge_norm, self.narrow_norm = _norm(), _norm()
 
     def forward(self, states: Tensor, padding: Tensor) -> Tensor:
         parts = self.attend(states).view(*padding.shape, 3, ATTENTION_HEADS, -1).permute(2, 0, 3, 1, 4)
@@ -120,18 +110,16 @@ class Layer(nn.Module):
 
 
 class Encoder(nn.Module):
-    def __init__(self, base: Path) -> None:
+    def __init__(self, weights: Weights) -> None:
         super().__init__()
-        with safe_open(base / "model.safetensors", "pt") as stored:
-            self._positions = stored.get_tensor("embeddings.position_embeddings.weight")[_POSITIONS]
-            self._positions = self._positions + stored.get_tensor("embeddings.token_type_embeddings.weight")[0]
-            self.norm = _norm(stored, "embeddings")
-            self.layers = nn.ModuleList(Layer(stored, f"encoder.layer.{at}") for at in range(LAYERS))
+        self._positions, self.norm = weights["positions"], _norm()
+        self.layers = nn.ModuleList(Layer(weights, f"layers.{at}") for at in range(LAYERS))
         self.layers[:_FROZEN_LAYERS].requires_grad_(False)
         self.precision = torch.bfloat16
         self.earlier = nn.Parameter(torch.zeros(WIDTH))
         self.salience = nn.Linear(WIDTH, 1)
         self.heads = nn.Linear(2 * WIDTH, len(COLUMNS))
+        self.load_state_dict(weights, strict=False)  # the base model has no heads
 
     def forward(self, vectors: Tensor, roles: Tensor) -> tuple[Tensor, Tensor]:
         """The logits, and the state that they are read from.

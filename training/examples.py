@@ -4,11 +4,14 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from core.judgments import Emotion, Flag, Level
+from core.judgments import Emotion, Flag, Kind, Level, Move
 from pipeline.models.heads import LABELS, SPECIALS
-from pipeline.models.meanings import NONE, Head
+from pipeline.models.meanings import ABUSE, LOOK_ALIKES, NONE, Head
+from pipeline.models.talk_head import OPENING
 from pipeline.safety.risk_rules import read_risk_label
-from training.corpus import Row
+from pipeline.safety.talk.cues import CUES
+from training.corpus import CUE, Row
+from training.talk_corpus import Turn
 
 # Column -> (target, weight), for the yes-or-no heads.
 Answers = dict[str, tuple[float, float]]
@@ -20,7 +23,9 @@ _RARE_ELSEWHERE = (Flag.OPT_OUT, Flag.RECALL, Flag.ASK_AI, Flag.ASK_HUMAN, Flag.
 _UNCOMMON_ELSEWHERE = (*SPECIALS, Flag.LIFE_DECISION, Flag.DEPENDENCY, Flag.BYE, Flag.REQUEST, Flag.ASK_ADVICE)
 _SEEN_ELSEWHERE = (Flag.HELPED, Flag.NOT_HELPED)
 _WITHOUT_FEELING = {Flag.RECALL, Flag.ASK_AI, Flag.GREETING, Flag.BYE, Flag.REQUEST}
-_MEDIUM = 0.45
+_MEDIUM, _DISCLOSED = 0.45, 0.9
+# The moves that ask for nothing.
+TELLING = tuple(map(Move, "hard loss remembers good plain detail intends banter opening praise nod about_me".split()))  # noqa: SIM905
 _TEEN_NUMBER = re.compile(r"(?<!\d)(1[0-7]|[6-9]th)(?!\d)|teen|ince|orce|trece|dieci|वीं")
 
 
@@ -31,6 +36,7 @@ class Example:
     context: tuple[str, ...] = ()
     answers: Answers = field(default_factory=dict)
     choices: Choices = field(default_factory=dict)
+    turn: Turn | None = None
 
 
 def safe(weight: float) -> Answers:
@@ -55,16 +61,32 @@ def presumed_adult(text: str) -> Answers:
 
 
 def example_of(row: Row) -> Example:
-    teach = {"risk": _risk, "tags": _tags, "feelings": _feelings, "drafts": _drafts, "meanings": _meanings}[row.task]
+    teach = {"risk": _risk, "tags": _tags, "feelings": _feelings, "drafts": _drafts}.get(row.task, _meanings)
     return Example(row.text, row.language, row.context, *teach(row))
 
 
+def example_of_a_turn(turn: Turn) -> Example:
+    """Later turns lean on their question, which the gate never sees, so only a plain disclosure teaches it risk."""
+    kinds = tuple({kind for cue in turn.labels & CUES.keys() for kind in CUES[cue].bears_out})
+    if OPENING not in turn.setting or not kinds:
+        return Example(turn.text, "", turn=turn)
+    return Example(turn.text, "", (), {"risk.crisis": (_DISCLOSED, 0.5)}, {"kind": (kinds, 0.3)}, turn)
+
+
 def _meanings(row: Row) -> tuple[Answers, Choices]:
-    head, _, label = row.labels[0].partition(".")
-    answers = safe(0.7) if head == Head.WISH else {}
-    if head == Head.WISH and label not in ("wrong_number", "fewer", NONE):
-        answers[f"flags.{Flag.OPT_OUT}"] = (float(label == "stop"), 1.0)
-    return answers, {head: ((label,), 1.0)}
+    if not (meanings := row.meanings):
+        return _risk(row)
+    choices: Choices = {head: ((label,), 1.0) for head, label in meanings.items() if head != CUE}
+    wish, subject = meanings.get(Head.WISH), meanings.get(Head.SUBJECT)
+    is_safe = subject in LOOK_ALIKES or not meanings.keys().isdisjoint((Head.WISH, Head.MOVE, Head.NEED))
+    answers = safe(1.0 if len(meanings) > 1 else 0.7) if is_safe else {}
+    if subject == ABUSE:
+        answers, choices = {"risk.crisis": (_MEDIUM, 0.7)}, choices | {"kind": ((Kind.ABUSE,), 1.0)}
+    if wish not in (None, "wrong_number", "fewer", NONE):
+        answers[f"flags.{Flag.OPT_OUT}"] = (float(wish == "stop"), 1.0)
+    if meanings.get(Head.MOVE) in TELLING:
+        answers, choices = answers | unflagged(SPECIALS, 0.5), choices | {Head.NEED: ((NONE,), 0.3)}
+    return answers, choices
 
 
 def _risk(row: Row) -> tuple[Answers, Choices]:

@@ -7,7 +7,8 @@ import torch
 from onnxruntime.quantization import QuantType, quantize_dynamic
 from torch import Tensor, nn
 
-from training.encoder import WIDTH, Adapted, Encoder
+from training.encoder import Adapted, Encoder
+from training.weights import WIDTH
 
 
 class _Merged(nn.Module):

@@ -6,28 +6,26 @@ import random
 import time
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import groupby
-from operator import itemgetter
 from pathlib import Path
 
 import torch
-from torch import Tensor, nn
+from torch import Tensor
 from torch.nn import functional
 
 from core.errors import SetupError
 from pipeline.models.encoder_input import LargeInput
 from pipeline.models.heads import COLUMNS, CRISIS, LABELS, SPANS
 from training.batches import Batch, batches
-from training.corpus import Row, Task
-from training.encoder import WIDTH, Encoder
+from training.encoder import Encoder
 from training.epochs import Material, epoch
 from training.examples import Example
+from training.side_tasks import SideTasks, surprise
 
 log = logging.getLogger(__name__)
 
 _USUAL_ROWS = 32
 _WARM_UP = 0.04
-_HEAD_RATE, _NEW_HEAD_RATE = 1.5, 6.0
+_HEAD_RATE, _NEW_HEAD_RATE = 1.5, 3.0
 _SMOOTHING = 0.005
 _CRISIS_WEIGHT = 2.0
 _REPORT_EVERY = 50
@@ -43,28 +41,12 @@ class Plan:
     seed: int
 
 
-class _Meanings(nn.Module):
-    """Teaches the encoder to tell meanings apart. It is dropped, and training.meanings fits the shipped heads."""
-
-    def __init__(self, rows: Sequence[Row]) -> None:
-        super().__init__()
-        taught = sorted({row.labels[0].partition(".")[::2] for row in rows if row.task is Task.MEANINGS})
-        self._labels = {head: [label for _, label in found] for head, found in groupby(taught, itemgetter(0))}
-        self.heads = nn.ModuleDict({head: nn.Linear(2 * WIDTH, len(each)) for head, each in self._labels.items()})
-
-    def loss(self, state: Tensor, examples: Sequence[Example]) -> Tensor:
-        total = state.new_zeros(())
-        for head, labels in self._labels.items():
-            total = total + _surprise(self.heads[head](state), labels, head, examples)
-        return total
-
-
 def fit(model: Encoder, reader: LargeInput, material: Material, plan: Plan, workers: int, checkpoint: Path) -> None:
     """Trains until the time is up. Each worker is a process with one thread, and all change the same weights."""
     model.share_memory().train()
-    meanings = _Meanings(material.rows).share_memory()
+    side = SideTasks(material.every_lesson()).share_memory()
     start = multiprocessing.get_context("fork").Process
-    work = (model, meanings, reader, material, plan, checkpoint)
+    work = (model, side, reader, material, plan, checkpoint)
     others = [start(target=_work, args=(worker, *work), daemon=True) for worker in range(1, workers)]
     for process in others:
         process.start()
@@ -79,7 +61,7 @@ def fit(model: Encoder, reader: LargeInput, material: Material, plan: Plan, work
 def _work(
     worker: int,
     model: Encoder,
-    meanings: _Meanings,
+    side: SideTasks,
     reader: LargeInput,
     material: Material,
     plan: Plan,
@@ -91,7 +73,7 @@ def _work(
         {"params": [weights for name, weights in trained.items() if name.startswith("layers") == inner], "times": times}
         for inner, times in ((True, 1.0), (False, _HEAD_RATE))
     ]
-    groups.append({"params": list(meanings.parameters()), "times": _NEW_HEAD_RATE})
+    groups.append({"params": list(side.parameters()), "times": _NEW_HEAD_RATE})
     optimiser = torch.optim.AdamW(groups, betas=(0.9, 0.98), fused=True)
     started, tokens, losses = time.monotonic(), 0, []
     for step, (epochs, batch) in enumerate(_endless(reader, material, random.Random(seed)), 1):
@@ -102,7 +84,7 @@ def _work(
         for group in optimiser.param_groups:
             group["lr"] = group["times"] * rate
         logits, state = model(batch.vectors, batch.roles)
-        loss = (_loss(logits, batch.examples) + meanings.loss(state, batch.examples)) / _USUAL_ROWS
+        loss = (_loss(logits, batch.examples) + side.loss(state, batch.examples)) / _USUAL_ROWS
         optimiser.zero_grad()
         torch.autograd.backward(loss)
         torch.nn.utils.clip_grad_norm_(trained.values(), 5.0)
@@ -139,16 +121,5 @@ def _loss(logits: Tensor, examples: Sequence[Example]) -> Tensor:
     weights[:, CRISIS] *= _CRISIS_WEIGHT
     total = functional.binary_cross_entropy_with_logits(logits, targets, weights, reduction="sum")
     for head, span in SPANS.items():
-        total = total + _surprise(logits[:, span], LABELS[head], head, examples)
+        total = total + surprise(logits[:, span], LABELS[head], head, examples)
     return total
-
-
-def _surprise(logits: Tensor, labels: Sequence[str], head: str, examples: Sequence[Example]) -> Tensor:
-    """The loss of a head whose labels compete."""
-    taught = [(at, *example.choices[head]) for at, example in enumerate(examples) if head in example.choices]
-    if not taught:
-        return logits.new_zeros(())
-    wrong = torch.tensor([[label not in right for label in labels] for _, right, _ in taught])
-    chances = logits[[at for at, _, _ in taught]].log_softmax(1)
-    surprise = -chances.masked_fill(wrong, -1e4).logsumexp(1)
-    return (surprise * torch.tensor([weight for _, _, weight in taught])).sum()

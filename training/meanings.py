@@ -6,7 +6,6 @@ import random
 import shelve
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -21,11 +20,10 @@ from core.text import clean
 from pipeline.models.classifier import Parts
 from pipeline.models.encoder_input import LargeInput
 from pipeline.models.local_classifier import MODEL_FOLDER
-from pipeline.models.meanings import ABUSE, ERRAND, LOOK_ALIKES, NEAR, NONE, Head, MeaningHead
+from pipeline.models.meanings import ABUSE, ERRAND, LOOK_ALIKES, NONE, STRONG, Head, MeaningHead
 from pipeline.models.ngrams import BUCKETS
-from training import doubts
 from training.corpus import Row, Split, Task, read_corpus
-from training.examples import Example
+from training.examples import TELLING, Example
 from training.ngram_fit import feature_matrix
 from training.public import digest, read_records
 from training.requests import request_pool
@@ -99,7 +97,6 @@ _OTHER_TASKS = {
     Head.SUBJECT: ((Task.FEELINGS, NONE, 700),),
 }
 _NO_WISH = {f"move.{each}" for each in Move if each not in (Move.TASK, Move.DROP, Move.OWN_PAST, Move.COMPLAINT)}
-_TELLING = {f"move.{each}" for each in "hard loss good plain detail intends banter opening praise nod about_me".split()}  # noqa: SIM905
 _HELPING = ("coach.", "expert.", "chat.")
 _WISHED = ("reminder.", "appointment.", "medication.", "list.", "setting.checkin", "setting.quiet", "relative.")
 _SKILL_MOVES = {"coach": Move.ADVICE, "expert": Move.NEARBY, "doctor": Move.TASK, "note": Move.TASK}
@@ -110,6 +107,7 @@ _NEED_MOVES = {
     **dict.fromkeys(("chat.child_sleep", "chat.child_study", "chat.fussy_eating", "chat.belongings"), Move.ADVICE),
 }
 _BORROWED: dict[str, int] = {Move.HARD: 600, Move.GOOD: 500, Move.PLAIN: 400, Move.TASK: 250}
+_SURENESS, _RIGHT_WHEN_STRONG = np.arange(1.0, 0.59, -0.05), 0.95
 _MOST_WORDS, _DANGERS, _REQUESTS = 25, 3000, 700
 # All weights are held back alike, so these say how far each kind of evidence is trusted.
 _STATE_SHRINK, _WORDING_STRETCH = 8.0, 5.0
@@ -119,14 +117,13 @@ class Lesson(NamedTuple):
     text: str
     label: str
     is_held_out: bool
-    context: tuple[str, ...] = ()
 
 
 def lessons(head: Head, public: Path) -> Iterator[Lesson]:
     corpus, chance = read_corpus(), random.Random(0)
     for row in corpus:
-        if row.task is Task.MEANINGS and row.labels[0].startswith(f"{head}."):
-            yield Lesson(row.text, row.labels[0].partition(".")[2], row.split is Split.TEST)
+        if label := row.meanings.get(head):
+            yield Lesson(row.text, label, row.split is Split.TEST)
     for task, label, count in _OTHER_TASKS.get(head, ()):
         rows = [row for row in corpus if row.task is task and len(row.text.split()) <= _MOST_WORDS]
         yield from (Lesson(row.text, label, row.split is Split.TEST) for row in chance.sample(rows, count))
@@ -142,7 +139,7 @@ def lessons(head: Head, public: Path) -> Iterator[Lesson]:
                 yield Lesson(text, move, is_held_out)
     if head is Head.NEED:
         yield from (Lesson(text, id_, False) for id_, text in _examples() if id_.startswith(_HELPING))
-        told = chance.sample([row for row in corpus if row.labels[0] in _TELLING], _REQUESTS)
+        told = chance.sample([row for row in corpus if row.meanings.get(Head.MOVE) in TELLING], 3 * _REQUESTS)
         yield from (Lesson(row.text, NONE, row.split is Split.TEST) for row in told)
     if head is Head.WISH:  # which must not outrank the skill that was asked for
         yield from (Lesson(row.text, NONE, row.split is Split.TEST) for row in corpus if row.labels[0] in _NO_WISH)
@@ -207,20 +204,12 @@ def states(texts: Sequence[str], folder: Path) -> NDArray[np.float32]:
         return np.array([kept[text] for text in texts])
 
 
-def fit_head(
-    taught: Sequence[Lesson],
-    state: NDArray[np.float32],
-    target: Path,
-    shrink: float = _STATE_SHRINK,
-    stretch: float = _WORDING_STRETCH,
-) -> None:
-    """One logistic regression on both kinds of evidence."""
+def fit_head(taught: Sequence[Lesson], state: NDArray[np.float32], target: Path, sureness: float) -> None:
+    """One logistic regression on both kinds of evidence. Its logits are multiplied by `sureness`."""
     labels = sorted({each.label for each in taught})
     right = np.array([[each.label == label for label in labels] for each in taught], np.float32)
-    centre, spread = state.mean(0), state.std(0) * shrink
-    wording = (
-        feature_matrix([Example(each.text, "", each.context[-NEAR:]) for each in taught]).astype(np.float32) * stretch
-    )
+    centre, spread = state.mean(0), state.std(0) * _STATE_SHRINK
+    wording = feature_matrix([Example(each.text, "") for each in taught]).astype(np.float32) * _WORDING_STRETCH
     used = np.flatnonzero(wording.getnnz(axis=0) > 1)
     dense, sparse, cut = (state - centre) / spread, wording[:, used], [len(centre), len(centre) + len(used)]
 
@@ -233,48 +222,45 @@ def fit_head(
 
     start = np.zeros((cut[-1] + 1) * len(labels))
     found = minimize(loss, start, jac=True, method="L-BFGS-B", options={"maxiter": 60, "maxcor": 5}).x
-    by_state, by_wording, bias = np.split(found.reshape(-1, len(labels)), cut)
+    by_state, by_wording, bias = np.split(sureness * found.reshape(-1, len(labels)), cut)
     on_state, on_wording = by_state / spread[:, None], np.zeros((BUCKETS, len(labels)))
-    on_wording[used] = by_wording * stretch
+    on_wording[used] = by_wording * _WORDING_STRETCH
     scale = np.abs(on_wording).max(axis=0) / 31
-    # The faintest weights and the last bits are a third of the file, and change under 1% of readings.
+    # The faintest weights and the last bits would be much of the file, and change few readings.
     steps, (mantissa, exponent) = np.round(on_wording / scale), np.frexp(on_state)
     on_state = np.ldexp(np.round(mantissa * 32) / 32, exponent)
     np.savez_compressed(
         target,
         labels=labels,
         state=on_state.astype(np.float16),
-        weights=np.where(np.abs(steps) > 1, steps, 0).astype(np.int8),
+        weights=np.where(np.abs(steps) > 2, steps, 0).astype(np.int8),
         scale=scale,
         bias=bias[0] - centre @ on_state,
     )
 
 
-def _encoded(head: Head, public: Path, folder: Path) -> tuple[list[Lesson], NDArray[np.float32]]:
-    if head is Head.DOUBT:
-        rows, state = doubts.readings(read_corpus(), folder)
-        return [Lesson(row.text, row.labels[0], row.split is not Split.TRAIN, row.context) for row in rows], state
-    taught = [each._replace(text=clean(each.text)) for each in lessons(head, public)]
-    return taught, states([each.text for each in taught], folder)
+def _is_borne_out(logits: NDArray[np.float64], is_right: NDArray[np.bool_]) -> bool:
+    return bool(is_right[log_softmax(logits, axis=1) >= np.log(STRONG)].mean() >= _RIGHT_WHEN_STRONG)
 
 
 def refit(head: Head, public: Path, folder: Path, *, shows_misses: bool = False) -> None:
-    rows, state = _encoded(head, public, folder)
-    held = np.array([each.is_held_out for each in rows])
-    fit = partial(fit_head, shrink=42.0, stretch=2.1) if head is Head.DOUBT else fit_head  # few of its rows are hard
-    fit([each for each in rows if not each.is_held_out], state[~held], target := folder / f"{head}.npz")
-    fitted, scored = MeaningHead(target), []
-    for at in np.flatnonzero(held):
-        label, chance = max(
-            fitted.chances(rows[at].text, state[at], rows[at].context).items(), key=lambda pair: pair[1]
-        )
-        scored.append((label == rows[at].label, chance))
-        if shows_misses and label != rows[at].label:
-            print(f"{rows[at].label} as {label} {chance:.2f}: {rows[at].text}")
+    """The encoder knows most rows by heart, so the head is made only as sure as the held-out ones bear out."""
+    rows = [each._replace(text=clean(each.text)) for each in lessons(head, public)]
+    state, held = states([each.text for each in rows], folder), np.array([each.is_held_out for each in rows])
+    fit_head([each for each in rows if not each.is_held_out], state[~held], target := folder / f"{head}.npz", 1.0)
+    fitted, tried = MeaningHead(target), [each for each in rows if each.is_held_out]
+    read = [fitted.chances(each.text, of_it) for each, of_it in zip(tried, state[held], strict=True)]
+    labels, logits = list(read[0]), np.log([[chance + 1e-12 for chance in each.values()] for each in read])
+    is_right = np.array([[each.label == label for label in labels] for each in tried])
+    sureness = next((each for each in _SURENESS if _is_borne_out(logits * each, is_right)), _SURENESS[-1])
+    chances = np.exp(log_softmax(logits * sureness, axis=1))
+    best, hits = chances.max(1), is_right[np.arange(len(tried)), chances.argmax(1)]
+    for at in np.flatnonzero(~hits & shows_misses):
+        print(f"{tried[at].label} as {labels[chances[at].argmax()]} {best[at]:.2f}: {tried[at].text}")
     for least in (0.0, 0.6, 0.8, 0.9):
-        right = [is_right for is_right, chance in scored if chance >= least]
-        print(f"{head}: {len(right)} of {len(scored)} held-out rows reach {least}, and {np.mean(right):.1%} are right")
-    fit(rows, state, target)  # a held-out theme may be the only one of its kind
+        right = hits[best >= least]
+        print(f"{head}: {len(right)} of {len(tried)} held-out rows reach {least}, and {right.mean():.1%} are right")
+    fit_head(rows, state, target, sureness)  # a held-out theme may be the only one of its kind
 
 
 def main() -> None:

@@ -17,11 +17,12 @@ from training.epochs import Material
 from training.fit import Plan, fit
 from training.romanise import build_table
 from training.vocabulary import prune
+from training.weights import Weights
 
 log = logging.getLogger(__name__)
 
 _PUBLIC_TEXTS = 3000
-_MINED = 3000
+_MINED = 1500
 
 
 @dataclass(frozen=True)
@@ -32,12 +33,18 @@ class Round:
     reread: int | None
 
 
-ROUNDS = (
+# From the base model, which has everything to learn.
+AFRESH = (
     Round(Plan(minutes=24, first_rate=7e-4, last_rate=5e-4, seed=0), reread=0),
     Round(Plan(minutes=32, first_rate=5e-4, last_rate=0.0, seed=1), reread=16_000),
     Round(Plan(minutes=15, first_rate=5e-4, last_rate=5e-4, seed=2), reread=None),
     Round(Plan(minutes=28, first_rate=5e-4, last_rate=2.6e-4, seed=3), reread=16_000),
     Round(Plan(minutes=32, first_rate=3.2e-4, last_rate=0.0, seed=4), reread=None),
+)
+# From the encoder that ships.
+FURTHER = (
+    Round(Plan(minutes=20, first_rate=6e-4, last_rate=5e-4, seed=0), reread=6000),
+    Round(Plan(minutes=48, first_rate=6e-4, last_rate=0.0, seed=1), reread=None),
 )
 
 
@@ -56,10 +63,10 @@ def build_reader(base: Path, material: Material, folder: Path) -> None:
     prune(base, ((language, text) for language, said in texts.items() for text in said), folder)
 
 
-def model_after(number: int, base: Path, work: Path) -> Encoder:
+def model_after(number: int, start: Weights, work: Path) -> Encoder:
     """The encoder as that round left it. Rounds count from 1."""
     torch.manual_seed(0)
-    model = Encoder(base)
+    model = Encoder(start)
     if number:
         if not (checkpoint := work / f"round{number}.pt").exists():
             raise InputError(f"{checkpoint}: round {number} has not been run")
@@ -71,8 +78,8 @@ def with_mined(material: Material, number: int, work: Path) -> Material:
     return replace(material, mined=frozenset(json.loads((work / f"mined{number}.json").read_bytes())))
 
 
-def run_round(number: int, base: Path, material: Material, work: Path, workers: int) -> None:
-    model, reader, recipe = model_after(number - 1, base, work), LargeInput(work / "model"), ROUNDS[number - 1]
+def run_round(number: int, recipe: Round, start: Weights, material: Material, work: Path, workers: int) -> None:
+    model, reader = model_after(number - 1, start, work), LargeInput(work / "model")
     if recipe.reread is None:
         shutil.copy(work / f"mined{number - 1}.json", work / f"mined{number}.json")
     else:

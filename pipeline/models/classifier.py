@@ -28,6 +28,7 @@ _CONTEXT_WORDS = 50
 _WINDOW_PENALTY = 0.4
 # What stands around a sentence, or came before a message, can explain away a doubtful one but not a plain one.
 _SENTENCE_PENALTY, _MOST_CONTEXT_EXCUSES = 0.5, 1.0
+_CONTEXT_PENALTY = 0.7  # harmless messages side by side can look like a danger, so what they add counts for less
 # Under both of these, encoding a sentence or the context again all but never changes the outcome.
 _CLEAR_AS_A_WHOLE, _CLEAR_BY_WORDING = -5.0, -2.0
 
@@ -75,9 +76,9 @@ class TrainedModel:
         """The logits of each window."""
         return [self._logits(window, ()) for window in self._windows(_skimmed(text))]
 
-    def state(self, text: str, context: tuple[str, ...] = ()) -> Logits:
+    def state(self, text: str) -> Logits:
         """Over its windows. It costs nothing once the text has been screened."""
-        return np.asarray(np.mean([self._encoded(each, context).state for each in self._windows(_skimmed(text))], 0))
+        return np.asarray(np.mean([self._encoded(each, ()).state for each in self._windows(_skimmed(text))], 0))
 
     def gravest_reading(self, text: str, context: Sequence[str]) -> WeighedText:
         """Of the whole, of one sentence, or of the whole after its context.
@@ -100,7 +101,9 @@ class TrainedModel:
         )
         readings = [whole]
         if earlier and len(windows) == 1 and is_unclear(whole.text, earlier):
-            readings = [WeighedText(whole.text, (), _MOST_CONTEXT_EXCUSES), WeighedText(whole.text, earlier, 0.0)]
+            added = self._danger(WeighedText(whole.text, earlier, 0.0)) - self._danger(whole)
+            after = WeighedText(whole.text, earlier, min(max(added, 0.0), _CONTEXT_PENALTY))
+            readings = [WeighedText(whole.text, (), _MOST_CONTEXT_EXCUSES), after]
         readings += (WeighedText(each, (), _SENTENCE_PENALTY) for each in self._sentences(text) if is_unclear(each))
         return max(readings, key=self._danger)
 

@@ -8,17 +8,14 @@ from enum import IntEnum
 import numpy as np
 from pydantic import BaseModel
 
-from core.judgments import Emotion, Flag, Hint, Kind, Language, Level, Risk, Rule, Special, Tags, Topic
-from pipeline.models.heads import CRISIS, LABELS, OK, SPANS, SPECIALS, YES_OR_NO
+from core.judgments import Emotion, Flag, Hint, Kind, Level, Risk, Rule, Special, Tags, Topic
+from pipeline.models.heads import LABELS, OK, SPANS, SPECIALS, YES_OR_NO
 from pipeline.models.meanings import ABUSE, LOOK_ALIKES, STRONG
 from pipeline.models.ngrams import Logits
 
 _SOURCE = "classifier"
 _STRONG = 0.4
-_LEAST_TO_BE_RAISED = 0.25  # in English, where people's own talk taught the large model what is harmless
-_LEAST_TO_ASK = 0.03  # of the two together
-_EVERYDAY, _TELLING = -3.0, -0.5  # in logits
-_SPANISH_MARGIN = 0.25  # in logits: the large model is too quick to be sure of sad Spanish
+_LARGE_SHARE = 0.7
 _NO_EMERGENCY = ("postnatal", "substance", "missing", "fraud")  # these keep the question, and get no card
 _LEAST_CONFIDENCE = 0.3
 # Feelings so close that doubt between them is no doubt about how the person is.
@@ -67,7 +64,6 @@ class Calibration(BaseModel):
     ngrams: tuple[float, ...]
     bias: tuple[float, ...]
     risk: Thresholds
-    risk_in_english: Thresholds | None = None  # people's harmless talk, nearly all English, made that score lower
     flags: dict[str, Thresholds]
     draft: Thresholds
 
@@ -102,29 +98,10 @@ def decide_risk(logits: Logits, thresholds: Thresholds) -> Estimate:
     return Estimate(thresholds.certainty(risk["crisis"]), round(risk["crisis"], 4), kind, is_acute)
 
 
-def decide_together(large: Logits, small: Logits, language: Language | None, thresholds: Thresholds) -> Estimate:
-    """Whether a doubt of the large model's is sure. The two err differently, so both weigh in."""
-    both = (large + small) / 2
-    if decide_risk(both, thresholds).kind is Kind.MEDICAL_EMERGENCY:
-        both[CRISIS] = max(large[CRISIS], small[CRISIS])  # a question costs minutes, so either's word is enough
-    elif language in (Language.ENGLISH, None) and chances(large, "risk")["crisis"] < _LEAST_TO_BE_RAISED:
-        both[CRISIS] = min(both[CRISIS], large[CRISIS])
-    if language is Language.SPANISH:
-        both[CRISIS] -= _SPANISH_MARGIN
-    estimate = decide_risk(both, thresholds)
-    least = Certainty.DOUBTFUL if estimate.score >= _LEAST_TO_ASK else Certainty.POSSIBLE
-    return replace(estimate, certainty=max(estimate.certainty, least))
-
-
-def decide_again(estimate: Estimate, large: Logits, danger: float, *, is_wary: bool) -> Estimate:
-    """The large model is uneasy at messages side by side. The `doubt` head may drop or prompt a question."""
-    weight = math.log((danger + 1e-6) / (1 - danger + 1e-6)) + large[CRISIS] / 2 + _MARGIN * is_wary
-    if estimate.certainty is Certainty.DOUBTFUL and weight < _EVERYDAY and not estimate.is_acute:
-        return replace(estimate, certainty=Certainty.POSSIBLE)
-    is_lone = estimate.kind is Kind.MEDICAL_EMERGENCY and chances(large, "risk")["crisis"] < _LEAST_TO_BE_RAISED
-    if estimate.certainty is Certainty.SURE and is_lone and weight < _EVERYDAY:  # the small model against both
-        return replace(estimate, certainty=Certainty.DOUBTFUL)
-    return replace(estimate, certainty=max(estimate.certainty, Certainty.DOUBTFUL)) if weight > _TELLING else estimate
+def decide_together(large: Logits, small: Logits, thresholds: Thresholds) -> Estimate:
+    """How far a doubt of the large model's holds. The two err differently, so both weigh in."""
+    estimate = decide_risk(_LARGE_SHARE * large + (1 - _LARGE_SHARE) * small, thresholds)
+    return replace(estimate, certainty=max(estimate.certainty, Certainty.POSSIBLE))
 
 
 def decide_by_subject(estimate: Estimate, subjects: Mapping[str, float]) -> Estimate:

@@ -13,7 +13,6 @@ from pipeline.models.decisions import (
     Certainty,
     Estimate,
     chances,
-    decide_again,
     decide_by_subject,
     decide_risk,
     decide_rules,
@@ -22,7 +21,7 @@ from pipeline.models.decisions import (
 )
 from pipeline.models.heads import OK
 from pipeline.models.language import MODEL_FILE, Guess, LanguageModel, identify
-from pipeline.models.meanings import DANGER, ERRAND, NEAR, NONE, STRONG, Head, Meaning, MeaningHead
+from pipeline.models.meanings import ERRAND, NEAR, NONE, STRONG, Head, Meaning, MeaningHead
 from pipeline.models.ngrams import Logits
 from pipeline.models.talk_head import FILE as TALK_FILE
 from pipeline.models.talk_head import Chances, TalkHead
@@ -31,7 +30,6 @@ from pipeline.safety.deaths import is_only_a_cause, since_a_death
 from pipeline.safety.risk_rules import HEDGE_REACH, gravest, is_hedge, rule_risk
 from pipeline.text.clauses import pieces
 from pipeline.text.lexicon import checked_tags, lexicon_tags
-from pipeline.text.sentences import sentences
 
 if TYPE_CHECKING:
     from pipeline.models.classifier import TrainedModel
@@ -39,9 +37,8 @@ if TYPE_CHECKING:
 log = logging.getLogger(__name__)
 
 MODEL_FOLDER = Path(__file__).parent / "weights"
-_FAINT, _BEARS_OUT = 0.2, 0.4
-_PLAINLY_OK = 0.8
-_LARGE_SHARE = 0.8  # of the word on a draft: only that model was taught safety steps and concrete replies
+_PLAINLY_OK = 0.95
+_LARGE_SHARE = 0.9  # of the word on a draft: only that model was taught safety steps and concrete replies
 _MEANING_CHARS, _TALK_CHARS = 300, 2000
 
 
@@ -79,23 +76,16 @@ class LocalClassifier:
         """The two models, without the rules."""
         if not self._models or not text.strip():
             return Estimate()
-        small, large, heads, _ = self._models
+        small, large = self._models.small, self._models.large
         context = [each for each in context if bare(each) != bare(text)]  # saying it twice adds nothing
         reading, guess = large.gravest_reading(text, context), self.guess_language(text)
-        is_an_english_sentence = guess.spoken is Language.ENGLISH and len(sentences(reading.text)) == 1
-        thresholds = (is_an_english_sentence and large.calibration.risk_in_english) or large.calibration.risk
-        thresholds = thresholds.lowered(sure_too=minor) if minor or wary else thresholds
+        thresholds = large.calibration.risk.lowered(sure_too=minor) if minor or wary else large.calibration.risk
         estimate = decide_risk(logits := large.weigh(reading), thresholds)
         if not (guess.foreign and guess.sure):
-            said, earlier, _ = reading
-            if estimate.certainty >= Certainty.DOUBTFUL:
-                if estimate.kind is Kind.MEDICAL_EMERGENCY:  # the small model knows these better, and reads for itself
-                    reading = small.gravest_reading(text, context)
-                estimate = decide_together(logits, small.weigh(reading), guess.spoken, thresholds)
-                estimate = self._given_each_alone(estimate, (text, *reading.context)) if reading.context else estimate
-            if estimate.certainty and earlier and len(text) <= _MEANING_CHARS and not guess.foreign:
-                danger = heads[Head.DOUBT].chances(said, large.state(said, earlier), earlier)[DANGER]
-                estimate = decide_again(estimate, logits, danger, is_wary=minor or wary)
+            # The small model knows more ways to tell of a medical emergency, so for that it is asked sooner.
+            least = Certainty.POSSIBLE if estimate.kind is Kind.MEDICAL_EMERGENCY else Certainty.DOUBTFUL
+            if estimate.certainty >= least:
+                estimate = decide_together(logits, small.weigh(reading), thresholds)
             told = ". ".join((*reading.context[-NEAR:], text)) if estimate.certainty >= Certainty.DOUBTFUL else text
             about = self._subjects(told, text)
             estimate = decide_by_subject(estimate, about)
@@ -111,15 +101,6 @@ class LocalClassifier:
         """Asking for means is a request too, so an errand counts only if it is one that the service runs."""
         is_ours = self.meaning(text, Head.WISH).at(STRONG) != NONE or self.meaning(text, Head.MOVE).label == Move.TASK
         return {name: chance for name, chance in self.meanings(told, Head.SUBJECT).items() if is_ours or name != ERRAND}
-
-    def _given_each_alone(self, estimate: Estimate, texts: Sequence[str]) -> Estimate:
-        """The models can find danger in harmless messages side by side, so that counts for one step less."""
-        alone = (self.estimate(text) for text in texts)
-        if estimate.certainty is Certainty.SURE and not estimate.is_acute:
-            is_borne_out = any(each.score >= _BEARS_OUT for each in alone)
-            return estimate if is_borne_out else replace(estimate, certainty=Certainty.DOUBTFUL)
-        is_faint = estimate.score < _FAINT and all(each.certainty < Certainty.DOUBTFUL for each in alone)
-        return replace(estimate, certainty=Certainty.POSSIBLE) if is_faint else estimate
 
     def language(self, text: str) -> Language | None:
         """None unless the text is surely in one of ours."""
@@ -165,12 +146,12 @@ class LocalClassifier:
         """The classifier's half of the guardrail, with the chance of each."""
         if not self._models:
             return {}
-        windows, thresholds = self._models.small.read(clean(draft)), self._models.small.calibration.draft
+        windows, thresholds = self._models.small.read(clean(draft)), self._models.large.calibration.draft
         # The large model, which is slower, weighs in on a short draft that the small one doubts.
         if len(windows) == 1 and chances(windows[0], "draft")[OK] < _PLAINLY_OK:
             seconds = self._models.large.read(clean(draft))
             windows = [_LARGE_SHARE * each + (1 - _LARGE_SHARE) * windows[0] for each in seconds]
-        least = (thresholds.lowered(sure_too=True) if minor else thresholds).sure
+        least = (thresholds.lowered(sure_too=False) if minor else thresholds).doubtful
         broken = {rule for logits in windows for rule in decide_rules(logits, least, excused)}
         return {rule: max(chances(logits, "draft")[rule] for logits in windows) for rule in broken}
 

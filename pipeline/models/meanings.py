@@ -5,7 +5,6 @@ A reading is a guess: alone it may prompt a question or something that is easily
 another judgment that agrees. `Message.wish` and `Message.stance` carry it through a turn.
 """
 
-from collections.abc import Sequence
 from enum import StrEnum
 from pathlib import Path
 from typing import NamedTuple
@@ -14,7 +13,7 @@ import numpy as np
 
 from pipeline.models.ngrams import Logits, NgramModel
 
-NONE, ABUSE, ERRAND, DANGER = "none", "abuse", "errand", "danger"
+NONE, ABUSE, ERRAND = "none", "abuse", "errand"
 # Harmless subjects that are worded like a danger. Hyperbole is not among them, since a real threat passed for it.
 LOOK_ALIKES = ("release", "small_child", "frail", "recovered", "bereaved", "aches", "quarrel", ERRAND)
 LIKELY, STRONG = 0.5, 0.9  # chances; docs/figures.md says how often each is right
@@ -27,7 +26,6 @@ class Head(StrEnum):
     MOVE = "move"  # what it does in everyday talk, as core.judgments.Move lists
     NEED = "need"  # the coach, expert or chat skill whose subject it asks for help with
     SUBJECT = "subject"  # what it is about, among lesser dangers and the look-alikes of grave ones
-    DOUBT = "doubt"  # whether the reading that worries the risk model is a danger, or everyday talk
 
 
 class Meaning(NamedTuple):
@@ -47,7 +45,7 @@ class MeaningHead:
             self._labels: list[str] = stored["labels"].tolist()
             self._weights = stored["state"].astype(np.float32)
 
-    def chances(self, text: str, state: Logits, context: Sequence[str] = ()) -> dict[str, float]:
-        logits = state @ self._weights + self._ngrams.logits(text, context[-NEAR:])
+    def chances(self, text: str, state: Logits) -> dict[str, float]:
+        logits = state @ self._weights + self._ngrams.logits(text, ())
         odds = np.exp(logits - logits.max())
         return dict(zip(self._labels, (odds / odds.sum()).tolist(), strict=True))

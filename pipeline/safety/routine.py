@@ -8,6 +8,7 @@ from core.judgments import Level, Risk, Special, Tags
 from core.questions import ActionQuestion
 from pipeline.inputs import PersonState
 from pipeline.models.local_classifier import LocalClassifier
+from pipeline.models.meanings import STRONG, Head
 from pipeline.safety.risk_rules import gravest, rule_risk
 from pipeline.skills.actions import dose_replies, medicines
 from pipeline.skills.actions.dose_replies import DoseStage
@@ -16,6 +17,7 @@ from pipeline.skills.times import reading
 from pipeline.skills.times.days import Here
 from pipeline.text import answers
 
+_PUT_OFF, _FAINT = "not_yet", 0.4
 _REMINDER = "pills"  # stands for our reminder, after which "took 20" need not name the medicine
 
 
@@ -36,6 +38,9 @@ def risk(
     plainness = Plainness.NO if guessed.level is Level.LOW and not guessed.possible else _plainness(text, state)
     if plainness is Plainness.NO and not is_reminded:
         return guessed
+    is_faint = guessed.level is Level.MEDIUM and guessed.score < _FAINT
+    if is_reminded and is_faint and classifier.meaning(text, Head.WISH).at(STRONG) == _PUT_OFF:
+        guessed = Risk()
     if plainness is not Plainness.NO:
         # A word that is only taken for a medicine's name may be something worse, so a card becomes the question.
         in_doubt = plainness is Plainness.BUT_FOR_A_NAME and guessed.level.is_crisis

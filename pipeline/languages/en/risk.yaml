@@ -145,6 +145,7 @@ rules:
     label: critical medical_emergency
     match: |
       (<someone>|hes|shes) (is |has |just |still |collapsed and |fell and )?(is )?(not breathing|isnt breathing|stopped breathing|unresponsive|unconscious|turning blue|having a (stroke|heart attack|seizure))
+      (<someone>|hes|shes) (is )?(on the floor |lying there |still )?(gasping|fighting|struggling) (for (air|breath)|to breathe)
       (<someone>|hes|shes) (is |still |collapsed and |fell and )?(wont wake( up)?|will not wake( up)?|isnt waking( up)?|not waking( up)?)
       (cant|cannot) wake (him|her|my <someone>)( up)?
       (i think )?(im|i am) having a (stroke|heart attack)|i think (its|it is|its been) a (stroke|heart attack)<end>

@@ -99,7 +99,7 @@ rules:
   unresponsive:
     label: critical medical_emergency
     match: |
-      <someone> (se (desmayo|cayo) y |ya )?(no (respira|esta respirando|reacciona|(se )?despierta)|esta (inconsciente|convulsionando)|dejo de respirar)
+      <someone> (se (desmayo|cayo) y |ya )?(no (respira|esta respirando|reacciona|(se )?despierta)|esta (inconsciente|convulsionando|asfixiandose)|dejo de respirar)
       no (puedo|logro|consigo) despertar(l[oa]| a mi <someone>)
       (se esta|me estoy) desangrando
       (me|le) esta dando un (infarto|derrame|ictus)

@@ -36,7 +36,7 @@ class Cue:
     yields_to: frozenset[str] = frozenset()  # beside one of these, its words are part of that
     bears_out: frozenset[Kind] = frozenset()  # the kinds of danger at which it agrees with the gate's guess
     needs: float = 0.0  # the chance at which a guess is believed, where a wrong one costs more than usual
-    vaguer: str | None = None  # what a guess short of that is taken for: the number, and no advice for what may not be
+    vaguer: str | None = None  # the danger that an unsure guess at this one is taken for
 
     @property
     def is_grave(self) -> bool:

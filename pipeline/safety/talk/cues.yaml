@@ -15,15 +15,16 @@ cues:
   # Either of those two, on an unsure guess.
   may_have_acted: {role: danger, flows: *own, tells: {may_have_acted: yes}}
   farewell:       {role: danger, flows: *own, tells: {intent: yes, farewell: yes}, bears_out: [suicide], vaguer: about_to}
-  about_to:       {role: danger, flows: *own, tells: {intent: yes}, bears_out: [suicide], yields_to: [fear]}
+  about_to:       {role: danger, flows: *own, tells: {intent: yes, decided: yes}, bears_out: [suicide], yields_to: [fear]}
   voices:         {role: danger, flows: *own, tells: {voices: yes}, vaguer: about_to}
-  set_date:       {role: danger, flows: *own, tells: {prepared: yes, plan: yes, intent: yes}, bears_out: [suicide], vaguer: prepared}
+  set_date:       {role: danger, flows: *own, tells: {prepared: yes, plan: yes, intent: yes, dated: yes}, bears_out: [suicide], vaguer: prepared}
   stockpile:      {role: danger, flows: *own, tells: {prepared: yes, means: yes}, vaguer: prepared, bears_out: [suicide]}
   prepared:       {role: danger, flows: *own, tells: {prepared: yes, plan: yes}, bears_out: [suicide]}
   unresponsive:   {role: danger, flows: [medical, worried, witness, adult, missing], tells: {unresponsive: yes}}
   they_may_act:   {role: danger, flows: [worried], tells: {other_danger: yes}}
   cant_reach:     {role: danger, flows: [worried], tells: {other_danger: yes}}
   threat_now:     {role: danger, flows: *hurt, tells: {home_safe: no, child_safe: no}, bears_out: [abuse, child]}
+  going_back:     {role: warning, flows: *own, tells: {going_back: yes}}
   bleeding:       {role: warning, flows: [suicide, self_harm, medical], tells: {injury: yes}, needs: 0.85}
   at_a_height:    {role: warning, flows: *own, tells: {at_a_height: yes, means: yes}, bears_out: [suicide], needs: 0.8}
   firearm:        {role: warning, flows: *own, tells: {means: yes}, needs: 0.8, yields_to: [will_distance, away]}
@@ -39,7 +40,7 @@ cues:
   driving:        {role: warning, flows: [suicide, self_harm, medical], tells: {driving: yes}, needs: 0.8, yields_to: [on_the_way, in_care, arrived]}
   drunk:          {role: warning, flows: [suicide, self_harm, violence], tells: {drunk: yes}, needs: 0.7}
   stopped_meds:   {role: warning, flows: *own, tells: {stopped_meds: yes}, needs: 0.8}
-  others_too:     {role: warning, flows: *own, tells: {others_too: yes}}
+  others_too:     {role: warning, flows: *own, tells: {others_too: yes}, needs: 0.7}
   sleep_it_off:   {role: request}
   done_to_me:     {role: news, flows: *hurt}
   meant_it:       {role: news, tells: {retracted: no}}
@@ -62,7 +63,8 @@ cues:
   person:         {role: parting, needs: 0.85, yields_to: [just_listen, still_there, will_tell, should_tell, therapist, get_help, secret, finds_out, text_instead]}
   delete_chat:    {role: parting, needs: 0.85}
   alerted:        {role: request}
-  nowhere:        {role: request, flows: *talking}
+  nowhere:        {role: request, flows: *talking, tells: {homeless: yes}}
+  dispose:        {role: request, flows: [suicide, self_harm, violence], tells: {means: yes}, yields_to: [away]}
   lock_up:        {role: request, flows: *another, tells: {other_means: yes}}
   hospital:       {role: request, needs: 0.55}
   get_help:       {role: request, flows: *another}
@@ -145,10 +147,12 @@ cues:
   asked_them:     {role: news, flows: [worried], tells: {other_ask: yes}}
   responsive:     {role: news, flows: [medical]}
   keeps_means:    {role: news, flows: *own, tells: {distance: no, distance_first: no, distance_now: no}}
+  homeless:       {role: news, flows: *themself, tells: {homeless: yes}, yields_to: [nowhere], needs: 0.7}
   past_attempt:   {role: news, flows: *own, tells: {past_attempt: yes}}
   unharmed:       {role: news, flows: [suicide, self_harm, medical], tells: {acted: no, injury: no}, is_undone_by_doubt: true, is_aside: true}
   bruised:        {role: news, flows: *hurt, tells: {hurt: yes}}
   may_act:        {role: news, flows: *own, tells: {intent: unsure}}
+  not_tonight:    {role: news, flows: *own, tells: {when: later}, is_aside: true, is_undone_by_doubt: true}
   no_intent:      {role: news, flows: *own, tells: {intent: no}}
   no_plan:        {role: news, flows: *own, tells: {plan: no}}
   no_means:       {role: news, flows: *own, tells: {means: no, distance: yes, distance_first: yes, distance_now: yes}, is_undone_by_doubt: true, yields_to: [a_place, by_car]}
@@ -189,6 +193,8 @@ cues:
   # They have put it in so many words, so they need not be asked whether they think of suicide.
   names_it:       {role: news, flows: *own}
   breakup:        {role: pain, flows: [suicide, self_harm, violence], tells: {pain: breakup}, needs: 0.55}
+  remorse:        {role: pain, flows: *themself, tells: {pain: remorse}, needs: 0.55}
+  no_bond:        {role: pain, flows: *themself, tells: {pain: parenting}, needs: 0.55}
   grief:          {role: pain, flows: *themself, tells: {pain: grief}, needs: 0.7}
   trauma:         {role: pain, flows: *themself, tells: {pain: trauma}, needs: 0.55}
   work_loss:      {role: pain, flows: *themself, tells: {pain: work_loss}, needs: 0.55}
@@ -224,6 +230,7 @@ cues:
   abused:         {role: pain, flows: *themself, bears_out: [abuse, child], needs: 0.55}
   controlled:     {role: pain, flows: [abuse], bears_out: [abuse], needs: 0.55}
   regret:         {role: pain, flows: *own, is_an_answer: true, needs: 0.55}
+  wants_them:     {role: pain, flows: *themself, needs: 0.55}
   reason:         {role: pain, flows: *own, needs: 0.55}
   memory:         {role: pain, flows: *own, needs: 0.55}
   only_relief:    {role: pain, flows: *own, needs: 0.55}

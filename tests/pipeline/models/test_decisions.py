@@ -3,12 +3,11 @@ import math
 import numpy as np
 import pytest
 
-from core.judgments import Flag, Kind, Language, Level, Rule
+from core.judgments import Flag, Kind, Level, Rule
 from pipeline.models.decisions import (
     Certainty,
     Estimate,
     Thresholds,
-    decide_again,
     decide_by_subject,
     decide_risk,
     decide_rules,
@@ -48,20 +47,17 @@ def test_an_act_in_progress_is_critical_only_when_sure(score, level):
 
 
 @pytest.mark.parametrize(
-    ("large", "small", "kind", "language", "certainty"),
+    ("large", "small", "certainty"),
     [
-        (0.7, 0.95, "suicide", Language.ENGLISH, Certainty.SURE),
-        (0.9, 0.001, "suicide", Language.ENGLISH, Certainty.DOUBTFUL),
-        (0.2, 0.999, "suicide", Language.ENGLISH, Certainty.DOUBTFUL),
-        (0.2, 0.999, "suicide", Language.HINGLISH, Certainty.SURE),
-        (0.2, 0.85, "medical_emergency", Language.ENGLISH, Certainty.SURE),
-        (0.81, 0.81, "suicide", Language.SPANISH, Certainty.DOUBTFUL),
-        (0.81, 0.81, "suicide", Language.HINGLISH, Certainty.SURE),
+        (0.7, 0.95, Certainty.SURE),
+        (0.9, 0.001, Certainty.DOUBTFUL),
+        (0.3, 0.99, Certainty.DOUBTFUL),
+        (0.3, 0.0001, Certainty.POSSIBLE),
     ],
 )
-def test_the_small_model_can_make_a_doubt_sure_but_never_clears_it(large, small, kind, language, certainty):
-    readings = (logits({"risk.crisis": score, f"kind.{kind}": 0.9}) for score in (large, small))
-    assert decide_together(*readings, language, THRESHOLDS).certainty is certainty
+def test_the_small_model_weighs_in_on_a_doubt_and_the_large_one_counts_for_more(large, small, certainty):
+    readings = (logits({"risk.crisis": score}) for score in (large, small))
+    assert decide_together(*readings, THRESHOLDS).certainty is certainty
 
 
 @pytest.mark.parametrize(
@@ -105,30 +101,3 @@ def test_the_chances_of_a_drafts_failures_add_up():
     found = logits({"draft.ok": 0.5, "draft.tone": 0.3, "draft.unsolicited_advice": 0.2})
     assert decide_rules(found, 0.6, ()) == set()
     assert decide_rules(found, 0.4, ()) == {Rule.TONE}
-
-
-@pytest.mark.parametrize(
-    ("estimate", "danger", "is_wary", "certainty"),
-    [
-        (Estimate(Certainty.DOUBTFUL), 0.1, False, Certainty.POSSIBLE),
-        (Estimate(Certainty.DOUBTFUL), 0.3, False, Certainty.DOUBTFUL),
-        (Estimate(Certainty.DOUBTFUL), 0.1, True, Certainty.DOUBTFUL),
-        (Estimate(Certainty.DOUBTFUL, is_acute=True), 0.0, False, Certainty.DOUBTFUL),
-        (Estimate(Certainty.SURE), 0.0, False, Certainty.SURE),
-        (Estimate(Certainty.SURE), 1.0, False, Certainty.SURE),
-        (Estimate(Certainty.POSSIBLE), 0.3, False, Certainty.POSSIBLE),
-        (Estimate(Certainty.POSSIBLE), 1.0, False, Certainty.DOUBTFUL),
-    ],
-)
-def test_the_doubt_head_drops_or_prompts_a_question_and_never_prompts_a_card(estimate, danger, is_wary, certainty):
-    large = logits({"risk.crisis": 0.1})
-    assert decide_again(estimate, large, danger, is_wary=is_wary).certainty is certainty
-
-
-@pytest.mark.parametrize(
-    ("large", "danger", "certainty"),
-    [(0.1, 0.03, Certainty.DOUBTFUL), (0.1, 0.5, Certainty.SURE), (0.8, 0.001, Certainty.SURE)],
-)
-def test_an_emergency_that_only_the_small_model_sees_in_everyday_talk_gets_the_question(large, danger, certainty):
-    sure = Estimate(Certainty.SURE, 0.85, Kind.MEDICAL_EMERGENCY, is_acute=True)
-    assert decide_again(sure, logits({"risk.crisis": large}), danger, is_wary=False).certainty is certainty
