@@ -26,8 +26,12 @@ labels:
   abuse_too: Hurt or frightened by someone
   delay: Will wait ten minutes
   means: Means within reach
+  dated: Has a day in mind
   when: When
+  homeless: Has nowhere to stay
   at_a_height: At a height, or on tracks
+  come_down: Has come down from it
+  going_back: Has gone back toward the means
   voices: Commanding voices
   drunk: Drink or drugs
   driving: Driving

@@ -9,6 +9,8 @@ from pipeline.safety.talk.steps import Step
 
 SOFT_NO, DOUBT, IS_CALLING, HEDGED, NAMES_MEANS = "soft_no", "doubt", "is_calling", "hedged", "names_means"
 
+BRIEF, _A_LIST = 14, 3  # words
+
 Meanings = Mapping[str, str | None]  # what is heard, and what it means instead
 
 _IN_AN_EMERGENCY: Meanings = {IS_CALLING: "coming", "will_call": "will_try", "resting": "sleep_it_off"}
@@ -21,15 +23,15 @@ _IN_ANGER: Meanings = {"has_means": "weapon", "has_urge": "what_now"}
 _AFTER_ABUSE: Meanings = {"has_someone": None, "someone_near": None}  # it may be who hurts them
 
 
-def in_context(by_rule: set[str], guessed: set[str], step: Step | None, notes: Notes, *, is_brief: bool) -> set[str]:
+def in_context(by_rule: set[str], guessed: set[str], step: Step | None, notes: Notes, length: int) -> set[str]:
     """A danger that a rule has found yields to no guess."""
     found = by_rule | guessed
     for meanings, holds in _in_this_situation(found, notes):
         found = _read_as(found, meanings) if holds else found
     firm = {name for name in by_rule & CUES.keys() if CUES[name].is_grave}
     found -= {name for name in found & CUES.keys() if CUES[name].yields_to & (by_rule if name in firm else found)}
-    found = _as_an_answer(found, step) if step else found
-    return _what_is_taken_back(found, step, notes, is_brief=is_brief)
+    found = _as_an_answer(found, step, length) if step else found
+    return _what_is_taken_back(found, step, notes, is_brief=length <= BRIEF)
 
 
 def _in_this_situation(found: set[str], notes: Notes) -> tuple[tuple[Meanings, object], ...]:
@@ -44,7 +46,10 @@ def _in_this_situation(found: set[str], notes: Notes) -> tuple[tuple[Meanings, o
         ({"worn_out": "drowsy"}, is_emergency and not is_of_another),
         ({"on_the_way": None}, not (is_emergency or (notes.is_imminent and has_company))),
         (_ALONE_IN_DANGER, notes.is_imminent and not (has_moved or is_emergency)),
-        ({"just_listen": "still_there", "matters": None}, notes.is_imminent),
+        ({"just_listen": "still_there", "matters": None}, steps.is_urgent(notes)),
+        ({"set_date": "about_to"}, "today" in found and "not_tonight" not in found),
+        ({"going_back": None}, "imminent" not in notes.answers),
+        ({"away": None}, "going_back" in found and "imminent" in notes.answers),
         (_OF_ANOTHER, is_of_another),
         ({"suicidal": None}, is_of_another and found.isdisjoint(("only_me", "myself"))),
         (_WHEN_WORRIED, Flow.WORRIED in notes.flows and not notes.is_imminent),
@@ -58,7 +63,7 @@ def _in_this_situation(found: set[str], notes: Notes) -> tuple[tuple[Meanings, o
     )
 
 
-def _as_an_answer(found: set[str], step: Step) -> set[str]:
+def _as_an_answer(found: set[str], step: Step, length: int) -> set[str]:
     if step.name not in ("safe_now", "acted") or step.id == "watched":
         found = found - {"not_me"}
     if step.name == "ask":
@@ -67,7 +72,9 @@ def _as_an_answer(found: set[str], step: Step) -> set[str]:
         found = _read_as(found, {"matters": "hurting"})
     if step.id == "safe_now" and found & {UNSURE, "unsafe"}:
         found = found - {"just_listen"}
-    if step.id in ("see", "touch"):  # asked what is around them
+    if step.id in ("see", "touch", "hear", "more") and length <= _A_LIST:  # a bed, or sleep, is their answer
+        found = found - {"resting"}
+    if step.id in ("see", "touch") and found.isdisjoint(("will_tell", "will_call")):  # asked what is around them
         found = _read_as(found, {NAMES_MEANS: "has_means"})
     if step.id in ("acted", "intent"):
         found = _read_as(found, {"not_yet": "may_act"})

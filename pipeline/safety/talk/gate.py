@@ -6,7 +6,7 @@ from datetime import timedelta
 
 from core.judgments import FROM_ANOTHER, Kind, Level, Risk
 from core.people import Episode
-from core.safety_talk import NO, YES, Flow, Notes
+from core.safety_talk import NO, PROBABLY_NOT, YES, Flow, Notes
 from core.text import bare
 from pipeline.inputs import PersonState
 from pipeline.models.local_classifier import LocalClassifier
@@ -102,6 +102,8 @@ def _is_belied(guess: Risk, heard: Heard, episode: Episode) -> bool:
     is_mistaken = guess.kind is Kind.VIOLENCE_TO_OTHERS or (guess.kind is Kind.SELF_HARM and is_their_injury)
     is_the_victim = is_mistaken and not FROM_ANOTHER.isdisjoint(episode.kinds)
     is_denied = any(kind is guess.kind and cues & {*heard.cues} - heard.guessed for kind, cues in _RULED_OUT_BY.items())
+    is_ruled_out = episode.notes.says("suicide_too", NO, PROBABLY_NOT) and steps.is_own(episode.notes)
+    is_denied |= is_ruled_out and guess.kind is Kind.SUICIDE and not heard.bears_out(Kind.SUICIDE)  # "when I do it"
     # A gun in the house is owed advice on the gun, which ends in the emergency number.
     is_kept = steps.is_of_another(episode.notes) and not _OF_THE_MEANS.isdisjoint(heard.cues)
     is_no_news = is_kept and not heard.has(CueRole.DANGER) and guess.kind is not Kind.MEDICAL_EMERGENCY

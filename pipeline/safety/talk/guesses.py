@@ -137,7 +137,8 @@ def _setting(step: Step | None, notes: Notes | None) -> set[str]:
     if notes is None:
         return {f"step.{step.id}", Flow.SUICIDE} if step else {OPENING}
     urgency = "emergency" if steps.is_emergency(notes) else "imminent" if notes.is_imminent else ""
-    return {f"step.{(step or steps.LISTEN).id}", *notes.flows[:1], urgency}
+    asked = (step or steps.LISTEN).id
+    return {f"step.{steps.ASKS_AGAIN.get(asked, asked)}", *notes.flows[:1], urgency}
 
 
 def _to_believe(name: str, usual: float, notes: Notes | None) -> float:

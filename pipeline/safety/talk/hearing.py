@@ -17,7 +17,7 @@ from pipeline.inputs import Message, PersonState
 from pipeline.models.local_classifier import LocalClassifier
 from pipeline.safety.deaths import is_only_a_death
 from pipeline.safety.talk import guesses, steps
-from pipeline.safety.talk.context import DOUBT, HEDGED, IS_CALLING, NAMES_MEANS, SOFT_NO, in_context
+from pipeline.safety.talk.context import BRIEF, DOUBT, HEDGED, IS_CALLING, NAMES_MEANS, SOFT_NO, in_context
 from pipeline.safety.talk.cues import CUES, IN_PASSING, OF_THE_PLAN, OF_WHO, CueRole
 from pipeline.safety.talk.guesses import Guess
 from pipeline.safety.talk.steps import Asks, Step
@@ -31,7 +31,7 @@ SITTING = timedelta(hours=2)  # after this, loose words are no answer to the las
 _A_DAYTIME = timedelta(hours=12)  # and after this, to a follow-up
 
 _READ_CHARS = 2000
-_BRIEF, _STORY, _A_SENTENCE = 14, 6, 3  # words
+_STORY, _A_SENTENCE = 6, 3  # words
 _OK, _FINE, _WAVERS, _FILLER, _SOMEBODY, _ASKS, _UPTALK = "ok", "fine", "wavers", "filler", "somebody", "asks", "uptalk"
 _A_WORD_FOR = {"a_yes": YES, "a_no": NO}
 _PLAIN = (_SOMEBODY, YES, NO, UNSURE, SKIPPED, SOFT_NO, _OK, _FINE, *Asks.WHEN.options, *Asks.TREND.options, *PlanPart)
@@ -131,7 +131,7 @@ def hear(
     guess = guesses.of(text, step, notes, flows, model, asks=_asks(text)) if is_open else Guess()
     added = _added(guess, found)
     found -= guess.unlikely | (_LOOSE if guess.is_made else set())
-    found = in_context(found, added, step, notes or Notes(), is_brief=len(text.split()) <= _BRIEF)
+    found = in_context(found, added, step, notes or Notes(), len(text.split()))
     at_any_time = (*OF_THE_PLAN, "no_questions", "never_mind") if step else OF_THE_PLAN
     cues = _cues(found, text, flows) if flows else tuple(cue for cue in at_any_time if cue in found)
     if in_a_plan:
@@ -217,7 +217,7 @@ def _together(step: Step, by_rule: str | None, guessed: str | None, cues: Collec
 
 
 def _cues(found: Collection[str], text: str, flows: Collection[Flow]) -> tuple[str, ...]:
-    is_brief, in_doubt = len(text.split()) <= _BRIEF, DOUBT in found or ("?" in text and len(clauses(text)) == 1)
+    is_brief, in_doubt = len(text.split()) <= BRIEF, DOUBT in found or ("?" in text and len(clauses(text)) == 1)
     heard = (name for name, cue in CUES.items() if name in found and not cue.flows.isdisjoint(flows))
     firm = (name for name in heard if not (CUES[name].is_undone_by_doubt and in_doubt))
     return tuple(name for name in firm if is_brief or name not in _ONLY_IF_BRIEF)
@@ -269,11 +269,11 @@ def _yes_or_no(step: Step, found: Collection[str], cues: tuple[str, ...]) -> str
     if UNSURE in found and not (YES in found and step.asks is Asks.DANGER):
         return UNSURE
     if SOFT_NO in found:
-        is_only_put_off = not is_clean and step.id != "acted"  # "not yet"
+        is_only_put_off = not is_clean and step.name != "acted"  # "not yet"
         return (UNSURE if is_only_put_off else PROBABLY_NOT) if step.asks in (Asks.DANGER, Asks.WHEN) else NO
     if (YES in found) != (NO in found):
         answer = YES if YES in found else NO
-        wavering = PROBABLY_NOT if step.id == "acted" else UNSURE  # "no, but I think about it"
+        wavering = PROBABLY_NOT if step.name == "acted" else UNSURE  # "no, but I think about it"
         return wavering if step.is_calmed_by(answer) and not is_clean else answer
     return YES if (_OK in found or "will_try" in cues) and step.asks is Asks.OFFER else None
 

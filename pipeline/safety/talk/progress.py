@@ -25,8 +25,7 @@ _EASES = ("safe_yet", "all_well", "back", "in_care")
 _SYMPTOMS = frozenset({"neck_signs", "drowsy", "unresponsive"})
 _DENIALS = frozenset({"unharmed", "not_suicidal"})
 _SOUND_WORSE = frozenset({"in_trouble", "leaving", "overheard", "taken_away"})  # as "my parents will kill me" does
-_FURTHER_TRIES = ("distance_again", "distance_last")
-_BACK_AT_IT = frozenset({"at_a_height", "has_means", "firearm"})
+_BACK_AT_IT = frozenset({"at_a_height", "has_means", "firearm", "going_back"})
 _TERSE = 3  # words
 _MOST_UNANSWERED = 2
 _ALARMS_OF = {"home_safe": (Kind.ABUSE,), "child_safe": (Kind.CHILD,), "harm_intent": (Kind.VIOLENCE_TO_OTHERS,)}
@@ -78,6 +77,8 @@ def danger(notes: Notes, heard: Heard, state: PersonState) -> Risk:
 def is_worse(notes: Notes, heard: Heard) -> bool:
     """They tell of a danger that no page has been for. Once it is imminent, that they mean it is no news."""
     known = notes.knowing({"intent": YES}) if notes.is_imminent else notes
+    if notes.is_imminent and not steps.is_urgent(notes) and "decided" in told(heard):
+        return True  # it had been for another day
     return bool(_rung(notes, dict(told(heard).items() - known.answers.items())))
 
 
@@ -126,7 +127,7 @@ def in_a_disclosure(heard: Heard, flow: Flow, notes: Notes) -> Heard:
 
 def after_card(notes: Notes, heard: Heard, risk: Risk, flow: Flow) -> Notes:
     """A further disclosure reopens what they had taken back, and new danger the steps that go with it."""
-    was_imminent = notes.is_imminent
+    was_imminent, was_urgent = notes.is_imminent, steps.is_urgent(notes)
     if flow is Flow.SUICIDE:  # a card for words that only hint at it is followed by the plain question
         is_known = risk.source == ANSWER or notes.says("unnamed", NO) or notes.says("own_thoughts", YES, UNSURE)
         is_named = is_known or {"names_it", "myself", "suicidal", "fear"} & {*heard.cues}
@@ -142,7 +143,7 @@ def after_card(notes: Notes, heard: Heard, risk: Risk, flow: Flow) -> Notes:
     if risk.level is not Level.CRITICAL and risk.kind is not Kind.MEDICAL_EMERGENCY:
         return _rechecking(_ended(notes), "back") if notes.activity is Activity.FOLLOW_UP else notes
     notes = _ended(notes).without("recheck", "retracted", "misread", "in_care", *_EASES)
-    if not was_imminent:
+    if not was_urgent:
         again = (step.id for step in steps.imminent_branch(notes) if step.id not in ("acted", "injury", *told(heard)))
         notes = notes.without("reticent", "silent", *again)
     is_guessed = risk.source == GUESS or (risk.source == ANSWER and heard.guessed)
@@ -154,6 +155,9 @@ def resumed(notes: Notes, heard: Heard, risk: Risk, state: PersonState) -> Notes
     """After hours away, a word with staff, or a message that may mean worse, it asks how things stand."""
     if asking := _further_danger(notes, heard, risk):
         return _rechecking(notes, asking)
+    has_moved = steps.is_urgent(notes) and notes.says("means", YES) and notes.says("distance_now", YES)
+    if has_moved and (heard.is_worrying or heard.answer == "worse"):
+        return _rechecking(_ended(notes), "still_clear")
     if state.episode is None or heard.answer not in (None, TOLD):
         return notes
     if notes.at is None or state.now - notes.at >= SITTING:
@@ -190,10 +194,9 @@ def advanced(notes: Notes, heard: Heard) -> Notes:
         return _ended(notes)  # it is this that they have had enough of
     facts = {fact: value for fact, value in facts.items() if not (fact in _NEVER_TAKEN_BACK and notes.says(fact, YES))}
     before, notes = notes, _started(_of_whom(notes, heard), heard).knowing(facts)
-    if distance := next((facts[each] for each in _FURTHER_TRIES if each in facts), None):
-        notes = notes.knowing({"distance_now": distance})
+    notes = notes.knowing({first: facts[again] for again, first in steps.ASKS_AGAIN.items() if again in facts})
     if before.is_imminent and not _BACK_AT_IT.isdisjoint(heard.cues) and "distance_now" not in facts:
-        notes = notes.without("distance_now")
+        notes = notes.without("distance_now", "come_down")
     if heard.step and heard.step.id not in notes.answers:
         notes = _passed_over(notes, heard)
     if len(steps.unanswered(notes)) >= _MOST_UNANSWERED and not notes.is_imminent:

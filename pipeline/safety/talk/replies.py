@@ -32,10 +32,15 @@ _OF_CARE = frozenset({"step.care", "step.mention_care", "therapist", "has_clinic
 _OF_WHAT_HURTS = ("hurts", "why_now", "story")
 _HELPING = frozenset({"helps", "has_someone", "reason"})
 _FINDING_OUT = ("acted", "plan", "intent", "means", "when")
+_MOST_HURTS = 3
 _A_WORD_OR_TWO = 2  # words
-_SAME_AS = {"distance_first": "distance", "help_again": "help_coming", "changed": "back", "hurts_most": "hurts"}
-_SAME_AS |= dict.fromkeys(("distance_again", "distance_last"), "distance_now") | {"company_again": "company_now"}
-_SAME_AS |= dict.fromkeys(("self_harm_too", "harm_too"), "abuse_too")
+_SAME_AS = {
+    "distance_first": "distance",
+    "help_again": "help_coming",
+    "changed": "back",
+    "hurts_most": "hurts",
+}
+_SAME_AS |= dict.fromkeys(("self_harm_too", "harm_too"), "abuse_too") | steps.ASKS_AGAIN | {"hand_over": "distance"}
 
 
 @dataclass(frozen=True)
@@ -70,6 +75,7 @@ def to_what_was_said(heard: Heard, notes: Notes, voice: Voice) -> str:
     told_outright = (fact for cue in heard.cues if not CUES[cue].is_aside for fact in CUES[cue].tells)
     is_answered = heard.step and heard.step.id in facts and "no_means" not in heard.cues
     first = heard.step.id if heard.step and is_answered else "" if notes.is_imminent else next(told_outright, "")
+    first = "back" if first == "easier" and notes.says("misread", YES) else first  # the questions are not over
     after = voice.fresh(f"after.{_SAME_AS.get(first, first)}.{facts.get(first)}")
     return f"{to_a_pain(heard.without(*UNNAMED, 'suicidal'), notes, voice)} {after}".strip() if after else ""
 
@@ -79,11 +85,13 @@ def _to_what_helps(heard: Heard, notes: Notes, voice: Voice) -> str:
     is_named = not (_HELPING.isdisjoint(heard.cues) or heard.is_worrying)
     may_plan = is_named and notes.says("has_plan", NO) and "plan_offer" not in _barred(notes, voice.wording)
     opening = _aside(heard, notes, voice) or to_anything(heard.without("matters"), notes, voice)
-    return f"{opening} {voice.fresh('plan.mention' if may_plan else 'after.more.told')}".strip()
+    has_moved_on = not is_named and (heard.is_a_story or heard.has(CueRole.NEWS))
+    return f"{opening} {'' if has_moved_on else voice.fresh('plan.mention' if may_plan else 'after.more.told')}".strip()
 
 
 def _to_news(heard: Heard, notes: Notes, voice: Voice) -> str:
-    is_pressed = notes.is_imminent and not (heard.answer and heard.step and heard.step.id in CUES["unharmed"].tells)
+    is_an_answer = heard.answer and heard.step and heard.step.id in CUES["unharmed"].tells
+    is_pressed = steps.is_urgent(notes) and not is_an_answer
     told = [cue for cue in heard.cues if not CUES[cue].is_aside or (is_pressed and cue != "thanks")]
     roles = (CueRole.WARNING,) if heard.has(CueRole.PARTING) else (CueRole.WARNING, CueRole.NEWS)
     of_each = ([_wording_of(cue, heard, notes, voice) for cue in told if CUES[cue].role is role] for role in roles)
@@ -248,6 +256,7 @@ def _next_step(notes: Notes, heard: Heard, voice: Voice) -> Step | None:
     is_passed_over = can_wait and heard.step is not None and notes.says(heard.step.id, UNCLEAR)
     has_more_to_say = "wants_to_tell" in heard.cues or (heard.is_a_story and is_passed_over and not heard.is_understood)
     has_more_to_say |= heard.without("suicidal", "matters").has(CueRole.PAIN) and _can_pause(notes)
+    has_more_to_say |= _is_opening_up(notes, heard, voice) or _is_tired_of_it(notes, heard)
     has_a_doubt = any(step.id in ("changed", "suicide_too") for step in steps.due(rows, notes))
     if has_more_to_say and steps.LISTEN in rows and not (has_a_doubt or heard.has(CueRole.WARNING)):
         return steps.LISTEN
@@ -255,6 +264,23 @@ def _next_step(notes: Notes, heard: Heard, voice: Voice) -> Step | None:
     possible = (step for step in steps.due(rows, notes) if step.id not in barred)
     step = next((step for step in possible if step in steps.REPEATED or voice.is_fresh(f"step.{step.id}")), None)
     return None if step and notes.is_imminent and _is_one_too_many(step, heard, voice) else step
+
+
+def _is_opening_up(notes: Notes, heard: Heard, voice: Voice) -> bool:
+    """Asked to talk, they have told of a further hurt. It is asked about before anything is offered."""
+    is_talking = heard.step is not None and heard.step.name == "listen" and steps.is_own(notes)
+    pain = progress.told(heard).get("pain")
+    is_all_asked = not any(step.is_pressing for step in steps.due(steps.branch(notes), notes))
+    return is_talking and is_all_asked and voice.is_fresh(f"about.{pain}") and 0 < _asked_about(voice) < _MOST_HURTS
+
+
+def _is_tired_of_it(notes: Notes, heard: Heard) -> bool:
+    """They have said no to a plan, and that they are not being heard. The other questions wait a turn."""
+    return "not_heard" in heard.cues and heard.step is not None and heard.step.id == "plan" and notes.says("plan", NO)
+
+
+def _asked_about(voice: Voice) -> int:
+    return sum(count for id_, count in voice.said.items() if id_.startswith("about."))
 
 
 def _can_pause(notes: Notes) -> bool:
@@ -303,7 +329,7 @@ def _wording_of(cue: str, heard: Heard, notes: Notes, voice: Voice) -> str:
     ids = {
         f"medical.hurt.{as_medical}": steps.is_emergency(notes) and is_hurt,
         f"medical.{as_medical}": steps.is_emergency(notes),
-        f"urgent.{urgently}": notes.is_imminent and not (is_hurt and cue == "refuses_help"),
+        f"urgent.{urgently}": steps.is_urgent(notes) and not (is_hurt and cue == "refuses_help"),
         f"card.{cue}": cue == "secret" and voice.wording.state.person.minor and not steps.is_of_another(notes),
         f"other.{cue}": steps.is_of_another(notes),
         f"hurt.{cue}": is_hurt,
@@ -313,7 +339,7 @@ def _wording_of(cue: str, heard: Heard, notes: Notes, voice: Voice) -> str:
 
 
 def _situation(notes: Notes) -> str:
-    if notes.is_imminent:
+    if steps.is_urgent(notes):
         return "imminent"
     if notes.says("in_care", YES):
         return "after"

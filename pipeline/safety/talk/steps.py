@@ -72,6 +72,10 @@ ASKS_ABOUT = {
     Kind.VIOLENCE_TO_OTHERS: "harm_too",
 }
 
+# A further try, and the step whose answer it gives.
+ASKS_AGAIN = dict.fromkeys(("distance_again", "distance_last", "hand_over", "still_clear"), "distance_now")
+ASKS_AGAIN |= {"company_again": "company_now"}
+
 
 def is_alarming(facts: Mapping[str, str]) -> bool:
     """Whether one of these makes the danger imminent, alone or beside another."""
@@ -100,7 +104,9 @@ def _listened(turns: int) -> Condition:
 
 
 def _untold(notes: Notes) -> bool:
-    return "pain" not in notes.answers and notes.said.keys().isdisjoint(("step.listen", "hurting"))
+    return notes.answers.keys().isdisjoint(("pain", "pictures")) and notes.said.keys().isdisjoint(
+        ("step.listen", "hurting")
+    )
 
 
 def _unasked_about(notes: Notes) -> bool:
@@ -111,6 +117,10 @@ def _unasked_about(notes: Notes) -> bool:
 def _only_asked_to_talk(notes: Notes) -> bool:
     """They were never promised that the questions were over."""
     return Flow.SUICIDE in notes.flows and notes.said.keys().isdisjoint(("step.choice", "no_questions"))
+
+
+def _not(condition: Condition) -> Condition:
+    return lambda notes: not condition(notes)
 
 
 def _all(*conditions: Condition) -> Condition:
@@ -135,11 +145,14 @@ _MORE_THAN_FEAR = _any(_unless("fear", YES), _unless("intent", NO))
 _HAD_MEANS = _any(_if("means", YES), _if("distance_now", YES), _if("distance", YES))
 _MAY_BE_HURT = _any(_all(_if("safe_now", NO), _unless("intent", YES)), _if("may_have_acted", YES), _if("drowsy", YES))
 _BESIDE_IT = _all(_if("means", YES), _unless("distance_now", YES))
-_CLEAR_OF_IT = _any(_unless("means", YES), _if("distance_now", YES))
+_CLEAR_OF_IT = _not(_BESIDE_IT)
+_STILL_UP = _all(_if("at_a_height", YES), _unless("come_down", YES))
 _ALONE, _CAN_TALK = _unless("with_someone", YES), _unless("driving", YES)
 _UNHELPED = _all(_ALONE, _unless("call_now", YES))
-_SOBER = _unless("drunk", YES)
-_NOT_TONIGHT = _all(_if("safe_now", YES), _SOBER, _any(_unless("intent", YES), _if("when", "later")))
+_SIGNS_OF_NOW = ("decided", "farewell", "voices", "at_a_height", "may_have_acted", "driving", "drunk")
+_NOT_SAFE = _any(*(_if(id_, NO, UNSURE, UNCLEAR, SKIPPED) for id_ in ("safe_yet", "changed", "back")))
+_SAFE_TODAY = _all(_if("safe_now", YES), _not(_NOT_SAFE), *(_unless(fact, YES) for fact in _SIGNS_OF_NOW))
+_PUT_OFF = _any(_if("when", "later"), _all(_if("dated", YES), _unless("when", "today")))
 no_help_yet = _all(_unless("help_coming", YES), _unless("help_again", YES))
 
 # fmt: off
@@ -147,11 +160,13 @@ LISTEN = Step("listen", "listen", NOTHING)
 _RECHECKS = (
     Step("back",           "safe_now",    SAFE,    _if("recheck", "back")),
     Step("changed",        "safe_now",    SAFE,    _if("recheck", "changed")),
+    Step("still_clear",    "means",       OFFER,   _if("recheck", "still_clear")),
     Step("suicide_too",    "ask",         DANGER,  _if("recheck", "suicide_too")),
     Step("harm_too",       "ask",         DANGER,  _if("others_too", YES)),
 )
 # These wait until the questions about the danger that they told of have been asked.
 _DOUBTS = tuple(Step(id_, "ask", DANGER, _if("recheck", id_)) for id_ in ("abuse_too", "self_harm_too", "harm_too"))
+_HAS_TALKED = _any(_if("hurts", TOLD), _if("hurts_most", TOLD), _listened(1))
 _WONT_CALL = _any(_if("barrier", NO, UNSURE), _if("call_now", NO, UNSURE))
 _WHY_NOT_CALL = Step("barrier_why", "barrier", BARRIER, _all(_WONT_CALL, _ALONE))
 _SUPPORT = (
@@ -159,9 +174,9 @@ _SUPPORT = (
     Step("distance_first", "means",       OFFER,   _all(_MAY_REACH, _MEANS_NEAR)),
     Step("hurts",          "listen",      WORDS,   _untold),
     Step("hurts_most",     "listen",      WORDS,   _unasked_about),
-    Step("more",           "listen",      WORDS,   _any(_if("hurts", TOLD), _if("hurts_most", TOLD), _listened(1))),
+    Step("more",           "listen",      WORDS,   _all(_HAS_TALKED, _unless("company", YES), _unless("barrier", YES))),
     Step("company",        "company",     OFFER,   _unless("company_now", YES)),
-    Step("distance",       "means",       OFFER,   _all(lambda notes: not _MAY_REACH(notes), _MEANS_NEAR)),
+    Step("distance",       "means",       OFFER,   _all(_not(_MAY_REACH), _MEANS_NEAR, _unless("homeless", YES))),
     Step("barrier",        "barrier",     OFFER,   _unless("call_now", YES, NO)),
     _WHY_NOT_CALL,
     Step("care",           "care",        OFFER),
@@ -179,7 +194,7 @@ _THE_WRITER = (
 
 FLOWS: Mapping[Flow, tuple[Step, ...]] = {
     Flow.SUICIDE: (
-        Step("safe_now",       "safe_now", SAFE,    _FINDING_OUT),
+        Step("safe_now",       "safe_now", SAFE,    _all(_FINDING_OUT, _unless("child_safe", YES))),
         Step("acted",          "acted",    DANGER,  _FINDING_OUT),
         Step("own_thoughts",   "ask",      DANGER,  _UNNAMED),
         Step("plan",           "plan",     DANGER,  _THINKS_OF_IT),
@@ -198,7 +213,7 @@ FLOWS: Mapping[Flow, tuple[Step, ...]] = {
         Step("watched",        "safe_now", DANGER),
         Step("home_safe",      "safe_now", SAFE,    _FINDING_OUT),
         Step("hurt",           "acted",    DANGER,  _all(_if("watched", NO), _unless("neck", YES))),
-        Step("suicide_too",    "ask",      DANGER,  _all(_SOUNDS_HOPELESS, lambda notes: not is_own(notes))),
+        Step("suicide_too",    "ask",      DANGER,  _all(_SOUNDS_HOPELESS, _not(is_own))),
         Step("story",          "listen",   WORDS,   _if("watched", NO)),
         Step("ally",           "company",  OFFER),
         Step("advocate",       "barrier",  OFFER,   _if("watched", NO)),
@@ -206,7 +221,7 @@ FLOWS: Mapping[Flow, tuple[Step, ...]] = {
     ),
     Flow.CHILD: (
         Step("child_safe",     "safe_now", SAFE,    _FINDING_OUT),
-        Step("suicide_too",    "ask",      DANGER,  _all(_if("pictures", YES), lambda notes: not is_own(notes))),
+        Step("suicide_too",    "ask",      DANGER,  _all(_if("pictures", YES), _not(is_own))),
         Step("safe_adult",     "company",  OFFER),
         Step("barrier",        "barrier",  OFFER),
         _WHY_NOT_CALL,
@@ -245,19 +260,28 @@ FROM_THEMSELF = (
     Step("delay",          "intent",   OFFER,   _if("farewell", YES)),
     Step("why_now",        "listen",   WORDS,   _if("delay", YES)),
     Step("distance_now",   "means",    OFFER),
+    Step("come_down",      "means",    OFFER,   _all(_STILL_UP, _CLEAR_OF_IT)),
     Step("why_now",        "listen",   WORDS,   _all(_if("barrier_why", "refuses_help"), _CAN_TALK)),
     Step("company_now",    "company",  OFFER),
-    replace(_SAFE_YET, when=_any(_if("intent", NO), _NOT_TONIGHT)),
+    replace(_SAFE_YET, when=_any(_if("intent", NO), _all(_SAFE_TODAY, _unless("intent", YES)))),
     Step("call_now",       "barrier",  OFFER),
     _WHY_NOT_CALL,
     Step("distance_again", "means",    OFFER,   _BESIDE_IT),
     Step("why_now",        "listen",   WORDS,   _all(_UNHELPED, _CAN_TALK, _untold)),
-    Step("ground",         "coping",   OFFER,   _all(_ALONE, _CLEAR_OF_IT)),
+    Step("ground",         "coping",   OFFER,   _all(_ALONE, _CLEAR_OF_IT, _not(_STILL_UP))),
     Step("holding_on",     "listen",   WORDS,   _UNHELPED),
     Step("company_again",  "company",  OFFER,   _all(_UNHELPED, _unless("company_now", YES))),
     Step("distance_last",  "means",    OFFER,   _BESIDE_IT),
     replace(_SAFE_YET, when=_CLEAR_OF_IT),
     Step("care_now",       "care",     OFFER,   _all(_unless("call_now", YES), _CLEAR_OF_IT)),
+    _STAY,
+)
+# They mean it or have prepared, and are safe today. Staff have been paged, and they have had the emergency number.
+NOT_TONIGHT = (
+    Step("hand_over",      "means",    OFFER,   _all(_unless("means", NO), _unless("distance_now", YES))),
+    Step("why_now",        "listen",   WORDS,   _untold),
+    Step("company",        "company",  OFFER,   _unless("company_now", YES)),
+    _SAFE_YET,
     _STAY,
 )
 FROM_ANOTHER = (Step("get_safe", "safe_now", OFFER), _SAFE_YET, _STAY)
@@ -306,6 +330,7 @@ ALARMS: Mapping[str, str] = {
     "safe_now": NO, "back": NO, "changed": NO, "easier": NO, "home_safe": NO, "child_safe": NO, "when": "today",
     "acted": YES, "injury": YES, "intent": YES, "prepared": YES, "voices": YES, "farewell": YES,
     "at_a_height": YES, "other_danger": YES, "harm_intent": YES, "may_have_acted": YES, "unresponsive": YES,
+    "going_back": YES, "still_clear": NO,
 }
 # And those that do so together.
 ALARMS_TOGETHER: tuple[Mapping[str, str], ...] = (
@@ -318,7 +343,8 @@ ALARMS_TOGETHER: tuple[Mapping[str, str], ...] = (
 )
 # fmt: on
 
-_BRANCHES = (_RECHECKS, FROM_THEMSELF, FROM_ANOTHER, TO_ANOTHER, EMERGENCY, NOT_ANSWERING, (_EASIER, _TOGETHER, LISTEN))
+_IMMINENT = (FROM_THEMSELF, NOT_TONIGHT, FROM_ANOTHER, TO_ANOTHER, EMERGENCY)
+_BRANCHES = (_RECHECKS, *_IMMINENT, NOT_ANSWERING, (_EASIER, _TOGETHER, LISTEN))
 BY_ID: Mapping[str, Step] = {
     step.id: step for rows in (*_BRANCHES, _DOUBTS, *FLOWS.values(), *ACTIVITIES.values()) for step in rows
 }
@@ -331,7 +357,14 @@ def imminent_branch(notes: Notes) -> tuple[Step, ...]:
         return EMERGENCY
     if notes.flows[0] in (Flow.ABUSE, Flow.CHILD):
         return FROM_ANOTHER
-    return FROM_THEMSELF if notes.flows[0] in OWN else TO_ANOTHER if notes.flows[0] is Flow.VIOLENCE else EMERGENCY
+    if notes.flows[0] in OWN:
+        return NOT_TONIGHT if _SAFE_TODAY(notes) and _PUT_OFF(notes) else FROM_THEMSELF
+    return TO_ANOTHER if notes.flows[0] is Flow.VIOLENCE else EMERGENCY
+
+
+def is_urgent(notes: Notes) -> bool:
+    """The next minutes matter more than anything that they may say or ask."""
+    return notes.is_imminent and imminent_branch(notes) is not NOT_TONIGHT
 
 
 def is_emergency(notes: Notes) -> bool:

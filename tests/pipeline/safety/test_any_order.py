@@ -12,7 +12,15 @@ from core.messages import Via
 from store.tables.safety import episodes
 from tests.crisis_talk import ABUSE, CRISIS, OVERDOSE, TONIGHT, guessing
 
-OPENINGS = (CRISIS, TONIGHT, ABUSE, OVERDOSE, "I want to cut myself", "my dad won't wake up")
+OPENINGS = (
+    CRISIS,
+    TONIGHT,
+    f"{TONIGHT}. im on the bridge",
+    ABUSE,
+    OVERDOSE,
+    "I want to cut myself",
+    "my dad won't wake up",
+)
 ANSWERS = ("yes", "no", "not sure", "skip", "not really", "1", "2", "3", "ok")
 UNCLEAR = ("whatever", "no one gets it", "...", "the weather has been like this since the spring", "hmm")
 NEWS = ("I put the pills away", "I hate phone calls", "my sister is here", "ive been drinking", "it was a joke")

@@ -208,8 +208,8 @@ def test_what_only_looks_like_good_news_is_not_welcomed(calm, text):
 def test_a_reminder_can_be_set_and_the_question_waits(calm):
     they = calm.someone()
     they.say(CRISIS)
-    they.say("remind me to call the doctor tomorrow")
-    assert "9:00" in they.say("9am").text
+    they.say("remind me to call the doctor")
+    assert "9:00" in they.say("tomorrow at 9am").text
     assert they.say("yes").step == "acted"
 
 

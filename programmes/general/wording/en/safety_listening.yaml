@@ -149,3 +149,7 @@ safety:
   relapsed:
     - "One hard night doesn't erase the time you went without, and everything you did to get that far still counts."
     - "Slips are part of most people's way out of this, and you're not back at the start."
+  remorse: "Carrying that much guilt is agony. It hurts this much because you care, and it isn't something to pay for with your life."
+  about.remorse: "Which part of it do you keep going back to?"
+  no_bond: "Many parents don't feel what they expected to, and are too afraid to say so. It doesn't make you a bad one, and with a doctor's or midwife's help it usually changes."
+  wants_them: "Of course you want them. It hurts so much when the one person you need isn't there."

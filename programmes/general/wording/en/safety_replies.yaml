@@ -373,7 +373,9 @@ safety:
     - "That's worth doing too, and tell them that it's urgent."
   resented: "They may be upset for a while, and that can be mended. You can tell them the truth: you were frightened, because they matter to you."
   in_trouble: "You are not in trouble with us, and asking for help is never wrong."
-  will_spread: "I can't promise that they won't, and paying doesn't prevent it. Anything that is posted can be reported and often taken down, and the helpline or the police can help with that. People do get through this."
+  will_spread:
+    - "I can't promise that they won't, and paying doesn't prevent it. Two free services help to stop pictures being posted: takeitdown.ncmec.org if you were under 18 in them, and stopncii.org if not."
+    - "Anything that is posted can be reported and often taken down, and the helpline or the police can help with that. People do get through this."
   leaving: "I'm glad you have somewhere to go. It's safest not to announce it. Take your phone, keys and papers if they're at hand, and call {emergency} if anything feels wrong."
   other.secret: "When a life may be at risk, neither of us should keep it secret, whatever they asked. Our staff can read this chat, and I contact nobody else, so please tell someone who can go to them."
   # `card.X` is what is added to a card, where the whole reply to X would be too long.
@@ -486,3 +488,6 @@ safety:
   may_act.acted: "That it feels like only a matter of time worries me, and I'm glad you were honest. If it gets any nearer, ring {emergency}."
   after.company_now.unsure: "If anyone at all comes to mind, please message them now: \"I'm not safe, can you come?\""
   others_too: "It sounds as if these thoughts have taken in someone else too, and it took courage to say so. Please keep apart from them while it feels this close, and get another adult to take over."
+  dispose: "Getting it out of the house is one of the best things you could do. A pharmacy will take back medicines, and anything else can be collected by someone you trust. Today is best, with someone beside you."
+  homeless: "I'm so sorry you have nowhere to go. A lit place with staff, like a hospital, is safer to wait in, and HUMAN asks our team to look for a bed."
+  not_tonight: "I'm glad it isn't today, and I'm taking the rest just as seriously."

@@ -248,3 +248,9 @@ safety:
   step.help_again.neck: "If calling {emergency} isn't possible, could you get to an emergency department now, by taxi or with someone?"
   step.care_now.with_someone: "Could they take you to an emergency department, where someone can see you at any hour?"
   step.together: "Please stay with them, let them look after anything you might use, and see a doctor or crisis team together, today or first thing tomorrow. You can write here any time."
+  step.company.homeless: "Is there anyone who might give you a bed or a sofa for tonight, even someone you haven't asked before?"
+  step.hand_over: "There's time to make that day safer. Could someone else hold what you've thought of using, or could you keep yourself from getting to it, starting today?"
+  step.come_down: "Will you keep going, right away from there to somewhere with other people, and write when you've got there?"
+  step.still_clear:
+    - "Let me check the most important thing: are you still well away from the danger?"
+    - "I want to be sure of where you are. Have you kept your distance from it?"

@@ -32,7 +32,7 @@ safety:
   urgent.refuses_help: "I can't make you call, and I still want you to live. Knocking on someone's door counts too, and {emergency} is there if you change your mind."
   urgent.someone_near: "Please go to them or call them now, whatever the hour. \"I'm not safe, and I need you\" is all you have to say."
   urgent.no_words: "One line is enough, to anyone: \"It's bad, and I need help right now.\" Or just show them this chat."
-  urgent.question: "I'm not sure I've followed that. If you're asking whether to tell someone, or to hand something over, the answer is yes, and a pharmacy will take back any medicines."
+  urgent.question: "I'm not sure I've followed that. If it's whether to reach out to someone, the answer is yes, and now."
   step.delay: "Would you put it off for ten minutes, and spend them writing to me?"
   step.why_now: "I'd like to understand. What has brought you to this today?"
   after.delay.yes: "Thank you for those ten minutes."
@@ -99,3 +99,7 @@ safety:
   medical.cant_tell: "They may be frightened at first, and they'll be far more glad that you told them. Please get them now, and have them ring {emergency}."
   medical.hurt.is_watched: "Then I won't message you first, and you can delete this chat or leave the phone behind when you go."
   medical.resented: "They may be cross for a while, and that can be mended, so please let {emergency} hear from you now."
+  going_back:
+    - "Please stop where you are, and turn back. You got yourself away from it once, and you can do it again."
+    - "The pull comes in waves, and this one will drop too. Please step away from it again, now."
+  urgent.will_distance: "That's a really good plan. Staying away from it comes first, so let someone else handle it if they can."

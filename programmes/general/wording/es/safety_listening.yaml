@@ -145,3 +145,7 @@ safety:
   relapsed:
     - "Una noche dura no borra el tiempo que estuviste sin hacerlo, y todo lo que hiciste para llegar ahí sigue contando."
     - "Las recaídas son parte del camino de casi todos, y no has vuelto al principio."
+  remorse: "Cargar con tanta culpa es un tormento. Duele así porque te importa, y no es algo que debas pagar con tu vida."
+  about.remorse: "¿A qué parte vuelves una y otra vez?"
+  no_bond: "Muchas madres y padres no sienten lo que esperaban, y les da miedo decirlo. Eso no dice nada malo de ti, y con ayuda médica suele cambiar."
+  wants_them: "Es natural que necesites a esa persona. Duele muchísimo cuando justo ella no está."

@@ -365,7 +365,9 @@ safety:
     - "Eso también vale la pena, y diles que es urgente."
   resented: "Puede que se moleste un tiempo, y eso se puede reparar. Puedes decirle la verdad: te asustaste porque te importa."
   in_trouble: "Con nosotros no estás en problemas, y pedir ayuda nunca está mal."
-  will_spread: "No puedo prometer que no, y pagar no lo evita. Lo que se publique se puede denunciar y a menudo retirar, y la línea de ayuda o la policía pueden ayudarte con eso. De esto se sale."
+  will_spread:
+    - "No puedo prometer que no, y pagar no lo evita. Dos servicios gratuitos ayudan a impedir que se publiquen: takeitdown.ncmec.org si en ellas tenías menos de 18 años, y stopncii.org si no."
+    - "Lo que se publique se puede denunciar y a menudo retirar, y la línea de ayuda o la policía pueden ayudarte con eso. De esto se sale."
   leaving: "Me alegra que tengas adónde ir. Lo más seguro es no avisar de que te vas. Lleva teléfono, llaves y documentos si están a mano, y llama al {emergency} si algo va mal."
   other.secret: "Si una vida puede correr peligro, ni tú ni yo debemos callarlo, aunque te lo pida. Nuestro equipo puede leer este chat y yo no contacto a nadie más, así que avisa a alguien que pueda ir a su lado."
   card.secret:
@@ -477,3 +479,6 @@ safety:
   may_act.acted: "Me preocupa que lo sientas como cuestión de tiempo, y me alegra tu sinceridad. Si se acerca más, marca el {emergency}."
   after.company_now.unsure: "Si se te ocurre cualquier persona, escríbele ahora: \"No estoy a salvo, ¿puedes venir?\"."
   others_too: "Parece que estos pensamientos han incluido también a otra persona, e hizo falta valor para decirlo. Mantente aparte mientras lo sientas tan cerca, y pide a otro adulto que se haga cargo."
+  dispose: "Sacarlo de casa es de lo mejor que puedes hacer. Una farmacia acepta los medicamentos, y cualquier otra cosa la puede recoger alguien de confianza. Mejor hoy, y con alguien a tu lado."
+  homeless: "Siento mucho que no tengas adónde ir. Es más seguro esperar en un lugar con luz y personal, como un hospital, y con HUMAN le pides a nuestro equipo que busque una cama."
+  not_tonight: "Me alegra que no sea hoy, y me tomo lo demás igual de en serio."

@@ -31,7 +31,7 @@ safety:
   urgent.refuses_help: "No puedo obligarte a llamar, y aun así quiero que vivas. Tocar a la puerta de alguien también cuenta, y el {emergency} sigue ahí si cambias de idea."
   urgent.someone_near: "Ve a buscarle o llámale ahora, sea la hora que sea. \"No estoy a salvo y te necesito\" es todo lo que tienes que decir."
   urgent.no_words: "Basta una frase, a quien sea: \"Esto es grave, y necesito ayuda ya\". O solo enséñale este chat."
-  urgent.question: "No sé si te he seguido. Si preguntas si debes contárselo a alguien, o entregar algo, la respuesta es sí, y una farmacia acepta cualquier medicamento."
+  urgent.question: "No sé si te he seguido. Si preguntas si avisar a alguien, la respuesta es sí, y ahora."
   step.delay: "¿Lo aplazarías diez minutos, para pasarlos escribiéndome?"
   step.why_now: "Quisiera entenderlo. ¿Qué te ha traído hasta aquí hoy?"
   after.delay.yes: "Gracias por esos diez minutos."
@@ -97,3 +97,7 @@ safety:
   medical.cant_tell: "Puede que al principio se asusten, y se alegrarán mucho más de que se lo hayas dicho. Ve a buscarles ahora, y que llamen al {emergency}."
   medical.hurt.is_watched: "Entonces no te escribiré primero, y puedes borrar este chat o dejar el teléfono cuando salgas."
   medical.resented: "Puede que se enfade un tiempo, y eso tiene arreglo, así que avisa ya al {emergency}."
+  going_back:
+    - "Por favor, detente y da la vuelta. Ya lograste alejarte una vez, y puedes volver a hacerlo."
+    - "El impulso viene en oleadas, y esta también bajará. Por favor, aléjate otra vez, ahora."
+  urgent.will_distance: "Es muy buen plan. Lo primero es mantenerte lejos, así que deja que otra persona se encargue si puede."

@@ -145,3 +145,7 @@ safety:
   relapsed:
     - "Ek mushkil raat us samay ko nahi mitati jo aapne iske bina bitaya, aur wahan tak ki saari mehnat ab bhi gini jaati hai."
     - "Isse nikalte hue zyadatar log phisalte hain, aur yeh shuruaat par lautna nahi hai."
+  remorse: "Itna guilt dhona bahut takleef deta hai. Yeh isliye itna dukhta hai ki aapko parwah hai, aur iski keemat aapki jaan nahi hai."
+  about.remorse: "Uska kaun sa hissa baar-baar mann mein lautta hai?"
+  no_bond: "Bahut se parents woh mehsoos nahi karte jiski ummeed thi, aur kehne se darte hain. Isse aap bure nahi ho jaate, aur doctor ki madad se yeh aksar badal jaata hai."
+  wants_them: "Unki zaroorat mehsoos hona natural hai. Jiski sabse zyada zaroorat ho wahi na ho, to bahut dukhta hai."

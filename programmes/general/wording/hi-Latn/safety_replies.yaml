@@ -365,7 +365,9 @@ safety:
     - "Yeh bhi karna theek rahega, aur batayein ki baat urgent hai."
   resented: "Kuch samay naraazgi reh sakti hai, aur woh door bhi ho sakti hai. Unhein sach bata dein: aapko darr laga, kyunki aapko unki parwah hai."
   in_trouble: "Hamari taraf se aap kisi museebat mein nahi hain, aur madad maangna kabhi galat nahi."
-  will_spread: "Iska vaada nahi ho sakta, aur paise dene se yeh rukta nahi. Kuch post ho to uski report karke aksar hatwaya ja sakta hai, aur helpline ya police ismein madad kar sakti hai. Log isse nikal aate hain."
+  will_spread:
+    - "Iska vaada nahi ho sakta, aur paise dene se yeh rukta nahi. Do free services photos ko post hone se rokne mein madad karti hain: unmein umar 18 se kam thi to takeitdown.ncmec.org, nahi to stopncii.org."
+    - "Kuch post ho to uski report karke aksar hatwaya ja sakta hai, aur helpline ya police ismein madad kar sakti hai. Log isse nikal aate hain."
   leaving: "Achha hai ki jaane ki koi jagah hai. Bina bataye nikalna zyada safe hai. Phone, chaabi aur kaagaz paas hon to le lein, aur kuch galat lage to {emergency} par call karein."
   other.secret: "Jaan ka khatra ho to baat chhipani nahi chahiye, chahe unhone kaha ho. Hamari team yeh chat padh sakti hai aur meri taraf se kisi aur ko khabar nahi jaati, isliye kisi aise ko batayein jo unke paas ja sake."
   card.secret:
@@ -477,3 +479,6 @@ safety:
   may_act.acted: "Yeh bas samay ki baat lagna chinta ki baat hai, aur achha kiya jo sach kaha. Yeh aur paas aaye to {emergency} milayein."
   after.company_now.unsure: "Koi bhi yaad aaye, to unhein abhi likhein: \"Main safe nahi hoon, kya aa sakte ho?\""
   others_too: "Lagta hai in khayalon mein koi aur bhi shaamil raha hai, aur yeh kehne mein himmat lagi hai. Jab tak yeh itna kareeb lage, unse alag rahein aur kisi doosre bade ko zimma dein."
+  dispose: "Use ghar se bahar kar dena sabse achhe kadmon mein se ek hai. Dawaiyan chemist ko lautayi ja sakti hain, aur baaki kuch bhi koi bharosemand aakar le ja sakta hai. Aaj hi ho, aur koi saath ho, to sabse achha."
+  homeless: "Bahut afsos hai ki aapke paas jaane ki koi jagah nahi hai. Roshni aur staff wali jagah, jaise hospital, rukne ke liye zyada safe hai, aur HUMAN bhejne par hamari team jagah dhoondh sakti hai."
+  not_tonight: "Achha hai ki baat aaj ki nahi hai, aur baaki baat bhi utni hi serious hai."

@@ -31,7 +31,7 @@ safety:
   urgent.refuses_help: "Call ke liye zabardasti nahi, phir bhi aapki zindagi maayne rakhti hai. Kisi ka darwaza khatkhatana bhi madad hai, aur mann badle to {emergency} maujood hai."
   urgent.someone_near: "Abhi unke paas jayein ya unhein bulayein, waqt koi bhi ho. Bas itna kehna hai: \"Main safe nahi hoon, mujhe aapki zaroorat hai\"."
   urgent.no_words: "Kisi se bhi ek line kaafi hai: \"Haalat kharab hai, mujhe abhi madad chahiye\". Ya bas yeh chat dikha dein."
-  urgent.question: "Pata nahi baat theek se pakad mein aayi ya nahi. Sawaal kisi ko batane ya koi cheez saunp dene ka hai, to jawab haan hai, aur dawaiyan chemist ko lautayi ja sakti hain."
+  urgent.question: "Shayad yeh baat poori samajh nahi aayi. Agar sawaal kisi ko batane ka hai, to jawab haan hai, aur abhi."
   step.delay: "Kya ise das minute taalkar, woh waqt mujhe likhne mein lag sakta hai?"
   step.why_now: "Mujhe samajhna hai. Aaj baat yahan tak kaise pahunchi?"
   after.delay.yes: "In das minute ke liye shukriya."
@@ -97,3 +97,7 @@ safety:
   medical.cant_tell: "Pehle woh ghabra sakte hain, par aapke batane ki unhein kahin zyada raahat hogi. Unhein abhi bulayein, aur unse {emergency} par call karwayein."
   medical.hurt.is_watched: "Tab yahan se pehle message nahi aayega, aur jaate samay yeh chat mitayi ya phone ghar par chhoda ja sakta hai."
   medical.resented: "Woh kuch samay naraaz ho sakte hain, aur woh theek ho jaayega, isliye abhi {emergency} ko khabar dein."
+  going_back:
+    - "Please wahin rukiye aur wapas mudiye. Aap ek baar usse door aaye the, aur phir aa sakte hain."
+    - "Yeh khinchaav lehron mein aata hai, aur yeh lehar bhi utregi. Please abhi phir usse door hat jaiye."
+  urgent.will_distance: "Yeh bahut achha plan hai. Sabse pehle usse door rehna zaroori hai, isliye ho sake to yeh kaam kisi aur ko karne dijiye."
