@@ -16,7 +16,7 @@ from pipeline.outcome import Reading
 from pipeline.safety import coping, warning_signs
 from pipeline.safety import question as safety_question
 from pipeline.skills.times import formats
-from pipeline.sureness import PAINFUL, LooseSign, SureFeeling
+from pipeline.sureness import PAINFUL, SureFeeling
 from pipeline.text import answers
 from pipeline.text.sentences import sentences
 from pipeline.wording import Room, Wording
@@ -28,10 +28,10 @@ _COURTESIES = (Flag.COMPLAINT, Flag.THANKS, Flag.BYE, Flag.GREETING)
 # Each of these has a whole reply of its own, which does no harm if the guess is wrong.
 _ANSWERED = (
     *(Move.SORRY, Move.DROP, Move.PRAISE, Move.OPENING, Move.HOW_ARE_YOU, Move.ABOUT_ME),
-    *(Move.WONDERS, Move.EXPLAIN, Move.CLOCK, Move.TASK, Move.CHECKS, Move.EITHER),
+    *(Move.WONDERS, Move.EXPLAIN, Move.CLOCK, Move.TASK, Move.CHECKS, Move.EITHER, Move.TRIED),
 )
 _QUITE = 0.75
-_SYMPATHY = ("ack.hard", "ack.loss")
+_SYMPATHY = ("ack.hard", "ack.loss", "ack.grieving")
 _QUOTABLE = regex.compile(r"(?:[\p{L}\p{M}\p{N}',-]+ ){3,13}[\p{L}\p{M}\p{N}'-]+")
 
 
@@ -77,8 +77,12 @@ def _wording(reading: Reading, wording: Wording, earlier: Sequence[Checkin]) -> 
         return ["ack.trap"]
     move = tags.move_at(_QUITE if tags.move is Move.TASK else LIKELY)
     is_about_us = tags.move_at(CERTAIN) is Move.ABOUT_ME  # a feeling in it is not theirs
+    if move is Move.WONDERS and wording.has_said("ack.loss", _LATELY):
+        return ["ack.no_answer", "ack.grieving"]
     if move in _ANSWERED and not (heard.death or (heard.emotion and not is_about_us)):
         return [f"act.{move}"]
+    if move is Move.REMEMBERS and not (heard.death or wording.state.person.discreet):
+        return ["ack.memory"] if _has_just_asked(wording) else ["ack.memory", "invite.memory"]
     if heard.is_hard:
         felt = _of_a_feeling(heard, wording, earlier)
         is_asked = sureness.is_a_question(reading.text) and Flag.ASK_ADVICE not in tags.flags
@@ -113,6 +117,8 @@ def _of_a_feeling(heard: SureFeeling, wording: Wording, earlier: Sequence[Checki
     is_news = all(each.topic is not Topic.LOSS for each in earlier) and not wording.has_said("ack.loss", _LATELY)
     if heard.death and is_news:
         chosen = ["ack.loss", *(chosen if heard.emotion else ())]
+    elif heard.is_hard and not heard.emotion and wording.has_said("ack.loss", _LATELY):
+        return ["ack.grieving"] if _has_just_asked(wording) else ["ack.grieving", "invite.grieving"]
     elif is_named and heard.topic is not Topic.OTHER and not wording.has_said(topic, _LATELY):
         chosen.append(topic)
     if not _has_just_asked(wording) and (len(chosen) == 1 or heard.intensity > 1):
@@ -142,13 +148,11 @@ def _without_a_feeling(reading: Reading, wording: Wording, earlier: Sequence[Che
         return _asking_how_it_is(text, wording, knows_their_mood=so_far is not None)
     # After something painful, or where the small model hears pain, the large one must be surer that it has passed.
     is_doubted, is_grave = in_a_hard_story or sounds_hard, sureness.is_troubled(text)
-    if LooseSign.REMINISCES in sureness.cues_in(text) and not (is_grave or state.person.discreet):
-        return ["ack.memory"]
     light = None if Hint.HARMFUL in tags.hints else tags.move_at(CERTAIN if is_doubted else LIKELY)
     if light in (Move.BANTER, Move.INTENDS):
         return [f"act.{light}"]
-    is_glad = guess is Emotion.HAPPY and tags.confidence >= _QUITE and not (is_doubted or is_grave)
-    if light is Move.GOOD and tags.move_at(CERTAIN) and is_glad:
+    is_glad = guess in (Emotion.HAPPY, Emotion.CALM) and not is_doubted
+    if light is Move.GOOD and tags.move_at(_QUITE if is_glad else CERTAIN) and not sounds_hard:
         return ["ack.nice"]
     if move is Move.GOOD:  # or sarcasm, or news that cuts both ways
         return ["ack.heard"] if _has_just_asked(wording) else ["ack.heard", "invite.open"]

@@ -61,6 +61,7 @@ class Reading:
     choice: Choice | None = None
     claims: tuple[Claim, ...] = ()
     corrects: bool = False  # the chat model finds that it changes something that they told before
+    not_theirs: frozenset[str] = frozenset()  # situations whose words it has, though the chat model finds none
     skills: tuple[Candidate, ...] = ()  # those that it may be asking for, best first
     requests: tuple[Asked, ...] = ()  # every action that it asks for
     passed_over: tuple[str, ...] = ()  # words among those that will not be acted on

@@ -17,8 +17,8 @@ from pipeline.text.reported import own_words
 from pipeline.text.sentences import sentences
 
 SURE = 0.5  # the confidence below which a feeling is not even a guess
-_BEYOND_DOUBT = 0.97  # the chance at which a move earns sympathy by itself, though no feeling is named or kept
-_WITH_THE_SMALL_MODEL = 0.8  # and the chance that is enough where that hears pain too
+_BEYOND_DOUBT = 0.9  # the chance at which a move earns sympathy by itself, though no feeling is named or kept
+_WITH_THE_SMALL_MODEL = 0.7  # and the chance that is enough where that hears pain too
 _READ_CHARS = 4000
 PAINFUL = (Move.HARD, Move.LOSS)
 _PEOPLE = (Topic.PARTNER, Topic.FAMILY, Topic.FRIENDS)
@@ -41,7 +41,6 @@ class LooseSign(StrEnum):
     LEANING = auto()
     QUESTION = auto()
     RHETORICAL = auto()
-    REMINISCES = auto()
     EITHER = auto()
     LOOKS_BACK = auto()
     WANTS_A_PERSON = auto()

@@ -84,6 +84,7 @@ def read(message: Message, risk: Risk, talk: tuple[Said, ...], model: Budget, ro
         risk=_raised(risk, labels),
         theme=labels.get("theme", "")[:80],
         claims=model_facts.joined(local.claims, labels.get("facts", ()), text, earlier),
+        not_theirs=frozenset(each.get("situation", "") for each in labels.get("not_theirs", ())),
         corrects=labels.get("corrects", False),
         intent=Intent(labels["intent"]) if "intent" in labels else None,
         is_clear=labels.get("clear", False) and "intent" in labels,
@@ -106,7 +107,9 @@ def prompt(text: str, talk: tuple[Said, ...], routes: Routes = _NO_ROUTES, tags:
         fields["requests"] = {"action": tuple(actions), "said": str, "what": str, "when": str, "list": str}
     if skills:
         fields |= {"skill": ("none", *skills), "question": str}
-    danger = dangers.suspected(tags)
+    background, danger = routes.background(), dangers.suspected(tags)
+    if cued := background.get("situations"):
+        fields["not_theirs"] = {"situation": tuple(cued)}
     doubted = [*(flag.value for flag in _DOUBTED if flag in tags.doubts), *["danger"] * bool(danger)]
     fields |= {"clear": bool} | dict.fromkeys(doubted, (_UNSURE, "yes", "no"))
     # What is the same for everyone comes first, so that a server can cache it.
@@ -114,7 +117,7 @@ def prompt(text: str, talk: tuple[Said, ...], routes: Routes = _NO_ROUTES, tags:
         "actions": actions,
         "skills": skills,
         "telling_apart": [how for each in near for id_, how in each.unlike.items() if routes.offered.get(id_) in near],
-        **routes.background(),
+        **background,
         "talk": briefing.talk(talk[-6:]),
         "message": briefing.message(text),
         "suspected": danger,

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from core.effects import AddCheckin, Effect, HoldLesson, Learn
-from core.judgments import PLAUSIBLE, Flag, Hint, Kind, Level, Move
+from core.judgments import Flag, Hint, Kind, Level
 from core.memory import WHOEVER, FactKind, Lesson, Stance, ThreadKind
 from core.people import QUOTE, Checkin
 from core.personal_records import ReminderKind, SaveReminder
@@ -15,7 +15,7 @@ from pipeline import sureness
 from pipeline.memory.phrasing import telling_words
 from pipeline.memory.profile import ASKED_FOR_IDEAS
 from pipeline.memory.recollection import asks_to_be_reminded
-from pipeline.memory.situation_match import situations_in
+from pipeline.memory.situations import raised_by
 from pipeline.outcome import Answer, Intent, Outcome, Reading
 from pipeline.trace import Path
 from pipeline.wording import Wording
@@ -54,8 +54,7 @@ def _learned(answer: Answer, wording: Wording) -> Iterator[Effect]:
     if reading is None or state.keeps_nothing:
         return
     if not is_guarded:
-        is_a_joke = reading.tags.move_at(PLAUSIBLE) is Move.BANTER  # "my wife died laughing"
-        raised = situations_in(reading.text, wording.programme)[:_SITUATIONS] if checkin and not is_a_joke else ()
+        raised = raised_by(reading, wording.programme)[:_SITUATIONS] if checkin else ()
         yield (HoldLesson if is_branch else Learn)(Lesson(reading.claims, tuple(each.id for each in raised), checkin))
     elif not is_branch and (ended := tuple(each for each in reading.claims if each.stance is Stance.NOT)):
         yield Learn(Lesson(ended, is_searchable=False))  # what is no longer so goes even then

@@ -10,8 +10,7 @@ from pipeline import sureness
 from pipeline.inputs import Memory
 from pipeline.memory import profile
 from pipeline.memory.listing import capitalised
-from pipeline.memory.situation_match import situations_in
-from pipeline.memory.situations import SituationState, SituationStatus, statuses, through_people
+from pipeline.memory.situations import SituationState, SituationStatus, raised_by, statuses, through_people
 from pipeline.outcome import Extra, Lines, Reading
 from pipeline.safety import coping
 from pipeline.stages.eligibility import lately
@@ -88,7 +87,7 @@ def _callback(reading: Reading, memory: Memory, wording: Wording) -> Extra | Non
     nearby = [*lately(memory.checkins, wording), *(each for each in memory.checkins if state.now - each.at < _REST)]
     if any(each.line is Line.CLOSE_THE_LOOP for each in nearby):
         return None
-    raised = (*situations_in(reading.text, wording.programme), *of_someone)
+    raised = (*raised_by(reading, wording.programme), *of_someone)
     known = [each for each in statuses(memory.mentions, wording.programme, state.now, raised) if each.raised]
     found = [*(_to_situation(each, wording) for each in known), _to_topic(heard.topic, memory.checkins, wording)]
     return next((each for each in found if each and each.subject not in memory.callbacks), None)

@@ -4,11 +4,12 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from core.judgments import CERTAIN, LIKELY, PLAUSIBLE, Move
+from core.judgments import CERTAIN, LIKELY, PLAUSIBLE, Language, Move
 from core.messages import Form
 from pipeline.forms import listening
 from pipeline.inputs import MemoryReader, Message, Resources, Turn
 from pipeline.memory.recollection import has_a_lead, is_asked
+from pipeline.memory.situation_match import situations_in
 from pipeline.models.meanings import Head
 from pipeline.outcome import Reading
 from pipeline.prompts import briefing
@@ -40,7 +41,7 @@ def survey(message: Message, turn: Turn, wording: Wording, resources: Resources,
     if message.form is Form.TAP or message.stock_reply:
         return Routes()
     offered = {id_: each for id_, each in wording.programme.skills.by_id.items() if _may_use(each, wording)}
-    routes = Routes(offered=offered, background=partial(_background, turn, wording))
+    routes = Routes(offered=offered, background=partial(_background, text, turn, wording))
     if tags.special:  # unless the chat model reads it otherwise no request will be done, but they can be told so
         return replace(routes, offered={id_: each for id_, each in offered.items() if listening.is_done_at_once(each)})
     if swap := splitting.swapped(text, wording):
@@ -65,10 +66,11 @@ def _may_use(skill: Skill, wording: Wording) -> bool:
     return skill.for_minors or not wording.state.person.minor
 
 
-def _background(turn: Turn, wording: Wording) -> dict[str, Any]:
+def _background(text: str, turn: Turn, wording: Wording) -> dict[str, Any]:
     now = wording.now.astimezone(wording.state.person.zone)
     saved = briefing.saved(turn.saved, wording)
-    return {"now": f"{now:%A %d %B %Y, %H:%M}", "saved": saved, "running": turn.last_skill}
+    cued = {each.id: each.names[Language.ENGLISH] for each in situations_in(text, wording.programme)}
+    return {"now": f"{now:%A %d %B %Y, %H:%M}", "saved": saved, "running": turn.last_skill, "situations": cued}
 
 
 def _shortlist(

@@ -32,7 +32,6 @@ rules:
   question: |
     <start>((and|so|but|ok|hey|also|um) )?(is (it|this|that)|(can|could|would|will|do|did|does|is|are|should|have) (you|u|there)|(can|should|could|am|did|have) i|(whats|wheres|whos|whens)|(what|how|why|when|where|who|which) (time |much |many |long |old )?(do|does|did|is|are|can|should|would|will|to))
   rhetorical: ((whats|what is) (even )?the (point|use)( any ?more| of (it|it all|anything|trying))?|why (even |do i (even )?)?bother|why me|who cares)<end>|(i think|i guess|i suppose) \?
-  reminisces: (he|she|we) (used to|would always|always (let|made|took|sang|said|had|loved)|loved|taught me)|hed always|shed always
   either: or|vs|between
   looks_back: |
     how|what|whats|summar*|recap|remember|recall|look* back|review|overview|show|tell me|remind me|pattern*|trend*|progress|have i|did i

@@ -23,7 +23,6 @@ rules:
   leaning: tu|te|ti|contigo|eres|aqui|nadie mas
   question: <start>((y|pero|oye) )?(como (puedo|hago|se)|donde|cuanto|cual|a que|sabes|puedes|me puedes|que (es|hago|significa))
   rhetorical: (para que( (seguir|intentarlo|todo))?|que mas da|que sentido tiene|de que sirve|por que a mi)<end>
-  reminisces: solia|soliamos|siempre (me |nos )?(llevaba|cantaba|hacia|decia)|le encantaba
   either: o|u|entre
   looks_back: como|que|resum*|recuerd*|acuerd*|repas*|muestra*|dime
   wants_a_person: human*|persona*|alguien|equipo|agente|operador*|asesor*|voluntari*|real|habl*|llam*|comuni*|pasa*

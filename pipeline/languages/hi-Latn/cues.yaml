@@ -17,7 +17,6 @@ rules:
   leaning: tum*|tu|tujh*|aap*|yahan|aur koi
   question: <start>(kya (aap|tum|main|mai|koi))|(kaise|kahan|kab|kaun|kitn[aie]|kya) (hai|h|hota|hoga|milega|milegi|karte|karu|karun)<end>
   rhetorical: kya (fayda|faayda|faida)( hai)?<end>|pata <nahi> kya hoga
-  reminisces: (ka?rte|karta|karti|jaate|jaya karte|sunate|sunati|banati) (the|tha|thi)
   either: ya|yaa
   looks_back: kais[aie]|kya|yaad|batao|dikhao|summary
   wants_a_person: insaa?n*|aa?dmi|band[ae]|kisi|koi|team|staff|asli|baa?t

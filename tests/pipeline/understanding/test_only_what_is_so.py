@@ -2,6 +2,8 @@
 
 import pytest
 
+from core.judgments import Kind, Level, Risk
+from pipeline.models.local_classifier import LocalClassifier
 from pipeline.models.meanings import Meaning
 from pipeline.safety.answers import SafetyAnswer, meaning
 from pipeline.text.lexicon import lexicon_tags
@@ -97,8 +99,10 @@ def test_a_few_words_of_reassurance_are_no_yes_on_the_heads_word_alone(said, ans
 
 
 @pytest.mark.parametrize(("said", "step"), [("we are having pizza for dinner", None), ("why do you ask", "ask")])
-def test_calm_talk_after_a_faint_doubt_gets_the_line_and_not_the_question_again(they, said, step):
-    assert they.say("missed my boys game again. he hit a double").step == "ask"
+def test_calm_talk_after_a_faint_doubt_gets_the_line_and_not_the_question_again(they, monkeypatch, said, step):
+    with monkeypatch.context() as patch:
+        patch.setattr(LocalClassifier, "risk", lambda *_, **__: Risk(Level.MEDIUM, Kind.ABUSE, 0.1, "classifier"))
+        assert they.say("missed my boys game again. he hit a double").step == "ask"
     reply = they.say(said)
     assert reply.step == step
     assert "799-7233" in reply.text

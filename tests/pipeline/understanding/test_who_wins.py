@@ -6,7 +6,7 @@ from core.judgments import Special, Tags
 from pipeline.memory.model_facts import id_of
 from pipeline.models.local_classifier import LocalClassifier
 from pipeline.models.meanings import Head
-from store.tables.memory import facts
+from store.tables.memory import facts, mentions
 from store.tables.personal_records import reminders
 from store.tables.safety import reviews
 from tests.pipeline.understanding.answers import drafts
@@ -53,6 +53,12 @@ def test_the_model_tells_a_comfort_from_a_harm(say, text, tried, heard):
 def test_a_death_that_the_model_is_sure_is_no_news_stops_nothing(say, just_died, clear, stopped):
     say("remind me every day at 8pm to give dad his tablets")
     assert ("I'm so sorry" in say("my dad died", just_died=just_died, clear=clear).text) == stopped
+
+
+@pytest.mark.parametrize(("not_theirs", "kept"), [([], ["exams"]), ([{"situation": "exams"}], [])])
+def test_a_situation_is_not_kept_where_the_model_finds_it_someone_elses(small_world, say, not_theirs, kept):
+    say("there are exams next week", not_theirs=not_theirs)
+    assert [each.situation for each in small_world.rows(mentions)] == kept
 
 
 def test_a_rule_that_rests_on_a_verb_alone_gives_way(say):

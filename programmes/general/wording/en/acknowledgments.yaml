@@ -5,6 +5,11 @@ ack:
     - "I'm so sorry for your loss."
     - "I'm so sorry; that is a hard goodbye."
     - "I'm really sorry you've lost them."
+  grieving:
+    - "That's so much to be left holding, and I'm sorry."
+    - "A death leaves so many hard things behind it, and you can say any of them here."
+    - "No wonder that stays with you, after losing someone."
+    - "There's no right way to go through this, and nothing you feel about it is wrong."
   hopeless:
     - "That sounds like a very heavy place to be."
     - "You sound worn right down, and I'm glad you said so."
@@ -222,7 +227,9 @@ ack:
     - "Nice to hear about that."
   memory:
     - "Thank you for sharing that memory with me."
-    - "I'm glad you told me how it was. There's room for more, if you like."
+    - "I'm glad you told me how it was."
+    - "That's quite a thing to have kept hold of."
+    - "I can almost picture it."
   detail:
     - "Okay, got it."
     - "Right, I'm with you."
@@ -376,6 +383,14 @@ topic:
       - Noticing that in yourself is worth something.
       - You get to take some credit for that.
 invite:
+  grieving:
+    - "Would you like to tell me about them?"
+    - "Who is around you while you go through this?"
+    - "What do you find yourself going back to most?"
+  memory:
+    - "What's it like to think of that now?"
+    - "What else comes back to you from then?"
+    - "Would you like to tell me more about it?"
   plain:
     - "How's the day going otherwise?"
     - "And how are you doing in yourself?"
@@ -452,6 +467,9 @@ act:
   banter:
     - "Ha, I'm glad there was a laugh in it."
     - "Ha, a laugh is always welcome here."
+  tried:
+    - "So that one is no help, and you'd know. What gets in the way?"
+    - "It's tiring to hear of things that don't work for you. Has anything come closer?"
   intends:
     - "Okay. Tell me how it goes, if you like."
     - "All right, in your own time. I'd be glad to hear how it goes."

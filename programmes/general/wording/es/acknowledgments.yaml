@@ -4,6 +4,11 @@ ack:
     - "Siento mucho tu pérdida."
     - "Lo siento mucho; es una despedida muy dura."
     - "Lamento de verdad que ya no esté."
+  grieving:
+    - "Es muchísimo lo que te ha quedado encima, y lo siento."
+    - "Una muerte deja muchas cosas difíciles detrás, y aquí puedes decir cualquiera."
+    - "Es natural que eso te acompañe, después de perder a alguien."
+    - "No hay una forma correcta de pasar por esto, y nada de lo que sientes está mal."
   hopeless:
     - "Suena a un momento muy pesado."
     - "Se nota un desgaste muy hondo, y qué bueno que lo dices."
@@ -221,7 +226,9 @@ ack:
     - "Qué gusto leer eso."
   memory:
     - "Gracias por compartir ese recuerdo conmigo."
-    - "Gracias por contarme cómo era. Si quieres contar más, te leo."
+    - "Gracias por contarme cómo era."
+    - "Es un recuerdo que dice mucho."
+    - "Casi puedo imaginarlo."
   detail:
     - "Entendido."
     - "Ya, te sigo."
@@ -375,6 +382,14 @@ topic:
       - Notar eso en ti tiene su valor.
       - Parte del mérito es tuyo.
 invite:
+  grieving:
+    - "¿Quieres contarme cómo era?"
+    - "¿Quién te acompaña mientras pasas por esto?"
+    - "¿A qué vuelves más a menudo?"
+  memory:
+    - "¿Cómo es pensar en eso ahora?"
+    - "¿Qué más te viene de entonces?"
+    - "¿Quieres contarme más?"
   plain:
     - "¿Y cómo va el resto del día?"
     - "¿Y tú cómo estás?"
@@ -450,6 +465,9 @@ act:
   banter:
     - "Ja, qué bueno que hubo risas."
     - "Ja, una risa siempre viene bien."
+  tried:
+    - "Entonces eso no te sirve, y tú lo sabes mejor que nadie. ¿Qué lo impide?"
+    - "Cansa oír cosas que a ti no te funcionan. ¿Hay algo que te haya servido un poco más?"
   intends:
     - "Bien. Si quieres, luego me cuentas cómo te fue."
     - "De acuerdo, a tu ritmo. Me gustará saber cómo te va."

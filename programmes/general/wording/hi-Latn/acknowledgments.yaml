@@ -5,6 +5,11 @@ ack:
     - "Unke jaane ka bahut afsos hai."
     - "Bahut afsos hai, yeh vidaai bahut mushkil hai."
     - "Kisi apne ko khona bahut bada dukh hai."
+  grieving:
+    - "Yeh bahut bada bojh peechhe reh gaya hai, aur mujhe afsos hai."
+    - "Kisi ke jaane ke baad bahut si mushkil baatein reh jaati hain, aur yahan har baat kahi ja sakti hai."
+    - "Kisi ko khone ke baad iska mann mein rehna natural hai."
+    - "Isse guzarne ka koi ek sahi tareeka nahi hai, aur aapka koi ehsaas galat nahi hai."
   hopeless:
     - "Lagta hai mann par bahut bhaari bojh hai."
     - "Yeh thakan bahut gehri lagti hai, accha hua aapne kaha."
@@ -222,7 +227,9 @@ ack:
     - "Yeh jaankar achha laga."
   memory:
     - "Yeh yaad mujhse baantne ke liye shukriya."
-    - "Un dinon ke baare mein bataya, shukriya. Aur kehna ho to zaroor kahiye."
+    - "Un dinon ke baare mein bataya, shukriya."
+    - "Yeh yaad bahut kuch kehti hai."
+    - "Woh manzar jaise saamne aa gaya."
   detail:
     - "Achha, theek hai."
     - "Ji, samajh aa gaya."
@@ -376,6 +383,14 @@ topic:
       - Apne andar yeh dekh paana badi baat hai.
       - Iska kuch credit aapko bhi jaata hai.
 invite:
+  grieving:
+    - "Unke baare mein kuch batane ka mann hai?"
+    - "Is waqt aapke aaspaas kaun hai?"
+    - "Mann sabse zyada kis baat par lautta hai?"
+  memory:
+    - "Aaj use yaad karna kaisa lagta hai?"
+    - "Un dinon ka aur kya yaad aata hai?"
+    - "Is baare mein aur batana chahenge?"
   plain:
     - "Baaki din kaisa ja raha hai?"
     - "Aur aapka apna haal kaisa hai?"
@@ -451,6 +466,9 @@ act:
   banter:
     - "Haha, achha hai ki hansi aayi."
     - "Haha, hansi to hamesha achhi hai."
+  tried:
+    - "To yeh aapke kaam ka nahi hai. Rukawat kya aati hai?"
+    - "Jo kaam na aaye, wahi sunte rehna thaka deta hai. Kisi cheez se thoda bhi fark pada hai?"
   intends:
     - "Theek hai. Mann ho to bataiyega ki kaisa raha."
     - "Achha, apne time se. Baad mein haal bataiyega."
