@@ -28,6 +28,7 @@ class Asked:
     by_rule: bool
     slots: Slots | None = None
     after: str = ""  # the request before it, whose day it shares unless it names its own
+    event: str = ""  # an appointment that is told beside it, likewise
 
 
 @dataclass(frozen=True)

@@ -142,7 +142,9 @@ def _by_rule(text: str, whole: Skill, wording: Wording) -> list[Asked]:
         if is_within and clauses[start].parted_by < _SENTENCE and not WORDS.find("@remind|@list", Phrase.of(said)):
             return []
         found.append(Asked(skill, said, by_rule=not is_within))
-    return found
+    told = [each.said for each in found if each.skill.action == "appointment.add"]
+    is_apart = len(told) != 1 or len(found) > 2 or WORDS.find("@and (?:@asking )*@remind|@as_well", Phrase.of(text))
+    return found if is_apart else [replace(each, event=told[0]) for each in found]
 
 
 def _by_time(asked: Asked, wording: Wording, *, is_alone: bool) -> Iterator[Asked | str]:

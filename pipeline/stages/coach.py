@@ -28,7 +28,7 @@ def respond(skill: Skill, after: str, brief: Brief, wording: Wording, model: Bud
         return helped
     if at is None or at.skill is not skill or coaching.asks_anew(reading, wording):
         usual = "coach.begin_hard" if sureness.heard(reading).is_hard else "coach.begin"
-        tip = "tip.coach.general" if at and at.skill is skill else f"tip.{skill.id}"  # it has only the one
+        tip = "coach.no_tip" if at and at.skill is skill else f"tip.{skill.id}"  # it has only the one
         lead = wording.say(tip if wording.programme.has(tip) else usual)
         return generate.as_a_checkin(_ask(CoachStep(skill, 0), lead, brief, wording, model), reading, wording)
     match coaching.reply_in(reading, at, wording):

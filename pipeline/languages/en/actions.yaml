@@ -1,7 +1,7 @@
 # A class is a list of words, or a map from what they stand for to such a list. Case and accents do not matter.
 # What a request opens with, before it gets to the point.
-asking: stick, pop, need to, yes, yeah, yep, ooh, make that, n, ta, thanks, cheers, right, need, plus, hi, hey, hello, ok, okay, oh, so, also, and, actually, please, pls, plz, can you, could you, would you, will you, can u, could u, can i have, can i get, can you please, i need, i want, i'd like, i would like, i need you to, i want you to, i'd like you to, i need to, i want to, let's, just, you to, set, set up, setup, add, create, make, save, put, put in, put down, schedule, start, give me, send me, me a, a, an, new, another, i have, i've got, i got, i have got, there's, note, note that, remember, remember that, keep, keep track of, log, record, i also, i still, i really, i must, must, i have to, have to, gotta, i've got to, remember to, i think i'll, i'd better, um, uh, er, anyway, btw, but, would you be able to, are you able to, would you mind, help me, sorry, sorry to bother you, before i forget, i keep forgetting to, i always forget to
-closing: too, as well, to that, to it, on there, on that, please, pls, plz, thanks, thank you, thx, ty, for me, ok, okay, can you, could you, will you, would you, can u, could u, to my calendar, in my calendar, in my diary, on my calendar, add it, save it, is, at, for, and, so, ta, cheers, lol, haha, xx, many thanks, thanks so much, thanks a lot, thanks love, thank you so much, thank you very much, thank you dear, thank you love, for me love, will ya, would ya, if that's ok, if that's okay, if you can, if you could, if you would, if you don't mind, if poss, if possible, btw, but
+asking: stick, pop, need to, yes, yeah, yep, ooh, make that, n, ta, thanks, cheers, right, need, plus, hi, hey, hello, ok, okay, oh, so, also, and, actually, please, pls, plz, can you, could you, would you, will you, can u, could u, can i have, can i get, can you please, i need, i want, i'd like, i would like, i need you to, i want you to, i'd like you to, i need to, i want to, let's, just, you to, set, set up, setup, add, create, make, save, put, put in, put down, schedule, start, give me, send me, me a, a, an, new, another, i have, i've got, i got, i have got, there's, note, note that, remember, remember that, keep, keep track of, log, record, i also, i still, i really, i must, must, i have to, have to, gotta, i've got to, remember to, i think i'll, i'd better, um, uh, er, anyway, btw, but, would you be able to, are you able to, would you mind, help me, sorry, sorry to bother you, before i forget, i keep forgetting to, i always forget to, put in my diary, put in the diary, put in my calendar, i should, i should really
+closing: too, as well, to that, to it, on there, on that, please, pls, plz, thanks, thank you, thx, ty, for me, ok, okay, can you, could you, will you, would you, can u, could u, to my calendar, in my calendar, in my diary, on my calendar, add it, save it, is, at, for, and, so, ta, cheers, lol, haha, xx, many thanks, thanks so much, thanks a lot, thanks love, thank you so much, thank you very much, thank you dear, thank you love, for me love, will ya, would ya, if that's ok, if that's okay, if you can, if you could, if you would, if you don't mind, if poss, if possible, btw, but, ugh, eek
 as_well: also, too, as well
 sign_off: thank you, thanks, many thanks, regards, kind regards
 link: to, that, about, abt, of, for, re, saying, not to forget to, i need to, i have to
@@ -26,7 +26,7 @@ earlier_by: earlier, forward, sooner
 skip: skip, only, this week, cancelled, canceled, is off, called off
 only_once: just once, only once, one off, don't repeat, no repeat, once only, one time only, only one time
 # What leads to a time that replaces or completes an earlier one.
-correcting: make it, make that, it's, i meant, let's say, let's do
+correcting: make it, make that, it's, i meant, let's say, let's do, can we do, can we say
 # What marks a clause as the reason for a reminder, and not another one.
 explaining: is, are, it's, that's, has, have, was, because, as, so, before, due
 # What may surround a change to how often.
@@ -101,15 +101,15 @@ join: join
 moved_to: (?<=\bfrom .*)to
 in_a_while: in
 # What marks something as yet to be done.
-intending: need to, needs, have to, has to, must, mustn't, gotta, got to, remember to
+intending: need to, needs, have to, has to, must, mustn't, gotta, got to, remember to, i should
 # Before and after the name of something that is running out.
 short_of: out of, low on, short on, short of, no more, down to the last of, used the last of, finished the last of, there's no
-has_run_out: ran out, has run out, have run out, is running low, are running low, running low, is running out, is nearly gone, is almost gone, is nearly out, is almost out, nearly gone, almost gone
+has_run_out: ran out, has run out, have run out, is running low, are running low, running low, is running out, is nearly gone, is almost gone, is nearly out, is almost out, nearly gone, almost gone, nearly out, almost out
 in_place_of: not, instead of, rather than
 # A request for one of these needs no subject, and is for the morning.
 waking: wake me, wake me up, get me up
 # What opens a remark beside a request, and what gives its reason.
-story: i, i'm, i've, i'll, i'd, he, he's, she, she's, we, we're, we've, they, they're, they've, it, it's, that's, there's, sorry, otherwise, or i'll, gonna
+story: i, i'm, i've, i'll, i'd, he, he's, she, she's, we, we're, we've, they, they're, they've, it, it's, that's, there's, sorry, otherwise, or i'll, gonna, looks like, feel bad
 because: because, cos, coz, cuz, bc
 # What follows one of these is the message, and no remark.
 telling: tell, text, ask, message, email, say, let
@@ -120,3 +120,6 @@ putting: add, put, stick, pop, chuck, write, include
 changing: change, move, push, switch, reschedule, shift, bump
 i_meant: i meant, i mean
 hesitation: oh, um, uh, er, erm
+# With one of these, "an hour before" moves the event and not its warning.
+bringing_forward: earlier, early
+called_off: they've cancelled it, they cancelled it, they've cancelled, they cancelled, they canceled, they canceled it, it's cancelled, it's canceled, it's been cancelled, it's been canceled, it got cancelled, it got canceled, it's been called off

@@ -12,8 +12,10 @@ unit:
   fortnight: fortnight, fortnights
   month: month, months
   year: year, years
+# They count on from the day that follows, as in "a week today".
+weeks: week, weeks, fortnight
 and: and, &, and at, and again at, then
-in: in, after, within, in about, in like
+in: in, after, within, in about, in like, timer for
 later: from now, later, time
 ago: ago
 before: before, earlier, early, ahead, beforehand, in advance
@@ -43,7 +45,7 @@ parts_each: mornings, afternoons, evenings, nights
 part_lead: in the, at, on, the
 today_at: {morning: this morning, afternoon: this afternoon, evening: this evening, night: "tonight, tonite, 2nite"}
 # What may follow a bare number that is a time or a date.
-follower: sometime, to, that, about, and, on, at, every, each, for, until, till, please, pls, plz, instead, with, in, so, then, or, sharp, is, reminder, one, of, ish, daily, not, can, could, i, i'm, i've, she, she's, he, he's, we, they, it's, because, cos, if, but, will, would, thanks, thank, ta, cheers, lol, before, when
+follower: sometime, to, that, about, and, on, at, every, each, for, until, till, please, pls, plz, instead, with, in, so, then, or, sharp, is, reminder, one, of, ish, daily, not, can, could, i, i'm, i've, she, she's, he, he's, we, they, it's, because, cos, if, but, will, would, thanks, thank, ta, cheers, lol, before, when, ugh, eek, x, xx
 
 days_ahead: {0: "today, later today", 1: "tomorrow, tmrw, tmr, tmw, tmrow, tomorow, tommorow, tommorrow, tomoz, 2moro, 2morrow", 2: "day after tomorrow, the day after tomorrow"}
 days_back: {0: "today, this morning, last night", 1: "yesterday, yday"}
@@ -56,10 +58,18 @@ week_part: {"01234": "weekdays, work days, workdays, working days, every weekday
 month: {1: "january, jan", 2: "february, feb", 3: "march, mar", 4: "april, apr", 5: may, 6: "june, jun", 7: "july, jul", 8: "august, aug", 9: "september, sep, sept", 10: "october, oct", 11: "november, nov", 12: "december, dec"}
 of: of
 the: the
-this: this, this coming, coming, on
+this: this, this coming, the coming, on
 next: next
-this_week: this week, the week, the weekend, this weekend
+this_week: this week, the week, the weekend
 next_week: next week
+# The week or month, counted from this one, and the first and last of the days in it.
+period:
+  week 0 5 6: this weekend, at the weekend, on the weekend, over the weekend, at weekend
+  week 1 5 6: next weekend
+  week 0 4 4: end of the week, end of this week, end of week
+  month 0 31 31: end of the month, end of this month, end of month, month end, last day of this month
+  month 1 31 31: end of next month
+  month 1 1 1: start of next month, beginning of next month, start of the month, beginning of the month
 last_day: last day
 # A day after one of these belongs to the subject, as in "prepare for Friday".
 about: for, about, before, from, of, by
@@ -82,7 +92,7 @@ the_month: the month, every month, each month
 rather_than: not, instead of, rather than
 except: except, except on, except for, but not, but not on, apart from
 # Words that may surround a time that is the whole answer to a question.
-padding: if you would, if you can, if possible, though, wait, oops, yeah, like, at, on, about, around, maybe, please, pls, plz, thanks, ok, okay, um, oh, yes, no, sorry, actually, make it, how about, let's say, say, is fine, is good, would be good, works, it's, it is, its, the, i meant, i mean, remind me, instead, ish, in the, then, just, sharp, and, here, now, from, to, till, until, between, i slept, slept, or so, sometime, some time, i think, i guess, i reckon, probably, obviously, would suit, suits, will do, should do, is best, would be fine, for me, better, no wait, hmm, is better, would be better, suits me, can we do, can we say, let's do
+padding: if you would, if you can, if possible, though, wait, oops, yeah, like, at, on, about, around, maybe, please, pls, plz, thanks, ok, okay, um, oh, yes, no, sorry, actually, make it, how about, let's say, say, is fine, is good, would be good, works, it's, it is, its, the, i meant, i mean, remind me, instead, ish, in the, then, just, sharp, and, here, now, from, to, till, until, between, i slept, slept, or so, sometime, some time, i think, i guess, i reckon, probably, obviously, would suit, suits, will do, should do, is best, would be fine, for me, better, no wait, hmm, is better, would be better, suits me, can we do, can we say, let's do, a bit earlier, bit earlier, a bit later, bit later
 # The minutes of "ten to six" and of "six thirty".
 minutes_short: five, ten, twenty, twenty five
 minutes_spoken: fifteen, thirty, forty five, forty-five
@@ -93,3 +103,4 @@ nth_mark: st, nd, rd, th
 same_time: same time, the same time, at the same time, same time as before, same time as last time
 # Before "tomorrow" or "tonight", it belongs to the verb.
 particle: on
+period_lead: at, at the, the, towards the, around the, sometime, some time, early

@@ -94,3 +94,5 @@ putting: pon, ponme, ponlo, ponla, ponlos, ponlas, añade, añádeme, añádelo,
 changing: cambia, cámbialo, cámbiala, mueve, muévelo, pásalo, pásala
 i_meant: quise decir, quería decir
 hesitation: ah, eh, pues
+bringing_forward: adelanta, adelántala, adelántalo
+called_off: lo han cancelado, la han cancelado, lo cancelaron, la cancelaron, se canceló, se ha cancelado

@@ -10,7 +10,7 @@ unit:
   month: mes, meses
   year: año, años
 and: y
-in: en, dentro de, en unos, en unas
+in: en, dentro de, en unos, en unas, temporizador de
 later: más tarde, después
 ago_first: hace
 before: antes
@@ -50,6 +50,13 @@ this: el, este, el próximo, próximo, al
 coming: que viene, próximo
 this_week: esta semana
 next_week: la semana que viene, la próxima semana, de la semana que viene, de la próxima semana, la semana próxima
+period:
+  week 0 5 6: este fin de semana, el fin de semana, este finde, el finde
+  week 1 5 6: el próximo fin de semana, el fin de semana que viene, el finde que viene
+  week 0 4 4: final de la semana, finales de semana, finales de esta semana
+  month 0 31 31: fin de mes, final de mes, finales de mes, final del mes, finales de este mes
+  month 1 31 31: finales del mes que viene, finales del próximo mes
+  month 1 1 1: principios de mes, primeros de mes, principios del mes que viene, principios del próximo mes
 last_day: último día
 about: para, para el, sobre, de, del, antes de, antes del
 determiner: mi, la, esta, cada
@@ -71,7 +78,7 @@ rather_than: y no, no el, no los, no a las, en vez de, en vez del, en lugar de, 
 not_that: "no"
 lead_at: {1 19: la noche antes}
 except: menos, menos el, menos los, excepto, excepto el, excepto los, salvo, salvo el, salvo los
-padding: perdón, los, a, las, la, el, de, por favor, porfa, gracias, mejor, vale, sí, pues, es, son, son las, sobre, más o menos, y, aquí, hasta, desde, entre, dormí, unas, como, creo, está bien
+padding: perdón, los, a, las, la, el, de, por favor, porfa, gracias, mejor, vale, sí, pues, es, son, son las, sobre, más o menos, y, aquí, hasta, desde, entre, dormí, unas, como, creo, está bien, un poco antes, un poco más tarde
 loose_at: a, al, las
 between: entre, de
 # It makes a date only beside a month.
@@ -79,3 +86,4 @@ loose_nth_mark: o
 # After one of these, "mañana" is not tomorrow.
 makes_it_morning: la, esta, cada
 same_time: misma hora, la misma hora, a la misma hora
+period_lead: a, al

@@ -6,7 +6,7 @@ as_well: bhi
 link: ki, mujhe
 # After one of these, "bhai" is their brother and no way of addressing anyone.
 case_mark: ka, ke, ki, ko, se
-remind: yaad dila dena, yaad dila do, yaad dila dijiye, yaad dilana, yaad dila, yaad dilao, yaad dilaana, yaad dilaiye, yaad dilayein, yad dilana, yad dila, yaad dilate rehna, yaad karana, yaad kara, yaad dilaya karo, yaad dilado
+remind: yaad dila dena, yaad dila do, yaad dila dijiye, yaad dilana, yaad dila, yaad dilao, yaad dilaana, yaad dilaiye, yaad dilayein, yad dilana, yad dila, yaad dilate rehna, yaad karana, yaad kara, yaad dilaya karo, yaad dilado, yaad dila diya karo, bata dena
 pronoun: yeh, ye, woh, wo, ise, use, isko, usko, pichhla
 own: mera, meri, mere, apni, apna, apne
 all: sab, saare, sare, sabhi, saari, poori, puri, khali, khaali, saaf
@@ -70,3 +70,5 @@ no_wait: nahi, nhi
 changing: badal, badlo
 i_meant: mera matlab
 hesitation: arre
+bringing_forward: jaldi
+called_off: cancel ho gaya, cancel ho gayi, cancel ho gya

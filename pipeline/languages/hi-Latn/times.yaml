@@ -9,7 +9,7 @@ unit:
   month: mahina, mahine, maheene, mahino
   year: saal
 and: aur, or, evam
-later: baad, bad, ke baad, baad mein, mein, me, mei
+later: baad, bad, ke baad, baad mein, mein, me, mei, ka timer
 ago: pehle, pahle
 before: pehle, pahle
 lasting_after: tak, ke liye
@@ -41,6 +41,13 @@ this: is, iss
 next: agle, agla, agli
 this_week: is hafte, iss hafte
 next_week: agle hafte, agle week, agle saptah
+period:
+  week 0 5 6: is weekend, iss weekend, weekend pe, weekend par, weekend mein
+  week 1 5 6: agle weekend
+  week 0 4 4: hafte ke end, hafte ke aakhir
+  month 0 31 31: mahine ke end, mahine ke aakhir, mahine ke ant, is mahine ke end, is mahine ke aakhir
+  month 1 31 31: agle mahine ke end, agle mahine ke aakhir
+  month 1 1 1: mahine ki shuruaat, agle mahine ki shuruaat, agle mahine ke shuru
 last_day: aakhri din, aakhri tareekh
 
 every: har
@@ -52,5 +59,5 @@ in_a_day: din mein, din me, roz
 week_part: {"01234": "weekend chhodkar, weekend chhod kar, weekend chod ke, weekend pe nahi"}
 not_that: nahi, nahin, nhi, ki jagah, ke bajay
 except_after: chhod kar, chhodkar, ko chhodkar, ke alawa, ke alava
-padding: ko, se, tak, par, pe, ji, haan, theek hai, kar do, kardo, karo, rakho, ka, ki, ke, hai, hain, abhi, yahan, wala, aur, lagbhag, kareeb, soya, soyi
+padding: ko, se, tak, par, pe, ji, haan, theek hai, kar do, kardo, karo, rakho, ka, ki, ke, hai, hain, abhi, yahan, wala, aur, lagbhag, kareeb, soya, soyi, thoda jaldi, thoda pehle
 same_time: usi time, usi samay, usi waqt, isi time, wahi time, usi time pe, same time pe, same time par

@@ -10,7 +10,7 @@ from pipeline.inputs import JUST_NOW
 from pipeline.memory.phrasing import is_small_word
 from pipeline.skills.actions import subjects
 from pipeline.skills.actions.request import OUR_HOUR, WORDS, here_at
-from pipeline.skills.times import reading
+from pipeline.skills.times import reading, spans
 from pipeline.skills.times.when import Gap, When
 from pipeline.text.phrase import Phrase
 from pipeline.wording import Wording
@@ -41,7 +41,8 @@ def skill_for(text: str, after: str, wording: Wording) -> Skill | None:
     if "act.task" in wording.state.last_reply().wording:
         action: str | None = _ADD  # a time is for what they had said, which the reply could make nothing of
     elif after in skills:
-        action = _AMENDED_BY.get(skills[after].action)
+        is_to_warn = skills[after].action == "appointment.add" and WORDS.find("@remind", Phrase.of(text[:_BRIEF]))
+        action = _ADD if is_to_warn and not how_often(text, wording) else _AMENDED_BY.get(skills[after].action)
     else:
         action = _CHECKIN if wording.has_said("bootstrap.checkins_set", JUST_NOW) else None
     if action is None or not (how_often(text, wording) or (action != _CHECKIN and _is_a_time(text, wording))):
@@ -56,7 +57,9 @@ def _is_a_time(text: str, wording: Wording) -> bool:
     said = reading.answer(rest, here)
     last = wording.state.last_reply()
     is_timed = said and (said.has_day or said.clocks or WORDS.find(A_HALF, Phrase.of(text))) and not rest.isdecimal()
-    is_plain = (is_timed and "?" not in text) or (said and OUR_HOUR in last.wording)
+    leads, others = spans.take_leads(WORDS.drop("(?!@as_well)@amend", Phrase.of(rest)))
+    is_a_lead = leads and reading.is_only_padding(others) and not WORDS.find("@remind", Phrase.of(rest))
+    is_plain = is_a_lead or (is_timed and "?" not in text) or (said and OUR_HOUR in last.wording)
     return bool(said and rejected) or bool(is_plain and (last.made.reminders or "act.task" in last.wording))
 
 

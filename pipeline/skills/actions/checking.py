@@ -12,6 +12,7 @@ from pipeline.guardrails.grounding import numbers_in
 from pipeline.inputs import JUST_NOW
 from pipeline.skills import router
 from pipeline.skills.actions import amending, choosing, dose_replies, medicines, settings, slots, subjects
+from pipeline.skills.actions.reminder_words import ahead_of
 from pipeline.skills.actions.request import OUR_HOUR, WORDS, Need, Request, RequestDraft, Result, here_at
 from pipeline.skills.asked import Asked, Slots
 from pipeline.skills.times import reading, spans
@@ -85,12 +86,16 @@ def led_up(draft: RequestDraft, told: Said | None, wording: Wording) -> str:
 
 
 def _shared_day(asked: Asked, here: Here, follows_one: bool) -> When:
-    earlier, its_own = (reading.take_when(Phrase.of(each), here)[0] for each in (asked.after, asked.said))
+    earlier = reading.take_when(Phrase.of(asked.after or asked.event), here)[0]
+    its_own = reading.take_when(WORDS.drop("@remind", Phrase.of(asked.said)), here)[0]
     if its_own.has_day or its_own.repeat or its_own.instant:
         return When(as_before=its_own.as_before)
+    day = When(earlier.days, earlier.weekdays, earlier.monthday, repeat=earlier.repeat)
+    if asked.event and (its_own.clocks or its_own.parts):
+        return day.then(ahead_of(earlier, its_own))
     is_apart = asked.after or spans.take_leads(Phrase.of(asked.said))[0]  # "and the day before too" is no new one
     is_more = its_own.as_before or (follows_one and not is_apart and subjects.is_one_more(asked.said))
-    return When(earlier.days, earlier.weekdays, earlier.monthday, repeat=earlier.repeat, as_before=is_more)
+    return replace(day if asked.after else When(), as_before=is_more)
 
 
 def _is_theirs(what: str, heard: Sequence[str]) -> bool:

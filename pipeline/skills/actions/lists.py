@@ -32,7 +32,7 @@ _NO_ITEM = r"(?<=\0 ?)(?:\p{L}[\p{L}\p{M} ]{0,15}(?=: )|@list_for [^:,]+$)"
 _PUTTING = r"(?<=^|[,.!?;] |\b(?:@asking|@closing) )@putting(?=[^.!?]*\0)"
 # After the list's name: "and eggs", "no wait, eggs", or a few words between commas.
 _ONE_MORE = (
-    r"^(?!.*\b@story\b)(?:(?:@asking,? )?(?:@and|@as_well|(?P<instead>@no_wait),?) (?P<items>[^.!?]+)"
+    r"^(?!.*\b(?:@story|@has_run_out)\b)(?:(?:@asking,? )?(?:@and|@as_well|(?P<instead>@no_wait),?) (?P<items>[^.!?]+)"
     r"|(?P<items>(?:[^ ,.!?]+(?: [^ ,.!?]+){0,2}(?:, |,? @and |$))+$))"
 )
 _NEEDING = r"^(?:@asking\W+)*@needing|^(?:[^ ,.]+ ){0,4}?@short_of(?: @own)?|(?<=\w )@has_run_out(?: [^ ,.]+){0,4}"

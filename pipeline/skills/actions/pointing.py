@@ -30,7 +30,7 @@ def is_removal(text: str) -> bool:
 def skill_for(text: str, reference: Reference | None, wording: Wording) -> Skill | None:
     """For words that are a request only because of what they quote or follow: "delete that", or "9pm"."""
     made, action = reference.made if reference and len(text) <= _BRIEF else Made(), ""
-    if is_removal(text):
+    if is_removal(text) or WORDS.find(r"^(?:@asking\W+)*@called_off\W*$", Phrase.of(text[:_BRIEF])):
         follows_one = any(each.made.reminders or each.asks == Reminded.ID for each in wording.state.replies[-1:])
         action = _CANCEL if made.reminders or (follows_one and not made.items) else _REMOVE if made.items else ""
     elif made.reminders:

@@ -1,12 +1,13 @@
 """Changing, snoozing, skipping and removing reminders."""
 
 from dataclasses import replace
-from datetime import datetime, time, timedelta
+from datetime import datetime, timedelta
+from itertools import product
 
-from core.personal_records import Reminder, ReminderKind, RemoveReminders, Repeat, SaveReminder, SnoozeReminder, Unit
-from pipeline.skills.actions import amending, choosing, listing, reminders, subjects
+from core.personal_records import Reminder, ReminderKind, RemoveReminders, SaveReminder, SnoozeReminder, Unit
+from pipeline.skills.actions import amending, choosing, listing, reminder_words, reminders, subjects
 from pipeline.skills.actions.request import OUR_HOUR, WORDS, Done, Need, Request, Result, Slot
-from pipeline.skills.times import formats, occurrences, reading, spans
+from pipeline.skills.times import formats, occurrences, reading, repeats, spans
 from pipeline.skills.times.clocks import in_part, minutes_between
 from pipeline.skills.times.when import ClockTime, Gap, When
 from pipeline.text.phrase import Phrase
@@ -70,6 +71,9 @@ def change(request: Request) -> Result:
         return reminders.add_appointment(request)
     if not among:
         return Done(wording.say("reminder.none"))
+    is_shifted = WORDS.find("@moved|@bringing_forward", request.phrase)
+    if not is_shifted and (done := reminders.with_other_warnings(request, reminder_words.read(request))):
+        return done
     text, rejected = reading.less_the_rejected(request.draft.text, request.here)
     request = replace(request, draft=replace(request.draft, text=text))
     is_bare = amending.is_timing(wording) and (not text.isdecimal() or OUR_HOUR in wording.state.last_reply().wording)
@@ -87,10 +91,11 @@ def change(request: Request) -> Result:
     chosen = choosing.just_set(among, request) if is_the_last else choosing.meant(which, among, request)
     if isinstance(chosen, Need):
         return chosen
-    old, wanted = chosen[0], wanted.then(request.draft.when) if request.draft.when != When() else wanted
+    old, wanted = chosen[0], wanted.then(request.draft.when)
     new = replace(old, what=words or old.what)
     if not words:
-        wanted = _on_other_days(old, rejected) if rejected and wanted == When() else wanted
+        if rejected and wanted == When():
+            wanted = When(repeat=repeats.less_days(old.schedule.repeat, (rejected.repeat or rejected).weekdays))
         if wanted == When() and shift is None and old.schedule.instant and (span := spans.take_span(request.phrase)[0]):
             wanted = When(instant=request.now + timedelta(minutes=span.minutes))
         if wanted == When() and shift is None and often is None:
@@ -102,16 +107,7 @@ def change(request: Request) -> Result:
         if isinstance(schedule, Need):
             return replace(schedule, among=((old.id, ""),))
         new = replace(new, schedule=schedule, again_at=None)
-    effect = SaveReminder(reminders.planned(new, request))
-    return Done(reminders.confirmation("reminder.changed", effect.reminder, request), (effect,))
-
-
-def _on_other_days(old: Reminder, rejected: When) -> When:
-    """ "Not on Sundays"."""
-    repeat, gone = old.schedule.repeat, rejected.repeat.weekdays if rejected.repeat else rejected.weekdays
-    usual = range(7) if repeat == Repeat(Unit.DAY) else repeat.weekdays if repeat and repeat.unit is Unit.WEEK else ()
-    left = tuple(day for day in usual if day not in gone)
-    return When(repeat=Repeat(Unit.WEEK, 1, left)) if gone and left else When()
+    return reminders.changed(new, request)
 
 
 def _is_news(request: Request, among: list[Reminder]) -> bool:
@@ -176,7 +172,8 @@ def _merged(old: Reminder, was: When, wanted: When, request: Request) -> When:
         clocks = ()  # ours says nothing of which half of the day they mean
     elif len(wanted.clocks) == 1 and not wanted.parts:
         named = [at for at in times if any(at in clock.readings for clock in was.clocks)]
-        moving, at = min(((each, at) for each in named or times for at in wanted.clocks[0].readings), key=_apart)
+        pairs = product(named or times, wanted.clocks[0].readings)
+        moving, at = min(pairs, key=lambda pair: min(minutes_between(*pair), minutes_between(*pair[::-1])))
         others = [each for each in times if each != moving]
         wanted = replace(wanted, clocks=tuple(ClockTime((each,)) for each in sorted({at, *others})))
     elif len(wanted.parts) == len(times) == 1 and not wanted.clocks and WORDS.find(amending.A_HALF, request.phrase):
@@ -192,10 +189,6 @@ def _merged(old: Reminder, was: When, wanted: When, request: Request) -> When:
     if wanted.repeat and not (schedule.repeat or wanted.repeat.weekdays):
         days = (upcoming.date(),)  # one that was to go once begins on its day
     return When(days=days, clocks=clocks, repeat=repeat, until=schedule.until).then(wanted)
-
-
-def _apart(pair: tuple[time, time]) -> int:
-    return min(minutes_between(*pair), minutes_between(*pair[::-1]))
 
 
 def just_sent(request: Request) -> list[Reminder]:
@@ -222,7 +215,7 @@ def snooze(request: Request) -> Result:
         when = When(problem=Gap.BEYOND)
     elif span or number:
         when = When(instant=request.draft.said_at + timedelta(minutes=span.minutes if span else number or 0))
-    when = when.then(request.draft.when) if request.draft.when != When() else when
+    when = when.then(request.draft.when)
     when = replace(when, repeat=None) if when != When() else When(instant=request.now + _SNOOZE)
     schedule = reminders.settled(request, when, ReminderKind.PLAIN)
     if isinstance(schedule, Need):

@@ -13,9 +13,10 @@ from pipeline.text.expressions import expression
 from pipeline.text.phrase import HOLE, Phrase
 
 _OPENER = r"(?:@remind(?: @link)? )?(?:@remind(?: @remind_verb)*|@waking)"
-_A_LEAD = r"[^\0]*\0+(?: ?[,.!?]|$| (?:@closing|@link|@remind|@as_well)\b| \0)"  # unlike "an hour before lunch"
-_STORY = r"(?<=[,.!?;।][ \0]*)(?:@asking )*@story|(?<=\w \0[\0 ]* )(?<!@telling .*)@story|(?<=\w[\0 ]+)@because"
+_A_LEAD = r"[^\0]*\0+(?: ?[,.!?]|$| (?:@closing|@link|@remind|@as_well|@onto_new)\b| \0)"  # not "a day before it"
+_STORY = r"(?:(?<=[,.!?;।][ \0]*)|(?<=\w \0[\0 ]* )(?<!@telling .*))(?:@asking )*@story|(?<=\w[\0 ]+)@because"
 _CLAUSE = expression(r"(?:[^,.!?;।]|(?<=\b<title>)\.|,(?![^,.]*\0)|,(?=[^,.]* @and ))+", ("expressions", "actions"))
+_OF_AN_EVENT = ("appointment.add", "reminder.change")
 DAY = 24 * 60  # minutes
 
 
@@ -27,6 +28,10 @@ class Wish:
     leads: tuple[int, ...] = ()
     warning: When = field(default_factory=When)
 
+    @property
+    def is_warned(self) -> bool:
+        return bool(self.leads) or self.warning != When()
+
 
 def read(request: Request) -> Wish:
     """With their answers to any questions about it."""
@@ -37,12 +42,12 @@ def read(request: Request) -> Wish:
         whole = when.clocks or when.instant  # then a time in their answer is part of the subject
         what, when = (draft.what, when) if whole else (rest.rest, when.then(more))
         what = what if whole and draft.is_tidy else subjects.trimmed(what)
-    return replace(wish, what=what, when=when.then(draft.when) if draft.when != When() else when)
+    return replace(wish, what=what, when=when.then(draft.when))
 
 
 def _in_text(request: Request) -> Wish:
     here, action, (leads, phrase) = request.when_said, request.draft.action, spans.take_leads(request.phrase)
-    if action == "medication.add" or not (action == "appointment.add" or WORDS.follows(_A_LEAD, phrase, 0)):
+    if action == "medication.add" or not (action in _OF_AN_EVENT or WORDS.follows(_A_LEAD, phrase, 0)):
         leads, phrase = (), request.phrase
     story, asked = _sides(phrase, here, has_leads=bool(leads))
     event, warning = story.when, asked.when
@@ -55,10 +60,10 @@ def _in_text(request: Request) -> Wish:
         return Wish(asked.what or story.what, When((day,)).then(warning))  # a birthday has no hour to count from
     if leads or (event.clocks and is_apart and not asked.what and action != "medication.add"):
         return Wish(": ".join(filter(None, (story.what, asked.what))), event, leads, warning)
-    if asked.what and WORDS.find("@bygone", Phrase.of(story.what)):
+    if asked.what and (event.is_period or WORDS.find("@bygone", Phrase.of(story.what))):
         return asked
     lent = replace(event, parts=() if asked.what else event.parts, clocks=() if is_apart else event.clocks)
-    return Wish(asked.what or story.what, lent.then(_ahead_of(event, warning)) if warning != When() else event)
+    return Wish(asked.what or story.what, lent.then(ahead_of(event, warning)) if warning != When() else event)
 
 
 def _sides(phrase: Phrase, here: Here, *, has_leads: bool) -> tuple[Wish, Wish]:
@@ -71,7 +76,7 @@ def _sides(phrase: Phrase, here: Here, *, has_leads: bool) -> tuple[Wish, Wish]:
     return _stretch(phrase.rest, here), Wish("", When())
 
 
-def _ahead_of(event: When, asked: When) -> When:
+def ahead_of(event: When, asked: When) -> When:
     """Of a flight at 6pm, "at 4" is the 4 before it."""
     if not event.clocks or len(asked.clocks) != 1 or asked.has_day:
         return asked
@@ -87,7 +92,7 @@ def _stretch(text: str, here: Here, *, is_all: bool = True) -> Wish:
     bare = subjects.without_asking(phrase)
     # The "a" of "a las 7" is also a word that a request opens with.
     readings = (reading.take_when(each, here) for each in (bare, phrase))
-    when, rest = max(readings, key=lambda each: bool(each[0].clocks or each[0].instant))
+    when, rest = max(readings, key=lambda each: (bool(each[0].clocks or each[0].instant), -len(each[1].rest)))
     rest = WORDS.drop(r"(?<!, )@copula(?= \0[\0\W]*$)|(?<=^[\0 ]*\0 )@copula", rest)
     tail = rest.without(0, end)
     story = WORDS.find(_STORY, tail)

@@ -2,17 +2,18 @@
 
 from dataclasses import replace
 from datetime import date, datetime, time, timedelta
+from functools import partial
 from itertools import takewhile
 
 from core.judgments import Special
 from core.personal_records import MAX_REMINDERS, Reminder, ReminderKind, Repeat, SaveReminder, Schedule, Unit
-from pipeline.skills.actions import listing, medicines, reminder_words
+from pipeline.skills.actions import listing, medicines, reminder_words, subjects
 from pipeline.skills.actions.reminder_words import Wish
 from pipeline.skills.actions.request import OUR_HOUR, WORDS, Done, Need, Request, Result, Slot
 from pipeline.skills.times import days, formats, occurrences, reading, settle
 from pipeline.skills.times.days import Here
-from pipeline.skills.times.when import USUAL_HOURS, ClockTime, Gap, Part, When
 from pipeline.skills.times.when import WORDS as TIME_WORDS
+from pipeline.skills.times.when import ClockTime, Gap, Part, When
 from pipeline.text.phrase import Phrase
 from pipeline.wording import Wording
 
@@ -22,17 +23,26 @@ LIKELY_HOURS = {
     ReminderKind.APPOINTMENT: settle.OFFICE_HOURS,
 }
 _EARLY = time(7)  # for "in the morning", of an event that is before the usual hour
+_ASKS = r"^(?:@asking\W+)*@remind|@remind(?:\W+@closing)*\W*$"  # and does not move the event itself
 _MOST_DUE = 10
 _USUAL_LEADS = (24 * 60, 60)
 _LONGEST_LEAD, _MOST_LEADS = 30 * 24 * 60, 3
 
 
-def add(request: Request) -> Result:
+def add(request: Request, kind: ReminderKind = ReminderKind.PLAIN) -> Result:
     wish = reminder_words.read(request)
-    if wish.leads or wish.warning != When():
-        return add_appointment(request, wish)
-    kind = ReminderKind.MEDICATION if medicines.is_dose(wish.what) else ReminderKind.PLAIN
-    return _set(request, kind, wish.what, wish.when)
+    if done := with_other_warnings(request, wish):
+        return done
+    if kind is ReminderKind.PLAIN and not wish.is_warned:
+        return _set(request, ReminderKind.MEDICATION if medicines.is_dose(wish.what) else kind, wish.what, wish.when)
+    if wish.when.clocks and not (wish.when.has_day or wish.when.repeat or wish.is_warned):
+        return Need(Slot.WHEN, request.wording.say("action.ask.day"))
+    schedule = settled(request, wish.when, ReminderKind.APPOINTMENT)
+    leads = _leads(request, schedule, wish) if isinstance(schedule, Schedule) else ()
+    return _set(request, ReminderKind.APPOINTMENT, wish.what, wish.when, leads or _USUAL_LEADS)
+
+
+add_appointment = partial(add, kind=ReminderKind.APPOINTMENT)
 
 
 def add_medication(request: Request) -> Result:
@@ -40,23 +50,28 @@ def add_medication(request: Request) -> Result:
     return _set(request, ReminderKind.MEDICATION, wish.what or request.wording.say("medication.unnamed"), wish.when)
 
 
-def add_appointment(request: Request, wish: Wish | None = None) -> Result:
-    """With a warning and no time of its own, it is the one that was just saved."""
-    wish = wish or reminder_words.read(request)
-    when, is_warned = wish.when, bool(wish.leads) or wish.warning != When()
-    made = [id_ for reply in request.wording.state.replies[-1:] for id_ in reply.made.reminders]
-    just_saved = [each for each in current(request) if each.id in made and each.kind is not ReminderKind.MEDICATION]
-    if is_warned and when == When() and len(just_saved) == 1:
-        old = just_saved[0]
-        kept = old.leads if old.kind is ReminderKind.PLAIN or WORDS.find("@as_well", request.phrase) else ()
-        leads = tuple(sorted({*_leads(request, old.schedule, wish), *kept}, reverse=True))[:_MOST_LEADS] or old.leads
-        effect = SaveReminder(planned(replace(old, kind=ReminderKind.APPOINTMENT, leads=leads), request))
-        return Done(confirmation("reminder.changed", effect.reminder, request), (effect,))
-    if when.clocks and not (when.has_day or when.repeat or is_warned):
-        return Need(Slot.WHEN, request.wording.say("action.ask.day"))
-    schedule = settled(request, when, ReminderKind.APPOINTMENT)
-    leads = _leads(request, schedule, wish) if isinstance(schedule, Schedule) else ()
-    return _set(request, ReminderKind.APPOINTMENT, wish.what, when, leads or _USUAL_LEADS)
+def with_other_warnings(request: Request, wish: Wish) -> Done | None:
+    """ "Two hours before" or "remind me at 9", of an appointment that they name or of whatever was just saved."""
+    state, booked = request.wording.state, appointments(request)
+    named = subjects.content(Phrase.of(wish.what), "@remind|@appointment|@amend|@as_well")
+    if wish.is_warned and request.draft.action != "reminder.change":
+        made = state.last_reply(timedelta.max).made.reminders
+        just_saved = [each for each in current(request) if each.id in made and each.kind is not ReminderKind.MEDICATION]
+    else:
+        just_saved = [each for each in booked if each.id in state.last_reply().made.reminders and not named]
+    meant = [each for each in booked if subjects.overlap(named, each.what) * 2 > len(named)] or just_saved
+    if WORDS.find(_ASKS, request.phrase) and not (named or wish.is_warned or wish.when.repeat or wish.when.instant):
+        wish = Wish("", When(), warning=wish.when)
+    if len(meant) != 1 or wish.when != When() or not (leads := _leads(request, (old := meant[0]).schedule, wish)):
+        return None
+    kept = old.leads if old.kind is ReminderKind.PLAIN or WORDS.find("@as_well", request.phrase) else ()
+    leads = tuple(sorted({*leads, *kept}, reverse=True))[:_MOST_LEADS]
+    return changed(replace(old, kind=ReminderKind.APPOINTMENT, leads=leads), request)
+
+
+def changed(reminder: Reminder, request: Request) -> Done:
+    effect = SaveReminder(planned(reminder, request))
+    return Done(confirmation("reminder.changed", effect.reminder, request), (effect,))
 
 
 def _leads(request: Request, event: Schedule, wish: Wish) -> tuple[int, ...]:
@@ -68,14 +83,11 @@ def _leads(request: Request, event: Schedule, wish: Wish) -> tuple[int, ...]:
     if warning.has_day:
         day = warning.days[0] if warning.days else days.first_of(warning, request.here.today)
     leads = set[int]()
-    for hours in [each.readings for each in warning.clocks[:_MOST_LEADS]] or [(_EARLY, _usual_hour(warning))]:
-        moments = (datetime.combine(day, at, zone) for at in hours)
-        leads.update(sorted((start - at) // timedelta(minutes=1) for at in moments if request.now < at <= start)[:1])
+    for hours in [each.readings for each in warning.clocks[:_MOST_LEADS]] or [(_EARLY, warning.usual_hour)]:
+        moments = [at for hour in hours if request.now < (at := datetime.combine(day, hour, zone)) <= start]
+        likely = (at for at in moments if len(hours) == 1 or at.hour in settle.WAKING_HOURS or start - at < settle.SOON)
+        leads.update(sorted((start - at) // timedelta(minutes=1) for at in likely)[:1])
     return tuple(sorted((lead for lead in leads if lead <= _LONGEST_LEAD), reverse=True))
-
-
-def _usual_hour(when: When) -> time:
-    return USUAL_HOURS[when.parts[0] if when.parts else Part.MORNING]
 
 
 def _lacks_only_an_hour(when: When, here: Here) -> bool:
@@ -84,7 +96,7 @@ def _lacks_only_an_hour(when: When, here: Here) -> bool:
         return False
     is_today = here.today in when.days or not (when.has_day or when.repeat or Part.MORNING in when.parts)
     is_enough = when.parts or (when.has_day and not (is_today or when.repeat))
-    return bool(is_enough) and not (is_today and _usual_hour(when) <= here.now.time())
+    return bool(is_enough) and not (is_today and when.usual_hour <= here.now.time())
 
 
 def settled(request: Request, when: When, kind: ReminderKind) -> Schedule | Need:
@@ -93,8 +105,10 @@ def settled(request: Request, when: When, kind: ReminderKind) -> Schedule | Need
         when = replace(when, repeat=Repeat(Unit.DAY))
     elif kind is ReminderKind.PLAIN and WORDS.find("@waking", request.phrase):
         hours = settle.RISING_HOURS
+    elif kind is ReminderKind.PLAIN and when.clocks and WORDS.find("@alarm", request.phrase):
+        hours = settle.ALARM_HOURS if when.has_day or when.repeat else hours
     elif kind is ReminderKind.PLAIN and _lacks_only_an_hour(when, request.here):
-        when = replace(when, clocks=(ClockTime((_usual_hour(when),)),))
+        when = replace(when, clocks=(ClockTime((when.usual_hour,)),), days=when.days[: 1 if when.is_period else None])
     schedule = settle.settle(when, request.here, hours)
     if isinstance(schedule, settle.Unclear) and schedule.gap is Gap.WHICH_TIME and kind is not ReminderKind.MEDICATION:
         schedule = settle.settle(settle.likelier(when, request.here), request.here, hours)
@@ -210,10 +224,7 @@ def _days_asked(request: Request) -> list[date]:
     today, when = request.here.today, reading.take_when(Phrase.of(request.draft.text.rstrip("?")), request.here)[0]
     if when.has_day:
         return list(when.days) or [days.first_of(when, today)]
-    if week := TIME_WORDS.find("(?P<next>@next_week)|@this_week", request.phrase):
-        start = today + timedelta(days=7 - today.weekday()) if week["next"] else today
-        return [start + timedelta(days=count) for count in range(7)]
-    return []
+    return [today + timedelta(days=count) for count in range(7 * bool(TIME_WORDS.find("@this_week", request.phrase)))]
 
 
 def _during(asked: list[date], reminder: Reminder, request: Request) -> list[tuple[datetime, str, str]]:

@@ -99,7 +99,7 @@ def _is_the_point(time: str, message: Message, waiting: Waiting) -> bool:
     has_digits, is_news = any(map(str.isdecimal, time)), move in (Move.HARD, Move.GOOD, Move.GREETING, Move.BYE)
     is_expected = message.tags.move_at(LIKELY) is Move.TASK or (waiting.need.meanings and not (has_digits or is_news))
     is_bare = is_expected and len(text.split()) - len(time.split()) <= _ASIDE and not subjects.is_one_more(text)
-    leads = text.startswith(time) and not time.isdecimal() and clocks.take_clocks(Phrase.of(time))[0].clocks
+    leads = f", {time}" in f", {text}" and not time.isdecimal() and clocks.take_clocks(Phrase.of(time))[0].clocks
     names_it = 0 < subjects.overlap(rest, waiting.draft.text) == len(rest)
     corrects = opener and time.split()[-1] in phrase.part(opener.end()).replace(",", " ").split()[: _ASIDE + 1]
     is_given = is_bare or corrects or ((leads or names_it) and not is_news)

@@ -7,7 +7,7 @@ from pipeline.skills.actions.request import WORDS
 from pipeline.text.phrase import Phrase
 
 _GAP = r"[\0 ,.!:;\-]*"
-_LEAD_IN = r"^(?:(?:@hesitation|@not_yet),? )*@link(?: @link(?= ))?(?: @hesitation)*"
+_LEAD_IN = r"^(?:(?:@hesitation|@not_yet|@and @remind),? )*@link(?: @link(?= ))?(?: @hesitation)*"
 _QUOTES = {'"': '"', "'": "'", "“": "”", "‘": "’", "«": "»"}
 
 

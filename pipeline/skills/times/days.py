@@ -4,7 +4,9 @@ from dataclasses import dataclass
 from datetime import date, datetime, timedelta
 
 from babel import Locale, UnknownLocaleError
+from dateutil.relativedelta import relativedelta
 
+from pipeline.skills.times.spans import SPAN, span_of
 from pipeline.skills.times.when import NO_NOUN_FOLLOWS, WORDS, Gap, Part, When
 from pipeline.text.phrase import Match, Phrase
 
@@ -32,9 +34,11 @@ DAY = (
     rf"(?:(?:@this )?(?:{_ONE},? )?(?:{_DATE})"
     r"|(?P<tonight>@today_at)|(?<!\b@makes_it_morning )(?P<ahead>@days_ahead)"
     rf"|(?:(?P<week>@next_week),? )?(?:(?P<cue>@this) |(?P<next>@next) )?{WEEKDAYS}"
-    r"(?: @coming|,? (?P<week>@next_week))?)"
+    r"(?: @coming|,? (?P<week>@next_week))?"
+    r"|(?:@period_lead )?(?P<period>@period|@next_week))"
 )
 _LEAD = r"(?!@particle (?:@days_ahead|@today_at))(?P<lead>@starting)"  # not of "put the heating on tonight"
+_WEEKS_ON = rf"(?<!(?:@lasting|@times) )(?=\w+ @weeks \0){SPAN}"
 SMALL_HOURS = 4  # until then, "tomorrow" may mean after they have slept
 _JUST_PASSED = timedelta(days=14)
 
@@ -83,6 +87,8 @@ def day_of(found: Match, here: Here) -> When:
         ahead = int(WORDS.meaning("days_ahead", found["ahead"]))
         either = (0, 1) if ahead == 1 and here.now.hour < SMALL_HOURS else (ahead,)
         return When(days=tuple(today + timedelta(days=each) for each in either))
+    if found["period"]:
+        return When(days=_period(found["period"], today), is_period=True)
     if found["last"]:
         return When(monthday=31)
     if found["month"] or found["one"]:
@@ -95,6 +101,17 @@ def day_of(found: Match, here: Here) -> When:
     in_next_week = upcoming(weekdays[0], today + timedelta(days=7 - today.weekday()))
     soonest = upcoming(weekdays[0], today + timedelta(days=1))
     return When(days=(in_next_week,) if found["week"] else tuple(sorted({soonest, in_next_week})))
+
+
+def _period(name: str, today: date) -> tuple[date, ...]:
+    """Those of its days that are still to come, or else those of the next such."""
+    is_next_week = WORDS.pattern("@next_week").fullmatch(name)
+    unit, *numbers = ("week 1 0 6" if is_next_week else WORDS.meaning("period", name)).split()
+    ahead, first, last = map(int, numbers)
+    if unit == "month":
+        return (today + relativedelta(months=ahead, day=first),)
+    days = [today + timedelta(weeks=ahead, days=each - today.weekday()) for each in range(first, last + 1)]
+    return tuple(day for day in days if day >= today) or (upcoming(first, today),)
 
 
 def _dated(found: Match, here: Here) -> When:
@@ -140,15 +157,20 @@ def take_day(phrase: Phrase, here: Here) -> tuple[When, Phrase]:
         is_short = len(words) == 1 and WORDS.pattern("@short_weekday").fullmatch(words[0]) is not None
         if is_short and not (found["cue"] or found["next"] or found["day"]):
             alone = leads and WORDS.follows(NO_NOUN_FOLLOWS, phrase, found.end())
-            return 2 if alone or (timed and not WORDS.precedes(r"\b(?:@determiner|i) ", phrase, found.start())) else 0
+            return 3 if alone or (timed and not WORDS.precedes(r"\b(?:@determiner|i) ", phrase, found.start())) else 0
         of_subject = WORDS.precedes(r"\p{L} @about ", phrase, found.start()) or (found["lead"] == "for" and not leads)
-        return 0 if of_subject and not timed else 1 + 2 * timed + leads
+        return 0 if of_subject and not timed else 1 if found["period"] else 2 + 2 * timed + leads
 
     candidates = WORDS.find_all(rf"(?:{_LEAD} )?{DAY}(?: @postposition)?", phrase)
     best = max(candidates, key=rank, default=None)
     if best is None or not rank(best):
         return When(), phrase
-    return day_of(best, here), phrase.without(*best.span())
+    said, phrase = day_of(best, here), phrase.without(*best.span())
+    weeks, rest = WORDS.take(_WEEKS_ON, phrase)
+    if weeks and weeks.end() + 1 == best.start() and not said.problem:  # "a week on Friday"
+        start = said.days[0] if said.days else first_of(said, here.today)
+        return When(days=(start + timedelta(minutes=span_of(weeks).minutes),), parts=said.parts), rest
+    return said, phrase
 
 
 def first_of(said: When, earliest: date) -> date:

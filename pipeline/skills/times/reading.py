@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from datetime import UTC, datetime, time, timedelta
+from functools import reduce
 
 from dateutil.relativedelta import relativedelta
 
@@ -32,10 +33,8 @@ def take_when(phrase: Phrase, here: Here) -> tuple[When, Phrase]:
         parts = replace(parts, parts=(*said.parts, *day.parts, *several.parts, *parts.parts))
         same, phrase = (None, phrase) if clock.clocks else WORDS.take("@same_time", phrase)
         heard += [day, clock, parts, When(as_before=bool(same))]
-    whole = When()
-    for each in heard:
-        whole = whole.then(each)
-    return replace(whole, problem=next(filter(None, (each.problem for each in heard)), None)), phrase
+    problem = next(filter(None, (each.problem for each in heard)), None)
+    return replace(reduce(When.then, heard), problem=problem), phrase
 
 
 def answer(text: str, here: Here) -> When | None:

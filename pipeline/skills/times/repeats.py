@@ -14,6 +14,7 @@ _DAILY = Repeat(Unit.DAY)
 _STEP = rf"(?:(?P<ordinal>@ordinal) |(?P<step>{NUMBER}) ?)?"
 _EVERY_PART = rf"@every(?: (?P<ordinal>@ordinal)| (?P<step>{NUMBER}))?(?= @part)"
 _AFTER = r"(?: @postposition)?"
+_EXCEPT = rf"@except {WEEKDAYS}|{WEEKDAYS} @except_after"
 _LONGEST_STEP = 365
 
 
@@ -44,7 +45,9 @@ def _every_weekday(found: Match) -> When:
 
 
 def _weekdays(found: Match) -> When:
-    return _on(weekdays_of(found))
+    """ "Mondays", "los lunes" and "Monday to Friday" recur. "Monday to call Sam" does not."""
+    recurs = found["range"] or found["parts"] or WORDS.pattern("@on_each|@weekdays_each").search(found[0])
+    return _on(weekdays_of(found)) if recurs else When()
 
 
 def _every_unit(found: Match) -> When:
@@ -73,26 +76,17 @@ _FORMS: tuple[tuple[str, Callable[[Match], When]], ...] = (
 def take_repeat(phrase: Phrase) -> tuple[When, Phrase]:
     for template, reader in _FORMS:
         for found in WORDS.find_all(template, phrase):
-            if reader is _weekdays and not _recurs(found):
-                continue
-            said, phrase = reader(found), phrase.without(*found.span())
-            assert said.repeat
-            if not 1 <= said.repeat.every <= _LONGEST_STEP:
-                return When(problem=Gap.BEYOND), phrase
-            return _less_exceptions(said, phrase)
+            if repeat := (said := reader(found)).repeat:
+                gone, rest = WORDS.take(_EXCEPT, phrase := phrase.without(*found.span()))
+                if not 1 <= repeat.every <= _LONGEST_STEP:
+                    return When(problem=Gap.BEYOND), phrase
+                fewer = less_days(repeat, weekdays_of(gone)) if gone else None
+                return (replace(said, repeat=fewer), rest) if fewer else (said, phrase)
     return When(), phrase
 
 
-def _recurs(found: Match) -> bool:
-    """ "Mondays", "los lunes" and "Monday to Friday" do. "Monday to call Sam" does not."""
-    return bool(found["range"] or found["parts"] or WORDS.pattern("@on_each|@weekdays_each").search(found[0]))
-
-
-def _less_exceptions(said: When, phrase: Phrase) -> tuple[When, Phrase]:
-    assert said.repeat
-    every_day = said.repeat == _DAILY
-    found, rest = WORDS.take(rf"@except {WEEKDAYS}|{WEEKDAYS} @except_after", phrase)
-    if not found or not (every_day or (said.repeat.unit is Unit.WEEK and said.repeat.weekdays)):
-        return said, phrase
-    left = tuple(day for day in said.repeat.weekdays or range(7) if day not in weekdays_of(found))
-    return replace(said, repeat=Repeat(Unit.WEEK, said.repeat.every, left)), rest
+def less_days(repeat: Repeat | None, gone: tuple[int, ...]) -> Repeat | None:
+    """ "Not on Sundays". None unless it goes by the days of the week, and some are left."""
+    usual = range(7) if repeat == _DAILY else repeat.weekdays if repeat and repeat.unit is Unit.WEEK else ()
+    left = tuple(day for day in usual if day not in gone)
+    return Repeat(Unit.WEEK, repeat.every, left) if repeat and gone and left else None

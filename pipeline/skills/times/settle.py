@@ -12,8 +12,8 @@ from pipeline.skills.times.when import ClockTime, Gap, Part, When
 
 MOST_TIMES = 12
 ANY_HOUR, WAKING_HOURS, OFFICE_HOURS = range(24), range(6, 24), range(7, 20)
-RISING_HOURS = range(3, 12)
-_SOON = timedelta(hours=6)
+RISING_HOURS, ALARM_HOURS = range(3, 12), range(3, 18)
+SOON = timedelta(hours=6)
 _MOST_OPTIONS, _LATE = 3, 22  # "Friday at 10" is in the morning
 _DAY = timedelta(days=1)
 
@@ -35,7 +35,8 @@ def settle(said: When, here: Here, likely: range) -> Schedule | Unclear:
     if gap := _missing(said):
         return Unclear(gap)
     if len(said.days) > 1:
-        return Unclear(Gap.WHICH_DAY, tuple(When(days=(day,)) for day in said.days))
+        options = tuple(When(days=(day,)) for day in said.days)
+        return Unclear(Gap.WHICH_DAY, options) if len(options) <= _MOST_OPTIONS else Unclear(Gap.DAY)
     said = replace(said, clocks=_in_their_parts(said))
     meanings = _meanings(said, here, likely)
     if len(meanings) > _MOST_OPTIONS:
@@ -91,7 +92,7 @@ def _meanings(said: When, here: Here, likely: range) -> list[tuple[time, ...]]:
     def is_likely(at: time) -> bool:
         wait = datetime.combine(here.today, at, here.now.tzinfo) - here.now
         is_usual = at.hour in likely and not (once and said.has_day and at.hour >= _LATE and likely != ANY_HOUR)
-        return is_usual or (once and not said.has_day and timedelta() < wait % _DAY < _SOON)
+        return is_usual or (once and not said.has_day and timedelta() < wait % _DAY < SOON)
 
     def is_ahead(at: time) -> bool:
         return not (once and said.days == (here.today,)) or at > here.now.time()

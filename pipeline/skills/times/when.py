@@ -9,7 +9,7 @@ from pipeline.text.expressions import Vocabulary
 
 WORDS = Vocabulary(("times",))
 # What may follow a bare number for it to be a time or a date, and not a count of something.
-NO_NOUN_FOLLOWS = r" ?(?:$|\0|[,.;:!?।)\-–@]|@follower\b|\d)"
+NO_NOUN_FOLLOWS = r" ?(?:$|\0|[,.;:!?।)\-–@\p{Extended_Pictographic}]|@follower\b|\d)"
 
 
 class Part(StrEnum):
@@ -56,16 +56,23 @@ class When:
     lasting_days: int = 0
     problem: Gap | None = None
     as_before: bool = False  # "same time": what is not said is as in the reminder before
+    is_period: bool = False  # `days` are those of "this weekend" or "next week"
 
     @property
     def has_day(self) -> bool:
         return bool(self.days or self.weekdays or self.monthday)
 
+    @property
+    def usual_hour(self) -> time:
+        return USUAL_HOURS[self.parts[0] if self.parts else Part.MORNING]
+
     def then(self, later: "When") -> "When":
         """What they say later replaces what it contradicts, and leaves the rest."""
-        kept = replace(self, problem=None)
+        kept = self if later == When() else replace(self, problem=None)
+        if self.is_period and (within := tuple(day for day in self.days if (day.weekday(),) == later.weekdays)):
+            later = replace(later, days=within, weekdays=())
         if later.has_day or later.instant:
-            kept = replace(kept, days=(), weekdays=(), monthday=None, instant=None)
+            kept = replace(kept, days=(), is_period=False, weekdays=(), monthday=None, instant=None)
         if later.clocks or later.instant:
             kept = replace(kept, clocks=(), instant=None)
         return replace(kept, **{each.name: said for each in fields(later) if (said := getattr(later, each.name))})

@@ -106,3 +106,7 @@ def test_ok_takes_up_an_idea(they):
 def test_a_request_to_end_all_messages_is_still_one(they):
     they.say(ASKING), they.say("please stop texting me")
     assert they.stored.stopped_at
+
+
+def test_a_subject_that_no_coach_has_still_gets_something_to_try(they):
+    assert "one small change" in they.say("how do i stop my rabbit chewing the wires").text

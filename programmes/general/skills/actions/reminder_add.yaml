@@ -19,6 +19,7 @@ rules:
     @reminder.add + <one_more> + <clock>, <day> + !<feeling>, <question>, <change>, <remove>, <list>, i, im, was,
     <medicine>
   - <remind> + !<not_remind>, never to
+  - tell me to + <clock>, <day> + !<not_remind>
   - <reminder> + <add> + !<change>
   - >-
     <reminder> + <clock>, <day>, for, para + ^ reminder, ^ recordatorio, need a, want a, like a, get a, send me

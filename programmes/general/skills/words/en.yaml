@@ -78,13 +78,14 @@ terms:
     remind me, remind us, remnd me, remid me, ping me, nudge me, alert me, buzz me, ^ prompt me, dont let me forget,
     help me remember to, make sure i remember, make sure i dont forget, ^ wake me, give me a nudge, send me a nudge,
     a heads up at, give me a shout, give me a ping, give me a buzz, need reminding, ^ make sure i, ^ notify me,
-    poke me, dont let me miss, be reminded, ^ remind mum, tell me to
+    poke me, dont let me miss, be reminded, ^ remind mum
   not_remind: >-
     ^ did i, ^ did you, ^ have i, ^ do i have, ^ what did,
     did i ask, did i tell, have i asked, dont wake,
     remind me of, remind me why, remind me what, remind me when is, remind me when my, remind me which, remind me
     how, remind me never, remind me not to ever, they remind me, things remind me, always remind me, all remind
-    me, to remind me that, ^ dont remind me $
+    me, to remind me that, dont remind me, not remind me, never remind me, dont ever remind me, no need to remind,
+    dont need to remind, dont have to remind, used to remind, dont tell me, not tell me, never tell me, ever tell me
   reminder: wake up call, notification, reminder*, alarm, alarms, alert, alerts, nudge, nudges
   clock: >-
     # am, # pm, # a m, # p m, at #, # oclock, noon, midday, midnight, half past, half #, to #, for #, in # min*,

@@ -57,7 +57,7 @@ terms:
     recordar, me podrias recordar, avisame, avisarme, me avisas, me avises, hazme acordar, haceme acordar, no dejes
     que se me, que no se me olvide, despiertame, ^ recordar, ^ recuerda que, me avisarias, me recordarias, ^ notificame,
     avisenme, ibas a avisar
-  not_remind: te he pedido, te pedi, lo que hay, me recuerdas a mi, me recuerdas a un*, me recuerdas a alguien, recuerdame por que
+  not_remind: te he pedido, te pedi, lo que hay, me recuerdas a mi, me recuerdas a un*, me recuerdas a alguien, recuerdame por que, no me recuerdes, no me avises
   reminder: alerta, alertas, despertador, notificacion, recordatorio*, alarma*, aviso, avisos
   clock: 'a las, a la una, mediodia, en # min*, en # hora*, en una hora, en media hora'
   day: >-

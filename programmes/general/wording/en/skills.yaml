@@ -15,6 +15,7 @@ coach:
   idea: Would something like that suit you?
   plan: You know your own days best, so change it if it doesn't fit. Tell me how it goes, if you like.
   tried: Fair enough, that one's out.
+  no_tip: I don't have a ready answer for that, but we can think it through together.
   no_ideas: I have no other ideas on this, I'm sorry. I'm here if you want to talk it over.
   no_plan: There doesn't have to be a plan today. We can come back to it whenever you like.
   waiting: Take your time; a few words are enough.

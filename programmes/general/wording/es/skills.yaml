@@ -14,6 +14,7 @@ coach:
   idea: ¿Te serviría algo así?
   plan: Tú conoces mejor tus días, así que cámbialo si no encaja. Si quieres, cuéntame cómo te va.
   tried: De acuerdo, eso queda descartado.
+  no_tip: No tengo una respuesta hecha para eso, pero podemos pensarlo con calma.
   no_ideas: No tengo más ideas sobre esto, lo siento. Aquí estoy si quieres hablarlo.
   no_plan: Hoy no hace falta tener un plan. Podemos retomarlo cuando quieras.
   waiting: Sin prisa; bastan unas palabras.

@@ -15,6 +15,7 @@ coach:
   plan: >-
     Apne dinon ki sabse achhi samajh aapko hi hai, to theek na baithe to badal lein. Mann ho to bataiyega kaisa raha.
   tried: Theek hai, use rehne dete hain.
+  no_tip: Iska bana-banaya jawab mere paas nahi hai, par hum saath soch sakte hain.
   no_ideas: Afsos, is par mere paas aur koi sujhav nahi hai. Baat karni ho to main yahin hoon.
   no_plan: Aaj koi plan bane, yeh zaroori nahi. Jab chahein, is par phir baat kar sakte hain.
   waiting: Koi jaldi nahi, do shabd bhi kaafi hain.

@@ -64,6 +64,13 @@ def test_a_second_medicine_needs_no_second_request(they):
         ("morning! dentist tues at 4", '"dentist", tomorrow (Tue 2 Mar) at 4:00 PM'),
         ("remind me in 20 to take the pasta off", "today at 10:20 AM"),
         ("remind me in a fortnight at 6pm about the boiler", "Mon 15 Mar at 6:00 PM"),
+        ("remind me this weekend to ring Jo", '"ring Jo", on Sat 6 Mar at 9:30 AM'),
+        ("remind me at 5 to book tickets for next week", '"book tickets for next week", today at 5:00 PM'),
+        ("Jo is here next week, remind me at 5 to air the bed", '"air the bed", today at 5:00 PM'),
+        ("blood test tomorrow 8.10, remind me at 7 to get up", '"get up", tomorrow (Tue 2 Mar) at 7:00 AM'),
+        ("dentist friday at 2 and remind me at 5 to ring Jo", '"ring Jo", today at 5:00 PM'),
+        ("set an alarm for 6.15 tomorrow", "at 6:15 AM"),
+        ("remind me to get the kids at 3.15 😩", "today at 3:15 PM"),
     ],
 )
 def test_a_time_is_read_as_it_was_meant(they, said, when):
@@ -123,3 +130,33 @@ def test_the_unnamed_list_stands_in_for_shopping_alone(they, asked, is_shown):
 
 def test_leave_to_cancel_is_a_request(they):
     assert they.say("done the school trip thing u can cancel that").skill == "reminder.cancel"
+
+
+@pytest.mark.parametrize(
+    ("said", "told"),
+    [
+        (("make that 30 mins before",), "11:00 AM. I'll remind you on Fri 5 Mar at 10:30 AM."),
+        (("can you remind me 2 hours before instead",), "11:00 AM. I'll remind you on Fri 5 Mar at 9:00 AM."),
+        (("remind me at 9 instead",), "11:00 AM. I'll remind you on Fri 5 Mar at 9:00 AM."),
+        (
+            ("thanks", "can you change my dentist reminder to two hours before"),
+            "11:00 AM. I'll remind you on Fri 5 Mar at 9:00",
+        ),
+        (("move it an hour earlier",), 'appointment", on Fri 5 Mar at 10:00 AM'),
+        (("remind me at 5",), "What should I remind you about?"),
+        (("theyve cancelled it", "yes"), "Removed"),
+    ],
+)
+def test_an_appointment_and_its_warning_are_changed_apart(they, said, told):
+    steps = [they.say(each) for each in ("dentist appointment friday at 11", *said)]
+    assert told in steps[-1].text
+
+
+def test_an_hour_with_no_day_in_a_week_is_asked_about(they):
+    assert they.say("remind me next week at 3pm to ring Jo").actions == []
+    assert "Wed 10 Mar at 3:00 PM" in they.say("wednesday").text
+
+
+@pytest.mark.parametrize("said", ["dont ever tell me to stay positive", "he used to remind me to lock up every night"])
+def test_what_is_not_wanted_is_no_reminder(they, said):
+    assert they.say(said).skill != "reminder.add"

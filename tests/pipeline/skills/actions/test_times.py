@@ -43,6 +43,14 @@ tonight at 9 | 03-01 21:00
 tonight at 1 | 03-02 01:00
 at midnight | 03-02 00:00
 friday at noon | 03-05 12:00
+at the end of the month at 9am | 03-31 09:00
+end of next month at 9am | 04-30 09:00
+end of the week at 3pm | 03-05 15:00
+a fin de mes a las 10 de la mañana | 03-31 10:00
+mahine ke end mein subah 10 baje | 03-31 10:00
+महीने के आखिर में सुबह 10 बजे | 03-31 10:00
+a week today at 3pm | 03-08 15:00
+two weeks on friday at 3pm | 03-19 15:00
 at 5 | 03-01 17:00
 today at 8 | 03-01 20:00
 at 9am | 03-02 09:00
