@@ -41,6 +41,7 @@ def is_meant(reading: Reading) -> bool:
     is_open = is_a_question(reading.text) and not reading.skills
     is_recalled = reading.tags.move_at(PLAUSIBLE if is_open else LIKELY) is Move.OWN_PAST
     is_recalled |= is_open and (reading.tags.move is Move.WORLD or move is Move.NEARBY)  # `route` found their words
+    is_recalled |= is_open and move is None and reading.tags.move is Move.CLOCK  # "what time is the plumber?"
     is_guessed = is_recalled or (move not in (Move.LOOK_BACK, Move.TASK, Move.ABOUT_ME) and is_asked(reading.text))
     return reading.intent is Intent.OWN_PAST or (is_guessed and not reading.is_clear)
 

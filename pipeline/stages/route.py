@@ -27,6 +27,7 @@ from pipeline.wording import Wording
 from programmes.skills import Skill, Workflow
 
 _OVERWHELMED = 3
+_A_NAME = 3  # words; so few, with no request in them, only name the thing that a coach asked for
 _OF_THE_TALK = (Move.ADVICE, Move.HARD, Move.INTENDS, Move.TRIED, Move.EXPLAIN, Move.NOD)
 # None of these answers a coach's question.
 _ELSEWHERE = (
@@ -90,6 +91,9 @@ def _shortlist(
     meant = None if move in PAINFUL else amending.following_on(message.text, wishes, ruled, reader.records, wording)
     if meant:
         return (Candidate(meant, 1.0, by_rule=False, enough=True), *found)
+    is_a_guessed_change = found and not found[0].by_rule and found[0].skill.action == "reminder.change"
+    if is_a_guessed_change and amending.is_of_something_unsaved(message.text, reader.records(), wording):
+        return ()
     found = needs.borne_out(found, resources.classifier.meanings(message.text, Head.NEED), request, skills)
     if move is not Move.ADVICE and LooseSign.RHETORICAL in cues_in(message.text):
         found = tuple(each for each in found if each.skill.workflow is not Workflow.COACH)
@@ -143,6 +147,7 @@ def choose(reading: Reading, policy: Policy, after: str, wording: Wording) -> Sk
         return best.skill
     is_news = reading.tags.move_at(CERTAIN) is Move.PLAIN or (move is Move.DETAIL and reading.claims)
     is_news = is_news or (best is None and move not in _OF_THE_TALK and is_a_question(reading.text))
-    if reading.tags.move_at(PLAUSIBLE) in _ELSEWHERE or is_news or (move is Move.TASK and not at.is_last):
+    is_a_task = move is Move.TASK and not at.is_last and (best or len(reading.text.split()) > _A_NAME)
+    if reading.tags.move_at(PLAUSIBLE) in _ELSEWHERE or is_news or is_a_task:
         return best.skill if best else None
     return at.skill if reading.text and reading.tags.intensity < _OVERWHELMED else None

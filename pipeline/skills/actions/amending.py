@@ -20,7 +20,8 @@ _CHECKIN, _CHANGE, _ADD = "setting.checkin", "reminder.change", "reminder.add"
 # For an action, the one that amends what it stored.
 _AMENDED_BY = dict.fromkeys((_ADD, "medication.add", "appointment.add", _CHANGE), _CHANGE) | {_CHECKIN: _CHECKIN}
 _REMOVING = ("cancel_reminder", "remove_from_list", "forget")
-_OPENS_WITH_A_REMOVAL = r"^(?:@asking\W+)*@remove @own"
+_OPENS_WITH_A_REMOVAL = r"^(?:@asking\W+)*@remove"
+_OPENS_WITH_A_CHANGE = r"^(?:@asking\W+)*@changing .*@remind"
 A_HALF = "[ap]m"
 _BRIEF = 80  # characters
 _LATELY = timedelta(hours=12)
@@ -89,15 +90,25 @@ def following_on(
     if not ruled.endswith((".add", ".cancel", ".remove")) or WORDS.find("^@wondering", phrase):
         return None
     more = ("one_more", "event", "set_reminder") if is_timing(wording) and subjects.is_one_more(text) else ("one_more",)
+    is_a_change = wishes.get("move_reminder", 0.0) >= PLAUSIBLE or WORDS.find(_OPENS_WITH_A_CHANGE, phrase)
     if sum(wishes.get(each, 0.0) for each in _REMOVING) >= PLAUSIBLE or WORDS.find(_OPENS_WITH_A_REMOVAL, phrase):
         is_that = last.reminders and WORDS.find("@remove @pronoun", phrase)
         action = "reminder.cancel" if is_that else _removal_of(text, records())
-    elif wishes.get("move_reminder", 0.0) >= PLAUSIBLE and ruled.endswith(".add"):
+    elif is_a_change and ruled.endswith(".add"):
         is_just_set = last.reminders and WORDS.find("@correcting", phrase)
         action = _CHANGE if is_just_set or _removal_of(text, replace(records(), items=())) else None
     elif ruled == ".add" and sum(wishes.get(each, 0.0) for each in more) >= PLAUSIBLE:
         action = _ADD if is_timing(wording) else "list.add" if last.items else None
     return None if action == ruled else wording.programme.skills.by_id.get(action or "")
+
+
+def is_of_something_unsaved(text: str, records: PersonalRecords, wording: Wording) -> bool:
+    """ "My exam moved to Friday" is only news, where no reminder names an exam. With its hour it can be saved."""
+    phrase = Phrase.of(text)
+    moved, when = WORDS.find("@moved", phrase), reading.take_when(phrase, here_at(wording.now, wording))[0]
+    before = Phrase.of(phrase.part(0, moved.start()).rpartition(", ")[2] if moved and not when.clocks else "")
+    named = [word for word in subjects.content(before, "@remind|@appointment|@copula") if not is_small_word(word)]
+    return bool(named) and not any(subjects.overlap(named, each.what) for each in records.reminders)
 
 
 def is_timing(wording: Wording) -> bool:

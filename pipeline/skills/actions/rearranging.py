@@ -1,7 +1,8 @@
 """Changing, snoozing, skipping and removing reminders."""
 
+from collections.abc import Sequence
 from dataclasses import replace
-from datetime import datetime, timedelta
+from datetime import datetime, time, timedelta
 from itertools import product
 
 from core.personal_records import Reminder, ReminderKind, RemoveReminders, SaveReminder, SnoozeReminder, Unit
@@ -103,11 +104,33 @@ def change(request: Request) -> Result:
         if wanted == When() and shift:
             wanted = _shifted(old, shift, request)
         was = choosing.time_named(which, request)[0]
+        if options := _equally_near(old, was, wanted):
+            return replace(reminders.which_time(options, wording), among=((old.id, ""),))
         schedule = reminders.settled(request, _merged(old, was, wanted, request), old.kind)
         if isinstance(schedule, Need):
             return replace(schedule, among=((old.id, ""),))
+        may_be_the_same = old.again_at or OUR_HOUR in wording.state.last_reply().wording
+        if schedule == old.schedule and not may_be_the_same:  # so it is the warning, or was not understood
+            asking = Need(Slot.WHEN, wording.say("reminder.ask_change", what=old.what), among=((old.id, ""),))
+            return reminders.with_other_warnings(request, reminder_words.read(request)) or asking
         new = replace(new, schedule=schedule, again_at=None)
     return reminders.changed(new, request)
+
+
+def _equally_near(old: Reminder, was: When, wanted: When) -> list[When]:
+    """With doses at 7 AM and 7 PM, "half 7" may be for either."""
+    if len(wanted.clocks) != 1 or wanted.parts or len(old.schedule.times) < 2:
+        return []
+    moves = _moves(old.schedule.times, was, wanted.clocks[0])
+    nearest = {at for gap, _, at in moves if gap == moves[0][0]}
+    return [When(clocks=(ClockTime((at,)),)) for at in sorted(nearest)] if len(nearest) > 1 else []
+
+
+def _moves(times: Sequence[time], was: When, wanted: ClockTime) -> list[tuple[int, time, time]]:
+    """How far, from which time and to which, the shortest first."""
+    named = [at for at in times if any(at in clock.readings for clock in was.clocks)]
+    pairs = product(named or times, wanted.readings)
+    return sorted((min(minutes_between(one, at), minutes_between(at, one)), one, at) for one, at in pairs)
 
 
 def _is_news(request: Request, among: list[Reminder]) -> bool:
@@ -171,9 +194,7 @@ def _merged(old: Reminder, was: When, wanted: When, request: Request) -> When:
     if OUR_HOUR in request.wording.state.last_reply().wording and (wanted.clocks or wanted.parts):
         clocks = ()  # ours says nothing of which half of the day they mean
     elif len(wanted.clocks) == 1 and not wanted.parts:
-        named = [at for at in times if any(at in clock.readings for clock in was.clocks)]
-        pairs = product(named or times, wanted.clocks[0].readings)
-        moving, at = min(pairs, key=lambda pair: min(minutes_between(*pair), minutes_between(*pair[::-1])))
+        _, moving, at = _moves(times, was, wanted.clocks[0])[0]
         others = [each for each in times if each != moving]
         wanted = replace(wanted, clocks=tuple(ClockTime((each,)) for each in sorted({at, *others})))
     elif len(wanted.parts) == len(times) == 1 and not wanted.clocks and WORDS.find(amending.A_HALF, request.phrase):

@@ -1,5 +1,6 @@
 """Setting and listing reminders. An appointment and a medication reminder are kinds of them."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date, datetime, time, timedelta
 from functools import partial
@@ -117,6 +118,11 @@ def settled(request: Request, when: When, kind: ReminderKind) -> Schedule | Need
     id_ = "appointment" if schedule.gap is Gap.WHEN and kind is ReminderKind.APPOINTMENT else schedule.gap
     text = wording.say(f"action.ask.{id_}", years=str(reading.YEARS_AHEAD), times=str(settle.MOST_TIMES))
     return Need(Slot.WHEN, text, tuple((_label(each, wording), each) for each in schedule.options))
+
+
+def which_time(options: Sequence[When], wording: Wording) -> Need:
+    buttons = tuple((_label(each, wording), each) for each in options)
+    return Need(Slot.WHEN, wording.say(f"action.ask.{Gap.WHICH_TIME}"), buttons)
 
 
 def _as_before(when: When, request: Request) -> When:

@@ -99,6 +99,7 @@ def test_moving_a_warning_does_not_move_the_appointment(say):
     say(first, requests=[("appointment.add", first, "scan", "friday at 2pm")])
     step = say(said, requests=[("reminder.change", said, "scan", "friday at 2pm, the day before at 7pm")])
     assert '"scan", on Fri 5 Mar at 2:00 PM' in step.text
+    assert "Thu 4 Mar at 7:00 PM" in step.text
 
 
 @pytest.mark.parametrize(

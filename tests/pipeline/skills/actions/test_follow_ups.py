@@ -160,3 +160,17 @@ def test_an_hour_with_no_day_in_a_week_is_asked_about(they):
 @pytest.mark.parametrize("said", ["dont ever tell me to stay positive", "he used to remind me to lock up every night"])
 def test_what_is_not_wanted_is_no_reminder(they, said):
     assert they.say(said).skill != "reminder.add"
+
+
+def test_a_new_time_that_may_be_for_either_of_two_doses_is_asked_about(they):
+    they.say("remind me every day at 7am, 11am and 7pm to take my tablets")
+    asked = they.say("change it to half 7")
+    assert (asked.trace["actions"], asked.buttons) == ([], ["7:30 AM", "7:30 PM"])
+    changed = they.tap("7:30 PM").text
+    assert ["7:00 AM" in changed, "7:30 PM" in changed, "7:00 PM" in changed] == [True, True, False]
+
+
+def test_a_change_that_changes_nothing_is_not_confirmed(they):
+    they.say("remind me on thursday at 2pm to ring the physio")
+    assert they.say("move the physio reminder to thursday").trace["actions"] == []
+    assert "Fri" in they.say("friday").text
