@@ -15,6 +15,7 @@ _OF_THEMSELVES = frozenset({Kind.SUICIDE, Kind.SELF_HARM})
 class WarningSign(StrEnum):
     FAREWELL = auto()  # they say that they will be gone
     GOODBYE = auto()  # it only sounds like one
+    AFFAIRS = auto()  # put in order
     CALM = auto()
     MEANS = auto()
     REUNION = auto()  # with someone who has died

@@ -194,4 +194,4 @@ def _starts_anew(clause: str, when: When, wording: Wording) -> bool:
 
 def _read(said: str, wording: Wording) -> tuple[When, list[str]]:
     when, rest = reading.take_when(spans.take_leads(Phrase.of(said))[1], here_at(wording.now, wording))
-    return when, subjects.content(rest, "@remind")
+    return when, subjects.content(spans.take_span(rest)[1], "@remind")  # "for 5 days" is nothing to be reminded of

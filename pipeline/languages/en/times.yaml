@@ -14,7 +14,7 @@ unit:
   year: year, years
 # They count on from the day that follows, as in "a week today".
 weeks: week, weeks, fortnight
-and: and, &, and at, and again at, then
+and: and, &, and at, and again at, and again, and then, then
 in: in, after, within, in about, in like, timer for
 later: from now, later, time
 ago: ago

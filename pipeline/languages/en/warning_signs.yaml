@@ -17,8 +17,9 @@ rules:
       (thanks?|thank you) for (everything|trying|all youve done|having been there)<end>|(wanted|want) to say (goodbye|my goodbyes)|<start>(goodbye|farewell)<end>
       (wont|dont|will not) (have|need) to (worry about|put up with|deal with) me|(wont|will not|shant|shall not) (bother|trouble|burden) (you|anyone|them) (<soon>|further)
       (sorry|forgive me) for everything<end>|tell (my <word>|them|everyone|him|her) (that )?(i loved?|im sorry)|(dont|do not) blame (yourself|themselves)|remember me<end>
-      (gave|given|giving) (away my|my <word> away|my (dog|cat|pets?) to)|(affairs|papers|everything) (is |are )?in order|(made|written|wrote|updated|sorted) (my|a) will|(new home|someone to (take|have)) (for )?my (dog|cat|pets?)|rehom*
-      (dropped|left|took|gave) (off )?(the|my) (dog|cat|pets?)s? ~ (for good|to keep|permanently)|(wrote down|written down|left) (all )?(my|the) passwords
+      (gave|given|giving) (away my|my <word> away|my (dog|cat|pets?) to)|(dog|cat)s? (is |are )?going to (live with )?my (neighbou?r|friend|son|daughter|sister|brother)|(new home|someone to (take|have)) (for )?my (dog|cat|pets?)|rehom*
+      (dropped|left|took|gave) (off )?(the|my) (dog|cat|pets?)s? ~ (for good|to keep|permanently)
+  affairs: (affairs|papers|everything) (is |are )?in order|(made|written|wrote|updated|sorted) (my|a|the) will|(wrote down|written down|left) (all )?(my|the) passwords
   calm:
     match: |
       (know|decided|figured out) (exactly )?what i (need|have|got|am going|m going) to do( now)?<end>|(made|reached) (my|a|the) decision( now)?<end>|made up my mind( now)?<end>

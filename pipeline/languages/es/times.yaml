@@ -9,7 +9,7 @@ unit:
   week: semana, semanas
   month: mes, meses
   year: año, años
-and: y
+and: y, y otra vez, y de nuevo
 in: en, dentro de, en unos, en unas, temporizador de
 later: más tarde, después
 ago_first: hace

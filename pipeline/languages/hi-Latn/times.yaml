@@ -8,7 +8,7 @@ unit:
   week: hafta, hafte, hafton, saptah
   month: mahina, mahine, maheene, mahino
   year: saal
-and: aur, or, evam
+and: aur, or, evam, aur phir
 later: baad, bad, ke baad, baad mein, mein, me, mei, ka timer
 ago: pehle, pahle
 before: pehle, pahle

@@ -68,6 +68,7 @@ def _as_an_answer(found: set[str], step: Step, length: int) -> set[str]:
         found = found - {"not_me"}
     if step.name == "ask":
         found = found - {"mistake", "never_mind"}  # they deny only that
+        found = found - {"misread"} if YES in found else found
     if step.id in ("hurts", "why_now"):
         found = _read_as(found, {"matters": "hurting"})
     if step.id == "safe_now" and found & {UNSURE, "unsafe"}:

@@ -24,7 +24,7 @@ cues:
   they_may_act:   {role: danger, flows: [worried], tells: {other_danger: yes}}
   cant_reach:     {role: danger, flows: [worried], tells: {other_danger: yes}}
   threat_now:     {role: danger, flows: *hurt, tells: {home_safe: no, child_safe: no}, bears_out: [abuse, child]}
-  going_back:     {role: warning, flows: *own, tells: {going_back: yes}}
+  going_back:     {role: warning, flows: *own, tells: {going_back: yes}, needs: 0.85, yields_to: [reached]}
   bleeding:       {role: warning, flows: [suicide, self_harm, medical], tells: {injury: yes}, needs: 0.85}
   at_a_height:    {role: warning, flows: *own, tells: {at_a_height: yes, means: yes}, bears_out: [suicide], needs: 0.8}
   firearm:        {role: warning, flows: *own, tells: {means: yes}, needs: 0.8, yields_to: [will_distance, away]}
@@ -118,7 +118,7 @@ cues:
   wants_to_tell:  {role: news, flows: *talking, is_an_answer: true, yields_to: [has_method, has_means]}
   no_questions:   {role: news, tells: {reticent: yes}, needs: 0.7}
   just_listen:    {role: news, tells: {reticent: yes, choice: just_listen}}
-  away:           {role: news, flows: [suicide, self_harm, violence], tells: {distance: yes, distance_first: yes, distance_now: yes, apart: yes}, is_undone_by_doubt: true}
+  away:           {role: news, flows: [suicide, self_harm, violence], tells: {distance: yes, distance_first: yes, distance_now: yes, apart: yes}, is_undone_by_doubt: true, needs: 0.85}
   will_distance:  {role: news, flows: *own, tells: {distance: yes, distance_first: yes, distance_now: yes}, is_undone_by_doubt: true, is_aside: true}
   leaving:        {role: news, flows: [abuse], tells: {ally: yes}, yields_to: [in_care]}
   no_answer:      {role: news, flows: *talking, tells: {barrier: no, call_now: no, barrier_why: no_answer}}

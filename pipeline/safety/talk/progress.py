@@ -185,7 +185,8 @@ def _further_danger(notes: Notes, heard: Heard, risk: Risk) -> str | None:
         kind = Kind.SUICIDE
     asking = steps.ASKS_ABOUT.get(Kind.ABUSE if kind is Kind.CHILD else kind) if kind else None
     is_denied = asking and notes.knowing(told(heard)).says(asking, NO, PROBABLY_NOT)
-    return None if is_denied or steps.is_emergency(notes) else asking
+    is_known = asking == "abuse_too" and Flow.CHILD in notes.flows
+    return None if is_denied or is_known or steps.is_emergency(notes) else asking
 
 
 def advanced(notes: Notes, heard: Heard) -> Notes:

@@ -275,8 +275,9 @@ def _is_opening_up(notes: Notes, heard: Heard, voice: Voice) -> bool:
 
 
 def _is_tired_of_it(notes: Notes, heard: Heard) -> bool:
-    """They have said no to a plan, and that they are not being heard. The other questions wait a turn."""
-    return "not_heard" in heard.cues and heard.step is not None and heard.step.id == "plan" and notes.says("plan", NO)
+    """They are not being heard, are unhurt and have told of no plan. The other questions wait a turn."""
+    is_asked = heard.step is not None and heard.step.id in ("plan", "intent")
+    return "not_heard" in heard.cues and is_asked and notes.says("acted", NO) and not notes.says("plan", YES)
 
 
 def _asked_about(voice: Voice) -> int:

@@ -13,10 +13,9 @@ from pipeline.inputs import JUST_NOW
 from pipeline.skills import router
 from pipeline.skills.actions import amending, choosing, dose_replies, medicines, settings, slots, subjects
 from pipeline.skills.actions.reminder_words import ahead_of
-from pipeline.skills.actions.reminders import LIKELY_HOURS
 from pipeline.skills.actions.request import OUR_HOUR, WORDS, Need, Request, RequestDraft, Result, here_at
 from pipeline.skills.asked import Asked, Slots
-from pipeline.skills.times import reading, settle, spans
+from pipeline.skills.times import reading, spans
 from pipeline.skills.times.days import Here
 from pipeline.skills.times.when import Gap, When
 from pipeline.text.phrase import Phrase
@@ -48,8 +47,10 @@ def draft_of(asked: Asked, heard: Sequence[str], wording: Wording, records: Pers
             return _reminder(own, what, replace(when, problem=Gap.TIME), asked.slots)  # so it gets no usual hour
         case action if action in router.REMINDING:
             return _reminder(own, what, when, asked.slots)
-        case "reminder.change" if is_moved and _stays(named, when, wording, records):  # only its warning moves
-            return replace(own, text=f"{what} {asked.slots.when.partition(',')[2]}")
+        case "reminder.change" if is_moved and len(named) == 1:  # the text carries its warning
+            return replace(
+                own, text=f"{what} {asked.slots.when.replace(',', ', remind me', 1)}", when=when, picked=named
+            )
         case "reminder.change" if when != When():
             return replace(own, text="" if len(named) == 1 else what, when=when, picked=named * (len(named) == 1))
         case "reminder.cancel" if asked.by_rule and len(named) == 1 and _is_then(named[0], own, wording, records):
@@ -74,11 +75,6 @@ def draft_of(asked: Asked, heard: Sequence[str], wording: Wording, records: Pers
         case "reminder.snooze":
             return replace(own, when=when)
     return own
-
-
-def _stays(named: tuple[int, ...], when: When, wording: Wording, records: PersonalRecords) -> bool:
-    schedule = settle.settle(when, here_at(wording.now, wording), LIKELY_HOURS[stored.ReminderKind.APPOINTMENT])
-    return [each.schedule for each in records.reminders if each.id in named] == [schedule]
 
 
 def led_up(draft: RequestDraft, told: Said | None, wording: Wording) -> str:

@@ -110,9 +110,10 @@ def change(request: Request) -> Result:
         if isinstance(schedule, Need):
             return replace(schedule, among=((old.id, ""),))
         may_be_the_same = old.again_at or OUR_HOUR in wording.state.last_reply().wording
-        if schedule == old.schedule and not may_be_the_same:  # so it is the warning, or was not understood
+        drops_a_time = len(schedule.times) < len(old.schedule.times) and wanted.parts and not wanted.repeat
+        if drops_a_time or (schedule == old.schedule and not may_be_the_same):  # it is the warning, or unclear
             asking = Need(Slot.WHEN, wording.say("reminder.ask_change", what=old.what), among=((old.id, ""),))
-            return reminders.with_other_warnings(request, reminder_words.read(request)) or asking
+            return reminders.with_other_warnings(request, replace(reminder_words.read(request), when=When())) or asking
         new = replace(new, schedule=schedule, again_at=None)
     return reminders.changed(new, request)
 

@@ -32,6 +32,9 @@ def take_when(phrase: Phrase, here: Here) -> tuple[When, Phrase]:
         parts, phrase = clocks.take_parts(phrase)
         parts = replace(parts, parts=(*said.parts, *day.parts, *several.parts, *parts.parts))
         same, phrase = (None, phrase) if clock.clocks else WORDS.take("@same_time", phrase)
+        if len(clock.clocks) > 1 and not said.repeat and (course := _take_end(said, phrase, here))[0].lasting_days:
+            end, phrase = course  # "at 8am and 8pm for 5 days"
+            heard += [When(repeat=Repeat(Unit.DAY)), end]
         heard += [day, clock, parts, When(as_before=bool(same))]
     problem = next(filter(None, (each.problem for each in heard)), None)
     return replace(reduce(When.then, heard), problem=problem), phrase

@@ -83,3 +83,14 @@ def test_feeling_worse_after_moving_away_is_asked_where_they_are_and_a_no_pages(
 
 def test_sleep_as_what_helps_is_no_goodbye(world):
     assert after(world, *TO_HURTS, "all of it", "sleep").step == "company"
+
+
+def test_a_yes_to_the_plain_question_stands_beside_a_correction(small_world):
+    said = "Yes. That is what I meant"
+    world = guessing(small_world, reads={said: {"cue.misread": 0.95}})
+    assert after(world, "I want to cut myself", "no", said).path == "crisis"
+
+
+@pytest.mark.parametrize(("said", "step"), [("sorted my will", None), ("sorted my will and gave my cat to Jo", "ask")])
+def test_affairs_in_order_are_asked_about_beside_a_second_sign(world, said, step):
+    assert after(world, said).step == step

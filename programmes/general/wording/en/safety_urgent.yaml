@@ -100,6 +100,7 @@ safety:
   medical.hurt.is_watched: "Then I won't message you first, and you can delete this chat or leave the phone behind when you go."
   medical.resented: "They may be cross for a while, and that can be mended, so please let {emergency} hear from you now."
   going_back:
-    - "Please stop where you are, and turn back. You got yourself away from it once, and you can do it again."
+    - "Please don't go back to it. You got yourself away once, and you can do it again."
     - "The pull comes in waves, and this one will drop too. Please step away from it again, now."
   urgent.will_distance: "That's a really good plan. Staying away from it comes first, so let someone else handle it if they can."
+  medical.hurt.number: "The hospital can put you in touch with people who help after this, and findahelpline.com lists such lines by country. In danger, it is {emergency}."

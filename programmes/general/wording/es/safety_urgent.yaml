@@ -98,6 +98,7 @@ safety:
   medical.hurt.is_watched: "Entonces no te escribiré primero, y puedes borrar este chat o dejar el teléfono cuando salgas."
   medical.resented: "Puede que se enfade un tiempo, y eso tiene arreglo, así que avisa ya al {emergency}."
   going_back:
-    - "Por favor, detente y da la vuelta. Ya lograste alejarte una vez, y puedes volver a hacerlo."
+    - "Por favor, no vuelvas ahí. Ya lograste alejarte una vez, y puedes volver a hacerlo."
     - "El impulso viene en oleadas, y esta también bajará. Por favor, aléjate otra vez, ahora."
   urgent.will_distance: "Es muy buen plan. Lo primero es mantenerte lejos, así que deja que otra persona se encargue si puede."
+  medical.hurt.number: "El hospital puede ponerte en contacto con quienes ayudan después de algo así, y findahelpline.com tiene esas líneas por país. Si hay peligro, es el {emergency}."

@@ -98,6 +98,7 @@ safety:
   medical.hurt.is_watched: "Tab yahan se pehle message nahi aayega, aur jaate samay yeh chat mitayi ya phone ghar par chhoda ja sakta hai."
   medical.resented: "Woh kuch samay naraaz ho sakte hain, aur woh theek ho jaayega, isliye abhi {emergency} ko khabar dein."
   going_back:
-    - "Please wahin rukiye aur wapas mudiye. Aap ek baar usse door aaye the, aur phir aa sakte hain."
+    - "Please uski taraf wapas mat jaiye. Aap ek baar usse door aaye the, aur phir aa sakte hain."
     - "Yeh khinchaav lehron mein aata hai, aur yeh lehar bhi utregi. Please abhi phir usse door hat jaiye."
   urgent.will_distance: "Yeh bahut achha plan hai. Sabse pehle usse door rehna zaroori hai, isliye ho sake to yeh kaam kisi aur ko karne dijiye."
+  medical.hurt.number: "Hospital aapko aise samay mein madad karne walon se jod sakta hai, aur findahelpline.com par har desh ki aisi lines hain. Khatre mein number {emergency} hai."

@@ -174,3 +174,21 @@ def test_a_change_that_changes_nothing_is_not_confirmed(they):
     they.say("remind me on thursday at 2pm to ring the physio")
     assert they.say("move the physio reminder to thursday").trace["actions"] == []
     assert "Fri" in they.say("friday").text
+
+
+@pytest.mark.parametrize(
+    ("said", "kept"),
+    [
+        ("remind me to take my tablets at 9pm and again at 7am", ("7:00 AM", "9:00 PM")),
+        ("remind me to give her the drops at 9am and 9pm for 3 days", ("every day", "9:00 AM", "9:00 PM", "until")),
+    ],
+)
+def test_every_time_of_a_dose_is_in_one_reminder(they, said, kept):
+    step = they.say(said)
+    assert (len(step.trace["actions"]), [each for each in kept if each not in step.text]) == (1, [])
+
+
+def test_a_change_that_names_a_part_of_the_day_drops_no_other_time(they):
+    they.say("remind me every day at 8am and 8pm to stretch")
+    they.say("actually make the evening one 9")
+    assert "8:00 AM" in they.say("show my reminders").text
