@@ -82,7 +82,7 @@ def _wording(reading: Reading, wording: Wording, earlier: Sequence[Checkin]) -> 
     if move in _ANSWERED and not (heard.death or (heard.emotion and not is_about_us)):
         return [f"act.{move}"]
     if move is Move.REMEMBERS and not (heard.death or wording.state.person.discreet):
-        return ["ack.memory"] if _has_just_asked(wording) else ["ack.memory", "invite.memory"]
+        return _inviting("ack.memory", "invite.memory", wording)
     if heard.is_hard:
         felt = _of_a_feeling(heard, wording, earlier)
         is_asked = sureness.is_a_question(reading.text) and Flag.ASK_ADVICE not in tags.flags
@@ -118,7 +118,7 @@ def _of_a_feeling(heard: SureFeeling, wording: Wording, earlier: Sequence[Checki
     if heard.death and is_news:
         chosen = ["ack.loss", *(chosen if heard.emotion else ())]
     elif heard.is_hard and not heard.emotion and wording.has_said("ack.loss", _LATELY):
-        return ["ack.grieving"] if _has_just_asked(wording) else ["ack.grieving", "invite.grieving"]
+        return _inviting("ack.grieving", "invite.grieving", wording)
     elif is_named and heard.topic is not Topic.OTHER and not wording.has_said(topic, _LATELY):
         chosen.append(topic)
     if not _has_just_asked(wording) and (len(chosen) == 1 or heard.intensity > 1):
@@ -155,7 +155,7 @@ def _without_a_feeling(reading: Reading, wording: Wording, earlier: Sequence[Che
     if light is Move.GOOD and tags.move_at(_QUITE if is_glad else CERTAIN) and not sounds_hard:
         return ["ack.nice"]
     if move is Move.GOOD:  # or sarcasm, or news that cuts both ways
-        return ["ack.heard"] if _has_just_asked(wording) else ["ack.heard", "invite.open"]
+        return _inviting("ack.heard", "invite.open", wording)
     if move is Move.PLAIN and not (in_a_hard_story or is_grave):
         asks = not (_has_just_asked(wording) or wording.has_said("invite.plain", _LATELY))
         return ["ack.plain", "invite.plain"] if asks else ["ack.plain"]
@@ -168,7 +168,7 @@ def _asking_how_it_is(text: str, wording: Wording, *, knows_their_mood: bool) ->
     opening = "ack.quoted" if quotes else "ack.heard"
     if not knows_their_mood and _may_ask_their_mood(wording):
         return [opening, ASK_MOOD]
-    return [opening] if _has_just_asked(wording) else [opening, "invite.open"]
+    return _inviting(opening, "invite.open", wording)
 
 
 def _may_ask_their_mood(wording: Wording) -> bool:
@@ -181,6 +181,10 @@ def _quotation(text: str) -> str:
     """Their first sentence, if it is short and all plain words."""
     first = " ".join("".join(sentences(text[:400])[:1]).replace("’", "'").split()).rstrip(".!।…")
     return first if _QUOTABLE.fullmatch(first) else ""
+
+
+def _inviting(opening: str, invitation: str, wording: Wording) -> list[str]:
+    return [opening] if _has_just_asked(wording) else [opening, invitation]
 
 
 def _has_just_asked(wording: Wording) -> bool:

@@ -105,7 +105,7 @@ def change(request: Request) -> Result:
             wanted = _shifted(old, shift, request)
         was = choosing.time_named(which, request)[0]
         if options := _equally_near(old, was, wanted):
-            return replace(reminders.which_time(options, wording), among=((old.id, ""),))
+            return replace(reminders.ask_when(Gap.WHICH_TIME, options, wording), among=((old.id, ""),))
         schedule = reminders.settled(request, _merged(old, was, wanted, request), old.kind)
         if isinstance(schedule, Need):
             return replace(schedule, among=((old.id, ""),))

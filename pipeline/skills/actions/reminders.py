@@ -116,13 +116,12 @@ def settled(request: Request, when: When, kind: ReminderKind) -> Schedule | Need
     if isinstance(schedule, Schedule):
         return schedule
     id_ = "appointment" if schedule.gap is Gap.WHEN and kind is ReminderKind.APPOINTMENT else schedule.gap
+    return ask_when(id_, schedule.options, wording)
+
+
+def ask_when(id_: str, options: Sequence[When], wording: Wording) -> Need:
     text = wording.say(f"action.ask.{id_}", years=str(reading.YEARS_AHEAD), times=str(settle.MOST_TIMES))
-    return Need(Slot.WHEN, text, tuple((_label(each, wording), each) for each in schedule.options))
-
-
-def which_time(options: Sequence[When], wording: Wording) -> Need:
-    buttons = tuple((_label(each, wording), each) for each in options)
-    return Need(Slot.WHEN, wording.say(f"action.ask.{Gap.WHICH_TIME}"), buttons)
+    return Need(Slot.WHEN, text, tuple((_label(each, wording), each) for each in options))
 
 
 def _as_before(when: When, request: Request) -> When:
