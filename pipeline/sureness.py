@@ -18,7 +18,7 @@ from pipeline.text.sentences import sentences
 
 SURE = 0.5  # the confidence below which a feeling is not even a guess
 # Chances. Sarcasm passes for joy, so cheer needs more than sympathy.
-_HURTS, _PLEASES, _PLEASES_ALOUD, LEANS = 0.75, 0.87, 0.7, 0.45
+_HURTS, _PLEASES, _PLEASES_ALOUD, LEANS, _FAINT = 0.8, 0.87, 0.7, 0.45, 0.2
 _READ_CHARS = 4000
 PAINFUL = (Move.HARD, Move.LOSS)
 _PEOPLE = (Topic.PARTNER, Topic.FAMILY, Topic.FRIENDS)
@@ -72,6 +72,10 @@ class SureFeeling:
     death: bool = False
     is_good: bool = False
 
+    @property
+    def side(self) -> str:
+        return "hard" if self.is_hard else "good" if self.is_good or self.emotion else ""
+
 
 def feeling(tags: Tags) -> Emotion | None:
     """The best guess, which may choose what is retrieved and is never said."""
@@ -97,26 +101,25 @@ def agreed(tags: Tags, text: str) -> Tags:
 
 def heard(reading: Reading) -> SureFeeling:
     tags, guess, cues = reading.tags, feeling(reading.tags), cues_in(reading.text)
-    move = tags.move_at(LIKELY)
     death = LooseSign.DEATH in cues and tags.move_at(CERTAIN) is not Move.BANTER
     death |= LooseSign.PASSING in cues and tags.move_at(CERTAIN) is Move.LOSS
     if _is_settled(reading):
         return SureFeeling(guess, tags.intensity, tags.topic, death or bool(guess and guess.is_hard), death)
-    if death and (LooseSign.ANOTHERS_LOSS in cues or (move is Move.HARD and tags.topic is not Topic.LOSS)):
+    is_in_passing = tags.move_at(LIKELY) is Move.HARD and tags.topic is not Topic.LOSS
+    if death and (LooseSign.ANOTHERS_LOSS in cues or is_in_passing):
         return SureFeeling(is_hard=True)  # the death is not their news
-    own = lexicon_tags(own_words(reading.text))
-    is_hard = death or Hint.HARD in lexicon_tags(reading.text).hints
+    own, is_exclaimed = lexicon_tags(own_words(reading.text)), "!" in reading.text.partition(" ")[2]
+    is_bad_news = Hint.HARD in lexicon_tags(reading.text).hints
+    is_hard = death or (is_bad_news and tags.pleases < LIKELY)
     is_hard |= tags.hurts >= (LEANS if holds(Flag.TRAP, reading) else _HURTS) and not only_informs(reading)
-    is_exclaimed = "!" in reading.text.partition(" ")[2]
-    is_good = not is_hard and tags.pleases >= (_PLEASES_ALOUD if is_exclaimed else _PLEASES)
+    is_good = tags.pleases >= (_PLEASES_ALOUD if is_exclaimed else _PLEASES) and not (is_hard or is_bad_news)
     is_good &= is_exclaimed or LooseSign.PASSING not in cues
     emotion = own.emotion if own.emotion and guess and own.emotion.is_hard == guess.is_hard else None
     if emotion is None and guess in (Emotion.HAPPY, Emotion.CALM) and is_good and is_exclaimed:
         emotion = Emotion.HAPPY
     if emotion is None and guess in (Emotion.NEUTRAL, Emotion.CALM) and LooseSign.PLAIN_DAY in cues and not is_good:
         emotion = Emotion.NEUTRAL
-    is_light = tags.pleases >= LEANS or move in (Move.BANTER, Move.BYE, Move.REMEMBERS)
-    if emotion and (is_light if emotion.is_hard else is_hard or tags.hurts >= LEANS):
+    if emotion and (not _sounds_hard(tags) if emotion.is_hard else is_hard or tags.hurts >= LEANS):
         emotion = None
     is_hard = is_hard or bool(emotion and emotion.is_hard)
     topic = Topic.LOSS if death else tags.topic if topics_in(reading.text) == {tags.topic} else Topic.OTHER
@@ -124,6 +127,12 @@ def heard(reading: Reading) -> SureFeeling:
         topic = Topic.OTHER  # "my wife" says who is ill, and not that the marriage is
     intensity = max(own.intensity, tags.intensity - 1) if emotion else 1
     return SureFeeling(emotion, intensity, topic, is_hard, death, is_good)
+
+
+def _sounds_hard(tags: Tags) -> bool:
+    """A word such as "sad" may be about someone else, or be half of what they feel."""
+    is_light = tags.move_at(LIKELY) in (Move.BANTER, Move.BYE, Move.REMEMBERS)
+    return tags.pleases <= max(_FAINT, tags.hurts / 2) and not is_light
 
 
 def only_informs(reading: Reading) -> bool:

@@ -3,6 +3,7 @@
 import textwrap
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from itertools import filterfalse
 from typing import Self, TypeVar
 
 from core.effects import Ask
@@ -31,8 +32,8 @@ T = TypeVar("T")
 
 _QUESTION_WORDS = 35
 _QUOTE_CHARS, _MOST, _MOST_QUOTED = 170, 4, 2
-# "Name" and "mum" are in too many messages to tell which one is meant, so they weigh less than other words.
-_LIGHT, _RELATION = 0.3, 0.6
+# "Name", "mum" and "Mia" are in too many messages to tell which one is meant, so they weigh less than other words.
+_LIGHT, _RELATION, _NAME = 0.3, 0.6, 0.8
 _SOME, _NEARLY_ALL = 0.25, 0.75  # shares of a question
 _OF_THE_WORLD = (Move.WORLD, Move.NEARBY, Move.CLOCK)
 _NO_ONE_THING = (Move.LOOK_BACK, Move.TASK, Move.ABOUT_ME)
@@ -48,9 +49,11 @@ class _Sought:
     @classmethod
     def of(cls, text: str) -> Self:
         put = " ".join(each for each in sentences(text) if is_a_question(each) or is_question_about_past(each))
+        names = index_terms(" ".join(word for each in sentences(text) for word in each.split()[1:] if word.istitle()))
         people = index_terms(" ".join(filter(relation_named, words(text))))
+        weights = dict.fromkeys(names, _NAME) | dict.fromkeys(people, _RELATION)
         asked = read_query(put).words or read_query(text).words
-        return cls(tuple((w, _LIGHT if is_light(w.term) else _RELATION if w.term in people else 1.0) for w in asked))
+        return cls(tuple((each, _LIGHT if is_light(each.term) else weights.get(each.term, 1.0)) for each in asked))
 
     @property
     def is_firm(self) -> bool:
@@ -110,9 +113,9 @@ def find(text: str, memory: Memory, wording: Wording, resources: Resources, read
     of_told, hits = sought.best(_told(text, resources, reader))
     of_known, facts = sought.best({fact: listing.describe(fact, wording) for fact in memory.facts})
     # What is saved may have been changed since they asked for it. A plain reminder's time is not the event's, though.
-    if lines and (of_saved >= of_told or asks_to_be_reminded(hits[0].text)):
+    if lines and (of_saved >= of_told or _asks_to_be_reminded(hits[0].text)):
         plain = {reminders.line(each, request) for each in records.reminders if each.kind is ReminderKind.PLAIN}
-        told = [each for each in hits if plain.issuperset(lines) and not asks_to_be_reminded(each.text)][:1]
+        told = [each for each in hits if plain.issuperset(lines) and not _asks_to_be_reminded(each.text)][:1]
         said = [wording.say("memory.answer.saved", lines="\n".join(lines[:_MOST]))]
         return Answer(Path.RECALL, "\n".join(said + [_quoted(each, text, wording) for each in told]))
     if of_known >= _NEARLY_ALL and of_known > of_told:
@@ -123,14 +126,14 @@ def find(text: str, memory: Memory, wording: Wording, resources: Resources, read
     return _pointing_at(f"message:{hits[0].message_id}", "\n".join(said), wording)
 
 
-def asks_to_be_reminded(text: str) -> bool:
+def _asks_to_be_reminded(text: str) -> bool:
     return WORDS.find("@remind.* @link", Phrase.of(text[:LONGEST])) is not None
 
 
 def _told(question: str, resources: Resources, reader: MemoryReader) -> dict[Recalled, str]:
-    """Without the messages that only ask."""
+    """Each hit, with what it tells and without what it asks."""
     hits = reader.look_up(resources, question)
-    return {each: each.text for each in hits if len(clauses(each.text)) > 1 or not is_a_question(each.text)}
+    return {each: " ".join(filterfalse(is_a_question, clauses(each.text))) for each in hits}
 
 
 def _stating(facts: Sequence[Fact], wording: Wording) -> Answer:

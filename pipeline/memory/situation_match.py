@@ -31,9 +31,14 @@ class _Cue:
 
 def situations_in(text: str, programme: Programme) -> tuple[Situation, ...]:
     """The one with the most specific cue first. A cue in any language counts, since people mix them."""
-    index = _index(programme.situations)
+    return _found(text[:_READ_CHARS], programme.situations)
+
+
+@lru_cache(maxsize=32)  # a turn asks several times
+def _found(text: str, situations: tuple[Situation, ...]) -> tuple[Situation, ...]:
+    index = _index(situations)
     found: dict[Situation, list[int]] = {}
-    for sentence in sentences(own_words(text[:_READ_CHARS])):
+    for sentence in sentences(own_words(text)):
         said = words(sentence)
         sounded = [sound(word) for word in said]
         plain, by_sound = f" {' '.join(said)} ", f" {' '.join(sounded)} "

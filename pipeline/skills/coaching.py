@@ -4,24 +4,34 @@ from dataclasses import dataclass
 from datetime import timedelta
 from enum import StrEnum, auto
 
-from core.judgments import LIKELY, PLAUSIBLE, Flag, Move
+from core.judgments import CERTAIN, LIKELY, PLAUSIBLE, Flag, Move
 from core.people import Checkin
 from core.questions import CoachQuestion
 from core.text import bare, words
 from pipeline.forms import listening
 from pipeline.inputs import PersonState
 from pipeline.outcome import Reading
+from pipeline.skills.actions import subjects
 from pipeline.skills.index import index_of
+from pipeline.skills.router import Candidate
+from pipeline.sureness import is_a_question
 from pipeline.text import answers
 from pipeline.text.clauses import clauses
 from pipeline.text.expressions import expression
 from pipeline.wording import Wording
 from programmes.programme import Chunk
-from programmes.skills import Skill
+from programmes.skills import Skill, Workflow
 
 _BRIEF = 12  # words; in a longer answer, "I don't know" is only a part of what they say
 _A_PLEA = 6  # words, as in "so what would you do then?"
 _JUST_ASKED = timedelta(hours=1)
+_OVERWHELMED = 3
+_ON_A_STATEMENT = ("log.add", "appointment.add")  # actions that need no word of asking
+_OF_THE_TALK = (Move.ADVICE, Move.HARD, Move.INTENDS, Move.TRIED, Move.EXPLAIN, Move.NOD)
+_ELSEWHERE = (
+    *(Move.LOSS, Move.BANTER, Move.GREETING, Move.HOW_ARE_YOU, Move.IDEAS, Move.HEALTH),
+    *(Move.WORLD, Move.OWN_PAST, Move.LOOK_BACK, Move.CLOCK, Move.PRAISE, Move.WONDERS, Move.ABOUT_ME, Move.CHECKS),
+)
 _FILLER = expression("(?:<filler>(?: |$))*")
 
 
@@ -71,6 +81,28 @@ def is_meant_for_the_coach(text: str, state: PersonState) -> bool:
     return question is not None and state.now - question.asked_at <= _JUST_ASKED and listening.is_just("pause", text)
 
 
+def is_an_answer(reading: Reading, at: CoachStep, request: Candidate | None) -> bool:
+    """Otherwise they have moved on, and the coach lets go."""
+    tags, move = reading.tags, reading.tags.move_at(LIKELY)
+    is_asked = move not in _OF_THE_TALK and is_a_question(reading.text)
+    is_a_task = move is Move.TASK and not at.is_last and (request or subjects.asks_for_something(reading.text))
+    if is_asked or is_a_task or (request and _interrupts(request, reading, at)):
+        return False
+    is_news = tags.move_at(CERTAIN) in (Move.PLAIN, Move.GOOD) or (move is Move.DETAIL and reading.claims)
+    is_no_plan = at.is_last and tags.move_at(CERTAIN) is Move.HARD
+    is_elsewhere = is_news or is_no_plan or tags.move_at(PLAUSIBLE) in _ELSEWHERE
+    return bool(reading.text) and tags.intensity < _OVERWHELMED and not is_elsewhere
+
+
+def _interrupts(request: Candidate, reading: Reading, at: CoachStep) -> bool:
+    """An answer is often about a list, the doctor or their night, and the last is a plan, which sounds like a task."""
+    if request.skill.workflow is not Workflow.ACTION:
+        return request.by_rule or reading.tags.move_at(LIKELY) is Move.ADVICE or is_a_question(reading.text)
+    if request.skill.action in _ON_A_STATEMENT:
+        return reading.tags.move is Move.TASK and (request.by_rule or not at.is_last)
+    return request.by_rule or any(each.slots or (each.skill.meanings and not at.is_last) for each in reading.requests)
+
+
 def asks_anew(reading: Reading, wording: Wording) -> bool:
     """A question with a subject of its own is no answer to the coach's, unless it is a plea for its next idea."""
     index = index_of(wording.programme.skills)
@@ -83,7 +115,8 @@ def reply_in(reading: Reading, at: CoachStep, wording: Wording) -> CoachReply:
     said, brief, move = index.read(text), len(text.split()) <= _BRIEF, reading.tags.move_at(LIKELY)
     if index.has("just_listen", said):
         return CoachReply.WANTS_TO_VENT
-    if Flag.BYE in reading.tags.flags and (brief or not at.is_last):  # the last answer, their plan, ends it anyway
+    is_leaving = Flag.BYE in reading.tags.flags or move is Move.BYE
+    if is_leaving and (brief or not at.is_last):  # the last answer, their plan, ends it anyway
         return CoachReply.LEAVING
     if listening.withholds(text) or (brief and index.has("enough", said)):
         return CoachReply.ENOUGH

@@ -1,5 +1,6 @@
 """The requests that the chat model finds in a message, weighed against those that the rules found."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
@@ -17,6 +18,7 @@ from pipeline.text.reported import own_words
 from programmes.skills import Workflow
 
 _NEEDS_TWO = ("relative.stop",)  # hard to undo, and it asks nothing first
+_SECOND_CLAUSE = re.compile(r",|[.;!?।\n]\s+\w")
 _BARE = 3  # words, too few to mean anything else
 
 
@@ -28,7 +30,7 @@ def is_needless(routes: Routes) -> bool:
 
 def _is_plainest(asked: Asked) -> bool:
     """It stands alone: "put those on the list" and "and the bill at 5 that day" lean on the talk."""
-    loses_nothing = asked.skill.action.endswith((".add", ".list", ".show")) and "," not in asked.said
+    loses_nothing = asked.skill.action.endswith((".add", ".list", ".show")) and not _SECOND_CLAUSE.search(asked.said)
     leans = "@pronoun" if asked.skill.action.endswith(".add") else "@pronoun|@and"  # or asks something more
     return loses_nothing and _names_it(asked.said) and not WORDS.find(leans, Phrase.of(asked.said))
 

@@ -1,6 +1,5 @@
 """Which skills a message may be asking for. Rules come first; then the classifier, cues, spelling and meaning."""
 
-import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
@@ -16,10 +15,9 @@ SHORTLIST = 4
 _READ_CHARS = 400  # from each end of a long message, which is where people put a request
 _ONE_THOUGHT = 28  # words; in more, a rule's parts must be in one sentence
 _CLIPPED = 6  # words; a request this short often has no verb
-_SUBJECT_REACH, _HARDSHIP_REACH = 2, 3  # earlier messages
-_SECOND_CLAUSE = re.compile(r"[,.;!?।\n]\W*\w")
+_HARDSHIP_REACH = 3  # earlier messages
 # What each kind of evidence adds to a score.
-_RULE, _RULE_PART, _SPELLING, _MEANING, _TOPIC, _TALK = 2.0, 0.6, 4.0, 2.0, 0.15, 0.6
+_RULE, _RULE_PART, _SPELLING, _MEANING, _TOPIC = 2.0, 0.6, 4.0, 2.0, 0.15
 # How like a skill's examples a message must be to resemble them.
 _ALIKE = {Workflow.COACH: 0.12, Workflow.EXPERT: 0.28, Workflow.ACTION: 0.2, Workflow.CHAT: 0.3}
 _ALIKE_WITH_NO_VERB, _MEANS_THE_SAME, _CLEAR_OF_CHECKINS, _WORTH_ASKING = 0.45, 0.72, 0.05, 0.4
@@ -50,7 +48,6 @@ class Candidate:
     by_rule: bool
     enough: bool  # to be taken with no chat model to ask
     answer: str = ""  # the wording under `answer` that fits the request
-    is_a_guess: bool = False  # at the subject of a request for help
 
 
 @dataclass(frozen=True)
@@ -76,7 +73,7 @@ class _Shape:
 @dataclass(frozen=True)
 class _Evidence:
     said: Signs
-    talk: Signs  # of their earlier messages, when this one asks for help and names no subject
+    talk: Signs  # of their message before, when this one asks for help and names no subject
     shape: _Shape
     topic: Topic
     spelled: Mapping[str, float]
@@ -85,7 +82,7 @@ class _Evidence:
     def weigh(self, matcher: Matcher, rule_parts: int) -> Candidate:
         skill, workflow = matcher.skill, matcher.skill.workflow
         alike, same = self.spelled.get(skill.id, 0.0), self.meant.get(skill.id, 0.0)
-        cued = matcher.cue_strength(self.said) + _TALK * matcher.cue_strength(self.talk) * (workflow is Workflow.COACH)
+        cued = matcher.cue_strength(self.said | self.talk if workflow is Workflow.COACH else self.said)
         score = cued + _SPELLING * alike + _MEANING * same + _TOPIC * (self.topic in skill.topics)
         if rule_parts and workflow is not Workflow.COACH:
             return Candidate(skill, score + _RULE + _RULE_PART * rule_parts, by_rule=True, enough=True)
@@ -123,21 +120,28 @@ def _ranked(request: RoutingInput, skills: Skills, meanings: Meanings) -> tuple[
     found, tags, index = _by_wording(request, skills, meanings), request.tags, index_of(skills)
     wishes = request.wishes if " " in request.text else {}  # one word, such as "4pm", asks for nothing
     wished = _wished_for(wishes, tags, skills)
+    if tags.move_at(CERTAIN) in (Move.ADVICE, Move.IDEAS):  # "what do I say when they ask?" is no wish to see a list
+        found = tuple(each for each in found if not each.skill.action.endswith(".show"))
     if found and found[0].by_rule:
         return (*(each for each in wished if _disputes(each, found[0].skill)), *found)
     said = index.read(_ends(request.text))
     asks = index.has("help", said) or index.has("question", said)
-    if (tags.move_at(CERTAIN) in _TELLING and not asks) or tags.move_at(LIKELY) in (Move.ABOUT_ME, Move.OPENING):
-        found = tuple(replace(each, enough=False) for each in found)
-    moves = {tags.move or "": 0.0 if index.has("no_help", said) else tags.move_chance}
-    meant = _meant(moves, PLAUSIBLE if asks else CERTAIN, skills)
+    tells = (tags.move_at(CERTAIN) in _TELLING and not asks) or tags.move_at(LIKELY) in (Move.ABOUT_ME, Move.OPENING)
+    found = tuple(replace(each, enough=False) if tells or _shares_a_word(each.skill, tags) else each for each in found)
     faint = _meant(wishes, _IF_A_TASK, skills)[:1] if tags.move_at(LIKELY) is Move.TASK else ()
     # A wish says only what kind of thing is wanted: "add", and not whether to the notes or to a list.
     kinds = [_kind(each.skill) for each in wished]
     first = (each for each in found[:1] if each.enough and _kind(each.skill) in kinds)
-    ranked = (*first, *wished, *(each for each in found if each.enough), *meant, *faint, *found)
+    ranked = (*first, *wished, *(each for each in found if each.enough), *faint, *found)
     firsts = {each.skill.id: each for each in reversed(ranked)}
     return tuple(firsts[id_] for id_ in dict.fromkeys(each.skill.id for each in ranked))[:SHORTLIST]
+
+
+def _shares_a_word(skill: Skill, tags: Tags) -> bool:
+    """An action that it merely resembles, as "a car note" does their notes, needs the move to agree."""
+    if skill.action.endswith(".show"):
+        return tags.move not in (None, Move.TASK, Move.CHECKS, Move.OWN_PAST, Move.LOOK_BACK)
+    return skill.action.endswith(".add") and tags.move_at(LIKELY) in (Move.ADVICE, Move.IDEAS, Move.WONDERS)
 
 
 def _wished_for(wishes: Mapping[str, float], tags: Tags, skills: Skills) -> list[Candidate]:
@@ -197,16 +201,12 @@ def _by_wording(request: RoutingInput, skills: Skills, meanings: Meanings) -> tu
     cosines = {} if settled else meanings(text, index.embedded)
     meant = {index.embedded[example]: cosines[example] for example in sorted(cosines, key=cosines.__getitem__)}
     looks_back = shape.help and not any(each.cue_strength(said) for each in possible)
-    talk = index.read(_ends("\n".join(request.earlier[-_SUBJECT_REACH:]))) if looks_back else frozenset()
-    names_nothing = request.tags.move_at(LIKELY) is Move.ADVICE and len(text.split()) <= _CLIPPED and looks_back
-    if names_nothing or (shape.stuck and not _SECOND_CLAUSE.search(text)):
-        spelled, meant = {}, {}  # "what can I do" is like the examples of any coach
+    talk = index.read(_ends("\n".join(request.earlier[-1:]))) if looks_back else frozenset()
     evidence = _Evidence(said, talk, shape, request.tags.topic, spelled, meant)
     weighed = [evidence.weigh(each, ruled[each.skill.id]) for each in possible]
     ranked = sorted(weighed, key=lambda each: (each.by_rule, each.enough, each.score), reverse=True)
     if settled:
         return tuple(each for each in ranked if each.by_rule)[:SHORTLIST]
-    ranked = _with_follow_up(ranked, request, said, index)
     return tuple(each for each in ranked if each.enough or each.score >= _WORTH_ASKING)[:SHORTLIST]
 
 
@@ -253,17 +253,6 @@ def _shape(said: Signs, tags: Tags, index: Index) -> _Shape:
         heartfelt=index.has("feeling", said),
         stuck=index.has("stuck", said),
     )
-
-
-def _with_follow_up(ranked: list[Candidate], request: RoutingInput, said: Signs, index: Index) -> list[Candidate]:
-    """ "How much is it?" names no subject, and belongs to the expert who has just answered."""
-    last = next((each.skill for each in index.matchers if each.skill.id == request.after), None)
-    if last is None or last.workflow is not Workflow.EXPERT or not index.has("more", said):
-        return ranked
-    if ranked[0].enough or index.has("feeling", said):
-        return ranked
-    others = [each for each in ranked if each.skill is not last]
-    return [replace(ranked[0], skill=last, enough=True), *others]
 
 
 def _ends(text: str) -> str:

@@ -23,7 +23,7 @@ from pipeline.memory import commands, corrections, extraction, forgetting, right
 from pipeline.memory.commands import Command
 from pipeline.memory.corrections import MemoryView
 from pipeline.memory.phrasing import Act
-from pipeline.models.meanings import LIKELY, STRONG
+from pipeline.models.meanings import LIKELY, STRONG, Meaning
 from pipeline.outcome import Answer, Choice, Intent, Reading, Reply
 from pipeline.safety import question as safety_question
 from pipeline.skills import router
@@ -93,29 +93,37 @@ def follow(answer: Answer, turn: Turn, message: Message, wording: Wording) -> An
 
 
 def wished(t: TurnContext, reading: Reading, exit_: Answer | None, reader: MemoryReader) -> Answer | None:
-    """A wish to be forgotten that no command matches. Nothing is deleted on a guess: they are asked first."""
-    wish, wording, is_read = t.message.wish, t.wording, reading.intent is Intent.FORGET
+    """A wish about their memory that no command matches. Nothing is deleted on a guess: they are asked first."""
+    wish, wording = t.message.wish, t.wording
+    loose = commands.may_forget(reading.text) if t.has_model and not reading.is_clear else None
+    is_heard = loose or reading.intent in (Intent.STORED, Intent.FORGET) or _is_guessed(wish, reading, wording)
     is_calm = reading.risk.level is Level.LOW and not (wording.state.episode or reading.choice)
-    if is_calm and reading.intent is Intent.STORED and _may_be_of_memory(t, None, reader):
-        return corrections.show(_view(wording, reader))
-    loose = commands.may_forget(reading.text) if is_calm and t.has_model and not reading.is_clear else None
-    if loose and _may_be_of_memory(t, None, reader) and (asked := _obey(loose, t.turn, wording, reader)):
+    if not (is_heard and is_calm and _may_be_of_memory(t, None, reader)):
+        return None
+    view, is_read = _view(wording, reader), reading.intent is Intent.FORGET
+    if reading.intent is Intent.STORED:
+        return corrections.show(view)
+    if loose and (asked := _obey(loose, t.turn, wording, reader)):
         return asked  # the model was to settle it, and has not
-    if not (is_calm and (is_read or wish.label in _OF_MEMORY) and _may_be_of_memory(t, None, reader)):
+    if not (is_read or _is_guessed(wish, reading, wording)):
         return None
-    is_strong = is_read or wish.chance >= STRONG
-    is_an_action = not is_read and router.action_in(reading.text, reading.tags, wording.programme.skills) is not None
-    if wish.label == "erase" and wish.chance >= _ENOUGH_TO_ASK:
-        return None if is_an_action or Hint.PRIVACY in t.message.tags.hints else rights.ask_to_erase(wording)
-    is_told = reading.corrects or any(each.kind is FactKind.DISLIKE for each in reading.claims)
-    is_else = is_told or reading.requests or reading.intent is not Intent.CHECKIN or not is_strong
-    if not is_read and (wish.label == "erase" or (is_else if reading.is_clear else is_an_action and not is_strong)):
-        return None
-    is_unsure = is_strong and (is_read or not (reading.skills or exit_))
-    unsure = Answer(Path.RECALL, wording.say("memory.forget.unsure")) if is_unsure else None
-    view, subject = _view(wording, reader), reading.question[:80]
-    asked = forgetting.ask_first(view, subject, is_named=True) if is_read and subject else None
-    return asked or forgetting.ask_first(view, reading.text) or unsure
+    if wish.at(_ENOUGH_TO_ASK) == "erase":
+        return None if Hint.PRIVACY in t.message.tags.hints else rights.ask_to_erase(wording)
+    asked = forgetting.ask_first(view, reading.question[:80], is_named=True) if is_read and reading.question else None
+    is_owed = is_read or (wish.chance >= STRONG and not (reading.skills or exit_))
+    return asked or forgetting.ask_first(view, reading.text) or (view.says("forget.unsure") if is_owed else None)
+
+
+def _is_guessed(wish: Meaning, reading: Reading, wording: Wording) -> bool:
+    """The classifier's guess gives way to a chat model that finds anything else in the message."""
+    is_erasure, is_strong = wish.at(_ENOUGH_TO_ASK) == "erase", wish.chance >= STRONG
+    if not (is_erasure or wish.label == "forget"):
+        return False
+    if reading.is_clear:
+        is_told = reading.corrects or any(each.kind is FactKind.DISLIKE for each in reading.claims)
+        return (is_erasure or is_strong) and reading.intent is Intent.CHECKIN and not (is_told or reading.requests)
+    is_an_action = router.action_in(reading.text, reading.tags, wording.programme.skills) is not None
+    return not is_an_action or (is_strong and not is_erasure)
 
 
 def _put_right(message: Message, risk: Risk, wording: Wording, reader: MemoryReader) -> Answer | None:

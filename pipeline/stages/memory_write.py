@@ -14,8 +14,10 @@ from core.text import words
 from pipeline import sureness
 from pipeline.memory.phrasing import telling_words
 from pipeline.memory.profile import ASKED_FOR_IDEAS
-from pipeline.memory.recollection import asks_to_be_reminded
-from pipeline.outcome import Answer, Intent, Outcome, Reading
+from pipeline.outcome import Answer, Outcome, Reading
+from pipeline.skills.actions import clauses
+from pipeline.skills.router import REMINDING
+from pipeline.text.sentences import sentences
 from pipeline.trace import Path
 from pipeline.wording import Wording
 
@@ -28,10 +30,11 @@ def record(outcome: Outcome, answer: Answer, wording: Wording) -> Outcome:
 
 
 def with_facts(answer: Answer, reading: Reading) -> Answer:
-    """What they state, or ask for help with or a reminder of, is remembered even where the reply is no check-in."""
-    is_help = reading.intent is Intent.HELP or (answer.path is Path.SKILL and not (reading.requests or reading.choice))
-    reminds = asks_to_be_reminded(reading.text) or any(each.skill.id == "reminder.add" for each in reading.requests)
-    if not (answer.reading or reading.claims or is_help or reminds):
+    """What they write is remembered whatever the reply. A list or a log is the one home of a bare entry, though."""
+    is_an_entry = bool(reading.requests) and len(clauses.apart(reading.text)) <= len(reading.requests)
+    is_an_entry &= not any(each.skill.action in REMINDING for each in reading.requests)
+    is_bare = is_an_entry or not reading.text or (answer.path is Path.RECALL and len(sentences(reading.text)) < 2)
+    if is_bare and not (answer.reading or reading.claims):
         return answer
     # A saved appointment is moved and cancelled where it is, so no fact holds its date too.
     told, saved = answer.reading or reading, (e.reminder for e in answer.effects if isinstance(e, SaveReminder))

@@ -16,6 +16,7 @@ from pipeline.outcome import Extra, Lines, Reading
 from pipeline.safety import coping
 from pipeline.stages.eligibility import lately
 from pipeline.stages.resolve_policy import Policy
+from pipeline.stages.retrieve import terms_of
 from pipeline.wording import Wording
 from programmes.programme import Chunk
 
@@ -56,7 +57,7 @@ def choose(
 
 def _is_borne_out(chunk: Chunk, reading: Reading) -> bool:
     """An offer that nobody asked for presumes a story, so the feeling must be sure and their words must touch it."""
-    is_touched = meant_terms(reading.text) & meant_terms(f"{chunk.when} {' '.join(chunk.cues)}")
+    is_touched = meant_terms(reading.text) & terms_of(chunk)
     return sureness.heard(reading).emotion in chunk.emotions and bool(is_touched or not reading.text)
 
 

@@ -1,5 +1,7 @@
 """Finds the fixed content that a reply may draw on."""
 
+from functools import lru_cache
+
 from core.judgments import Topic
 from pipeline.forms import traps
 from pipeline.inputs import Memory, MemoryReader
@@ -32,13 +34,18 @@ def chunks(reading: Reading, memory: Memory, t: TurnContext, reader: MemoryReade
     said = meant_terms(reading.text)
 
     def score(chunk: Chunk) -> float:
-        shared = len(said & meant_terms(f"{chunk.when} {' '.join(chunk.cues)}"))
+        shared = len(said & terms_of(chunk))
         on_topic = topic is not Topic.OTHER and topic in chunk.topics
         return cosines.get(embedder.key(chunk.when), 0.0) + 0.06 * min(shared, 4) + 0.08 * on_topic
 
     best = tuple(sorted(fitting, key=score, reverse=True)[:_TOP])
     t.trace.sources = tuple(chunk.id for chunk in best)
     return best
+
+
+@lru_cache(maxsize=1024)
+def terms_of(chunk: Chunk) -> frozenset[str]:
+    return frozenset(meant_terms(f"{chunk.when} {' '.join(chunk.cues)}"))
 
 
 def pattern(reading: Reading, t: TurnContext) -> Trap | None:

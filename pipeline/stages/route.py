@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from core.judgments import CERTAIN, LIKELY, PLAUSIBLE, Language, Move
+from core.judgments import CERTAIN, LIKELY, Language, Move
 from core.messages import Form
 from pipeline.forms import listening
 from pipeline.inputs import MemoryReader, Message, Resources, Turn
@@ -14,26 +14,18 @@ from pipeline.models.meanings import NONE, Head
 from pipeline.outcome import Reading
 from pipeline.prompts import briefing
 from pipeline.skills import coaching, evidence, meaning, needs, router, splitting
-from pipeline.skills.actions import amending, pointing, subjects
+from pipeline.skills.actions import amending, pointing
 from pipeline.skills.actions.rearranging import moved_unsaved
 from pipeline.skills.actions.request import LONGEST, WORDS, here_at
 from pipeline.skills.asked import Asked, Routes
 from pipeline.skills.index import index_of
 from pipeline.skills.router import Candidate
 from pipeline.stages.resolve_policy import Policy
-from pipeline.sureness import PAINFUL, LooseSign, cues_in, is_a_question
+from pipeline.sureness import PAINFUL, is_a_question
 from pipeline.text import feelings
 from pipeline.text.phrase import Phrase
 from pipeline.wording import Wording
 from programmes.skills import Skill, Workflow
-
-_OVERWHELMED = 3
-_OF_THE_TALK = (Move.ADVICE, Move.HARD, Move.INTENDS, Move.TRIED, Move.EXPLAIN, Move.NOD)
-# None of these answers a coach's question.
-_ELSEWHERE = (
-    *(Move.LOSS, Move.BANTER, Move.GREETING, Move.HOW_ARE_YOU, Move.IDEAS, Move.HEALTH),
-    *(Move.WORLD, Move.OWN_PAST, Move.LOOK_BACK, Move.CLOCK, Move.PRAISE, Move.WONDERS, Move.ABOUT_ME, Move.CHECKS),
-)
 
 
 def survey(message: Message, turn: Turn, wording: Wording, resources: Resources, reader: MemoryReader) -> Routes:
@@ -106,8 +98,6 @@ def _shortlist(
         found = () if news and not news.clocks else found
     needed = needs.read(request, lambda text: resources.classifier.meanings(text, Head.NEED))
     found = needs.borne_out(found, needed, request, skills)
-    if move is not Move.ADVICE and LooseSign.RHETORICAL in cues_in(message.text):
-        found = tuple(each for each in found if each.skill.workflow is not Workflow.COACH)
     if not (message.tags.move_at(CERTAIN) or WORDS.find("@list|@adding|@needing", Phrase.of(message.text[:LONGEST]))):
         found = tuple(each for each in found if each.skill.action != "list.add" or each.score >= LIKELY)
     if found and not found[0].by_rule and move is None and recollection.is_asked(message.text):
@@ -137,24 +127,12 @@ def choose(reading: Reading, policy: Policy, after: str, wording: Wording) -> Sk
         return None
     allowed = [each for each in reading.skills if _may_use(each.skill, wording)]
     best = allowed[0] if allowed else None
-    if best and best.answer and reading.tags.move is Move.WONDERS:
+    only_wonders = reading.tags.move is Move.WONDERS and not reading.is_clear
+    if only_wonders and best and (best.answer or Move.ADVICE in best.skill.meanings):
         return None  # "is it normal to feel this?" is a check-in, which gives that answer
     if policy.at_risk:  # a sure request goes ahead, unless it is for a form
         return best.skill if best and best.by_rule and listening.is_done_at_once(best.skill) else None
-    if reading.is_clear or (at := coaching.place(after, wording)) is None:
-        return best.skill if best else None
-    move = reading.tags.move_at(LIKELY)
-    # An answer to a coach's question is often about a list or the doctor, so only a plain request interrupts it.
-    # The last is for their plan, which sounds like a task.
-    if best and (
-        best.by_rule
-        or any(each.slots or (each.skill.meanings and not at.is_last) for each in reading.requests)
-        or (best.skill.workflow is not Workflow.ACTION and (move is Move.ADVICE or is_a_question(reading.text)))
-    ):
-        return best.skill
-    is_news = reading.tags.move_at(CERTAIN) in (Move.PLAIN, Move.GOOD) or (move is Move.DETAIL and reading.claims)
-    is_news = is_news or (best is None and move not in _OF_THE_TALK and is_a_question(reading.text))
-    is_a_task = move is Move.TASK and not at.is_last and (best or subjects.asks_for_something(reading.text))
-    if reading.tags.move_at(PLAUSIBLE) in _ELSEWHERE or is_news or is_a_task:
-        return best.skill if best else None
-    return at.skill if reading.text and reading.tags.intensity < _OVERWHELMED else None
+    at = None if reading.is_clear else coaching.place(after, wording)
+    if at and coaching.is_an_answer(reading, at, best):
+        return at.skill
+    return best.skill if best else None

@@ -138,7 +138,7 @@ rules:
     match: anxious|worried|nervous|scared|scares|afraid|panic*|terrified|terrifies|dread|dreads|dreading
     not_after: <unfeeling>
   sad:
-    match: sad|crying|cried|heartbroken|miserable|depressed|unhappy|grieving|gutted|homesick|(feel|feeling) (so |really |a bit )?(down|low|empty|flat)|(im|been) (so|really|very) (down|low)(?! (on|for|to|with))|(bad|awful|terrible|horrible|rough|rubbish|crap|worst) (day|week|night)
+    match: sad|(im|i|been|keep|stop) (crying|cried)|heartbroken|miserable|depressed|unhappy|grieving|gutted|homesick|(feel|feeling) (so |really |a bit )?(down|low|empty|flat)|(im|been) (so|really|very) (down|low)(?! (on|for|to|with))|(bad|awful|terrible|horrible|rough|rubbish|crap|worst) (day|week|night)
     not_after: <unfeeling>
   angry:
     match: angry|furious|annoyed|pissed|frustrated|fed up|mad at

@@ -165,7 +165,7 @@ ship:
   skills: [expert.cover]
   country: US
   names: medicare
-  cues: explain, explicar, insurance, seguro, cover*, cubre
+  cues: health insurance, medical insurance, seguro medico, seguro de salud, cover*, cubre
   text:
     en: SHIP gives free Medicare counseling to people on Medicare and their families. Call 1-877-839-2675.
     es: >-

@@ -24,6 +24,7 @@ def after(they, *said):
         (["grans birthday is 9th may, what should i get her", "when did i say grans birthday was"], "9th may"),
         (["my viva is in may", "remind me friday 8pm to print for the viva", "when is my viva again?"], "in may"),
         (["remind me friday at 9am to ring the bank", "oh never mind. whats coming up this week"], "ring the bank"),
+        (["the kiln is at Wren Lane, add clay to my list", "where did i say the kiln was"], "Wren Lane"),
         (["mi papá tiene 84 años", "¿te acuerdas cuántos años tiene mi papá?"], "84"),
     ],
 )

@@ -88,8 +88,11 @@ def test_a_past_or_unnamed_feeling_is_given_no_name(said):
         (["i got some decent advice from my sister"], "ack.", ("tip.",)),
         (["my little one said im her best friend today and i melted"], "ack.", ("signal.",)),
         (["what do you reckon lol. im exhausted"], "ack.", ("ack.no_answer",)),
-        (["well it came back positive!"], "ack.", ("ack.nice", "ack.happy", "ack.curious")),
+        (["well it came back positive!"], "ack.", ("ack.nice", "ack.happy")),
         (["im so happy, off to tell my nan. bye"], "ack.happy", ("invite.",)),
+        (["we made up, he was only sad about the move. had noodles after"], "ack.", ("ack.sad", "ack.hard")),
+        (["my aunt died on monday", "her coat is still on the hook, i cant move it"], "ack.", ("ack.ask_mood",)),
+        (["cheers. off to lie down, if the dog allows"], "act.bye", ("ack.",)),
         (["nobody came to the party i spent a week on", "low"], "mood.low", ("ack.",)),
     ],
 )

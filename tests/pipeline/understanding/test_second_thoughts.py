@@ -6,6 +6,8 @@ import pytest
 
 from pipeline.guardrails.shape import is_malformed
 from pipeline.memory.model_facts import id_of
+from pipeline.models.local_classifier import LocalClassifier
+from pipeline.models.meanings import Head
 from store.tables.memory import checkins, facts, mentions
 from store.tables.personal_records import reminders
 from tests.crisis_talk import CRISIS
@@ -306,3 +308,15 @@ def test_the_model_hears_a_wish_to_see_what_is_stored(say):
 def test_a_day_off_from_a_check_in_that_they_never_had(say):
     said = "dont check in on me this weekend"
     assert "no daily check-in" in say(said, requests=[("setting.checkin", said, "", "this weekend")]).text
+
+
+def test_a_guess_that_they_want_everything_erased_gives_way_to_a_request(say, monkeypatch):
+    monkeypatch.setattr(LocalClassifier, "meanings", lambda _, text, head: {"erase": 0.95} if head is Head.WISH else {})
+    said = "wipe the slate, we need chalk"
+    assert say(said, requests=[("list.add", "we need chalk", "chalk")]).actions == ["list.add"]
+
+
+def test_a_request_with_a_sentence_before_it_is_read_by_the_model(say, model):
+    said = "ok sunday then. remind me saturday at 8pm to iron"
+    say(said, requests=[("reminder.add", said, "iron", "saturday at 8pm")])
+    assert "classify" in model.calls

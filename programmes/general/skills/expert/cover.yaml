@@ -11,11 +11,11 @@ slots:
 triggers:
   en:
     cues: >-
-      medicare, medicaid, insurance, health cover*, premium*, prescription cost*, drug cost*, cost of prescriptions,
+      medicare, medicaid, health cover*, premium*, prescription cost*, drug cost*, cost of prescriptions,
       paying for prescriptions, pay for prescriptions, hospital bill*, hospital cost*, medical bill*, part b, part
       d, extra help, ayushman, pmjay, pm jay, vay vandana, niramaya, prescription*, for his medicines, for her medicines,
       for my medicines, for medicine*, for medication*, for meds, cost of medic*, cost of treatment, treatment cost*,
-      copay*, deductible, health plan, uninsured, obamacare, insur*, coverage, costs, cost of insulin, health insurance
+      copay*, deductible, health plan, uninsured, obamacare, medical insurance, insurance cover*, cost of insulin, health insurance
     examples:
       - who can explain Medicare to me?
       - is there help with prescription costs

@@ -26,7 +26,7 @@ ack:
     - "That's part of what makes it so hard."
     - "No wonder it's weighing on you."
     - "That's hard too."
-    - "I can see why it's stayed with you."
+    - "I'm sorry about that as well."
     - "I'm sorry, that doesn't help either."
   more_good:
     - "That makes it even better."
@@ -265,10 +265,6 @@ ack:
     - "That makes sense."
     - "I can understand that."
     - "Thank you for telling me, that makes sense."
-  curious:
-    - "Oh, I'm really glad you told me that."
-    - "That sounds like it matters to you."
-    - "I'm glad you wanted to tell me that."
 topic:
   work:
     hard:

@@ -22,7 +22,6 @@ coach:
   thanked: You're welcome. We can pick this up again whenever you like.
   stopped: Of course, we'll leave it there.
   listening: No fixing, then. I'm listening.
-  guess: "This may not be quite what you asked: {words}"
 expert:
   unknown: I don't have a source for that, and I won't guess. To ask someone on the team, send HUMAN.
   no_more: That's all I have on it. To ask someone on the team, send HUMAN.

@@ -265,9 +265,6 @@ ack:
     - "Lo puedo entender."
     - "Eso me ayuda a entenderte, gracias."
     - "Te escucho, y gracias por decirlo."
-  curious:
-    - "Ay, qué bueno que me lo cuentas."
-    - "Suena a algo que te importa."
 topic:
   work:
     hard:

@@ -21,7 +21,6 @@ coach:
   thanked: De nada. Podemos retomarlo cuando quieras.
   stopped: Claro, lo dejamos aquí.
   listening: Entonces, nada de soluciones. Te escucho.
-  guess: "Quizá no sea justo lo que preguntas: {words}"
 expert:
   unknown: >-
     No tengo una fuente sobre eso y prefiero no adivinar. Para preguntar a alguien del equipo, envía HUMAN.

@@ -264,9 +264,6 @@ ack:
     - "Baat samajh aati hai."
     - "Ji, yeh samajh mein aata hai."
     - "Isse aapki baat aur samajh aayi, shukriya."
-  curious:
-    - "Arre, achha kiya jo yeh bataya."
-    - "Lagta hai yeh baat aapke liye maayne rakhti hai."
 topic:
   work:
     hard:

@@ -22,7 +22,6 @@ coach:
   thanked: Koi baat nahi. Jab chahein, is par phir baat kar sakte hain.
   stopped: Theek hai, ise yahin chhodte hain.
   listening: Theek hai, koi salah nahi. Aap kahiye.
-  guess: "Ho sakta hai yeh theek wahi na ho jo aapne poocha: {words}"
 expert:
   unknown: >-
     Is baare mein mere paas koi source nahi hai, aur andaza lagana theek nahi. Team se poochna ho to HUMAN bhejein.
