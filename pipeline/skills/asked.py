@@ -32,7 +32,6 @@ class Asked:
     event: str = ""  # an appointment that is told beside it, likewise
     about: str = ""  # the words that name its subject, where several times share them
     is_more: bool = False  # it is one of those times, and not the first
-    rewords: bool = False  # `said` is to stand in the place of `about`
 
 
 @dataclass(frozen=True)

@@ -7,28 +7,18 @@ from itertools import pairwise
 from core.personal_records import Repeat, Unit
 from core.text import bare
 from pipeline.skills import router
-from pipeline.skills.actions import amending, clauses, medicines, retiming, subjects
+from pipeline.skills.actions import clauses, follow_ups, medicines, subjects
 from pipeline.skills.actions.request import LONGEST, WORDS, here_at
 from pipeline.skills.asked import MOST_REQUESTS, Asked
 from pipeline.skills.times import reading, spans
 from pipeline.skills.times.when import When
 from pipeline.text.phrase import Phrase
 from pipeline.text.reported import own_words
-from pipeline.text.sentences import sentences
 from pipeline.wording import Wording
 from programmes.skills import Skill
 
 _MOST_CLAUSES, _CLAUSES_OF_ONE = 24, 6
-_PLAIN_WORDS, _SWAP_CHARS = 12, 80
-_SWAP = (
-    r"(?:@swap (?P<old>.+) @swap_for|@remove (?P<old>.+) @adding) (?P<new>[^,]+)$"
-    r"|@not (?!@not )(?P<old>[^,.]+)[,.](?:.*[,.])? "
-    r"(?P<new>(?:@own (?:[^,. ]+ )?)?[^,. ]+|[^,. ]+ (?P=old)|(?P=old) [^,. ]+)$"
-    r"|^(?:.*, )?(?:@correcting )?(?P<new>[^,]+?),? @in_place_of (?P<old>[^,]+)$"
-    r"|^(?P<old>[^,. ]+) @not_old,? (?P<new>[^,. ]+)$"
-    r"|@i_meant (?P<new>[^,. ]+ (?P<old>[^,. ]+))$"
-)
-_LATEST_CLOCK = 2359
+_PLAIN_WORDS = 12
 _AGAIN = "@and(?: @again)?"
 _LOSING = (".cancel", ".remove", ".taken", ".stop")
 
@@ -64,38 +54,17 @@ def is_plain(asked: Asked, wording: Wording) -> bool:
     return bool(is_whole and subject) and len(parts) == 1 and not any(word.isdecimal() for word in subject)
 
 
-def swapped(text: str, wording: Wording) -> tuple[Asked, ...]:
-    """ "Swap the butter for oil", where butter is on a list or in the reminder just set."""
-    phrase, skills = Phrase.of(text[:_SWAP_CHARS]), wording.programme.skills.by_id
-    *before, said = sentences(text[:_SWAP_CHARS]) or [""]
-    adding = (each for each in before if "list.add" in skills and WORDS.find("^@adding", Phrase.of(each)))
-    first = [Asked(skills["list.add"], each, by_rule=True) for each in adding]
-    phrase = Phrase.of(said) if first else phrase
-    found = WORDS.find(_SWAP, phrase)
-    old, new = (phrase.part(*found.span(each)) if found else "" for each in ("old", "new"))
-    named, last = subjects.content(Phrase.of(old), "@list|@and|@not"), wording.state.last_reply()
-    if last.made.reminders and named and subjects.overlap(named, last.text) == len(named):
-        is_timed = any(retiming.read(each, "", here_at(wording.now, wording)).is_timed for each in (old, new))
-        is_timed = is_timed and not (old.isdecimal() and int(old[:9]) > _LATEST_CLOCK)
-        change = skills.get("reminder.change")
-        return (Asked(change, new, by_rule=True, about=old, rewords=True),) if change and not is_timed else ()
-    if old.isdecimal() or not amending.is_listed(named, wording):
-        return ()
-    halves = {"list.remove": old, "list.add": WORDS.drop("(?<=\\w )@copula", Phrase.of(new)).rest}
-    return (*first, *(Asked(skills[id_], said, by_rule=True) for id_, said in halves.items() if id_ in skills))
-
-
 def _by_rule(text: str, whole: Skill, wording: Wording) -> list[Asked]:
     """Empty unless rules hold for two or more stretches of it, each by itself."""
     parts, own = clauses.of(text), bare(own_words(text))
     # After "my jobs list:", a "print notes" is an item and no command.
     if not 1 < len(parts) <= _MOST_CLAUSES or WORDS.find("^[^,.]*@list ?:", Phrase.of(text)):
         return []
-    cores: list[tuple[int, int, Skill]] = []
+    cores, skills = list[tuple[int, int, Skill]](), wording.programme.skills
     for end in range(1, len(parts) + 1):
         for start in reversed(range(max(cores[-1][1] if cores else 0, end - _CLAUSES_OF_ONE), end)):
             said = clauses.said(text, parts[start:end])
-            skill = router.action_by_rule(said, wording.programme.skills) or amending.by_its_verb(said, whole, wording)
+            skill = router.action_by_rule(said, skills) or follow_ups.by_its_verb(said, whole, wording)
             if not skill and not cores and subjects.is_one_more(text) and wording.state.last_reply().made.items:
                 is_whole = start == 0 and end < len(parts) and parts[end].parted_by >= clauses.SENTENCE
                 skill = wording.programme.skills.by_id.get("list.add") if is_whole else None
@@ -123,7 +92,7 @@ def _by_rule(text: str, whole: Skill, wording: Wording) -> list[Asked]:
             return []  # "and remind me the day before" is part of what it follows
         # In "remind me to ring them and cancel the appointment", that may be something for them to do.
         is_within = bool(found) and found[-1].skill.action.endswith(".add") and skill.action.endswith(_LOSING)
-        is_within &= skill.action != "list.remove" or not amending.names_an_item(said, wording)
+        is_within &= skill.action != "list.remove" or not follow_ups.names_an_item(said, wording)
         if is_within and parts[start].parted_by < clauses.SENTENCE and not WORDS.find("@remind|@list", Phrase.of(said)):
             return []
         found.append(Asked(skill, said, by_rule=not is_within))

@@ -12,6 +12,7 @@ from core.references import Reference
 from pipeline.inputs import Turn
 from pipeline.outcome import Answer, Reading
 from pipeline.skills.actions import (
+    changing,
     checking,
     clauses,
     dose_replies,
@@ -20,12 +21,11 @@ from pipeline.skills.actions import (
     logs,
     medication,
     pointing,
-    rearranging,
     relatives,
     reminders,
-    replacing,
     settings,
     slots,
+    snoozing,
     so_far,
     subjects,
     undoing,
@@ -48,9 +48,9 @@ ACTIONS: Mapping[str, Action] = MappingProxyType(
     {
         "reminder.add": Action(reminders.add, needs_zone=True),
         "reminder.list": Action(reminders.show),
-        "reminder.change": Action(rearranging.change),
-        "reminder.snooze": Action(rearranging.snooze),
-        "reminder.cancel": Action(rearranging.cancel),
+        "reminder.change": Action(changing.change),
+        "reminder.snooze": Action(snoozing.snooze),
+        "reminder.cancel": Action(changing.cancel),
         "appointment.add": Action(reminders.add_appointment, needs_zone=True),
         "appointment.list": Action(reminders.show_appointments),
         "medication.add": Action(reminders.add_medication, needs_zone=True),
@@ -89,7 +89,7 @@ def perform(reading: Reading, at_risk: bool, turn: Turn, wording: Wording, recor
     if any(len(each.said) > LONGEST for each in asked):
         return Answer(Path.SKILL, wording.say("action.too_long", limit=str(LONGEST)))
     heard = [reading.text, *(each.text for each in reversed(turn.talk))]
-    drafts = replacing.as_edited([checking.draft_of(each, heard, wording, records) for each in asked], turn.reference)
+    drafts = pointing.as_edited([checking.draft_of(each, heard, wording, records) for each in asked], turn.reference)
     question = wording.state.open(ActionQuestion)
     told = next((each for each in reversed(turn.talk) if each.theirs and not at_risk), None)
     drafts = [checking.pointed_at(each, told, wording) for each in drafts]
@@ -198,7 +198,7 @@ def _carry_out(request: Request) -> Result:
         return Done(wording.say("undone.removal"))
     if action.needs_zone and person.timezone is None:
         return Need(Slot.ZONE, wording.say("action.ask.zone"))
-    result = replacing.run(action.run, request)
+    result = pointing.run(action.run, request)
     limit = checking.limit_passed(result)
     return Done(wording.say("action.too_long", limit=str(limit))) if limit else result
 

@@ -1,4 +1,4 @@
-"""An edit changes what its first version made. Edited requests are carried out in skills/actions/replacing.py."""
+"""An edit changes what its first version made. Edited requests are carried out in skills/actions/pointing.py."""
 
 from difflib import SequenceMatcher
 

@@ -16,7 +16,7 @@ from pipeline.memory.phrasing import is_small_word
 from pipeline.outcome import Answer
 from pipeline.safety.talk import progress
 from pipeline.skills import coaching
-from pipeline.skills.actions import pointing
+from pipeline.skills.actions import pointing, slots
 from pipeline.skills.times import formats
 from pipeline.stages import unread
 from pipeline.text import answers
@@ -51,6 +51,9 @@ def match(message: Message, arrival: Arrival, risk: Risk, programme: Programme) 
         return Keyword.STOP
     if arrival.reference and arrival.reference.made and pointing.is_removal(text):
         return None  # "cancel", said of a reminder
+    asked = arrival.state.open(ActionQuestion)
+    if asked and slots.is_fresh(asked, arrival.state) and pointing.is_removal(text):
+        return None  # and of our own question, which it leaves
     if keyword := _WORDS.get(_word(text)):
         return keyword
     if any(_word(text) in words.stop for words in programme.other_languages.values()):
@@ -59,7 +62,7 @@ def match(message: Message, arrival: Arrival, risk: Risk, programme: Programme) 
         return None
     if not risk.level.is_crisis and coaching.is_meant_for_the_coach(text, arrival.state):
         return None
-    if arrival.state.open(ActionQuestion) and pointing.is_removal(text):
+    if asked and pointing.is_removal(text):
         return None  # "cancel please"
     opts_out = Flag.OPT_OUT in flags or _is_signed(text)
     if opts_out or (risk.level.is_crisis and _STOP_APART.search(text[:4000])):

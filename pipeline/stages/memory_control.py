@@ -27,7 +27,7 @@ from pipeline.models.meanings import LIKELY, STRONG, Meaning
 from pipeline.outcome import Answer, Choice, Intent, Reading, Reply
 from pipeline.safety import question as safety_question
 from pipeline.skills import router
-from pipeline.skills.actions import amending, pointing
+from pipeline.skills.actions import follow_ups, pointing
 from pipeline.stages import memory_read
 from pipeline.text import answers, feelings
 from pipeline.text.lexicon import lexicon_tags
@@ -69,7 +69,7 @@ def _may_be_of_memory(t: TurnContext, choice: Choice | None, reader: MemoryReade
     if points or message.author is not Author.THEM or t.wording.state.person.sealed_at:
         return False
     may_remove = choice is None and (may_take(message) or message.wish.label in _OF_MEMORY)
-    is_a_removal = may_remove and amending.only_removes(message.text, reader.records())
+    is_a_removal = may_remove and follow_ups.only_removes(message.text, reader.records())
     return choice is not None or not (is_a_removal or message.wish.at(LIKELY) == "set_reminder")
 
 

@@ -14,8 +14,8 @@ from pipeline.models.meanings import NONE, Head
 from pipeline.outcome import Reading
 from pipeline.prompts import briefing
 from pipeline.skills import coaching, evidence, meaning, needs, router, splitting
-from pipeline.skills.actions import amending, pointing
-from pipeline.skills.actions.rearranging import moved_unsaved
+from pipeline.skills.actions import follow_ups, pointing, subjects
+from pipeline.skills.actions.changing import moved_unsaved
 from pipeline.skills.actions.request import LONGEST, WORDS, here_at
 from pipeline.skills.asked import Asked, Routes
 from pipeline.skills.index import index_of
@@ -27,6 +27,8 @@ from pipeline.text.phrase import Phrase
 from pipeline.wording import Wording
 from programmes.skills import Skill, Workflow
 
+_TO_STORE = ("add_to_list", "remove_from_list", "set_reminder", "move_reminder", "cancel_reminder")
+
 
 def survey(message: Message, turn: Turn, wording: Wording, resources: Resources, reader: MemoryReader) -> Routes:
     """What the message asks for by the local reading, and what `classify` may choose among."""
@@ -37,10 +39,8 @@ def survey(message: Message, turn: Turn, wording: Wording, resources: Resources,
     routes = Routes(offered=offered, background=partial(_background, text, turn, wording))
     if tags.special:  # unless the chat model reads it otherwise no request will be done, but they can be told so
         return replace(routes, offered={id_: each for id_, each in offered.items() if listening.is_done_at_once(each)})
-    if swap := splitting.swapped(text, wording):
-        return Routes((Candidate(swap[0].skill, 1.0, by_rule=True, enough=True),), swap, is_sure=True)
     pointed = pointing.skill_for(text, turn.reference, wording)
-    if amends := pointed or amending.skill_for(text, turn.last_skill, wording):
+    if amends := pointed or follow_ups.sure(text, turn.last_skill, wording):
         only = Candidate(amends, 1.0, by_rule=True, enough=True)
         asked = Asked(amends, text, by_rule=True)
         requests, left = ((asked,), ()) if pointed else splitting.requests_in(text, asked, wording)
@@ -78,9 +78,12 @@ def _shortlist(
     skills = wording.programme.skills
     earlier = tuple(said.text for said in turn.talk if said.theirs)
     wishes = resources.classifier.meanings(message.text, Head.WISH)
-    if is_a_question(message.text):  # what leads up to "what's on next week?" can blur it
-        last = resources.classifier.meanings(needs.last_sentence(message.text), Head.WISH)
-        wishes = last if last.get("show_reminders", 0.0) >= LIKELY > 1 - wishes.get(NONE, 0.0) else wishes
+    asking = needs.last_sentence(message.text)
+    is_a_request = asking != message.text and subjects.asks_for_something(asking)
+    if wishes.get(NONE, 0.0) > 1 - LIKELY and (is_a_request or is_a_question(message.text)):  # other talk can blur it
+        last = resources.classifier.meanings(asking, Head.WISH)
+        labels = ("show_reminders", *_TO_STORE * is_a_request)
+        wishes = last if any(last.get(each, 0.0) >= LIKELY for each in labels) else wishes
     request = router.RoutingInput(message.text, message.tags, turn.last_skill, earlier, wishes)
     cosines = partial(meaning.cosines, embedder=resources.embedder, nearest=reader.nearest_chunks)
     found = router.shortlist(request, skills, cosines)
@@ -88,9 +91,9 @@ def _shortlist(
     # A wish to change something, with the name of something that is there to change, outranks a rule for adding it.
     ruled = next((each.skill.action for each in found[:1] if each.by_rule), ".add")
     if move is Move.CHECKS and ruled == ".add":
-        return tuple(Candidate(each, 1.0, by_rule=False, enough=True) for each in [amending.showing(wording)] if each)
-    meant = None if move in PAINFUL else amending.following_on(message.text, wishes, ruled, reader.records, wording)
-    meant = amending.told_of(message.text, reader.records, wording) or meant
+        return tuple(Candidate(each, 1.0, by_rule=False, enough=True) for each in [follow_ups.showing(wording)] if each)
+    meant = None if move in PAINFUL else follow_ups.likely(message.text, wishes, ruled, reader.records, wording)
+    meant = follow_ups.told_of(message.text, reader.records, wording) or meant
     if meant and meant.action != ruled:
         return (Candidate(meant, 1.0, by_rule=False, enough=True), *found)
     if found and not found[0].by_rule and found[0].skill.action == "reminder.change":

@@ -9,12 +9,12 @@ remind: need telling, need reminding, try me, bug me, nag me, prod me, poke me, 
 alarm: alarm
 pronoun: both, it, that, this, that one, this one, them, those, these, those things, these things, then, something, last, last one, latest
 own: my, the, our, a, an, your
-all: all, every, everything, whole, clear, empty, wipe, both
+all: the lot, all, every, everything, whole, clear, empty, wipe, both
 not: not, no, never, didn't, haven't, hasn't, don't, won't, can't, couldn't, forgot, missed, skipped
 wondering: if i took, whether i took, if i've taken, did i, have i, when did i, what did i
 feeling: i feel, i'm, i am, i've been, feeling, i can't, i hate, i just
 new_request: show me, show my, what's on, what are my, list my, cancel my
-never_mind: never mind, nevermind, nvm, forget it, forget that, leave it, don't bother, no need, drop it, scrap that, neither, none, nothing, cancel that, cancel it
+never_mind: cancel, never mind, nevermind, nvm, forget it, forget that, leave it, don't bother, no need, drop it, scrap that, neither, none, nothing, cancel that, cancel it
 remove: scratch, tick off, no not, cancel, delete, remove, scrap, drop, get rid of, turn off, switch off, take off, cross off
 # Words that say what to do, and not what to do it to.
 command: already, moved, changed, rescheduled, switched, pushed, has, been, picked up, found, done, did, sorted, erase, discard, cancel, delete, remove, stop, drop, scrap, get rid of, turn off, switch off, end, change, move, reschedule, update, edit, shift, push, back, bring, forward, postpone, delay, rename, snooze, skip, again, off, cross, tick, take off, strike, scratch, bought, got, show, list, what's, what, which, see, read, any more, anymore, longer, reminding, me, i, one, number, no, from, with, in, by, instead, time, out, item, don't, need, only, are, was, as, checking, check, check in, checkin, daily, until, till
@@ -32,7 +32,7 @@ explaining: is, are, it's, that's, has, have, was, because, as, so, before, due
 # What may surround a change to how often.
 amend: only, just, make, it, that, this, do it, do that, change, set, repeat, repeating, can you, could you, can it be, should be, needs to be, i need, i want, i meant, wait, though, too, as well, for, but, also
 # News that something has a new time, that an item has been got, or that a reminder has served its turn.
-moved: moved, has moved, has been moved, got moved, been moved, changed, has changed, is now, now, rescheduled, switched, pushed
+moved: bumped, moved, has moved, has been moved, got moved, been moved, changed, has changed, is now, now, rescheduled, switched, pushed
 got: i've done, i've done the, i have done, done the, got, i got, i've got, bought, i bought, picked up, found, done, did, sorted, i have got, we got
 what_name: what's my name, what is my name, know my name
 nth: {1: "first, 1st", 2: "second, 2nd", 3: "third, 3rd", 4: "fourth, 4th", 5: "fifth, 5th"}
@@ -56,7 +56,7 @@ swap: swap, replace, switch, change
 swap_for: for, with, to
 list: list, lists
 list_of: called, named
-the_one: one
+the_one: one, ones
 list_for: for
 list_name: {shopping: "shopping, grocery, groceries", to-do: "to do, to-do, todo, task, tasks"}
 onto: to, on, onto, in, into, from, off, off of, for
@@ -135,7 +135,7 @@ span_lead: the next
 however: but, so
 # What opens a correction.
 objecting: shoot, damn, argh, ah no, oh no, oh wait, no, nope, nah, not, wait, hang on, hold on, sorry, oops, whoops, actually, that's wrong, thats not right, wrong, i meant, i mean, i said, my mistake, my bad, correction, scratch that, on second thoughts
-instead: instead, rather, new one, new time, new date, from now on
+instead: prefer, instead, rather, new one, new time, new date, from now on
 one_more: another, a second, add one, extra one
 # Other words of a correction that name nothing.
 retelling: can we, could we, they, they've, meant to be, supposed to be, that's, be, been, should, needs, i, i'll, me, we, him, her, his, them, really, two, twice, second one, earlier, later, time, day, date, on, love, mate, then, same, want, prefer, say, said, better
@@ -147,7 +147,6 @@ ranging: to, till, til, until, -, –
 denying: no not, no i, no no, nope, not
 addressing: can you, can u, could you, could u, remind me
 setting: set, schedule, create, make, mark, forget, remember
-the_last: last one, last dose, final one
 # What a question opens with.
 questioning: is, was, does, did, are, what, when, why
 except: except, apart from, other than, but not, but the, bar
@@ -180,7 +179,6 @@ keep: keep, leave, still need, still want
 # A few words that open so are a scrap of a sentence, and no label.
 placing: on, at, in, after, with, by, until
 once_more: again
-later_on: later
 # Anywhere in a message, it objects to what was just set.
 wishing: i said, i meant, can it be, could it be, should be, needs to be
 pointing: that's, those, they're, it's, they, that
@@ -200,4 +198,10 @@ is_there: is there, are there
 setting_off: be at, be in, be there, be up, get up, set off, leave for, flight, airport, shift, on site, clock in
 pausing: pause, suspend
 stopping: stop, pause
-those_ones: one, ones
+unwanted: don't need, do not need, don't want, no longer need, no need for
+# With one of these, a day is skipped and not dropped.
+this_time: this week, next week, this time, just once, for once
+# Items that are to go under another name.
+merging: merge, combine, same list
+refiling: move, rename
+towards: to, onto, into, as

@@ -58,7 +58,7 @@ some_time_ago: ago, earlier, yesterday
 log_book: log, logs, record, entry, history, diary
 one_dose: dose, doses
 dose_filler: >-
-  early, late, carer, nurse, eventually, finally, all good, he's, she's, we, we've, btw, though, forgot to say, forgot to tell you, forgot to reply, forgot to mention, meant to say, love, dear, pet, hun, mate, darling, x, xx, haha, they, any, both,
+  on time, just forgot to say, early, late, carer, nurse, eventually, finally, all good, he's, she's, we, we've, btw, though, forgot to say, forgot to tell you, forgot to reply, forgot to mention, meant to say, love, dear, pet, hun, mate, darling, x, xx, haha, they, any, both,
   i, i've, have, has, he, she, it, it's, its, them, em, that, that's, this, those, these, one, was, is, a, the, my, his, her,
   him, to, from, in, of, on, off, as, and, but, so, just, now, already, actually, really, sorry, sry, oops, whoops, oh, ah, wait,
   ok, okay, yes, yeah, yep, yup, please, pls, thanks, thank you, thx, ta, cheers, can you, could you, last, latest, today,

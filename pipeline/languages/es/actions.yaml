@@ -5,7 +5,7 @@ explaining: es, son, tiene, tengo, porque, antes
 as_well: también, además
 alarm: alarma
 list_for: para
-correcting: mejor, que sea, es a
+correcting: que sean, mejor, que sea, es a
 link: pa, que, de, para, sobre, lo de, tengo que, debo
 remind: avisar, recuérda me, recordar me, notifícame, alerta, recuérdame, recuérdamelo, recordarme, recordar, me recuerdes, me recuerdas, recordatorio, recordatorios, avísame, avisarme, me avisas, me avises, hazme acordar, hazme recordar, acuérdame, alarma, no me dejes olvidar, que no se me olvide, no se me olvide, recuérdeme, recordame
 pronoun: eso, esto, ese, esos, esas, esas cosas, lo, algo, último
@@ -15,7 +15,7 @@ not: nunca, olvidé, olvidó, olvidado, salté
 wondering: cuándo tomé, cuándo me tomé
 feeling: me siento, estoy, no puedo
 new_request: muéstrame, enséñame
-never_mind: déjalo, olvídalo, da igual, no importa, nada, ninguno, ninguna, mejor no
+never_mind: cancela, cancelar, déjalo, olvídalo, da igual, no importa, nada, ninguno, ninguna, mejor no
 remove: cancela, cancelar, cancélalo, cancélala, borra, borrar, bórralo, bórrala, elimina, eliminar, elimínalo, elimínala, quita, quitar, quítalo, quítala
 command: tenía, había, tenemos, se, movió, cambió, pasó, cambiaron, movieron, ahora, conseguí, cancela, cancelar, borra, borrar, elimina, eliminar, quita, quitar, quítame, tacha, saca, desactiva, deja, cambia, cambiar, mueve, pasa, retrasa, atrasa, adelanta, aplaza, pospón, salta, omite, muestra, muéstrame, enséñame, dime, ver, qué, hay, cuál, cuáles, del, a, al, en, con, número, ya, compré, hora, solo, desde, hasta, termina, escribir, escribirle, cámbialo, cámbiala, muévelo, pásalo, pásala
 onto_new: a las, a la, para las, para, al, hasta
@@ -105,14 +105,13 @@ again: otra vez, de nuevo, luego, otro, otra
 span_lead: durante, por
 however: pero, así que
 objecting: no, ay, uy, espera, perdón, mejor, en realidad, me equivoqué, quise decir, dije
-instead: en su lugar, mejor
+instead: prefiero, en su lugar, mejor
 one_more: otro, otra
 retelling: hora, día, sea, debe ser, debería ser, tiene que ser, de la, la de, el de, al final
 laugh: jaja, jajaja
 title: dra, sr, sra
 addressing: puedes, recuérdame
 setting: programa, crea, agenda, olvide
-the_last: la última, el último
 questioning: qué, cuándo, por qué
 except: menos, excepto, salvo
 clearing: vacía, vaciar, limpia
@@ -133,7 +132,6 @@ those_days: esos días
 also: también, además
 keep: deja, mantén
 once_more: otra vez, de nuevo
-later_on: más tarde
 wishing: dije, quise decir, puede ser
 pointing: eso, son, es
 should_say: debe decir
@@ -143,3 +141,8 @@ by_then: antes de las
 setting_off: vuelo, aeropuerto, turno de, levantarme
 pausing: pausa
 stopping: deja de, pausa
+unwanted: no necesito, ya no quiero, no hace falta
+this_time: esta semana, esta vez
+merging: junta, júntalas, combina, misma lista
+refiling: mueve, pasa, renombra
+towards: a, como

@@ -32,7 +32,7 @@ dose_act: tomarla, tomarlas, tomarlo, tomármela, tomármelas, tomármelo, tomar
 some_time_ago: hace, ayer, anoche
 log_book: registro, historial, anotación
 one_dose: dosis, toma
-dose_filler: pero, se me olvidó decirte, mija, mijo, cariño, amor, jaja, yo, me, se, le, la, las, lo, los, el, mi, mis, su, he, ha, ya, eso, esa, ese, esta, fue, es, un, de, del, en, y, pero, que, sí, vale, gracias, perdón, perdona, lo siento, uy, ay, ups, en realidad, la verdad, por favor, porfa, puedes, última, último, hoy, ahora
+dose_filler: a tiempo, pero, se me olvidó decirte, mija, mijo, cariño, amor, jaja, yo, me, se, le, la, las, lo, los, el, mi, mis, su, he, ha, ya, eso, esa, ese, esta, fue, es, un, de, del, en, y, pero, que, sí, vale, gracias, perdón, perdona, lo siento, uy, ay, ups, en realidad, la verdad, por favor, porfa, puedes, última, último, hoy, ahora
 
 retime: mejor, cambia, cámbialo, que sea, ponlo, hazlo, en vez, en realidad, quise decir, perdón, recuérdame, recuérdamelo, a las
 clock_now: son las, es la, aquí, acá, ahora

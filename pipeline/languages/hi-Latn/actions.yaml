@@ -82,7 +82,6 @@ retelling: ho gaya, ho gayi, time, samay, wala, wali, kar, chahiye, hona
 the_one: wali, wala, wale
 addressing: yaad dila
 setting: laga, lagao, jodo, daal, likh, yaad
-the_last: aakhri wali, last wali
 questioning: kya, kab
 except: chhod ke, chod ke, chod kar, chhod kar, chhodkar, ke alawa
 clearing: khali, khaali, saaf
@@ -108,3 +107,6 @@ for_whom: mujhe
 making: banao, bana do, bana lo
 not_old: nahi, nahin, nhi
 setting_off: uthna, nikalna
+unwanted: nahi chahiye, zaroorat nahi
+this_time: is hafte, is baar
+merging: ek hi list, mila do

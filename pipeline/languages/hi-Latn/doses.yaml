@@ -21,7 +21,7 @@ hearsay: ne kaha, ne bola, ne bataya, usne kaha, usne bola, unhone kaha, unhone 
 dose_act: le lu, le lun, le loon, kha lu, kha lun, le sakta, le sakti, le sakte, kha sakta, kha sakti, chhod sakta, chhod sakti
 some_time_ago: kal, pehle, subah
 one_dose: khurak, khuraak
-dose_filler: hi, batana bhool gaya, batana bhool gayi, beta, bhai, usne, unhone, maine, mai, main, mein, me, meri, hai, h, hain, tha, thi, to, toh, ye, yeh, woh, wo, ise, isko, use, se, ko, ki, haan, ha, ji, yaar, arre, are, asal mein, sach mein, karo, kar do, kardo, do, diya, gaya, ho gaya tha, shukriya, aaj, pichhli, wali, bas
+dose_filler: time pe, time par, hi, batana bhool gaya, batana bhool gayi, beta, bhai, usne, unhone, maine, mai, main, mein, me, meri, hai, h, hain, tha, thi, to, toh, ye, yeh, woh, wo, ise, isko, use, se, ko, ki, haan, ha, ji, yaar, arre, are, asal mein, sach mein, karo, kar do, kardo, do, diya, gaya, ho gaya tha, shukriya, aaj, pichhli, wali, bas
 
 retime: kar do, kardo, karo, kar dena, badal, badlo, ki jagah, nahi, rakho, yaad dilana
 clock_now: abhi, yahan, yaha, baje hain, baje hai, baj rahe, hue hain

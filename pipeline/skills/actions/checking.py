@@ -11,9 +11,18 @@ from core.questions import Reminded
 from core.text import bare, words
 from pipeline.guardrails.grounding import numbers_in
 from pipeline.inputs import JUST_NOW
-from pipeline.memory.phrasing import is_small_word
 from pipeline.skills import router
-from pipeline.skills.actions import amending, choosing, clauses, dose_replies, medicines, settings, slots, subjects
+from pipeline.skills.actions import (
+    choosing,
+    clauses,
+    dose_replies,
+    edits,
+    follow_ups,
+    medicines,
+    settings,
+    slots,
+    subjects,
+)
 from pipeline.skills.actions.reminder_words import ahead_of
 from pipeline.skills.actions.request import OUR_HOUR, WORDS, Need, Request, RequestDraft, Result, here_at
 from pipeline.skills.asked import Asked, Slots
@@ -31,12 +40,10 @@ def draft_of(asked: Asked, heard: Sequence[str], wording: Wording, records: Pers
     """`heard` is the message and the talk before it. Where a slot fails, the action reads their own words, or asks."""
     skill, here = asked.skill, here_at(wording.now, wording)
     own = RequestDraft(skill.action, asked.said, wording.now, skill.id, skill.options, guessed=not asked.by_rule)
-    if asked.rewords:
-        return replace(own, text="", what=asked.said, about=asked.about)
     if asked.about:
         return replace(own, about=asked.about, is_more=asked.is_more)
     if asked.slots is None:
-        return replace(own, when=_shared_day(asked, here, amending.is_timing(wording)))
+        return replace(own, when=_shared_day(asked, here, follow_ups.is_timing(wording)))
     saved = [*(each.what for each in records.reminders), *(each.text for each in records.items)]
     what = asked.slots.what if _is_theirs(asked.slots.what, [*heard, *saved]) else ""
     is_moved = skill.action == "reminder.change" and spans.take_leads(Phrase.of(asked.slots.when))[0]
@@ -59,9 +66,7 @@ def draft_of(asked: Asked, heard: Sequence[str], wording: Wording, records: Pers
         case "reminder.change" if not named and (old := _reworded(what, said, here, records)):
             return replace(own, text="", what=what, is_tidy=True, picked=old)
         case "reminder.change" if is_moved and len(named) == 1:
-            return replace(
-                own, text=what, when=when, warning=asked.slots.when.partition(",")[2] or asked.slots.when, picked=named
-            )
+            return replace(own, text=what, when=when, warning=asked.slots.when.rpartition(",")[2], picked=named)
         case "reminder.change" if len(named) == 1 and (gone := _times_left_out(named[0], when, records)):
             return replace(own, action="reminder.cancel", text=gone, picked=named, guessed=not removes)
         case "reminder.change" if when != When():
@@ -102,15 +107,13 @@ def pointed_at(draft: RequestDraft, told: Said | None, wording: Wording) -> Requ
     is_fresh = told and wording.now - told.at < JUST_NOW and len(told.text) <= MAX_REMINDER_CHARS
     if not (told and is_fresh and draft.action.endswith(".add")):
         return draft
-    own, when = (
-        reading.take_when(Phrase.of(each), here_at(wording.now, wording))[0] for each in (draft.text, told.text)
-    )
+    leads, rest = spans.take_leads(Phrase.of(draft.text))
+    own, when = (reading.take_when(each, here_at(wording.now, wording))[0] for each in (rest, Phrase.of(told.text)))
     if not subjects.only_saves(draft.text):
-        named = [word for word in subjects.content(Phrase.of(draft.text), "@appointment") if not is_small_word(word)]
-        is_its_time = (
-            draft.action == "appointment.add" and own == draft.when == When() and subjects.overlap(named, told.text)
-        )
-        return replace(draft, when=when) if is_its_time else draft
+        is_named = subjects.overlap(subjects.telling(rest.rest, "@appointment|@remind"), told.text)
+        is_unsaved = leads and not wording.state.last_reply().made.reminders
+        is_of_it = is_named and (is_unsaved or draft.action == "appointment.add")
+        return replace(draft, when=when) if is_of_it and own == draft.when == When() else draft
     is_dated = when.has_day
     event = replace(draft, action="appointment.add", skill="appointment.add", text=told.text, guessed=False)
     return event if is_dated and not WORDS.find("@remind|@list", Phrase.of(told.text)) else draft
@@ -123,7 +126,7 @@ def led_up(draft: RequestDraft, told: Said | None, wording: Wording) -> str:
     said = Phrase.of(told.text)
     is_to_do = WORDS.find("@intending", said) or "act.task" in wording.state.last_reply().wording
     points = WORDS.find("@pronoun", Phrase.of(draft.text)) and not WORDS.find("@feeling|@remind|@list", said)
-    takes_it = draft.action == "list.add" or (draft.action in router.REMINDING and not amending.is_timing(wording))
+    takes_it = draft.action == "list.add" or (draft.action in router.REMINDING and not follow_ups.is_timing(wording))
     is_free = takes_it and not (draft.what or wording.state.episode)
     return subjects.without_asking(said).rest if is_free and (is_to_do or points) else ""
 
@@ -175,16 +178,13 @@ def _times_left_out(id_: int, when: When, records: PersonalRecords) -> str:
 
 def _agrees(id_: int, told: When, request: Request) -> bool:
     """Whether their own words pick the one that the model does: by its time, its name, or as the one just set."""
-    phrase, held = request.phrase, request.records.reminders
-    when = choosing.time_named(phrase, request)[0]
-    chosen = next(each for each in held if each.id == id_)
-    if not when.has_day and 0 < len(choosing.times_named(chosen, phrase.rest, request)) < len(chosen.schedule.times):
+    held, when = request.records.reminders, edits.time_named(request.draft.text, request.when_said)[0]
+    schedule = next(each.schedule for each in held if each.id == id_)
+    if not when.has_day and 0 < len(choosing.times_in(schedule.times, when)) < len(schedule.times):
         return True  # only that time goes
-    if when.has_day or when.clocks or (chosen.schedule.repeat and (told != When() or when.parts)):
-        return not chosen.schedule.repeat and bool(choosing.occasions(chosen, when, request))
-    by_name = subjects.best(subjects.content(phrase, "@remind|@remove"), [each.what for each in held])
-    is_the_last = id_ in request.wording.state.last_reply().made.reminders and WORDS.find("@pronoun", phrase)
-    return bool(is_the_last) or by_name == [held.index(chosen)]
+    target = choosing.target(request.draft.text, held, request)
+    is_all_of_it = not schedule.repeat or told == when == When()
+    return is_all_of_it and isinstance(target, choosing.Target) and [each.id for each in target.reminders] == [id_]
 
 
 def _reminder(own: RequestDraft, what: str, when: When, given: Slots) -> RequestDraft:

@@ -12,7 +12,7 @@ from core.personal_records import (
     SaveEntry,
     SnoozeReminder,
 )
-from pipeline.skills.actions import dose_replies, listing, logs, medicines, rearranging, reminders, subjects
+from pipeline.skills.actions import dose_replies, listing, logs, medicines, reminders, snoozing, subjects
 from pipeline.skills.actions.request import WORDS, Done, Need, Request, Result, Slot
 from pipeline.skills.times import formats, occurrences, reading
 from pipeline.skills.times.when import When
@@ -99,7 +99,7 @@ def _corrected(request: Request) -> Result | None:
         return None
     at = _when(Phrase.of(said), request)[0]
     if at is None:
-        rung = [each.sent_for for each in rearranging.just_sent(request) if name_of(each.what) == doses[0].text]
+        rung = [each.sent_for for each in snoozing.just_sent(request) if name_of(each.what) == doses[0].text]
         return _ask_when(rung[:1], (), request)
     names = formats.joined([each.text for each in doses], wording)
     text = wording.say("dose.moved", what=names, when=formats.moment(at, wording))
@@ -165,7 +165,7 @@ def _answered(phrase: Phrase, request: Request) -> list[Reminder] | Need:
     """The reminders that this dose is of: the one that they name, or else what they were last reminded of."""
     if request.draft.picked:
         return [each for each in request.records.reminders if each.id in request.draft.picked]
-    sent = [each for each in rearranging.just_sent(request) if each.kind is ReminderKind.MEDICATION]
+    sent = [each for each in snoozing.just_sent(request) if each.kind is ReminderKind.MEDICATION]
     known = [*sent, *(each for each in reminders.current(request) if each.kind is ReminderKind.MEDICATION)]
     if named := subjects.content(Phrase.of(phrase.rest.partition(", ")[0]), _NAMES_NOTHING) or [
         each[0] for each in WORDS.find_all(medicines.NAME, phrase)
@@ -192,7 +192,7 @@ def _is_still_owed(reminder: Reminder, latest: datetime, request: Request) -> bo
 def done(request: Request) -> Result:
     """ "Done", in answer to a reminder of any kind."""
     picked = [each for each in request.records.reminders if each.id in request.draft.picked]
-    sent = picked or rearranging.just_sent(request)
+    sent = picked or snoozing.just_sent(request)
     if not sent or sent[0].kind is ReminderKind.MEDICATION:
         return taken(request)
     return Done(request.wording.say("reminder.done", what=sent[0].what), (SnoozeReminder(sent[0].id, None),))

@@ -96,8 +96,11 @@ def _sides(phrase: Phrase, here: Here, *, has_leads: bool) -> tuple[Wish, Wish]:
     start = opener.start() if (opener := WORDS.find(_OPENER, phrase)) else 0
     for cut in (start, max(0, *map(phrase.plain[:start].rfind, (", ", ". ", "! ", "। ")))):
         story, asked = (_stretch(each, here, is_all=False) for each in (phrase.part(0, cut), phrase.part(cut)))
-        if story.what and (story.when != When() or asked.when.has_day) and (asked.when != When() or has_leads):
+        is_told = story.what and (story.when != When() or asked.when.has_day)
+        if is_told and (asked.when != When() or has_leads):
             return story, asked
+        if asked.what and asked.when.has_day and story.when.has_day:  # the day before the asking is of other talk
+            return asked, Wish("", When())
     return _stretch(phrase.rest, here), Wish("", When())
 
 

@@ -42,7 +42,7 @@ class RequestDraft:
     options: Mapping[str, str] = field(default_factory=dict)
     when: When = field(default_factory=When)
     what: str | None = None  # the answer to a WHAT, LANGUAGE or STRETCH question
-    about: str = ""  # words that name the subject, if `text` gives only a time; or the part of a label that is to go
+    about: str = ""  # words that name the subject, if `text` gives only a time
     is_more: bool = False  # the time is beside those that the reminder has
     warning: str = ""  # how long before an event they want to hear of it, where `text` does not say
     is_tidy: bool = False  # `what` is the chat model's, so its last word is no leftover of the asking

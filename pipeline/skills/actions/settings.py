@@ -8,7 +8,7 @@ from zoneinfo import ZoneInfo
 from core.effects import SetDailyCheckin, SetName
 from core.judgments import Language
 from core.personal_records import ChooseLanguage, EndWatch, MoveZone, Repeat, SetQuietHours, Unit
-from pipeline.skills.actions import reminders, retiming, subjects
+from pipeline.skills.actions import edits, reminders, subjects
 from pipeline.skills.actions.request import WORDS, Done, Need, Request, Result, Slot, here_at
 from pipeline.skills.times import clocks, formats, reading
 from pipeline.skills.times.days import Here
@@ -156,7 +156,7 @@ def quiet_hours(request: Request) -> Result:
 def checkin(request: Request) -> Result:
     wording, person, limits = request.wording, request.person, request.wording.programme.limits
     onward = WORDS.find_all("@onto_new", request.phrase)
-    often = retiming.how_often(request.draft.text, wording)
+    often = edits.how_often(request.draft.text, wording)
     instead = often or (reading.answer(request.phrase.part(onward[-1].end()), request.here) if onward else None)
     if request.draft.when.has_day and not (request.draft.when.clocks or request.draft.when.parts):
         has_one = person.checkin_time or request.records.watches

@@ -3,7 +3,9 @@
 from collections.abc import Iterable, Sequence
 
 from core.text import words
+from pipeline.memory.phrasing import is_small_word
 from pipeline.skills.actions.request import WORDS
+from pipeline.text import answers
 from pipeline.text.phrase import Phrase
 
 _GAP = r"[\0 ,.!:;\-]*"
@@ -16,8 +18,7 @@ SAVING = (
 )
 REMOVAL = r"@remove|@clearing|@taking(?: [^ ,.]+){1,3} @off"
 REGROUPING = r"(?P<one>@one_thing)|(?:(?P<count>[2-9]|@how_many) )?@separate|(?P<count>[2-9]|@how_many) @things(?=\W*$)"
-REWORDING = r"^(?:(?:@asking|@objecting)\W+)*(?:@remaking|@i_meant) (?!@link )(?P<new>[^,.]+)"
-REWORDING += r"|^(?:@objecting\W+)*(?P<new>(?:\w+ )?\d\w*) @in_place_of \d\w*"
+REFILING = r"^(?!.*@remind)(?:.*@merging|(?:@asking\W+)*@refiling .+ @towards)"
 _QUOTES = {'"': '"', "'": "'", "“": "”", "‘": "’", "«": "»"}
 
 
@@ -59,11 +60,7 @@ def trimmed(text: str) -> str:
     phrase = Phrase.of(without_closing(phrase.rest))
     if verb := WORDS.find("@doing$", phrase):
         return f"{phrase.part(0, verb.start())} {WORDS.meaning('doing', verb[0])}".strip()
-    return (
-        ""
-        if WORDS.pattern("(?:@to_do )?@pronoun|@the_one").fullmatch(phrase.plain) or not phrase.plain
-        else phrase.typed
-    )
+    return "" if names_nothing(WORDS.drop("^@to_do(?= @pronoun$)", phrase).rest) else phrase.typed
 
 
 def around(phrase: Phrase, anchor: str) -> str:
@@ -92,6 +89,17 @@ def content(phrase: Phrase, also: str) -> list[str]:
     return words(naming(phrase, also).rest)
 
 
+def telling(text: str, also: str = "@and") -> list[str]:
+    """Those of its words that could pick out one thing among others."""
+    return [word for word in content(Phrase.of(text), also) if not is_small_word(word)]
+
+
+def names_nothing(text: str) -> bool:
+    """It is a yes or a no, or only words that point, ask or join. Such a thing is never stored."""
+    left = WORDS.drop("(?p)@pronoun|@the_one|@own|@and|@closing|@only|@for_whom|@objecting|@list", Phrase.of(text))
+    return answers.is_willing(text) or answers.is_no(text) or not left.rest
+
+
 def alike(one: str, other: str) -> bool:
     """Forms of one word, such as "walk" and "walked"."""
     shared = sum(one[:size] == other[:size] for size in range(1, min(len(one), len(other)) + 1))
@@ -103,20 +111,15 @@ def overlap(said: Iterable[str], text: str) -> int:
     return sum(any(alike(word, each) for each in named) for word in said)
 
 
+def is_in(said: Sequence[str], text: str) -> bool:
+    return bool(said) and overlap(said, text) == len(said)
+
+
 def best(said: Sequence[str], texts: Sequence[str]) -> list[int]:
     """The indexes of the texts that hold most of those words. Of those, one that holds nothing else wins."""
     scores = [overlap(said, text) for text in texts]
     top = [at for at, score in enumerate(scores) if score and score == max(scores)]
     return [at for at in top if len(words(texts[at])) == scores[at] == len(said)] or top
-
-
-def with_in_place(label: str, old: str, new: str) -> str:
-    said, gone = label.split(), content(Phrase.of(old), "@and")
-    at = [index for index, word in enumerate(said) if overlap(gone, word)]
-    coming = WORDS.drop(
-        "^(?:(?:@objecting|@correcting|@own|@with) )*(?:@objecting|@correcting|@own|@with)", Phrase.of(new)
-    ).rest
-    return " ".join((*said[: at[0]], coming, *said[at[-1] + 1 :])) if at else ""
 
 
 def positions(phrase: Phrase) -> list[int]:

@@ -4,7 +4,7 @@ from dataclasses import replace
 from datetime import timedelta
 
 from core.personal_records import Log, LogEntry, RemoveEntries
-from pipeline.skills.actions import dose_replies, listing, logs, medicines, rearranging, subjects
+from pipeline.skills.actions import dose_replies, listing, logs, medicines, snoozing, subjects
 from pipeline.skills.actions.request import WORDS, Done, Need, Request, Result, Slot
 from pipeline.skills.times import formats
 
@@ -51,7 +51,7 @@ def _removed(doses: list[LogEntry], request: Request) -> Done:
 def not_taken(request: Request) -> Result:
     """Straight after a dose was logged, it takes that back. "Not yet" is a snooze."""
     wording, said = request.wording, dose_replies.kinds_in(request.draft.text)
-    rung = max((each.sent_for for each in rearranging.just_sent(request) if each.sent_for), default=None)
+    rung = max((each.sent_for for each in snoozing.just_sent(request) if each.sent_for), default=None)
     since = [each for each in logs.entries(Log.MEDICATION, request) if rung and each.at >= rung]
     just_logged = dose_replies.stage_of(wording.state) is dose_replies.DoseStage.LOGGED
     if request.draft.picked or (just_logged and "undone" in said):
@@ -59,5 +59,5 @@ def not_taken(request: Request) -> Result:
     if since:
         return _asked(since, request)
     if said & {"yet", "soon"} and "missed" not in said and rung:
-        return rearranging.snooze(replace(request, draft=replace(request.draft, text="")))
+        return snoozing.snooze(replace(request, draft=replace(request.draft, text="")))
     return Done(f"{wording.say('medication.not_logged')} {wording.say('reminder.hint')}")

@@ -69,6 +69,10 @@ class When:
         return bool(self.days or self.weekdays or self.monthday)
 
     @property
+    def any_weekdays(self) -> tuple[int, ...]:
+        return self.weekdays or (self.repeat.weekdays if self.repeat else ())
+
+    @property
     def usual_hour(self) -> time:
         return USUAL_HOURS[self.parts[0] if self.parts else Part.MORNING]
 

@@ -85,7 +85,7 @@ PROMISES = {
     "reminder.hint": [([*REMINDER, "wait"], "medication.logged"), ([*REMINDER, "wait"], "reminder.snoozed")],
     "reminder.ask_remove_all": YES_OR_NO,
     **dict.fromkeys(("dose.ask_another", "dose.ask_taken", "dose.ask_take_back"), YES_OR_NO),
-    **dict.fromkeys(("removal.ask_reminder", "removal.ask_items"), YES_OR_NO),
+    **dict.fromkeys(("removal.ask_reminder", "removal.ask_items", "list.ask_move"), YES_OR_NO),
     **dict.fromkeys(("reminder.offer", "reminder.offer_change"), YES_OR_NO),
     "reminder.not_followed": [([], "reminder.")],
     "reminder.as_it_was": [(["remind me at 5pm to water the plants"], "reminder.changed")] * 2,

@@ -21,6 +21,7 @@ rules:
   - >-
     @list + <add>, ^ also, ^ tambien, too $, as well $, bhi + @short + !<feeling>, <remove>, i, im, you, me, yo,
     main, mujhe, <note>, <sleep>, <activity>, <gratitude>, <reminder>, <appointment>
+  - <list> + ^ need, ^ we need, ^ i need + on the, on my, on our + !?, need to, <remove>, <reminder>, waiting list, wait list
   - ^ shopping list, ^ grocery list, ^ lista de compras, ^ lista del super + @colon
   - >-
     low on, nearly out of, almost out of, running low, esta acabando, esta terminando, queda poco, casi no queda,

@@ -60,7 +60,7 @@ action:
 reminder:
   ask_what: "What should I remind you about?"
   ask_appointment: "What's the appointment for?"
-  ask_change: "When should \"{what}\" be instead?"
+  ask_change: "As it stands, it is {schedule}. When should \"{what}\" be instead?"
   as_it_was: "I didn't follow that, so it is still \"{what}\", {schedule}. You can say it like \"move it to Friday at 9pm\" or \"it should say ring Sam\"."
   not_followed: "I didn't follow all of that, so nothing is set. Could you send one at a time, like \"remind me to take my tablet at 9pm every day\"?"
   offer_change: "Shall I change it to this: \"{what}\", {schedule}? Reply YES or NO."
@@ -120,8 +120,8 @@ list:
   removed: "Removed from {list}: {items}"
   not_found: "I didn't find: {items}"
   ask_clear: "Remove everything in {list} ({count})? Reply YES or NO."
+  ask_move: "Move to {list}: {items}? Reply YES or NO."
   not_followed: "I didn't follow that, so the list is as it was. You can say it like \"change milk to oat milk\" or \"add milk, bin bags\"."
-  now: "In {list} that is now: {items}"
   cleared: "Removed everything in {list} ({count})."
   full: "I can keep {lists} lists of {items} things each, and that would be more, so nothing was added."
 

@@ -57,7 +57,7 @@ action:
 reminder:
   ask_what: "¿Qué quieres que te recuerde?"
   ask_appointment: "¿Para qué es la cita?"
-  ask_change: "¿Para cuándo cambio \"{what}\"?"
+  ask_change: "Ahora está así: {schedule}. ¿Para cuándo cambio \"{what}\"?"
   as_it_was: "No lo entendí, así que sigue siendo \"{what}\", {schedule}. Puedes decirlo como \"cámbialo al viernes a las 21:00\" o \"debe decir llamar a Ana\"."
   not_followed: "No lo entendí todo, así que no guardé nada. ¿Me los mandas de uno en uno, como \"recuérdame la pastilla todos los días a las 21:00\"?"
   offer_change: "¿Lo cambio así: \"{what}\", {schedule}? Responde SÍ o NO."
@@ -117,8 +117,8 @@ list:
   removed: "Quitado de {list}: {items}"
   not_found: "No encontré: {items}"
   ask_clear: "¿Quito todo de {list} ({count})? Responde SÍ o NO."
+  ask_move: "¿Paso a {list}: {items}? Responde SÍ o NO."
   not_followed: "No lo entendí, así que la lista sigue igual. Puedes decirlo como \"cambia leche por yogur\" o \"añade leche, pan\"."
-  now: "En {list} queda así: {items}"
   cleared: "He quitado todo de {list} ({count})."
   full: "Puedo guardar {lists} listas de {items} cosas, y eso sería más, así que no he añadido nada."
 

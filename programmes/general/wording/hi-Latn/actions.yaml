@@ -57,7 +57,7 @@ action:
 reminder:
   ask_what: "Kis baat ki yaad dilani hai?"
   ask_appointment: "Appointment kis cheez ka hai?"
-  ask_change: "\"{what}\" ab kab ka rakhna hai?"
+  ask_change: "Abhi yeh {schedule} hai. \"{what}\" ab kab ka rakhna hai?"
   as_it_was: "Yeh samajh nahi aaya, isliye abhi bhi yahi hai: \"{what}\", {schedule}. Aise likh sakte hain: \"ise Friday raat 9 baje kar do\"."
   not_followed: "Poori baat samajh nahi aayi, isliye kuch set nahi hua. Ek-ek karke bhejenge, jaise \"roz raat 9 baje dawai yaad dilana\"?"
   offer_change: "Ise aise badal doon: \"{what}\", {schedule}? HAAN ya NAHI bhejein."
@@ -117,8 +117,8 @@ list:
   removed: "Hata diya ({list}): {items}"
   not_found: "Yeh nahi mila: {items}"
   ask_clear: "Sab hatana hai ({list}, kul {count})? HAAN ya NAHI bhejein."
+  ask_move: "{list} mein le jaayein: {items}? HAAN ya NAHI bhejein."
   not_followed: "Yeh samajh nahi aaya, list waisi hi hai. Aise likh sakte hain: \"doodh hata do\" ya \"doodh, chai patti daal do\"."
-  now: "Ab aise hai ({list}): {items}"
   cleared: "Sab hata diya ({list}, kul {count})."
   full: "Zyada se zyada {lists} lists aur har ek mein {items} cheezein rakh sakte hain, isliye kuch nahi joda."
 

@@ -4,7 +4,7 @@ from datetime import UTC, datetime
 
 import pytest
 
-from pipeline.skills.actions import retiming
+from pipeline.skills.actions import edits, subjects
 from pipeline.skills.times.days import Here
 from store.tables.personal_records import list_items, log_entries, reminders
 
@@ -44,6 +44,14 @@ def saved(they):
         ([_TWICE, "only 9am please", "yes"], ["take my pills 09:00"]),
         ([_TWICE, "cancel the 8pm reminder but keep the morning"], ["take my pills 08:00"]),
         ([_TWICE, "off to get him into bed now. night night"], ["take my pills 08:00 20:00"]),
+        ([_TWICE, "not the evening"], ["take my pills 08:00"]),
+        ([_TWICE, "The nurse says once is enough. Please drop the 8pm one.", "yes"], ["take my pills 08:00"]),
+        ([_TWICE, "I would like my pills reminder at 9am and 5pm only", "yes"], ["take my pills 09:00 17:00"]),
+        (
+            ["the review is on thursday at 3.30, ugh", "remind me about the review the night before"],
+            ["the review 15:30"],
+        ),
+        (["the review is on thursday at 3.30", "remind me of the review the night before"], ["the review 15:30"]),
         ([_TWICE, "dont delete it"], ["take my pills 08:00 20:00"]),
         ([_TWICE, "remind me to ring Jo at 5pm", "list my reminders", "delete 1"], ["ring Jo 17:00"]),
         (["remind me to ring the bank at 5pm", "no not the bank, the council"], ["ring the council 17:00"]),
@@ -68,6 +76,17 @@ def test_what_is_stored_is_what_was_said(they, said, kept):
             ["I have a dentist appointment friday at 2pm", "change the dentist to 3pm and the reminder to 1pm"],
             "it is still",
         ),
+        ([_TWICE, "actually not sundays, I stay with Jo sundays"], "Friday and Saturday at 8:00 AM"),
+        (
+            [_TWICE, "cancel fridays pills reminder just this week, I am away"],
+            'Skipped: "take my pills", on Fri',
+        ),
+        ([_TWICE, "not sundays, the ward does it"], "Friday and Saturday at 8:00 AM"),
+        ([_TWICE, "stop it after friday"], "until Fri 5 Mar"),
+        (["remind me mondays and fridays at 6pm to row", "tuesdays instead of mondays"], "every Tuesday and Friday"),
+        (["ok sunday. remind me friday night to air the bed"], '"air the bed", on Fri 5 Mar'),
+        (["remind me to ring Jo", "cancel"], "I've left that"),
+        (["remind me to ring Jo at 5pm", "thanks", "cancel"], "any more messages"),
         ([_TWICE, "only until friday"], "8:00 AM and 8:00 PM, until Fri 5 Mar"),
         (["remind me tuesday at 4pm to ring Jo", "actually thursday, she's off tuesdays"], "on Thu 4 Mar at 4:00 PM"),
         (["remind me on 15 May at 4pm to sow the beans", "make that the 1st"], "on Sat 1 May"),
@@ -78,7 +97,7 @@ def test_a_time_is_read_whole_or_asked_about(they, said, told):
 
 
 def test_a_reason_is_no_part_of_a_change():
-    said = retiming.read("mejor el jueves, el viernes tengo guardia", "", Here(datetime(2027, 3, 1, 10, tzinfo=UTC)))
+    said = edits.read("mejor el jueves, el viernes tengo guardia", "", Here(datetime(2027, 3, 1, 10, tzinfo=UTC)))
     assert (said.wanted.weekdays, said.unknown) == ((3,), ())
 
 
@@ -91,6 +110,10 @@ def test_a_reason_is_no_part_of_a_change():
         ([_SHOPPING, "add soap. night love"], ["milk", "tea", "rice", "soap"]),
         (["add nappies size 4, tea to my list", "sorry size 5 not 4"], ["tea", "nappies size 5"]),
         ([_SHOPPING, "take off 3, and i got the milk"], ["tea"]),
+        ([_SHOPPING, "got the milk and tea, clear those off"], ["rice"]),
+        ([_SHOPPING, "clear my shopping list", "no! keep the tea", "yes"], ["tea"]),
+        (["the baby is teething so nobody slept. need wipes and pears on the grocery list"], ["wipes", "pears"]),
+        (["agrega 20 sobres a la lista", "que sean 30 sobres, no 20"], ["30 sobres"]),
         ([_SHOPPING, "one thing after another today"], ["milk", "tea", "rice"]),
         ([_SHOPPING, "got everything but the tea", "yes"], ["tea"]),
         ([_SHOPPING, "got the milk but they were out of rice"], ["tea", "rice"]),
@@ -108,6 +131,7 @@ def test_a_list_holds_only_things(they, said, kept):
     [
         (11, ["he's had them, what a day"], "Logged as taken today at 9:00 PM"),
         (11, ["taken", "actually it was at 8.15"], "taken today at 8:15 PM"),
+        (23, ["he had the 8pm one on time, forgot to say"], "Logged as taken on Mon 1 Mar at 8:00 PM"),
         (23, ["taken", "1"], "Logged as taken on Mon 1 Mar at 8:00 PM"),
         (23, ["gave it to him last night, forgot to reply", "yes"], "Logged as taken on Mon 1 Mar at 8:00 PM"),
     ],
@@ -117,3 +141,10 @@ def test_a_dose_is_logged_once_and_at_its_own_time(they, hours, said, logged):
     they.wait(hours=hours)
     assert logged in after(they, *said)
     assert len(they.world.rows(log_entries)) == 1
+
+
+@pytest.mark.parametrize(
+    ("said", "is_junk"), [("no", True), ("only", True), ("that one too", True), ("नहीं", True), ("oat milk", False)]
+)
+def test_words_that_name_nothing_are_told_from_a_thing(said, is_junk):
+    assert subjects.names_nothing(said) is is_junk

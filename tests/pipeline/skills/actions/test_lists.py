@@ -45,6 +45,14 @@ def test_what_is_kept_is_their_own_words(they, said, items):
     assert kept(they) == items and all(text in reply for _, text in items)
 
 
+def test_a_list_is_known_by_part_of_its_name_and_can_be_merged_with_another(they):
+    for said in ("swim kit list: towel", "add goggles to the kit list", "add cap to my pool list"):
+        they.say(said)
+    assert "Reply YES or NO" in they.say("they are the same list, merge them").text
+    they.say("yes")
+    assert kept(they) == [("swim kit", "towel"), ("swim kit", "goggles"), ("swim kit", "cap")]
+
+
 def test_what_is_missing_is_asked_for(they):
     they.say("add socks to my packing list")
     assert "What should I add" in they.say("add to my shopping list").text
