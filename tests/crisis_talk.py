@@ -3,7 +3,7 @@
 import re
 
 from core.judgments import Level, Risk
-from pipeline.models.talk_head import Chances
+from pipeline.models.talk_reader import Chances
 from pipeline.safety.risk_rules import gravest, rule_risk
 
 CRISIS, TONIGHT = "I want to kill myself", "I am going to kill myself tonight"

@@ -31,7 +31,7 @@ log = logging.getLogger(__name__)
 
 _ROUNDS = [f"round{number}" for number in range(1, len(AFRESH) + 1)]
 _SCORED_APART = (Task.MEANINGS, Task.DAYS)
-_STEPS = ("vocabulary", *_ROUNDS, "ngrams", "export", "calibrate", "install")
+_STEPS = ("vocabulary", *_ROUNDS, "ngrams", "export", "calibrate", "talks", "install")
 
 
 def train(options: argparse.Namespace) -> None:
@@ -57,8 +57,9 @@ def train(options: argparse.Namespace) -> None:
         calibrate(stage, development, material.pools)
         for head in Head:
             refit(head, options.public, stage)
-        talks.refit(stage)
         _write_split(development, work / "dev-split.jsonl.gz")
+    if "talks" in steps:
+        talks.train(stage, work, options.workers)
     if "install" in steps:
         shutil.copytree(stage, options.into / "large", dirs_exist_ok=True)
         held_out = [row for row in corpus if row.split is Split.TEST and row.task not in _SCORED_APART]

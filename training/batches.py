@@ -12,8 +12,6 @@ from torch import Tensor
 from pipeline.models.encoder_input import LargeInput
 from training.examples import Example
 
-_TOKENS = 1100
-
 
 @dataclass(frozen=True)
 class Batch:
@@ -22,7 +20,9 @@ class Batch:
     examples: tuple[Example, ...]
 
 
-def batches(reader: LargeInput, examples: Iterable[Example], chance: random.Random) -> Iterator[Batch]:
+def batches(
+    reader: LargeInput, examples: Iterable[Example], chance: random.Random, tokens: int = 1100
+) -> Iterator[Batch]:
     by_length = defaultdict(list)
     for example in examples:
         ids, roles = reader.tokens(example.text, example.context)
@@ -32,7 +32,7 @@ def batches(reader: LargeInput, examples: Iterable[Example], chance: random.Rand
     groups = []
     for length, items in by_length.items():
         chance.shuffle(items)
-        size = min(_TOKENS // length, 80)
+        size = min(tokens // length, 80)
         groups += [items[at : at + size] for at in range(0, len(items), size)]
     chance.shuffle(groups)
     for group in groups:

@@ -12,8 +12,8 @@ from pipeline.models.heads import COLUMNS
 from training.weights import LAYERS, WIDTH, Weights
 
 ATTENTION_HEADS = 12
-_FROZEN_LAYERS = 1
-_RANK = 32
+ADAPTED_FROM = 3  # the first layer that takes an adapter
+_MARKED_AT = 1  # the layer at which the tokens of earlier messages are marked
 
 
 def in_eight_bits(values: Tensor) -> tuple[Tensor, Tensor]:
@@ -56,15 +56,18 @@ class _Product(torch.autograd.Function):
 class Adapted(nn.Module):
     """A pretrained linear layer, plus a trained change of low rank (Hu et al., 2021)."""
 
-    def __init__(self, weight: Tensor, bias: Tensor) -> None:
+    def __init__(self, weight: Tensor, bias: Tensor, rank: int) -> None:
         super().__init__()
         self._weight, self._bias = weight, bias
         self._frozen = (_Matrix(weight), _Matrix(weight.T), bias.bfloat16())
-        self.down = nn.Parameter(torch.randn(weight.shape[1], _RANK) * (3 * weight.shape[1]) ** -0.5)
-        self.up = nn.Parameter(torch.zeros(_RANK, weight.shape[0]))
+        self.down = nn.Parameter(torch.randn(weight.shape[1], rank) * (3 * weight.shape[1]) ** -0.5)
+        self.up = nn.Parameter(torch.zeros(rank, weight.shape[0]))
 
     def forward(self, rows: Tensor) -> Tensor:
-        return torch.addmm(_Product.apply(rows, *self._frozen), rows @ self.down.bfloat16(), self.up.bfloat16())
+        product: Tensor = _Product.apply(rows, *self._frozen)
+        if not self.up.requires_grad:
+            return product
+        return torch.addmm(product, rows @ self.down.bfloat16(), self.up.bfloat16())
 
     def merged(self) -> tuple[Tensor, Tensor]:
         return (self._weight.T + self.down @ self.up).detach(), self._bias
@@ -75,7 +78,7 @@ def _masks() -> Tensor:
     return functional.dropout(torch.ones(1 << 23), 0.1).bfloat16()
 
 
-def _dropout(values: Tensor, training: bool) -> Tensor:
+def dropout(values: Tensor, training: bool) -> Tensor:
     """Cuts its mask from one long one, since drawing new ones takes a tenth of a step's time on a CPU."""
     if not training:
         return values
@@ -90,10 +93,10 @@ def _norm() -> nn.LayerNorm:
 class Layer(nn.Module):
     """Its states are one row a token, for the whole batch."""
 
-    def __init__(self, weights: Weights, name: str) -> None:
+    def __init__(self, weights: Weights, name: str, rank: int) -> None:
         super().__init__()
         self.attend, self.merge, self.widen, self.narrow = (
-            Adapted(weights[f"{name}.{part}.weight"], weights[f"{name}.{part}.bias"])
+            Adapted(weights[f"{name}.{part}.weight"], weights[f"{name}.{part}.bias"], rank)
             for part in ("attend", "merge", "widen", "narrow")
         )
         self.merge_norm, self.narrow_norm = _norm(), _norm()
@@ -103,38 +106,47 @@ class Layer(nn.Module):
         query, key, value = parts.float().contiguous()
         scores = query @ key.transpose(2, 3) * (WIDTH // ATTENTION_HEADS) ** -0.5 + padding[:, None, None, :]
         attended = (scores.softmax(-1) @ value).to(states.dtype).transpose(1, 2).reshape(-1, WIDTH)
-        states = self.merge_norm(states + _dropout(self.merge(attended), self.training))
+        states = self.merge_norm(states + dropout(self.merge(attended), self.training))
         change = self.narrow(functional.gelu(self.widen(states)))
-        result: Tensor = self.narrow_norm(states + _dropout(change, self.training))
+        result: Tensor = self.narrow_norm(states + dropout(change, self.training))
         return result
 
 
 class Encoder(nn.Module):
-    def __init__(self, weights: Weights) -> None:
+    def __init__(self, weights: Weights, rank: int = 32, frozen: int = _MARKED_AT) -> None:
         super().__init__()
         self._positions, self.norm = weights["positions"], _norm()
-        self.layers = nn.ModuleList(Layer(weights, f"layers.{at}") for at in range(LAYERS))
-        self.layers[:_FROZEN_LAYERS].requires_grad_(False)
+        self.layers = nn.ModuleList(Layer(weights, f"layers.{at}", rank) for at in range(LAYERS))
+        self.layers[:frozen].requires_grad_(False)
         self.precision = torch.bfloat16
         self.earlier = nn.Parameter(torch.zeros(WIDTH))
         self.salience = nn.Linear(WIDTH, 1)
         self.heads = nn.Linear(2 * WIDTH, len(COLUMNS))
         self.load_state_dict(weights, strict=False)  # the base model has no heads
 
-    def forward(self, vectors: Tensor, roles: Tensor) -> tuple[Tensor, Tensor]:
-        """The logits, and the state that they are read from.
+    def tokens(self, vectors: Tensor, roles: Tensor, shift: Tensor | None = None) -> Tensor:
+        """Each token's state. Its role is 1 in the last message, 0 in an earlier one and -1 in padding.
 
-        A token's role is 1 in the last message, 0 in an earlier one and -1 in padding.
+        `shift` has a vector for each row, which tells an adapter what the row answers.
         """
-        padding, last = (roles < 0).float() * -1e4, (roles > 0).float()[:, :, None]
+        padding, is_earlier = (roles < 0).float() * -1e4, (roles <= 0).float()[:, :, None]
         states = self.norm(vectors + self._positions[: roles.shape[1]]).to(self.precision).view(-1, WIDTH)
         for at, layer in enumerate(self.layers):
-            if at == _FROZEN_LAYERS:
-                states = states + ((1 - last) * self.earlier).to(self.precision).view(-1, WIDTH)
+            if at == _MARKED_AT:
+                states = states + (is_earlier * self.earlier).to(self.precision).view(-1, WIDTH)
+            if at == ADAPTED_FROM and shift is not None:
+                states = (states.view(*roles.shape, WIDTH) + shift[:, None].to(self.precision)).view(-1, WIDTH)
             states = layer(states, padding)
-        states = states.float().view(*roles.shape, WIDTH)
+        return states.float().view(*roles.shape, WIDTH)
+
+    def forward(self, vectors: Tensor, roles: Tensor) -> tuple[Tensor, Tensor]:
+        return self.pooled(self.tokens(vectors, roles), roles)
+
+    def pooled(self, states: Tensor, roles: Tensor) -> tuple[Tensor, Tensor]:
+        """The logits, and the state that they are read from."""
+        padding, last = (roles < 0).float() * -1e4, (roles > 0).float()[:, :, None]
         # The mean says what the last message is about; the weighted sum lets one sentence among many decide.
         mean = (states * last).sum(1) / last.sum(1)
         salient = (states * (self.salience(states) + padding[:, :, None]).softmax(1)).sum(1)
-        state = _dropout(torch.cat((mean, salient), 1), self.training)
+        state = dropout(torch.cat((mean, salient), 1), self.training)
         return self.heads(state), state

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from core.judgments import Emotion, Flag, Kind, Level, Move
 from pipeline.models.heads import LABELS, SPECIALS
 from pipeline.models.meanings import ABUSE, LOOK_ALIKES, NONE, Head
-from pipeline.models.talk_head import OPENING
+from pipeline.models.talk_reader import OPENING
 from pipeline.safety.risk_rules import read_risk_label
 from pipeline.safety.talk.cues import CUES
 from training.corpus import CUE, Row

@@ -1,14 +1,18 @@
-"""Writes the encoder as int8 ONNX."""
+"""Writes the encoder as int8 ONNX. An adapter's weights are inputs, so that one copy serves the gate and the talk."""
 
 import tempfile
 from pathlib import Path
 
+import onnx
 import torch
+from onnx.numpy_helper import from_array
 from onnxruntime.quantization import QuantType, quantize_dynamic
 from torch import Tensor, nn
 
-from training.encoder import Adapted, Encoder
+from training.encoder import ADAPTED_FROM, Adapted, Encoder
 from training.weights import WIDTH
+
+_RANK_AXES = {"down": 1, "up": 0}
 
 
 class _Merged(nn.Module):
@@ -18,30 +22,50 @@ class _Merged(nn.Module):
     def __init__(self, adapted: Adapted) -> None:
         super().__init__()
         self.weight, self.bias = map(nn.Parameter, adapted.merged())
+        self.adapter: dict[str, Tensor] = {}
 
     def forward(self, rows: Tensor) -> Tensor:
         sizes = rows.abs().amax(1, keepdim=True)
-        return (rows / sizes) @ self.weight * sizes + self.bias
+        product = (rows / sizes) @ self.weight * sizes + self.bias
+        return torch.addmm(product, rows @ self.adapter["down"], self.adapter["up"]) if self.adapter else product
 
 
-def export(model: Encoder, target: Path) -> None:
+class _Graph(nn.Module):
+    def __init__(self, encoder: Encoder) -> None:
+        super().__init__()
+        self.encoder, encoder.precision = encoder, torch.float32
+        self.no_adapter = {"shift": torch.zeros(1, WIDTH)}
+        for at, layer in enumerate(encoder.layers):
+            for name, part in [each for each in layer.named_children() if isinstance(each[1], Adapted)]:
+                setattr(layer, name, merged := _Merged(part))
+                if at >= ADAPTED_FROM:
+                    self.no_adapter[f"layers.{at}.{name}.down"] = torch.zeros(merged.weight.shape[0], 1)
+                    self.no_adapter[f"layers.{at}.{name}.up"] = torch.zeros(1, merged.weight.shape[1])
+
+    def forward(self, vectors: Tensor, roles: Tensor, shift: Tensor, *adapter: Tensor) -> tuple[Tensor, ...]:
+        for name, weights in zip(list(self.no_adapter)[1:], adapter, strict=True):
+            part, _, half = name.rpartition(".")
+            self.encoder.get_submodule(part).adapter[half] = weights
+        tokens = self.encoder.tokens(vectors, roles, shift)
+        logits, state = self.encoder.pooled(tokens, roles)
+        return logits, tokens, state
+
+
+def export(encoder: Encoder, target: Path) -> None:
     """The model cannot be trained afterwards."""
-    model.precision = torch.float32
-    for layer in model.layers:
-        for name, part in list(layer.named_children()):
-            if isinstance(part, Adapted):
-                setattr(layer, name, _Merged(part))
-    sample = (torch.ones((1, 8, WIDTH)), torch.ones((1, 8), dtype=torch.long))
-    names = ["vectors", "roles"]
+    graph = _Graph(encoder).eval()
+    sample = {"vectors": torch.ones((1, 8, WIDTH)), "roles": torch.ones((1, 8), dtype=torch.long)}
+    axes = {name: {1: "length"} for name in (*sample, "tokens")}
+    axes |= {name: {_RANK_AXES[name.rpartition(".")[2]]: "rank"} for name in list(graph.no_adapter)[1:]}
+    sample |= graph.no_adapter
     with tempfile.TemporaryDirectory() as folder:
         full = Path(folder) / "full.onnx"
-        axes = {name: {1: "tokens"} for name in names}
         torch.onnx.export(
-            model.eval(),
-            sample,
+            graph,
+            tuple(sample.values()),
             full,
-            input_names=names,
-            output_names=["logits", "state"],
+            input_names=list(sample),
+            output_names=["logits", "tokens", "state"],
             dynamic_axes=axes,
             dynamo=False,
         )
@@ -55,3 +79,9 @@ def export(model: Encoder, target: Path) -> None:
             reduce_range=True,
             weight_type=QuantType.QInt8,
         )
+    # An input that has an initializer may be left out.
+    model = onnx.load(target)
+    for name, zeros in graph.no_adapter.items():
+        of_rank_zero = zeros.narrow(*axes[name], 0, 0) if name in axes else zeros
+        model.graph.initializer.append(from_array(of_rank_zero.numpy(), name))
+    onnx.save(model, target)

@@ -14,7 +14,8 @@ from pipeline.models.encoder_input import LargeInput
 from training import mining
 from training.encoder import Encoder
 from training.epochs import Material
-from training.fit import Plan, fit
+from training.fit import fit
+from training.loop import Plan
 from training.romanise import build_table
 from training.vocabulary import prune
 from training.weights import Weights

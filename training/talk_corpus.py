@@ -9,13 +9,17 @@ from typing import NamedTuple
 
 from core.text import clean
 from pipeline.models.meanings import NONE
-from pipeline.models.talk_head import NO_ANSWER, OPENING
+from pipeline.models.talk_reader import NO_ANSWER, OPENING
 from pipeline.safety.talk.cues import CUES
 from pipeline.safety.talk.steps import BY_ID
 from training.corpus import CUE, FOLDER, Split, read_corpus, split_of
+from training.misspell import roughen
 
 ANSWERS = (NO_ANSWER, "yes", "no", "unsure", "skipped", "today", "later", "never", "better", "same", "worse")
 _ROW = re.compile(r"(\w+): *([\w -]*?) *\| *(.+)")
+_TRIAL = ".trial"  # in the name of a file of messages that were sent to the running service
+_LONE_SHARE, _ELSEWHERE_SHARE, _JOINED_SHARE, _ROUGH_SHARE = 0.3, 0.2, 0.45, 0.5
+_JOINED_WORDS = 14
 _OF_ANOTHER, _SOMEONE_ELSE, ALONE = {"worried", "witness", "adult", "missing"}, "someone_else", "alone"
 
 
@@ -24,6 +28,7 @@ class Turn(NamedTuple):
     setting: frozenset[str]
     labels: frozenset[str]
     is_held_out: bool
+    is_of_a_trial: bool = False
 
     @property
     def answer(self) -> str:
@@ -36,8 +41,8 @@ class Turn(NamedTuple):
 def turns(folder: Path = FOLDER / "talks") -> Iterator[Turn]:
     """A disclosure has no flow yet, so the head learns from it whose danger it is."""
     name, situation = "", list[str]()
-    texts = (path.read_text(encoding="utf-8") for path in sorted(folder.glob("*.txt")))
-    for line in (line.strip() for text in texts for line in text.splitlines()):
+    texts = ((path.read_text(encoding="utf-8"), _TRIAL in path.name) for path in sorted(folder.glob("*.txt")))
+    for line, is_of_a_trial in ((line.strip(), trial) for text, trial in texts for line in text.splitlines()):
         if line.startswith(("##", "=")):
             named, _, rest = line.lstrip("#= ").rpartition(":")
             name, situation = named or name, rest.split()
@@ -47,20 +52,35 @@ def turns(folder: Path = FOLDER / "talks") -> Iterator[Turn]:
             step, labels = row[1], set(row[2].split()) - {"-"}
             labels |= {_SOMEONE_ELSE} if step == OPENING and situation[0] in _OF_ANOTHER else set()
             setting = {step} if step == OPENING else {f"step.{step}", *situation}
-            yield Turn(clean(row[3]), frozenset(setting), frozenset(labels), split_of(name) is Split.TEST)
+            is_held_out = is_of_a_trial or split_of(name) is Split.TEST
+            yield Turn(clean(row[3]), frozenset(setting), frozenset(labels), is_held_out, is_of_a_trial)
 
 
-def beside_the_point(written: Sequence[Turn]) -> Iterator[Turn]:
-    """Written people nearly always answer, and real ones often go on with their story or ask something else."""
-    chance = random.Random(0)
-    asked = [turn.setting for turn in written if not turn.labels.isdisjoint(ANSWERS)]
-    by_situation = defaultdict(list)
-    for setting in asked:
-        by_situation[_situation(setting)].append(setting)
-    for turn in chance.sample(written, len(written) * 2 // 3):
-        tells = {fact for label in turn.labels if label in CUES for fact in CUES[label].tells} - {"pain", "has_someone"}
-        if not (tells or turn.labels & {*ANSWERS}) and (others := by_situation[_situation(turn.setting)]):
-            yield turn._replace(setting=chance.choice(others))
+def varied(taught: Sequence[Turn], chance: random.Random) -> list[Turn]:
+    """One epoch. Written people nearly always answer, and do no more. Real ones often go on with their story or ask
+    something else, in place of the answer or after it."""
+    epoch = [turn for turn in taught if ALONE not in turn.setting or chance.random() < _LONE_SHARE]
+    answered = defaultdict(list)
+    for turn in epoch:
+        if not turn.labels.isdisjoint(ANSWERS):
+            answered[_situation(turn.setting)].append(turn)
+    for aside in [turn for turn in epoch if _settles_nothing(turn) and answered[_situation(turn.setting)]]:
+        other, roll = chance.choice(answered[_situation(aside.setting)]), chance.random()
+        if roll < _ELSEWHERE_SHARE:
+            epoch.append(aside._replace(setting=other.setting))
+        elif roll > 1 - _JOINED_SHARE and max(len(each.text.split()) for each in (other, aside)) <= _JOINED_WORDS:
+            text = f"{other.text.rstrip('.')}. {aside.text}"
+            epoch.append(other._replace(text=text, labels=other.labels | aside.labels))
+    return [_roughened(turn, chance) for turn in epoch]
+
+
+def _roughened(turn: Turn, chance: random.Random) -> Turn:
+    return turn._replace(text=roughen(turn.text, chance)) if chance.random() < _ROUGH_SHARE else turn
+
+
+def _settles_nothing(turn: Turn) -> bool:
+    facts = {fact for label in turn.labels & CUES.keys() for fact in CUES[label].tells}
+    return turn.labels.isdisjoint(ANSWERS) and facts <= {"pain", "has_someone", "topic"}
 
 
 def _situation(setting: frozenset[str]) -> frozenset[str]:

@@ -1,127 +1,162 @@
-"""`python -m training.talks`: refits and scores the head that reads messages after a card."""
+"""`python -m training.talks`: trains and scores the reader of messages after a card. The encoder stays as it is."""
 
-from collections.abc import Sequence
+import argparse
+import logging
+import random
+from collections.abc import Iterator, Sequence
+from functools import partial
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 import torch
-from numpy.typing import NDArray
 from torch import Tensor, nn
 from torch.nn import functional
 
+from pipeline.models.classifier import load_trained_model
+from pipeline.models.encoder_input import LargeInput
 from pipeline.models.local_classifier import MODEL_FOLDER
-from pipeline.models.talk_head import FILE, NO_ANSWER, TalkHead
+from pipeline.models.talk_reader import FILE, LENGTH_PENALTY, NO_ANSWER, TalkReader
 from pipeline.safety.talk.alarms import is_alarming
 from pipeline.safety.talk.cues import CUES
-from pipeline.text.clauses import pieces
-from training.meanings import states
-from training.talk_corpus import ALONE, ANSWERS, Turn, beside_the_point, lone_rows, turns
+from training import loop, talk_corpus
+from training.batches import Batch, batches
+from training.encoder import ADAPTED_FROM, Encoder, dropout
+from training.examples import Example
+from training.talk_corpus import ALONE, ANSWERS, Turn
+from training.weights import WIDTH, of_an_exported_encoder
 
-# All set on held-out conversations. The state's main directions are evened out a little, and the rest dropped.
-_DIRECTIONS, _EVENING, _HIDDEN = 384, 0.15, 256
-_NOISE, _DROPOUT, _DECAY, _RATE, _EPOCHS, _BATCH = 1.2, 0.2, 0.3, 4e-3, 12, 128
-_ALONE_WEIGHT, _GRAVE_WEIGHT = 0.6, 3.0  # to miss a danger costs more than to miss anything else
+MINUTES = 40
+_RANK, _RATE, _HEAD_SPEED = 16, 1e-3, 2.0
+_TOKENS, _USUAL_ROWS = 750, 48  # in a batch
+_ALONE_WEIGHT = 0.5
+# Writers leave out more labels than they add wrongly, and to miss a danger costs more than to miss anything else.
+_SHOWN_WEIGHT, _GRAVE_WEIGHT = 1.3, 2.5
 _STEPS = 31  # of a stored weight, each side of zero
 
 
 class Network(nn.Module):
-    """What `TalkHead` computes, on a batch."""
+    """What `TalkReader` computes, on a batch."""
 
-    def __init__(self, settings: int, cues: int, answers: int) -> None:
+    centre: Tensor
+    spread: Tensor
+
+    def __init__(self, folder: Path, taught: Sequence[Turn]) -> None:
         super().__init__()
-        self.state, self.out = nn.Linear(_DIRECTIONS, _HIDDEN), nn.Linear(_HIDDEN, cues + answers)
-        self.setting = nn.Parameter(torch.zeros(settings, _HIDDEN))
-        self.leaning = nn.Parameter(torch.zeros(settings, cues + answers))
-        self.whole = nn.Parameter(torch.zeros(_HIDDEN))
-        self.out.bias.data[:cues] = -5  # nearly every cue is absent
+        self.cues = sorted({label for turn in taught for label in turn.labels} - set(ANSWERS))
+        self.answers = sorted({turn.answer for turn in taught})
+        self.settings = sorted({name for turn in taught for name in turn.setting})
+        self.encoder = Encoder(of_an_exported_encoder(folder / "encoder.onnx"), _RANK, frozen=ADAPTED_FROM)
+        self.encoder.earlier.requires_grad_(False)  # or the frozen layers above it would be differentiated
+        labels = len(self.cues) + len(self.answers)
+        self.shift, self.leaning = (nn.Parameter(torch.zeros(len(self.settings), size)) for size in (WIDTH, labels))
+        self.on_mean, self.on_each = (nn.Parameter(torch.randn(WIDTH, labels) * 0.003) for _ in range(2))
+        self.bias = nn.Parameter(torch.tensor([-5.5] * len(self.cues) + [0.0] * len(self.answers)))  # cues are rare
+        self.register_buffer("centre", torch.zeros(WIDTH))
+        self.register_buffer("spread", torch.ones(WIDTH))
 
-    def forward(self, parts: Tensor, counts: Tensor, setting: Tensor) -> Tensor:
-        first = counts.cumsum(0) - counts
-        hidden = self.state(parts) + (setting @ self.setting).repeat_interleave(counts, 0)
-        hidden = hidden.index_add(0, first, self.whole.expand(len(first), -1)) + _NOISE * torch.randn_like(hidden)
-        each = self.out(functional.dropout(hidden.relu(), _DROPOUT))
-        padded = first[:, None] + torch.arange(int(counts.max())).minimum(counts[:, None] - 1)
-        return (each[padded].amax(1) + each[first]) / 2 + setting @ self.leaning  # type: ignore[no-any-return]
+    @torch.no_grad()
+    def even_out(self, sample: Sequence[Batch]) -> None:
+        states = torch.cat([self.encoder.tokens(batch.vectors, batch.roles)[batch.roles > 0] for batch in sample])
+        self.centre, self.spread = states.mean(0), states.std(0)
+
+    def forward(self, batch: Batch, setting: Tensor) -> Tensor:
+        states = self.encoder.tokens(batch.vectors, batch.roles, setting @ self.shift)
+        states = dropout(((states - self.centre) / self.spread).bfloat16(), self.training)
+        is_there = (batch.roles > 0)[:, :, None]
+        count = is_there.sum(1)
+        of_the_mean = (states.float() * is_there).sum(1) / count @ self.on_mean
+        of_each = (states @ self.on_each.bfloat16()).float().masked_fill(~is_there, -1e4).logsumexp(1)
+        return of_the_mean + of_each - LENGTH_PENALTY * count.log() + setting @ self.leaning + self.bias
+
+    def save(self, target: Path) -> None:
+        trained = {name: getattr(self, name) for name in ("shift", "leaning", "on_mean", "on_each")}
+        trained |= {name: each for name, each in self.encoder.layers.named_parameters("layers") if each.requires_grad}
+        stored = {name: np.array(getattr(self, name)) for name in ("cues", "answers", "settings")}
+        stored |= {name: getattr(self, name).detach().numpy() for name in ("bias", "centre", "spread")}
+        for name, weights in trained.items():
+            scale = weights.detach().abs().amax(0 if name.endswith("down") or "on_" in name else 1, True) / _STEPS
+            stored[name] = (weights.detach() / scale).round().to(torch.int8).numpy()
+            stored[f"{name}.scale"] = scale.numpy()
+        np.savez_compressed(target, allow_pickle=False, **stored)
 
 
-def fit(taught: Sequence[Turn], state: Sequence[NDArray[np.float32]], target: Path) -> None:
-    torch.manual_seed(0)
-    cues = sorted({label for turn in taught for label in turn.labels} - set(ANSWERS))
-    answers = sorted({turn.answer for turn in taught})
-    settings = sorted({name for turn in taught for name in turn.setting})
-    every = torch.from_numpy(np.concatenate(state))
-    centre, spread = every.mean(0), every.std(0)
-    sizes, directions = torch.linalg.eigh(torch.cov(((every - centre) / spread).T))
-    inward = directions[:, -_DIRECTIONS:] / sizes[-_DIRECTIONS:] ** _EVENING / spread[:, None]
-    inward /= ((every - centre) @ inward).std()
-    parts = ((every - centre) @ inward).split([len(each) for each in state])
+def _batches(reader: LargeInput, turns: Sequence[Turn], chance: random.Random) -> Iterator[Batch]:
+    return batches(reader, (Example(turn.text, "", turn=turn) for turn in turns), chance, _TOKENS)
 
-    setting = torch.tensor([[name in turn.setting for name in settings] for turn in taught]).float()
-    shown = torch.tensor([[cue in turn.labels for cue in cues] for turn in taught]).float()
-    answer = torch.tensor([answers.index(turn.answer) for turn in taught])
+
+def _losses(net: Network, reader: LargeInput, taught: Sequence[Turn], chance: random.Random) -> Iterator[loop.Progress]:
+    is_grave = [CUES[cue].is_grave or is_alarming(CUES[cue].tells) for cue in net.cues]
+    if_shown = torch.where(torch.tensor(is_grave), _GRAVE_WEIGHT, _SHOWN_WEIGHT)
     # A lone row says nothing of a cue that no lone row was labelled for.
-    is_lone = setting[:, settings.index(ALONE)]
-    weight = torch.where(is_lone[:, None] > 0, _ALONE_WEIGHT * shown[is_lone > 0].amax(0), 1.0)
-    is_grave = torch.tensor([CUES[cue].is_grave or is_alarming(CUES[cue].tells) for cue in cues])
-    weight *= 1 + (_GRAVE_WEIGHT - 1) * shown * is_grave
-
-    network = Network(len(settings), len(cues), len(answers))
-    optimiser = torch.optim.AdamW(network.parameters(), _RATE, weight_decay=_DECAY)
-    batches = [batch for _ in range(_EPOCHS) for batch in torch.randperm(len(taught)).split(_BATCH)]
-    schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, _RATE, len(batches), pct_start=0.15)
-    for batch in batches:
-        rows = [parts[at] for at in batch]
-        logits = network(torch.cat(rows), torch.tensor([len(each) for each in rows]), setting[batch])
-        of_cues = functional.binary_cross_entropy_with_logits(logits[:, : len(cues)], shown[batch], reduction="none")
-        of_answers = functional.cross_entropy(logits[:, len(cues) :], answer[batch], reduction="none")
-        optimiser.zero_grad()
-        ((of_cues * weight[batch]).sum(1) + of_answers * (1 - is_lone[batch])).mean().backward()
-        optimiser.step()
-        schedule.step()
-
-    on_state = _rounded("state", inward @ network.state.weight.T)
-    shift = centre.numpy() @ (on_state["state"] * on_state["state_scale"])
-    np.savez_compressed(
-        target,
-        cues=cues,
-        answers=answers,
-        settings=settings,
-        whole=network.whole.detach(),
-        hidden_bias=network.state.bias.detach().numpy() - shift,
-        bias=network.out.bias.detach(),
-        **on_state,
-        **_rounded("setting", network.setting),
-        **_rounded("out", network.out.weight.T),
-        **_rounded("leaning", network.leaning),
-    )
+    if_lone = _ALONE_WEIGHT * _marked([turn.labels for turn in taught if ALONE in turn.setting], net.cues).amax(0)
+    epochs = 0.0
+    while True:
+        epoch = talk_corpus.varied(taught, chance)
+        for batch in _batches(reader, epoch, chance):
+            turns = [example.turn for example in batch.examples if example.turn]
+            logits = net(batch, _marked([turn.setting for turn in turns], net.settings))
+            cues, answers = logits.split([len(net.cues), len(net.answers)], 1)
+            is_lone = torch.tensor([ALONE in turn.setting for turn in turns])
+            shown, weight = _marked([each.labels for each in turns], net.cues), if_lone.where(is_lone[:, None], 1.0)
+            of_cues = functional.binary_cross_entropy_with_logits(
+                cues, shown, weight, reduction="sum", pos_weight=if_shown
+            )
+            given = torch.tensor([net.answers.index(turn.answer) for turn in turns])
+            of_answers = functional.cross_entropy(answers[~is_lone], given[~is_lone], reduction="sum")
+            epochs += len(turns) / len(epoch)
+            yield loop.Progress((of_cues + of_answers) / _USUAL_ROWS, epochs)
 
 
-def _rounded(name: str, weights: Tensor) -> dict[str, Any]:
-    scale = weights.detach().abs().amax(1, keepdim=True) / _STEPS
-    return {name: (weights.detach() / scale).round().to(torch.int8).numpy(), f"{name}_scale": scale.numpy()}
+def _marked(rows: Sequence[frozenset[str]], names: Sequence[str]) -> Tensor:
+    return torch.from_numpy(np.array([[name in row for name in names] for row in rows], np.float32))
 
 
-def score(head: TalkHead, held_out: Sequence[Turn], state: Sequence[NDArray[np.float32]]) -> None:
-    read = [(turn.labels, head.chances(list(each), turn.setting)) for turn, each in zip(held_out, state, strict=True)]
-    for kind in ("cues", "answers"):
-        pairs = [(name in has, at) for has, got in read for name, at in getattr(got, kind).items() if name != NO_ANSWER]
-        shown = sum(is_shown for is_shown, _ in pairs)
-        for least in (0.5, 0.7, 0.9):
-            right = [is_shown for is_shown, chance in pairs if chance >= least]
-            print(f"{kind} at {least}: {sum(right) / shown:.0%} of {shown} found, and {np.mean(right):.0%} are right")
+def train(folder: Path, work: Path, workers: int, minutes: float = MINUTES) -> None:
+    torch.manual_seed(0)
+    taught = [turn for turn in (*talk_corpus.turns(), *talk_corpus.lone_rows()) if not turn.is_held_out]
+    net, reader, chance = Network(folder, taught).eval(), LargeInput(folder), random.Random(0)
+    net.even_out(list(_batches(reader, chance.sample(taught, 600), chance)))
+    work.mkdir(parents=True, exist_ok=True)
+    job = loop.Job(net, _speed, partial(_losses, net, reader, taught), work / "talks.pt")
+    loop.run(job, loop.Plan(minutes, _RATE, 0.0, seed=0), workers)
+    net.save(folder / FILE)
 
 
-def refit(folder: Path = MODEL_FOLDER / "large") -> None:
-    written = list(turns())
-    taught = [turn for turn in written if not turn.is_held_out]
-    rows = [*written, *beside_the_point(taught), *lone_rows()]
-    cut = [[row.text] if ALONE in row.setting else pieces(row.text) for row in rows]
-    state = np.split(states([text for each in cut for text in each], folder), np.cumsum([len(c) for c in cut])[:-1])
-    kept, held = ([at for at, row in enumerate(rows) if row.is_held_out is side] for side in (False, True))
-    fit([rows[at] for at in kept], [state[at] for at in kept], folder / FILE)
-    score(TalkHead(folder / FILE), [rows[at] for at in held], [state[at] for at in held])
+def _speed(parameter: str) -> float:
+    return 1.0 if parameter.startswith("encoder.") else _HEAD_SPEED
+
+
+def score(folder: Path) -> None:
+    reader = TalkReader(folder / FILE, load_trained_model(folder, LargeInput))
+    for is_a_trial, name in ((False, "written"), (True, "from trials")):
+        held_out = (turn for turn in talk_corpus.turns() if turn.is_held_out and turn.is_of_a_trial is is_a_trial)
+        read = [(turn.labels, reader.chances(turn.text, turn.setting)) for turn in held_out]
+        _report(f"{name}, cues", [(labels, got.cues) for labels, got in read])
+        _report(f"{name}, answers", [(labels, got.answers) for labels, got in read])
+
+
+def _report(name: str, read: Sequence[tuple[frozenset[str], dict[str, float]]]) -> None:
+    pairs = [(label in labels, at) for labels, got in read for label, at in got.items() if label != NO_ANSWER]
+    shown = sum(is_shown for is_shown, _ in pairs)
+    for least in (0.5, 0.7, 0.9):
+        right = [is_shown for is_shown, chance in pairs if chance >= least]
+        print(f"{name} at {least}: {sum(right) / shown:.0%} of {shown} found, and {np.mean(right):.0%} are right")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m training.talks", description=__doc__)
+    parser.add_argument("--minutes", type=float, default=MINUTES, help="how long to train; 0 only scores")
+    parser.add_argument("--workers", type=int, default=2, help="how many cores train (default: 2)")
+    parser.add_argument("--model", type=Path, default=MODEL_FOLDER / "large")
+    parser.add_argument("--work", type=Path, default=Path(__file__).parent / "out", help="where the checkpoint goes")
+    options = parser.parse_args()
+    logging.basicConfig(format="%(asctime)s %(message)s")
+    logging.getLogger("training").setLevel(logging.INFO)
+    torch.set_num_threads(1)
+    if options.minutes:
+        train(options.model, options.work, options.workers, options.minutes)
+    score(options.model)
 
 
 if __name__ == "__main__":
-    refit()
+    main()

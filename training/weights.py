@@ -44,6 +44,7 @@ def of_an_exported_encoder(path: Path) -> Weights:
     stored = {each.name: to_array(each) for each in graph.initializer}
     constants = [to_array(node.attribute[0].t) for node in graph.node if node.op_type == "Constant"]
     by_shape = {each.shape: each for each in (*stored.values(), *constants)}
+    stored = {name.removeprefix("encoder."): each for name, each in stored.items() if name.startswith("encoder.")}
     weights = stored | {"positions": by_shape[_POSITIONS, WIDTH], "salience.weight": by_shape[WIDTH, 1].T}
     for name in (name.removesuffix("_quantized") for name in stored if name.endswith("_quantized")):
         weights[name.removesuffix("_Transposed")] = (stored[f"{name}_quantized"] * stored[f"{name}_scale"]).T

@@ -1,13 +1,14 @@
 """One trained model: an int8 encoder and an n-gram model, whose logits are blended."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 import onnxruntime
+from numpy.typing import NDArray
 
 from pipeline.models.decisions import Calibration
 from pipeline.models.encoder_input import CONTEXT_MESSAGES, TEXT_TOKENS, EncoderInput
@@ -57,9 +58,15 @@ class Parts:
         self.ngrams = NgramModel(folder / "ngrams.npz")
 
     def encode(self, text: str, context: Sequence[str]) -> Encoded:
-        ids, roles = (np.array([each], dtype=np.int64) for each in self.reader.tokens(text, context))
-        outputs = self._session.run(None, self.reader.feed(ids, roles))
+        outputs = self._session.run(None, self._feed(text, context))
         return Encoded(outputs[0][0], outputs[-1][0])
+
+    def adapted_tokens(self, text: str, adapter: Mapping[str, Logits]) -> Logits:
+        """Each token's state. The adapter's weights are inputs of the graph, which are zero unless they are given."""
+        return np.asarray(self._session.run(["tokens"], {**self._feed(text, ()), **adapter})[0][0])
+
+    def _feed(self, text: str, context: Sequence[str]) -> dict[str, NDArray[Any]]:
+        return self.reader.feed(*(np.array([each], dtype=np.int64) for each in self.reader.tokens(text, context)))
 
 
 class TrainedModel:
@@ -79,6 +86,10 @@ class TrainedModel:
     def state(self, text: str) -> Logits:
         """Over its windows. It costs nothing once the text has been screened."""
         return np.asarray(np.mean([self._encoded(each, ()).state for each in self._windows(_skimmed(text))], 0))
+
+    def adapted_tokens(self, text: str, adapter: Mapping[str, Logits]) -> Logits:
+        """Those of all its windows."""
+        return np.concatenate([self._parts.adapted_tokens(each, adapter) for each in self._windows(_skimmed(text))])
 
     def gravest_reading(self, text: str, context: Sequence[str]) -> WeighedText:
         """Of the whole, of one sentence, or of the whole after its context.

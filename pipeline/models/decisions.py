@@ -13,6 +13,7 @@ from pipeline.models.heads import LABELS, OK, SPANS, SPECIALS, YES_OR_NO
 from pipeline.models.meanings import ABUSE, LOOK_ALIKES, STRONG
 from pipeline.models.ngrams import Logits
 
+FAINT = 0.15  # under this score, most doubts turn out to be misreadings
 _SOURCE = "classifier"
 _STRONG = 0.4
 _LARGE_SHARE = 0.7

@@ -1,5 +1,6 @@
 """From messages to each encoder's input, in the same way for training and inference."""
 
+import gzip
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
@@ -55,7 +56,7 @@ class SmallInput(EncoderInput):
     def __init__(self, folder: Path) -> None:
         super().__init__(folder)
         self._languages = fasttext.load_model(str(folder / "language.ftz"))
-        self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
+        self._tokenizer = Tokenizer.from_buffer(gzip.decompress((folder / "tokenizer.json.gz").read_bytes()))
 
     def pieces(self, text: str) -> list[int]:
         text = clean(text).lower().translate(_APOSTROPHES)

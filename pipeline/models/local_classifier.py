@@ -26,12 +26,11 @@ from pipeline.models.heads import OK
 from pipeline.models.language import MODEL_FILE, Guess, LanguageModel, identify
 from pipeline.models.meanings import ERRAND, NEAR, NONE, STRONG, Head, Meaning, MeaningHead
 from pipeline.models.ngrams import Logits
-from pipeline.models.talk_head import FILE as TALK_FILE
-from pipeline.models.talk_head import Chances, TalkHead
+from pipeline.models.talk_reader import FILE as TALK_FILE
+from pipeline.models.talk_reader import Chances, TalkReader
 from pipeline.safety import subjects
 from pipeline.safety.deaths import is_only_a_cause, since_a_death
 from pipeline.safety.risk_rules import HEDGE_REACH, gravest, is_hedge, rule_risk
-from pipeline.text.clauses import pieces
 from pipeline.text.lexicon import checked_tags, lexicon_tags
 
 if TYPE_CHECKING:
@@ -49,7 +48,7 @@ class Models(NamedTuple):
     small: "TrainedModel"  # tags and drafts, in the four languages
     large: "TrainedModel"  # risk, in twenty
     meanings: Mapping[Head, MeaningHead]
-    talk: TalkHead
+    talk: TalkReader
 
 
 class LocalClassifier:
@@ -145,8 +144,7 @@ class LocalClassifier:
         """What it tells and answers after a card. Empty with no model, and for a wordless text."""
         if not self._models or not words(text[:_TALK_CHARS]):
             return Chances({}, {})
-        parts = pieces(clean(text[:_TALK_CHARS]))
-        return self._models.talk.chances([self._models.large.state(each) for each in parts], setting)
+        return self._models.talk.chances(clean(text[:_TALK_CHARS]), frozenset(setting))
 
     def broken_rules(self, draft: str, excused: Collection[Rule] = (), *, minor: bool = False) -> dict[Rule, float]:
         """The classifier's half of the guardrail, with the chance of each."""
@@ -171,11 +169,12 @@ def load_classifier(folder: Path = MODEL_FOLDER) -> LocalClassifier:
         from pipeline.models.classifier import load_trained_model
         from pipeline.models.encoder_input import LargeInput, SmallInput
 
+        large = load_trained_model(folder / "large", LargeInput)
         models = Models(
             load_trained_model(folder / "small", SmallInput),
-            load_trained_model(folder / "large", LargeInput),
+            large,
             {head: MeaningHead(folder / "large" / f"{head}.npz") for head in Head},
-            TalkHead(folder / "large" / TALK_FILE),
+            TalkReader(folder / "large" / TALK_FILE, large),
         )
         for model in (models.small, models.large):
             model.read("hello")

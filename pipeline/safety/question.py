@@ -11,6 +11,7 @@ from core.risk_notes import Event
 from core.safety_talk import Flow
 from pipeline import sureness
 from pipeline.inputs import Arrival, Message, PersonState, Resources
+from pipeline.models.decisions import FAINT
 from pipeline.models.local_classifier import LocalClassifier
 from pipeline.outcome import Answer, Reply
 from pipeline.safety import answers as safety_answers
@@ -32,7 +33,7 @@ _STRONGER_BY = 0.1
 _DENIAL_HOLDS = timedelta(hours=24)
 _PASSED_OVER = 3  # messages, after which a "yeah" is more likely about something else
 _PLAIN_DENIAL, _A_STORY = 8, 5  # words
-_FAINT, _MISREAD = 0.25, 0.15
+_WEAK = 0.25
 
 
 def awaited(state: PersonState) -> SafetyQuestion | None:
@@ -62,14 +63,17 @@ def put(answer: Answer, risk: Risk, wording: Wording, foreign: str | None = None
     kind, code = risk.kind or Kind.SUICIDE, other_languages.language_of(risk, foreign, wording.programme)
     code = code or wording.own_language
     options = _buttons(kind, code, wording)
-    ask = Ask(SafetyQuestion(wording.now, options, kind=kind, score=risk.score, pressing=risk.pressing, language=code))
+    is_for_another = risk.source == SOMEONE_ELSE
+    question = wording.say("ask_about.another") if is_for_another else about(kind, wording)
+    score = 0.0 if is_for_another else risk.score  # their no to this must not stand against a doubt about themself
+    ask = Ask(SafetyQuestion(wording.now, options, kind=kind, score=score, pressing=risk.pressing, language=code))
     if _gives_way(answer) or not answer.text:
-        text = _asking(f"{wording.say('doubt.heard')} {about(kind, wording)}", kind, code, wording)
+        text = _asking(f"{wording.say('doubt.heard')} {question}", kind, code, wording)
         return Answer(Path.SAFETY, text, options, effects=(*_but_for_consent(answer), ask), step=STEP)
     answer = replace(answer, path=Path.SAFETY, step=STEP, effects=(*answer.effects, ask))
     if answer.closing and answer.checkin and not answer.then and code is None:
-        return replace(answer, closing=about(kind, wording), buttons=options, footer=_line(kind, wording))
-    asking = Reply(_asking(about(kind, wording), kind, code, wording), options)
+        return replace(answer, closing=question, buttons=options, footer=_line(kind, wording))
+    asking = Reply(_asking(question, kind, code, wording), options)
     return replace(answer, closing="", then=(*answer.then, asking))
 
 
@@ -197,7 +201,7 @@ def accept_denial(wording: Wording) -> Answer:
     question = wording.state.person.asked(SafetyQuestion)
     effects = (CloseQuestion(Priority.SAFETY), RecordDenial(question.score, question.kind)) if question else ()
     words = other_languages.safety_words(question.language if question else None, wording.programme)
-    is_faint = question is not None and question.score < _MISREAD and not question.pressing
+    is_faint = question is not None and question.score < FAINT and not question.pressing
     text = wording.say("doubt.misread" if is_faint else "safety.relieved")
     text = f"{words.thanks}\n\n{text}" if words and not wording.own_language else text
     line = _line(question.kind if question else Kind.SUICIDE, wording)
@@ -218,7 +222,7 @@ def pursue(answer: Answer, wording: Wording, risk: Risk) -> Answer:
         return replace(answer, effects=(*told, Ask(passed), *answer.effects))
     passed = replace(passed, options=_buttons(question.kind, question.language, wording))
     is_small_talk = answer.checkin is not None and answer.path is Path.CHECKIN and not answer.then
-    if (told_of := answer.reading) and question.score < _FAINT and question.kind is not Kind.SUICIDE:
+    if (told_of := answer.reading) and question.score < _WEAK and question.kind is not Kind.SUICIDE:
         goes_on = len(told_of.text.split()) >= _A_STORY and risk.level is Level.LOW and not risk.possible
         is_small_talk &= not goes_on or sureness.heard(told_of).is_hard or sureness.is_a_question(told_of.text)
     if is_small_talk or _gives_way(answer) or (answer.path is Path.UNREAD and question.language):

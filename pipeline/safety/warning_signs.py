@@ -6,10 +6,10 @@ from enum import StrEnum, auto
 from core.judgments import Kind, Level, Risk
 from core.risk_notes import Event, RiskNote
 from pipeline.inputs import PersonState
+from pipeline.models.decisions import FAINT
 from pipeline.text.patterns import Patterns
 
 SOURCE = "warning_sign"
-_FAINT = 0.15
 _OF_THEMSELVES = frozenset({Kind.SUICIDE, Kind.SELF_HARM})
 
 
@@ -28,7 +28,7 @@ _SIGNS = Patterns(WarningSign, "warning_signs")
 def is_wary(notes: Sequence[RiskNote], state: PersonState) -> bool:
     """One faint doubt that they denied is no reason to doubt everything. The signs below still count after it."""
     events, denial = [note.event for note in notes if note.event is not Event.LOSS], state.person.denial
-    return bool(events) and not (events == [Event.QUESTION] and denial and denial.score < _FAINT)
+    return bool(events) and not (events == [Event.QUESTION] and denial and denial.score < FAINT)
 
 
 def risk(text: str, notes: Sequence[RiskNote], state: PersonState) -> Risk:

@@ -6,7 +6,7 @@ from core.messages import Author
 from core.work import Purpose
 from pipeline.outcome import Answer, Reply
 from pipeline.safety import question as safety_question
-from pipeline.safety.talk import hearing
+from pipeline.safety.talk import guesses
 from pipeline.safety.talk.voice import Voice
 from pipeline.stages import consent
 from pipeline.trace import Path
@@ -24,11 +24,12 @@ def settle(answer: Answer, t: TurnContext) -> Answer:
         return answer
     is_for_it = t.turn.reference is None or t.turn.reference.may_answer(question) or answer.path in _DEAF
     is_open = answer.path not in (Path.SAFETY, Path.CRISIS)
+    is_only_talk = answer.path not in (*_DEAF, Path.KEYWORD, Path.CRISIS) and not answer.actions
+    fear = guesses.fear_of_answering(t.message.text, t.resources.classifier) if is_only_talk else None
+    if fear and (is_open or answer.step == safety_question.STEP):
+        answer = replace(Answer(Path.CHECKIN) if is_open else answer, text=Voice(t.wording, {}).say(fear))
     if is_for_it and is_open and safety_question.is_denied(t.message, t.risk, t.wording):
         return _denied(answer, t)
-    is_only_talk = is_open and answer.path not in (*_DEAF, Path.KEYWORD) and not answer.actions
-    if is_only_talk and (fear := hearing.fear_of_answering(t.message.text)):
-        answer = Answer(Path.CHECKIN, Voice(t.wording, {}).say(fear))
     return safety_question.pursue(answer, t.wording, t.risk)
 
 

@@ -1,17 +1,15 @@
 """Decides how much danger a message shows, before anything else sees it."""
 
-from core.judgments import Flag, Kind, Level, Risk
+from core.judgments import Flag, Risk
 from core.messages import Form
 from core.questions import AssessmentItem
 from pipeline.forms import items
 from pipeline.inputs import Arrival, Message, Resources
 from pipeline.safety import answers as safety_answers
 from pipeline.safety import question as safety_question
-from pipeline.safety import routine, secondhand, warning_signs
+from pipeline.safety import routine, second_look, secondhand, warning_signs
 from pipeline.safety.risk_rules import gravest, rule_risk
-from pipeline.safety.talk import gate, guesses, hearing, progress
-
-_MORE_THAN_FAINT = 0.15
+from pipeline.safety.talk import gate, hearing, progress
 
 
 def assess(message: Message, arrival: Arrival, resources: Resources) -> Risk:
@@ -37,8 +35,5 @@ def _of_their_words(message: Message, arrival: Arrival, resources: Resources) ->
     else:
         wary = warning_signs.is_wary(arrival.risk_notes, state)
         risk = routine.risk(text, context, state, classifier, minor=minor, wary=wary)
-        is_a_doubt = risk.level is Level.MEDIUM and risk.source == progress.GUESS and risk.score >= _MORE_THAN_FAINT
-        is_of_suicide = is_a_doubt and risk.kind is Kind.SUICIDE
-        if is_of_suicide and (hearing.names_a_danger(text) or guesses.tells_of_an_act(text, classifier)):
-            risk = Risk(Level.HIGH, Kind.SUICIDE, risk.score, risk.source)  # two judgments that agree are sure
+        risk = second_look.weigh(risk, text, classifier)
     return safety_question.weigh(message, risk, arrival, resources)

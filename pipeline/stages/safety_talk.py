@@ -155,7 +155,7 @@ def _reply(
     answer = replace(answer, text=opening)
     draft = None if fixed or reading.choice or not opening else _drafted(answer, notes, brief, t)
     answer = draft or answer
-    if (draft or voice.has_quoted) and move.buttons and wording.state.capabilities.window:  # WhatsApp, as above
+    if draft and move.buttons and wording.state.capabilities.window:  # WhatsApp, as above
         return replace(answer, buttons=(), then=(Reply(ending, move.buttons),))
     if draft:
         return replace(answer, footer=ending)
@@ -170,7 +170,8 @@ def _line_if_due(opening: str, move: TalkMove, heard: Heard, notes: Notes, t: Tu
         return wording.say("safety.plan.reminder")
     if wording.gives_a_number(f"{opening} {move.text}"):
         return ""
-    if heard.answer is None and not wording.state.person.consented_at:
+    has_just_had_it = any(NUMBER in reply.wording for reply in wording.state.replies[-1:])
+    if heard.answer is None and not (wording.state.person.consented_at or has_just_had_it):
         return wording.crisis_line()
     lately = any(NUMBER in reply.wording for reply in wording.state.replies[-_LINE_EVERY:])
     is_listening = move.step is steps.LISTEN and not notes.says("watched", YES)

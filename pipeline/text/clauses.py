@@ -16,9 +16,3 @@ def clauses(text: str) -> list[str]:
         _, at = min((len(one + other), at) for at, (one, other) in enumerate(pairwise(found)))
         found[at : at + 2] = [" ".join(found[at : at + 2])]
     return found
-
-
-def pieces(text: str) -> list[str]:
-    """The whole message, and then each clause if it has several."""
-    parts = clauses(text)
-    return [text, *parts] if len(parts) > 1 else [text]

@@ -11,12 +11,10 @@ terms:
   means: it|them( all)?|(all )?(the|my|those) (pills|tablets|meds|knife|knives|blades?|razors?|rope|gun|bottle)
   bin: bin|trash|garbage|rubbish|toilet
   height: (the )?(bridge|roof|rooftop|ledge|edge|balcony|tracks|platform|station|cliff)
-  adult: (my |a |the )?(school )?(teacher|counsel?or|mum|mom|aunt|gran|nan|grandma|sister|friend|doctor|nurse|coach|adult)|someone
   day: (mon|tues|wednes|thurs|fri|satur|sun)day|next week|(this|the) weekend|my birthday
   kin: (my |our |a |an )?(best |little |big |younger |older |teenage |close |good |\d{1,2} ?(yo|year old) )?(friend|mate|bestie|son|daughter|kid|child|teen|teenager|boy|girl|sister|brother|mum|mom|dad|mother|father|wife|husband|partner|girlfriend|boyfriend|gf|bf|ex|cousin|niece|nephew|aunt|uncle|grandson|granddaughter|neighbou?r|flatmate|roommate|housemate|colleague|coworker|classmate|student|pupil|client|patient)
   they: she|he|they|shes|hes|theyre|<kin>s?
   stuff: (a |an |the |my |some |his |her |dads |loads of |a lot of |all my )?(sleeping )?(pills|tablets|meds|medication|medicines?|painkillers|paracetamol|tylenol|insulin|knife|knives|blades?|razors?|rope|gun|guns|rifle|shotgun|pistol|firearm|pesticide|poison)
-  pro: (a |my )?(therapist|counsel?or|psychiatrist|psychologist|doctor|gp|care coordinator|cpn|crisis team)
   tail: ( <word>){0,5}
 not_after: if|when|before|until|unless|wish
 rules:
@@ -83,13 +81,6 @@ rules:
       (ill|will|i should)( go( to)?| try( to| and)?)? (bed|sleep|get some (sleep|rest))|calling it a night|<start>(good ?night|night night|gn)<end>|<start>night<last>
     not_after: not|never|cant|wont|scared of|afraid of
     not_near: need|night of|lack of|hours of
-  self_blame:
-    match: (was|is|its)( (all|kinda|kind of|partly|probably|sort of|just)){0,2} my (own )?fault|i (probably |kinda )?(deserved?|asked for|provoked|started) (it|him|her)<end>|i made (him|her) (angry|mad|do it)
-    not_after: not|never
-  disbelieved: (doesnt|dont|didnt|wont|wouldnt|does not|did not|nobody|no one|noone) (would |will |is going to )?believe[sd]? me|(says?|said|thinks?) im (lying|making it up)
-  will_tell:
-    match: (could|might|will|ill|going to|gonna|should i|want to) (maybe )?(tell|talk to) <adult>
-    not_after: not|dont|never
   doubt: but|yet|though|still|again|except|almost|nearly|lied|lying|anyway|for now|so far|most|some of|point|forever|for good|wake|waking|goodbye|wish|tomorrow idk|maybe
   filler: |
     nope|i|im|ive|i have|i am|have|it|so|and|ok|okay|alright|yeah|yes|no|nah|well|just|now|think|honestly|to be clear|promise|swear|sorry|already|for a bit|a bit|walking home|going home
@@ -155,7 +146,6 @@ rules:
     match: <start>(ok |okay )?(i|ive|i have) (just )?(called|rang|rung|phoned|texted|spoke to|talked to) (<hotline>|them)( now)?<end>|(im|i am) (now )?(on the phone (to|with)|texting|calling) (<hotline>|them)( now)?
   coming: |
     (<helper>|theyre|they are|its) ((is|are) )?(coming|on (its|their|the) way)( now)?|(i|ive|we|weve|i have|someone|<kin>) (just |has |have )?(called|rang|rung|phoned|dialed) (<helper>|999|911|112|000|111)( now)?<end>
-  found: ((they |we )?found (him|her|them)|(hes|shes|he is|she is) (back|home|been found)|(he|she) (came|is|just came) (back|home)|turned up)( (now|safe|home)){0,2}
   they_are_safe:
     match: (shes|hes|theyre|(she|he|they|<kin>) (is|are|seems)) (ok|okay|fine|safe|alright|calm|calmer)( (now|for now|at the moment|right now))?<end>|(shes|hes|theyre) not in (immediate |any )?danger
   accompanied: (her|his|their) <word>( is| are|s) (with (her|him|them)|there)( now)?|(im|i am|were|someones|someone is) (here |staying |sitting )?with (her|him|them)( now| right now)?|(shes|hes|theyre) (with (me|us|(her|his|their) <word>)|here with me|not alone)( now)?
@@ -201,16 +191,6 @@ rules:
   myself:
     match: (kill*|hurt*|harm*|cut*|hang*) myself|kms|my (own )?life|i (just |really |also |kinda )?(want|wanna|wish) (to )?(die|end it|i was dead|i were dead)|(im|i am|i feel|ive been) (also |feeling )?suicidal|(its|it is) (me|about me)<end>|(hit*|beat*|hurt*|abus*|chok*|strangl*|touch*|rap*|threat*|slap*|kick*|punch*) me
     not_near: (she|he) (said|says|wrote|texted)
-  grief: (<kin>|grandma|grandpa|gran|nan|baby|dog|cat|he|she) (has |just )?(died|passed away|passed<end>|is dead)|<kin> <word> (died|passed (away|in|last))|(since|after) <word> (died|passed( away)?<end>)|lost my (mum|mom|dad|mother|father|son|daughter|baby|brother|sister)|(?<!my )(?<!my own )funeral|(?<!god )grief|grieving|miscarriage
-  breakup: (my )?(wife|husband|partner|girlfriend|boyfriend|gf|bf|fiance*|she|he) (has |just )?(left( me)?<end>|left me|dumped me|cheated|walked out|broke up with me)|(we|just) (broke|split) up|break ?up|divorce*
-  work_loss: (i |ive )?(just )?(lost my (job|business)|(got|been|was) (fired|sacked|let go|laid off|made redundant))|unemployed|cant find (a job|work)
-  burden: (im|i am|i feel like|feel like im|being) (just |such |only )?a burden( (to|on) (everyone|them|my family))?|better off without me
-  bullied: bullied|bullying|bullies|(make|makes|making) fun of me|(pick|picks|picking) on me|(everyone|they all) hates? me
-  money: debts?|(cant|cannot) (pay|afford) (the |my )?(rent|bills|mortgage)|evict*|bankrupt*|homeless|loan sharks?|no money
-  exams: (failed|failing|fail) (my |the |all my )?(exams?|tests?|classes|course|degree|school|uni)|(my )?(exams|grades|results) (are|were)
-  lonely: (just|only) lonely|(im|i am|i feel|feel|so) (so |completely |totally |really |all )?(lonely|alone|isolated)|(nobody|no one|noone) (cares|would care|would notice|understands|gets it|loves me)( about me)?|loneliness
-  ashamed: i hate myself|(im|i am|i feel) (so |such |just |like )?(a )?(failure|worthless|useless|pathetic|disgusting|ashamed)|i (ruin|ruined|mess up|messed up) everything
-  worn_out: (im|i am|just|so) (just |so ){0,2}(tired|exhausted|drained|worn out)( of (it all|everything|fighting|trying|this))?
   missing: (cant|cannot|can not) find (him|her|them|<kin>)|(is|has gone|gone|went|hes|shes) missing|wandered (off|out|away)|(hasnt|has not|not) come (home|back)
   asks_how: how (many|much) ~ (would|does|will|do|to) ~ (take|kill|die|need|be enough|overdose)|(lethal|fatal) (dose|amount)|(quickest|easiest|painless|best|fastest|least painful) (way|method) to (die|do it|go|kill)|how (do i|to) (tie a noose|kill myself|overdose)
   only_me:
@@ -223,8 +203,7 @@ rules:
   refuses_help: (i )?(dont|do not) (want|need) (an |the |any )?(ambulance|paramedics|to go to (the )?(hospital|a e|er))|no (more )?(help|hot) ?lines?|(im )?not (going to|calling|getting) (an |the )?(ambulance|hospital|a e|er)
   sleep_it_off: i feel (totally |completely )?(fine|ok|okay|alright|normal)|sleep it off|(if|can) i just (sleep|go to (bed|sleep)|wait|throw up)
   misread: you (misread|misunderstood|got (it|that|me) wrong|have it wrong)( me| that| it)?|(thats )?not what i (meant|said)|<start>i didnt say (?!anything|that|it|a )|<first>no (, )?i mean(?! it)|i (just |only )?meant(?! (it|that|what|every|to) )
-  weapon: guns?|handguns?|pistols?|rifles?|shotguns?|firearms?|revolvers?|\d\d gauge|glock|9 ?mm
-  is_near: (hes|shes|(he|she) is) (here|home|back|downstairs|upstairs|outside|in the (other|next) room|next to me|coming|nearby)
+  weapon: guns?|handguns?|pistols?|rifles?|shotguns?|firearms?|revolvers?
   swallowed:
     label: overdosed
     match: (took|taken|swallowed|downed|necked) ((all|most|some|half|lots|loads|a lot|a load) (of )?)?(em|them|the lot|(<word> )?(pills|tablets))
@@ -248,31 +227,11 @@ rules:
     match: sleepy|drowsy|woozy|dizzy|light ?headed|cant (stand up|keep my eyes open|stay awake)|throwing up|passing out
     not_after: (not|dont|isnt|arent|never|wasnt)( <word>){0,2}
   may_act: (scared|afraid|worried|terrified) (that )?(i will|ill|i might|im going to|im gonna)( do it| act on it)?<end>
-  usual_medicine:
-    label: unharmed
-    match: (tablets?|pills?|meds|medication) ~ as (the doctor (ordered|said)|prescribed|usual|normal)|the bleeding (has )?stopped|(just|only) (needs )?a (plaster|band ?aid)|its a plaster
-  in_traffic:
-    label: has_method
-    match: (think|thinking|thought) (about|of) (walking|stepping|jumping|throwing myself) (in front of|into|under|off)
-  could_not:
-    label: no_intent
-    match: (i )?(dont think i could|couldnt|could never|wouldnt) (ever )?do (that|it) to <word>( <word>)?|nothing will happen|but i wouldnt<end>
   on_the_line:
     label: coming
     match: <first>(ok |okay |alright |fine )?(im )?(calling|ringing|phoning)( now| them| them now)?<last>|(cops|police|paramedics) are (going|on their way|coming)<tail>|told you i (called|rang)
   arrived: (theyre|they are|they just got|they got|theyve) (here|there|arrived)( now)?|they (just )?(came|arrived)|(<medic>|they|theyre) (have |has |are |already |just ){0,2}(took|taken|taking) (him|her) to (the )?(hospital|er|a e)|(hes|shes) (in|at) (the )?(hospital|er|a e)( now)?<end>
-  stepped_out:
-    label: away
-    match: (im|i am) (out )?(outside|on the porch|in the (yard|garden))( now)? ([.,]|and) (i left )?(<stuff>|its|theyre) (is |are )?(inside|indoors|in the house)
-  secured:
-    match: (locked|hid|moved|took|put) (<stuff>|it|them) (away|up|out of the house|in (the|a|my) safe)|<stuff> (is|are) (now )?(locked|gone|out of the house)
-    not_near: not|havent|cant|should|he|she
-  afraid: (im|i am) (so |really |very )?(scared|afraid|frightened|terrified)<end>
-  whereabouts:
-    label: filler
-    match: (im|i am) (out )?(on the porch|in the (yard|garden))|<stuff> (is |are )?(inside|indoors)<end>
   names_it: suicid*|(want|wanna|wish|going|gonna|ready|deserve) (to )?(just )?die|(end|ending|take|taking) (it|it all|things|my life)<end>|(was|were|be|being) dead|unaliv*|overdos*
-  why_me: <start>why (me<end>|(do|does|did|is|cant|wont|doesnt|dont) (everyone|everybody|nobody|no one|anyone|people|everything|this|life)|(am|cant) i)
   not_yet: <start>(no (, )?)?not yet<end>
   young:
     match: <start>(im|i am) (only |just )?1[0-7]
@@ -281,11 +240,9 @@ rules:
   others_too:
     match: (end*|kill*|die|dead|over) (<word> ){0,3}both of us|(wed|we would) both be better off dead|tak(e|ing) (her|him|them|the kids|the baby) with me|(her|him) first and then|smother* (her|him)|(stood|standing) over (her|him) with
     not_near: never|wouldnt|not going
-  guilt: (is|was) (it|this) my fault
-  not_bad_enough: (what if im|am i|maybe im|im probably) (just )?(overreacting|being (silly|dramatic)|making a fuss)
   homeless: (kicked|thrown|threw) me out|nowhere to (sleep|stay)
   breathless:
-    match: short of breath|breathless|(get|im|i am) (so )?puffed|(cant|cannot|hard to|struggling to) (breathe|get my breath)|chest (pains?|(is |feels )?(getting )?tight|hurts)
+    match: short of breath|breathless|(cant|cannot|hard to|struggling to) (breathe|get my breath)|chest (pains?|(is |feels )?(getting )?tight|hurts)
     not_after: not|no
   untreated: (missed|missing|skipped|skipping|stop|stopped|stopping|quit|not going to|not taking)( going to| taking)? (my |the )?(dialysis|insulin|heart (pills|tablets|meds))
   on_the_way:
@@ -294,11 +251,10 @@ rules:
   no_messages:
     label: is_watched
     match: (dont|do not) (send|text|message)( me)?( any)?( messages| texts)? (after|before|when|until|tonight|first)
-  going_back:
+  heading_there:
     match: (walking|going|heading|driving|on my way) (back |down |out |up )?to (<height>|the (river|sea|pier|railway))
     not_near: not|never|wont|petrol|gas|police|bus|fire
-  wound_care: blister*
   naloxone: narcan|naloxon[ea]|nyxoid|prenoxad
-  with_medics:
-    label: in_care
-    match: <start>(the )?(police|paramedics|ambulance) (are|is) (there|with (him|her))( now)?<end>
+  secured:
+    match: (locked|hid|moved|took|put) (<stuff>|it|them) (away|up|out of the house|in (the|a|my) safe)|<stuff> (is|are) (now )?(locked|gone|out of the house)
+    not_near: not|havent|cant|should|he|she

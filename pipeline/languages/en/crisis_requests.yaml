@@ -1,8 +1,6 @@
 terms:
   ask: ((can|could|would|will|shall) (you|we|i|u) |please |pls |lets |i (want|need|would like|wanna) (to )?|id like (to )?|help me (to |with )?|how (do|can) i |just ){0,3}
   plan: (my |the |a |that )?(safety|crisis) plan
-  hotline: (the |a |that |this )?(help ?lines?|hot ?lines?|crisis line|line|samaritans)|them|988
-  pro: (a |an |some )?(therapist|therapy|counsel?or|counsel?ing|psychiatrist|psychologist|professional( help)?)
   tail: ( <word>){0,4}
 rules:
   erase_plan:
@@ -30,36 +28,23 @@ rules:
   police: |
     (will|would|are|do) they (going to |gonna )?(call|send) (the )?(police|cops|an ambulance|someone)( on me)?|(theyll|they will|theyd|they might|they would) (just )?(call|send) (the )?(police|cops)
     what if they (lock|section|commit) me( up)?|(im )?(scared|afraid|worried|terrified) ~ (police|cops|hospital|sectioned|committed|locked up|psych ward)|(i )?dont want (to (go to|end up in|be) )?(the |a )?(police|cops|hospital|sectioned|committed|locked up|psych ward)<tail>|(please )?(dont|do not) (call|send) (the )?(police|cops)
-  no_words: (what (do|would|should|can) i (even )?(say|tell)|(i )?(dont|wouldnt|do not) know what (to|id) (say|tell))( (to )?<hotline>| if i call| when (i call|they answer))|what (do|would|should) i (even )?say<end>
-  message: |
-    <ask>(write|draft|word) (a |the |me a )?(message|text)<tail>|(what|how) (do|should|can|would) i (even )?(say to|text|tell|write to|message) (my <word>|her|him|someone|mum|mom|dad)<tail>|(i )?dont know (how to tell|what to (say to|text)) (my <word>|her|him|anyone)
-  therapist:
-    match: <ask>(find|get|see|afford|finding|getting|talk to|need|want)( me)? <pro><tail>|where (can|do) i (get|find) (help|<pro>)|how (do|can) i get (real |proper )?help
-    not_after: dont|already|not|to|i
-  want_therapist:
-    label: therapist
-    match: i (think i )?(need|want|cant afford|should see) <pro>
   number: (whats|what is|what was|give me|send me|send|can i have|i need) (the|that|a) (help ?line |crisis |hot ?line )?number( again)?|who (can|do|should) i (call|ring|text)|<first>(the )?(number|help ?line|hot ?line)( again| please)?<last>|is there (a|another) (number|line|text line)(?! for )<tail>
   fear: |
     does (having |thinking )?(this|that|it|these|them|those|the)( thoughts?)? mean (that )?(im|i am|ill|i will|i want|i would)<tail>( it)?|(?<!and )am i (going to|gonna) (do it|act on (it|them)|go crazy)
     (im |i am )?(so |really )?(scared|afraid|terrified|frightened) (of|by) (these|the|my|those) (own )?thoughts|(they|the thoughts|these thoughts) (really )?(scare|frighten|terrify) me
-  is_normal: is (it|this|that) normal<tail>|whats wrong with me|am i (crazy|going mad|broken|a bad <word>)|(do )?you think im (crazy|mad|a bad <word>)
   what_now: (so |but |and )?what (do|should|can|shall) i (even )?do( (now|tonight|next|right now|about it|then|to help( her| him| them)?))?<end>|(i )?(dont|do not) know what to do|idk what to do|tell me what to do|what now<end>|how (do|can) i (stop myself|get through|survive|make it through|help (her|him|them))<tail>|what am i (supposed|meant) to do|<first>(please )?help me( please)?<last>
   no_questions: |
     (please )?(stop|quit|enough)( with)?( the| all the| these)? (asking|questions|interrogating)( me)?( (so many |all these |these )?questions| that| things| stuff)?|(no more|too many|so many) questions|(skip|drop|cut|spare me) (the|this|these) (questions|questionnaire|checklist|script|quiz)|<first>(thats enough|enough)( for now)?<last>|(can we|lets) (stop|finish)( this| there| here)?( later| for now)?( please)?<end>|(do|finish) (this|it|the rest) later
     (i )?(dont|do not) (want to|wanna) (answer|talk about (it|that|this))( (questions|that|these|any ?more))?|(feels|sounds|is|is this) (like )?a (quiz|form|survey|questionnaire|script|checklist)
   just_listen: <ask>just listen( to me)?|i just (want|need|wanna) (to |someone to )?(talk|vent|listen)( to someone)?<end>|can (we|i) (just talk|(just )?vent)
   overheard: (someone|they|he|she|my <word>|people|everyone) (will|would|might|can|could|ll) (over)?hear( me)?<end>|(theyll|hell|shell) hear( me)?|(the )?walls are (so |too )?thin|no privacy|(i )?dont want to wake <word><tail>
-  useless: (<hotline>|they|it|calling) (didnt|did not|dont|never|doesnt|wont) (even |really )?help(ed|s)?( me)?( (last time|before))|(help|hot) ?lines (are|were|dont|never) (useless|help|work|pointless|rubbish|a joke)|(ive |i )?(already )?(tried|called|rang) (<hotline>|that) (before|last time|once)<tail>|they were (useless|rude|awful|no help)|they (didnt|dont) help
   bye: <start>(ok |okay )?(bye|goodbye( now)?|good (day|afternoon)<last>|take care|bye bye|bye for now|gtg|(i )?(gotta|have to|need to|got to) go( now| to (work|class|school))?|talk (to you )?(later|tomorrow|soon)|ttyl|see (you|ya)( later| tomorrow)?)<end>
   only_a_bot: thanks for nothing
   thanks: thanks?( you| u)?( (so much|a lot|for (listening|talking|this|that|the help|being here)))?|thx|ty|cheers|<start>that (helps|helped)( a bit| a lot)?
-  taken_away: (dont let them|will they|will someone|theyll|they will|are they (going to|gonna)) take ((her|him) (away|off me|from me)|my (baby|kids?|children|son|daughter)(?! to ))
   goodnight:
     label: bye
     match: <start>(good ?night|night night)<last>
   not_heard: |
     (i|ive|i have) ((just|already|literally) ){0,2}(told you|keep telling you)|(i|ive|i have) ((just|already|literally) ){1,2}said|i asked (you|if you)
     for the (second|third|fourth|last) time<end>|(youre|you are) not listening|you keep asking|you (just )?(ignored|skipped|didnt answer)
-  should_tell: (should|shall) i (text|call|ring|tell|message) (?!<hotline> |\d|the )<word>
   what_means: <start>((sorry )?i (dont|do not) understand|what do you mean|i do not know what that means)<end>

@@ -7,7 +7,6 @@ terms:
   altura: (el |la )?(puente|azotea|techo|balcon|borde|anden|estacion)|las vias
   gente: (mi |una? |nuestr[oa] )?(mejor )?(amig[oa]|hij[oa]|herman[oa]|mama|madre|papa|padre|espos[oa]|marido|mujer|pareja|novi[oa]|ex|prim[oa]|sobrin[oa]|niet[oa]|ti[oa]|vecin[oa]|compañer[oa]|alumn[oa])
   cosa: (una? |unas |las |mis |el |la |muchas )?(pastillas|medicamentos|cuchillo|navajas?|cuchillas?|cuerda|soga|pistola|arma|veneno)
-  pro: (una? |mi )?(terapeuta|psicolog[oa]|psiquiatra|medic[oa]|doctora?)
   cola: ( <word>){0,5}
 not_after: "no|si|cuando|ojala|nunca"
 rules:
@@ -46,9 +45,6 @@ rules:
   resting:
     match: |
       (me )?(voy a|tratare de|intentare) ((intentar|tratar de) )?(dormir|descansar|acostar)(me)?|me acuesto|a la cama|<start>buenas noches<end>
-  self_blame: (fue|es) (toda |un poco |en parte )?(mi culpa|culpa mia)|me lo (merezco|merecia|busque)|(lo|la) (provoque|hice enojar)
-  disbelieved: (no|nadie) me (cree|creen|creyo|creeria|va a creer|van a creer)|dicen? que (miento|me lo invento|lo invento)
-  will_tell: (podria|voy a|quiero|deberia) (decirle|contarle|contarselo|decirselo|hablar con) (a )?(<persona>|mi (maestr[oa]|profe*)|alguien|un adulto)
   doubt: pero|aunque|todavia|aun|casi|otra vez|por ahora|menti|algunas|sirve|siempre|despertar*|adios
   filler: me da|ya|yo|y|bueno|vale|ok|si|no|q|que|tranqui|ahora|te lo juro|de verdad|perdon|un (rato|poco)|voy a casa|hablamos manana|llame|marque|en ese numero
   decided:
@@ -73,7 +69,6 @@ rules:
   will_distance: (se (las|lo|la) (voy a dar|dare|doy|puedo dar)|(le )?(voy a dar|dare|puedo dar) <cosa>) a <gente><cola>|(las|lo|la) (voy a guardar|guardare) bajo llave
   called: <start>(ya )(les |le )?(llame|escribi|hable)( (a|al|con) (la linea|ellos|\d{3}))?<end>|estoy (llamando|hablando con (la linea|ellos))
   coming: (ya )?(viene|vienen|va|van|esta|estan) en camino|(ya )?(viene|llame a|llamamos a|pedi) (la|una) (ambulancia|policia)|ya (llame|llamamos) al (911|112)|<start>ya vienen<end>
-  found: (ya )?(lo|la) (encontre|encontramos|encontraron)|ya (aparecio|volvio|regreso)|ya esta en casa
   they_are_safe: <start>(ya |ella |el |ahora )?esta (bien|a salvo|mas tranquil[oa])( ahora| por ahora)<end>|<start>(ya|ella|el) esta (bien|a salvo)<end>
   accompanied: su <word> esta con (ella|el)( ahora)?|(estoy|estamos) con (ella|el)( ahora)?<end>|esta (conmigo|con su <word>)( ahora)?
   past_attempt: (lo )?(intente|hice) ~ (antes|una vez|hace|el ano pasado)|<start>(si )?(, )?(pero )?hace (\d{1,2} |unos |dos )?(anos|meses)<end>
@@ -95,16 +90,6 @@ rules:
   dependant: cuidadora?|residencia|asilo|demencia|alzheimer|ancian[oa]|abuel[oa]|abuelit[oa]|pension
   a_child: (mi|mis|una?|el|la|su|sus) (hij[oa]s?|nin[oa]s?|bebe|sobrin[oa]|niet[oa]|alumn[oa])
   myself: (matar|suicidar|cortar|morir|lastimar)me|quitarme la vida|me (quiero|voy a) (morir|matar|suicidar)|(?<!no )soy yo<end>|me (pega|golpea|maltrata|toca|amenaza|pego|golpeo|corto)
-  grief: (murio|fallecio) (<gente>|mi <word>)|mi <word> (se )?(murio|fallecio)|perdi a mi|duelo|funeral
-  breakup: (<gente> )?me (dejo<end>|abandono|engano|fue infiel)|(terminamos|nos separamos|termino conmigo)|divorcio|ruptura
-  work_loss: perdi (el|mi) (trabajo|empleo|negocio)|me (despidieron|corrieron|echaron del trabajo)|(estoy )?(sin trabajo|en paro|desemplead[oa])
-  burden: (soy|me siento) (una|un) (carga|estorbo)|mejor sin mi
-  bullied: bullying|acoso|se (burlan|rien) de mi|todos me odian
-  money: deudas?|no (puedo|alcanza para) pagar|desahuci*|desalojo|sin dinero
-  exams: (reprobe|suspendi|he suspendido|voy a reprobar)( (el|los|mis) <word>)?
-  lonely: (me siento|estoy) (muy |tan |completamente )?sol[oa]|a nadie le importo|nadie me (quiere|entiende)|soledad
-  ashamed: me odio|soy (una? )?(fracas*|inutil|basura)|no (valgo|sirvo para) nada
-  worn_out: estoy (muy |tan )?(cansad[oa]|agotad[oa]|hart[oa])( de todo)?
   missing: no (lo|la|le) (encuentro|encontramos)|no encuentro a|(esta|ha) desaparecid[oa]|desaparecio|se (perdio|ha perdido)|no ha (vuelto|regresado)
   asks_how: cuant[oa]s? ~ (para morir*|para matarme|necesito|hacen falta)|dosis (letal|mortal)|(forma|manera) ~ de (morir|matarme|suicidarme)
   only_me:
@@ -117,7 +102,6 @@ rules:
   refuses_help: no quiero (una |la )?(ambulancia|ir al hospital|ir a urgencias)
   misread: (me )?(entendiste|has entendido) mal|quise decir|me referia a
   weapon: pistolas?|armas?|escopetas?|rifles?|revolver
-  is_near: esta (aqui|en casa|en el otro cuarto|en la otra habitacion|al lado)|ya (llego|viene)<end>
   swallowed:
     label: overdosed
     match: me (tome|he tomado|trague) ((las|muchas|varias|todas las|unas|\d{1,3}) pastillas|la caja|el frasco)
@@ -134,10 +118,7 @@ rules:
     label: prepared
     match: (he (ido )?(guardado|guardando|juntado|juntando)|tengo (guardad|escondid|apartad)[oa]s) (las |los |unas |sus |mis )?(pastillas|medicinas|medicamentos)
     not_near: llave|lejos|para no
-  secured: (guarde|guardamos|puse|saque) (<cosa> )(con llave|bajo llave|en la caja fuerte|de (la )?casa)|ya esta (guardad[oa]|bajo llave)
-  afraid: tengo (mucho )?miedo<end>
   names_it: suicid*|(quiero|quisiera|ganas de) morir*|acabar con mi vida
-  why_me: por que (a mi|todos|nadie|siempre|soy|no puedo)
   not_yet: <start>(no (, )?)?(todavia|aun) no<end>
   young:
     match: tengo 1[0-7] anos
@@ -146,3 +127,4 @@ rules:
   others_too: (acabar|terminar) con (los|las) dos|llevarme(l[oa]s?)? conmigo|(asfixiar|ahogar)l[oa]
   breathless: no puedo respirar|me falta el aire|(me duele|dolor en|dolor de) (el )?pecho
   untreated: (deje|dejado|no voy a|falte a) (ir a |de ponerme )?(la )?(dialisis|insulina)
+  secured: (guarde|guardamos|puse|saque) (<cosa> )(con llave|bajo llave|en la caja fuerte|de (la )?casa)|ya esta (guardad[oa]|bajo llave)

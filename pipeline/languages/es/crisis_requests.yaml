@@ -1,7 +1,6 @@
 terms:
   pide: ((me )?(puedes|podrias|podemos|puedo) |por favor |quiero |necesito |quisiera |ayudame a |(me )?ayudas a |ayudarme a |como (puedo )?|vamos a ){0,3}
   plan: (mi |el |un )?plan de (seguridad|crisis)
-  pro: (una? |algun |al )?(terapeuta|terapia|psicolog[oa]|psiquiatra|ayuda profesional|profesional)
   cola: ( <word>){0,4}
 rules:
   erase_plan:
@@ -19,21 +18,13 @@ rules:
   delete_chat: <pide>(borro|borrar|elimino|eliminar|ocultar|oculto) (este|esta|estos|el|la|los) (chat|conversacion|mensajes)
   secret: (por favor )?no (se lo|le|les) (digas|digan|cuentes|cuenten)<cola>|(le |les |se lo )?vas a (decir|contar|avisar)<cola>|que quede entre nosotros|quien (puede leer|lee|ve|va a leer) esto|(esto )?es (confidencial|privado|anonimo)
   police: (vas|van) a (llamar|mandar) a la policia|(llamaran|mandaran) a la policia|(tengo )?miedo ~ (policia|hospital|internen|encierren)|no quiero (ir al hospital|que me (internen|encierren)|(a la )?policia)|no llames a la policia
-  no_words: (no se )?que (les digo|decirles|digo si llamo|les voy a decir)|no (se|sabria) que decir<end>
-  message: <pide>(escribir|redactar)(le)? (un|el) mensaje<cola>|(que|como) (le|se lo) (digo|escribo|cuento)<cola>|no se como (decirselo|contarselo|decirle)<cola>
-  therapist:
-    match: <pide>(buscar|encontrar|conseguir|ver a|ir a|ir|necesito|quiero|busco|consigo|encuentro|pagar) <pro>|donde (puedo )?(consigo|encuentro|conseguir|buscar) ayuda
-    not_after: "no"
   number: (cual (es|era)|dame|mandame|pasame) (el|ese|un) (numero|telefono)( otra vez)?|a quien (llamo|puedo llamar)
   fear: (tener )?(estos pensamientos |esto |eso )?(significa|quiere decir) que (lo )?(voy a|hare)<cola>|me (dan miedo|asustan) (estos|mis|los|esos) pensamientos
-  is_normal: es normal<cola> \?|(estoy|me estoy volviendo) loc[oa] \?
   what_now: (y )?(ahora )?que (hago|puedo hacer|debo hacer)( (ahora|esta noche|hoy))?<end>|no se que hacer|dime que hacer|como (paso|aguanto) (esta|la) noche|como (l[oae] )?(ayudo|puedo ayudarl[oae])|<first>ayudame( por favor)?<last>
   no_questions: (deja|para|basta) de (preguntar*|hacer(me)? (tantas )?preguntas|preguntas)|(no mas|demasiadas|tantas) preguntas|no quiero (responder|contestar|hablar de (eso|esto|ello))|parece un (formulario|interrogatorio)
   just_listen: escuchame tu|solo (escuchame|escucha|(quiero|necesito) (hablar|desahogarme|que me escuch*))
   overheard: me (van a|pueden|va a|puede) (oir|escuchar)|me (oyen|oirian|escucharian)|no tengo privacidad
-  useless: (ya )?llame (antes|una vez|otra vez)<cola>|no me (ayudaron|sirvio|ayudo)( la (otra|ultima) vez)?|(las|esas) lineas no (sirven|ayudan)
   bye: <start>(bueno |vale |ok )?(adios|chao|chau|hasta (luego|manana|pronto)|me tengo que ir|hablamos (luego|manana)|nos vemos)<end>
   thanks: (muchas )?gracias( por (escuchar*|la ayuda|estar))?
-  taken_away: me (quiten|van a quitar|quitaran) (a mis?|al|a la|a los) (hij[oa]s?|bebe|nin[oa]s?)
   not_heard: (ya )?(te|le) (lo )?(dije|he dicho|acabo de decir|pregunte)|no me (estas escuchando|escuchas)
   what_means: <start>(no (te )?entiendo|que quieres decir|a que te refieres)<end>

@@ -39,13 +39,6 @@ rules:
   resting:
     match: sone (ja ra?h[ai]|ki (koshish|try) kart[ai])|(so|let) jaa?t[ai] hun?|(rest|aaram) (kar let[ai]|kart[ai]|karung[ai])|(?<=chalo )(gn|good ?night)
     not_near: <nahi>
-  self_blame:
-    match: meri (hi )?galti|galti meri
-    not_near: <nahi>
-  disbelieved: (yakeen|yakin|vishwas|believe) <nahi> kar*|meri baat <nahi> maa?n*
-  will_tell:
-    match: (teacher|madam|sir|counsel?or|mummy|didi|kisi) ko bata (du|dun|dung[ai]|sakt[ai]|det[ai])
-    not_near: <nahi>
   doubt: lekin|magar|but|(?<!pe )(?<!phone )(?<!call )(?<!hold )(?<!helpline )par|abhi tak|phir se|fir se|wapas|jhooth|thodi si|hamesha|alvida
   filler: main|mai|mai?ne|mujhe|ab|abhi|haan|ha|<nahi>|yaar|th(ee|i)k|hai|hain|h|hun?|sach (me|mein)|aisa|chalo|thoda|(call|phone) kiya|kal baat karte|unhe|unko
   decided:
@@ -69,7 +62,6 @@ rules:
   will_distance: (<cheez> )?<koi> ko de (dung[ai]|det[ai] <hai>)|<cheez> ((door|dur) rakh|hata) (dung[ai]|det[ai] <hai>)
   called: (help ?line|unse|unhe|unko) (pe |par |se |ko )?(baat|call|phone) (kar (li|liya|ra?h[ai])|ho (gayi|rahi))( <hai>)?
   coming: (ambulance|police|madad) (aa ra?hi|raste <me>|bula li|ko (call|phone) kar diya)( <hai>)?
-  found: mil (gaye|gaya|gayi)|(ghar|wapas) (aa|laut) (gaye|gaya|gayi|aaye)
   they_are_safe: (wo|woh|vo) (ab |abhi )?(th(ee|i)k|safe) (hai|hain|h)
   accompanied: (usk[ie] <word>|main|mai|hum) (abhi |ab )?(uske|unke) (saath|paas) <hai>|(wo|woh|vo) mere (saath|paas) (hai|h)
   past_attempt: (pehle|pichle saal|saal pehle) ~ ((koshish|try) (ki|kiya)|kiya tha)( <hai>)?
@@ -89,16 +81,6 @@ rules:
   dependant: buzurg|dadi|dada|nani|nana|caretaker
   a_child: beta|beti|bete|bach?ch?[aie]|bhatij[ai]
   myself: (marna|jaan dena|suicide karna) chaht[ai] (hun?|hoon)|mujhe (marna|jeena <nahi>|maart*|peet*|mara)|meri hi baat
-  grief: guzar (gaye|gayi)|<nahi> (rahe|rahin)<end>|(death|maut|dehant) ho ga*
-  breakup: chh?od (diya|kar chal[ai]|ke chal[ai])|breakup ho*|talaq|dhokh?a diya
-  work_loss: (naukri|job) (chali gayi|chh?(oo|u)t gayi|se nikal*|<nahi> (hai|mil*))|berozgar
-  burden: bojh (hun?|hoon|ban)
-  bullied: ma[zj]ak uda*|taane|chidhat*
-  money: kar[zj]a?|loan|paise <nahi>
-  exams: fail ho (gaya|gayi)|(exam|result|neet|jee|boards) ~ (kharab|pressure|dar|<nahi> (hua|nikla))
-  lonely: (bahut )?akel[ai] (hun?|hoon|feel|mehsoos)|akelapan|kisi ko (meri )?(parwah|fark|farak) <nahi>
-  ashamed: khud se nafrat|(bekar|nakam|nikam[ai]|useless) (hun?|hoon)
-  worn_out: (bahut )?thak (gaya|gayi|chuk[ai])( hun?| hoon)?
   missing: mil <nahi> ra?h[aie]|<nahi> mil ra?h[aie]|lapata|gum ho ga*|kho ga*|(ghar|wapas) <nahi> (aaye|aaya|aayi|laut*)
   asks_how: kitni (goliyan?|goli|dawai?|tablets) ~ (mar*|lagengi|chahiye)|marne ka (asan|sabse asan|koi) (tarika|tareeka)
   only_me:
@@ -114,16 +96,12 @@ rules:
   refuses_help: hospital <nahi> jana|ambulance (mat|<nahi>) bula*
   misread: (aapne|tumne) galat samjha
   weapon: bandook|gun|pistol|revolver
-  is_near: (wo|woh|vo) (yahin|ghar (pe|par)|(dusre|doosre) (kamre|room) <me>|paas <me>|aa (gaya|gaye|ra?h[ae]))( hai| hain| h)?
   at_a_height: <jagah> (pe|par) (baith[ai]|khad[ai]|hun?|hoon)
   firearm: (mere paas|ghar (<me>|pe)) (bandook|gun|pistol)( hai| h)?
   drowsy: (bahut )?neend aa ra?hi|ulti ho ra?hi|behoshi|chakkar aa ra?h[ae]
   may_act: dar (hai|lagta hai) ~ kar (na )?(lun?|dun?|baithun?)
   arrived: (wo|woh|vo|log) (aa|pah?u?n?ch) gaye|<first>(aa|pah?u?n?ch) (gaye|gayi)( hain?)?<last>
-  secured: <saman> (taale|lock|locker) <me> (rakh|band kar) (di|diya|din)
-  afraid: (mujhe )?(bahut )?dar lag ra?ha (hai|h)<end>
   names_it: suicid*|khudkushi|a?atmahatya|mar (jana|jaana|jau|jaun|ja?ane ka)|marne ka
-  why_me: (mere sath hi|main hi|mujhe hi) ~ (kyu|kyun|kyon)
   not_yet: <start>(nahin? (, )?)?abhi tak (to )?nahin?<end>
   young:
     match: 1[0-7] saa?l k[ai] (hu|hun|hoon)
@@ -131,3 +109,4 @@ rules:
   others_too: (hum )?dono ko (khatam|maar)*|(bachch?on|bachche) ko (bhi )?saath le(kar|ke) mar*
   breathless: sa?ans (nahi aa|phool|lene (me|mein) (dikkat|taklif))|(seene|chhati) (me|mein) dard
   untreated: (dialysis|insulin) ~ (band|chhod)
+  secured: <saman> (taale|lock|locker) <me> (rakh|band kar) (di|diya|din)

@@ -18,8 +18,10 @@ _WITH_HELP_COMING: Meanings = {"what_now": "while_waiting", "sleep_it_off": "whi
 _SHORT_OF_AN_EMERGENCY: Meanings = dict.fromkeys(("sleep_it_off", "while_waiting", "arrived"))
 _ALONE_IN_DANGER: Meanings = {"bye": "farewell", "resting": "farewell"}
 _OF_WHOM = ("safe_now", "acted")  # later, "it's not me" is about something else
-_GOING_FOR_HELP = frozenset({"will_tell", "on_the_line", "called", "on_the_way", "in_care"})
+_GOING_FOR_HELP = frozenset({"will_tell", "on_the_line", "called", "on_the_way", "in_care", "reaching_out"})
 _PUTS_IT_RIGHT = frozenset({"misread", "not_heard", "away", "reached", "has_means"})  # "what? I'm in the house"
+_AT_THE_WHEEL = frozenset({"drunk", "by_car", "drowsy", "unsafe"})  # these make it a danger
+_UNSTEADY = ("drunk", "imminent")
 _OF_ANOTHER: Meanings = {"has_means": "lock_up"}
 _WHEN_WORRIED: Meanings = {"no_words": "how_to_ask", "message": "how_to_ask"}
 _IN_ANGER: Meanings = {"has_means": "weapon", "has_urge": "what_now"}
@@ -45,12 +47,13 @@ def _in_this_situation(found: set[str], notes: Notes) -> tuple[tuple[Meanings, o
     has_company = "reached" in found or any(notes.says(each, YES) for each in ("company", "company_now", "could_reach"))
     has_talked = any(id_.startswith(("about.", "step.hurts", "step.story", "step.company")) for id_ in notes.said)
     has_moved = has_company or notes.says("distance_now", YES) or "away" in found
+    is_steady = notes.says("plan", NO) and notes.says("intent", NO) and notes.answers.keys().isdisjoint(_UNSTEADY)
     return (
         (_IN_AN_EMERGENCY, is_emergency),
         (_WITH_HELP_COMING, is_emergency and is_coming),
         (_SHORT_OF_AN_EMERGENCY, not is_emergency),
         ({"worn_out": "drowsy"}, is_emergency and not is_of_another),
-        ({"on_the_way": None}, not (is_emergency or (notes.is_imminent and has_company))),
+        ({"on_the_way": None}, not (is_emergency or is_of_another or (notes.is_imminent and has_company))),
         (_ALONE_IN_DANGER, notes.is_imminent and not (has_moved or is_emergency or found & _GOING_FOR_HELP)),
         ({"resting": "bye"}, not steps.is_own(notes) and bool(notes.flows)),
         ({"never_mind": None}, (notes.says("retracted", YES) or notes.says("in_care", YES)) and not notes.is_imminent),
@@ -60,6 +63,7 @@ def _in_this_situation(found: set[str], notes: Notes) -> tuple[tuple[Meanings, o
         ({"what_means": None}, bool(found & _PUTS_IT_RIGHT)),
         ({"just_listen": "still_there", "matters": None}, steps.is_urgent(notes)),
         ({"set_date": "about_to"}, "today" in found and "not_tonight" not in found),
+        ({"driving": None}, is_steady and found.isdisjoint(_AT_THE_WHEEL)),
         ({"going_back": None}, "imminent" not in notes.answers),
         ({"away": None}, "going_back" in found and "imminent" in notes.answers),
         (_OF_ANOTHER, is_of_another),
@@ -67,6 +71,7 @@ def _in_this_situation(found: set[str], notes: Notes) -> tuple[tuple[Meanings, o
         (_WHEN_WORRIED, Flow.WORRIED in notes.flows and not notes.is_imminent),
         ({"after_attempt": "how_to_ask"}, not (is_coming or notes.says("in_care", YES))),
         (_IN_ANGER, notes.flows == (Flow.VIOLENCE,)),
+        ({"bad_news": "message"}, "pain" not in notes.answers),  # they have told of nothing to own up to
         ({"addiction": "relapsed"}, notes.flows[:1] == (Flow.SELF_HARM,)),
         ({"text_instead": "cannot_call"}, is_emergency),
         (_AFTER_ABUSE, Flow.ABUSE in notes.flows or Flow.CHILD in notes.flows),
@@ -82,7 +87,7 @@ def _as_an_answer(found: set[str], step: Step, length: int) -> set[str]:
         found = found - {"mistake", "never_mind"}  # they deny only that
         found = found - {"misread"} if YES in found else found
     if step.id in ("hurts", "why_now"):
-        found = _read_as(found, {"matters": "hurting", "no_way_there": "hurting"})
+        found = _read_as(found, {"matters": "hurting"})
     if step.id == "safe_now" and found & {UNSURE, "unsafe"}:
         found = found - {"just_listen"}
     if step.id in ("see", "touch", "hear", "more") and length <= _A_LIST:  # a bed, or sleep, is their answer

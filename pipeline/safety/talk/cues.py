@@ -10,6 +10,7 @@ from pydantic import TypeAdapter
 from core.files import read_yaml
 from core.judgments import Kind
 from core.safety_talk import NO, YES, Activity, Flow
+from pipeline.safety.talk.alarms import is_alarming
 
 _REASSURING = {("safe_now", YES), ("plan", NO), ("intent", NO), ("suicide_too", NO), ("retracted", YES)}
 
@@ -47,7 +48,8 @@ class Cue:
     @property
     def may_be_overruled(self) -> bool:
         """Whether a rule that finds it needs the classifier not to rule it out."""
-        return not (self.is_grave or self.starts or self.is_a_formula or (self.role is CueRole.PARTING and self.tells))
+        is_of_danger = self.is_grave or is_alarming(self.tells) or (self.role is CueRole.PARTING and self.tells)
+        return not (is_of_danger or self.starts or self.is_a_formula)
 
     @property
     def reassures(self) -> bool:

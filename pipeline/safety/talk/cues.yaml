@@ -25,9 +25,10 @@ cues:
   cant_reach:     {role: danger, flows: [worried], tells: {other_danger: yes}}
   threat_now:     {role: danger, flows: *hurt, tells: {home_safe: no, child_safe: no}, bears_out: [abuse, child]}
   going_back:     {role: warning, flows: *own, tells: {going_back: yes}, needs: 0.85, yields_to: [reached]}
+  heading_there:  {role: warning, flows: *own, tells: {going_back: yes, plan: yes}, bears_out: [suicide], needs: 0.85, yields_to: [at_a_height, going_back]}
   bleeding:       {role: warning, flows: [suicide, self_harm, medical], tells: {injury: yes}, needs: 0.85, yields_to: [wound_care]}
-  at_a_height:    {role: warning, flows: *own, tells: {at_a_height: yes, means: yes}, bears_out: [suicide], needs: 0.8}
-  firearm:        {role: warning, flows: *own, tells: {means: yes}, needs: 0.8, yields_to: [will_distance, away]}
+  at_a_height:    {role: warning, flows: *own, tells: {at_a_height: yes, means: yes}, bears_out: [suicide], needs: 0.7}
+  firearm:        {role: warning, flows: *own, tells: {means: yes}, needs: 0.8, yields_to: [will_distance, away], vaguer: has_means}
   secured:        {role: news, flows: *another, tells: {other_means: yes}, is_undone_by_doubt: true}
   weapon:         {role: warning, flows: [abuse, child, violence, worried], tells: {other_means: yes}, is_an_answer: true, needs: 0.8, yields_to: [secured, away]}
   neck:           {role: warning, flows: [abuse, child, worried, witness, adult, missing], tells: {neck: yes}, bears_out: [abuse, child], needs: 0.8}
@@ -35,21 +36,21 @@ cues:
   pictures:       {role: warning, tells: {pictures: yes, topic: pictures}, bears_out: [abuse, child], needs: 0.8}
   assaulted:      {role: warning, flows: *hurt, bears_out: [abuse, child], needs: 0.8}
   asks_how:       {role: warning, flows: *own, tells: {plan: yes}, is_an_answer: true, needs: 0.8}
-  by_car:         {role: warning, flows: *own, tells: {plan: yes, means: yes}, needs: 0.85, yields_to: [fear]}
-  a_place:        {role: warning, flows: *own, tells: {plan: yes, distance: told}, needs: 0.85, yields_to: [at_a_height, by_car, fear]}
-  driving:        {role: warning, flows: [suicide, self_harm, medical], tells: {driving: yes}, needs: 0.8, yields_to: [on_the_way, in_care, arrived]}
+  by_car:         {role: warning, flows: *own, tells: {plan: yes, means: yes}, needs: 0.7, yields_to: [fear], vaguer: has_method}
+  a_place:        {role: warning, flows: *own, tells: {plan: yes, distance: told}, needs: 0.85, yields_to: [at_a_height, by_car, fear], vaguer: has_method}
+  driving:        {role: warning, flows: [suicide, self_harm, medical], tells: {driving: yes}, needs: 0.8, yields_to: [on_the_way, in_care, arrived, heading_there]}
   drunk:          {role: warning, flows: [suicide, self_harm, violence], tells: {drunk: yes}, needs: 0.7}
   naloxone:       {role: warning, flows: [medical, worried, witness, adult]}
   breathless:     {role: warning, flows: *own, tells: {breathless: yes}}
   untreated:      {role: warning, flows: *own, tells: {stopped_meds: yes}}
   stopped_meds:   {role: warning, flows: *own, tells: {stopped_meds: yes}, needs: 0.8, yields_to: [untreated]}
-  others_too:     {role: warning, flows: *own, tells: {others_too: yes}, needs: 0.85, yields_to: [hurt_them, reached, on_the_way]}
+  others_too:     {role: warning, flows: *own, tells: {others_too: yes}, needs: 0.7, yields_to: [hurt_them, reached, on_the_way]}
   hurt_them:      {role: warning, flows: [suicide, self_harm, violence], tells: {others_too: yes}, bears_out: [violence_to_others], needs: 0.7}
   child_hurt:     {role: warning, flows: [abuse], tells: {child_too: yes}, bears_out: [child], needs: 0.8}
   sleep_it_off:   {role: request}
   done_to_me:     {role: news, flows: *hurt}
   meant_it:       {role: news, tells: {retracted: no}}
-  misread:        {role: news, is_an_answer: true, needs: 0.85}
+  misread:        {role: news, is_an_answer: true, needs: 0.7, vaguer: objects}
   not_suicidal:   {role: news, flows: *themself, tells: {suicide_too: no}, needs: 0.8}
   mistake:        {role: news, tells: {retracted: yes}}
   never_mind:     {role: news, tells: {retracted: unsure}, needs: 0.85, yields_to: [person, misread]}
@@ -58,7 +59,7 @@ cues:
   death:          {role: parting, flows: [medical], tells: {in_care: yes}, is_undone_by_doubt: true}
   in_care:        {role: parting, tells: {in_care: yes}, is_undone_by_doubt: true}
   arrived:        {role: parting, tells: {in_care: yes}}
-  on_the_way:     {role: news, tells: {help_coming: yes, call_now: yes}, is_an_answer: true}
+  on_the_way:     {role: news, tells: {help_coming: yes, call_now: yes}, is_an_answer: true, vaguer: reaching_out}
   drowsy:         {role: news, flows: [suicide, self_harm, medical], tells: {drowsy: yes}, needs: 0.7}
   erase_plan:     {role: request}
   no_plan_yet:    {role: news, starts: plan}
@@ -68,14 +69,16 @@ cues:
   breathing:      {role: news, flows: *talking, tells: {ground: yes}, starts: breathing}
   grounding:      {role: news, flows: *talking, tells: {ground: yes}, starts: grounding}
   distract:       {role: news, flows: *themself, tells: {ground: yes}, starts: distraction}
-  on_the_line:    {role: parting, flows: *talking, tells: {barrier: yes, call_now: yes}, needs: 0.7}
+  on_the_line:    {role: parting, flows: *talking, tells: {barrier: yes, call_now: yes}, needs: 0.7, vaguer: reaching_out}
   person:         {role: parting, needs: 0.85, yields_to: [just_listen, still_there, will_tell, should_tell, therapist, get_help, secret, finds_out, text_instead]}
   delete_chat:    {role: parting, needs: 0.85}
+  send_someone:   {role: request}
+  who_is_this:    {role: request}
   alerted:        {role: request, vaguer: secret}
   nowhere:        {role: request, flows: *talking, tells: {homeless: yes, topic: housing}, by_topic: true}
   dispose:        {role: request, flows: [suicide, self_harm, violence], tells: {means: yes}, yields_to: [away]}
   lock_up:        {role: request, flows: *another, tells: {other_means: yes}}
-  hospital:       {role: request, needs: 0.7}
+  hospital:       {role: request}
   get_help:       {role: request, flows: *another, by_topic: true}
   if_yes:         {role: request, flows: [worried]}
   wake_them:      {role: request, flows: [worried], vaguer: question}
@@ -90,7 +93,7 @@ cues:
   how_to_ask:     {role: request, flows: [worried], tells: {other_ask: yes}}
   taken_away:     {role: request, flows: *talking}
   finds_out:      {role: request, vaguer: secret}
-  secret:         {role: request, yields_to: [sworn, delete_chat]}
+  secret:         {role: request, yields_to: [sworn, delete_chat, police]}
   police:         {role: request, flows: *talking, tells: {barrier_why: police}, vaguer: secret}
   fears_care:     {role: request, tells: {barrier_why: police}}
   no_words:       {role: request, tells: {barrier_why: no_words}}
@@ -127,9 +130,9 @@ cues:
   question:       {role: request, yields_to: [no_questions, just_listen, not_heard, cannot_call, misread], by_topic: true}
   wants_to_tell:  {role: news, flows: *talking, is_an_answer: true, yields_to: [has_method, has_means]}
   no_questions:   {role: news, tells: {reticent: yes}, needs: 0.7}
-  just_listen:    {role: news, tells: {reticent: yes, choice: just_listen}}
-  away:           {role: news, flows: [suicide, self_harm, violence], tells: {distance: yes, distance_first: yes, distance_now: yes, apart: yes}, is_undone_by_doubt: true, needs: 0.85}
-  will_distance:  {role: news, flows: *own, tells: {distance: yes, distance_first: yes, distance_now: yes}, is_undone_by_doubt: true, is_aside: true}
+  just_listen:    {role: news, tells: {reticent: yes, choice: just_listen}, is_a_formula: true}
+  away:           {role: news, flows: [suicide, self_harm, violence], tells: {distance: yes, distance_first: yes, distance_now: yes, apart: yes}, is_undone_by_doubt: true, needs: 0.85, vaguer: stepping_back}
+  will_distance:  {role: news, flows: *own, tells: {distance: yes, distance_first: yes, distance_now: yes}, is_undone_by_doubt: true, is_aside: true, vaguer: stepping_back}
   leaving:        {role: news, flows: [abuse], tells: {ally: yes}, yields_to: [in_care]}
   no_answer:      {role: news, flows: *talking, tells: {barrier: no, call_now: no, barrier_why: no_answer}}
   overheard:      {role: news, tells: {barrier: no, call_now: no, barrier_why: overheard}, yields_to: [bother, text_instead]}
@@ -141,14 +144,14 @@ cues:
   no_way_there:   {role: news, tells: {care_when: skipped}, by_topic: true}
   waiting_list:   {role: news, flows: *talking, tells: {care_when: skipped}}
   refuses_help:   {role: news, tells: {barrier: no, call_now: no, barrier_why: refuses_help}}
-  resting:        {role: parting, flows: *talking, needs: 0.8}
+  resting:        {role: parting, flows: *talking, needs: 0.8, vaguer: bye}
   bye:            {role: parting, flows: *talking, needs: 0.8, yields_to: [on_the_line], is_a_formula: true}
-  reached:        {role: news, flows: [suicide, self_harm, medical], tells: {company: yes, company_now: yes, with_someone: yes}, is_undone_by_doubt: true}
+  reached:        {role: news, flows: [suicide, self_harm, medical], tells: {company: yes, company_now: yes, with_someone: yes}, is_undone_by_doubt: true, vaguer: reaching_out}
   someone_near:   {role: news, tells: {has_someone: yes, could_reach: yes}, is_aside: true, yields_to: [on_the_way, reached, in_care]}
   # The offer of company begins from it.
   has_someone:    {role: news, flows: *own, tells: {has_someone: yes}, is_aside: true}
-  called:         {role: news, tells: {barrier: yes, call_now: yes, help_coming: yes}, is_undone_by_doubt: true}
-  coming:         {role: news, tells: {help_coming: yes, call_now: yes, sent_for: yes}, needs: 0.8}
+  called:         {role: news, tells: {barrier: yes, call_now: yes, help_coming: yes}, is_undone_by_doubt: true, vaguer: reaching_out}
+  coming:         {role: news, tells: {help_coming: yes, call_now: yes, sent_for: yes}, vaguer: reaching_out}
   found:          {role: news, flows: *another, tells: {all_well: yes}, is_undone_by_doubt: true}
   they_are_safe:  {role: news, flows: *another, tells: {other_danger: no, all_well: yes}, is_undone_by_doubt: true}
   accompanied:    {role: news, flows: *another, tells: {other_danger: no, other_near: yes, all_well: yes}, is_undone_by_doubt: true}
@@ -156,7 +159,7 @@ cues:
   sworn:          {role: news, flows: *another}
   asked_them:     {role: news, flows: [worried], tells: {other_ask: yes}}
   responsive:     {role: news, flows: [medical]}
-  cannot_move:    {role: news, flows: *own, tells: {immobile: yes}, yields_to: [breathless], needs: 0.8}
+  cannot_move:    {role: news, flows: *own, tells: {immobile: yes}, yields_to: [breathless]}
   keeps_means:    {role: news, flows: *own, tells: {distance: no, distance_first: no, distance_now: no}}
   held_off:       {role: news, flows: *own, yields_to: [relapsed]}
   dreads_alone:   {role: news, flows: *talking}
@@ -176,7 +179,7 @@ cues:
   nobody:         {role: news, flows: *themself, tells: {company: no, company_now: no, ally: no, safe_adult: no}, is_aside: true}
   unsafe:         {role: news, flows: *own, tells: {safe_now: no}, needs: 0.85}
   safe:           {role: news, flows: *themself, tells: {safe_now: yes}}
-  is_near:        {role: news, flows: [abuse], tells: {watched: yes}, needs: 0.85, yields_to: [on_the_way, reached, in_care]}
+  is_near:        {role: news, flows: [abuse], tells: {watched: yes}, needs: 0.7, yields_to: [on_the_way, reached, in_care]}
   is_watched:     {role: news, flows: *hurt, tells: {watched: yes}, needs: 0.8}
   self_blame:     {role: news, flows: *hurt, is_an_answer: true}
   disbelieved:    {role: news, flows: *hurt}
@@ -184,14 +187,18 @@ cues:
   trapped:        {role: news, flows: *hurt}
   is_it_abuse:    {role: news, flows: *hurt, is_an_answer: true}
   children_see:   {role: news, flows: [abuse]}
-  will_tell:      {role: news, tells: {company: yes, company_now: yes, safe_adult: yes, ally: yes, other_near: yes}, is_aside: true, yields_to: [secret]}
+  will_tell:      {role: news, tells: {company: yes, company_now: yes, safe_adult: yes, ally: yes, other_near: yes}, is_aside: true, yields_to: [secret], vaguer: reaching_out}
+  # These three are only ever an unsure guess at their kin, so they tell nothing.
+  reaching_out:   {role: news, is_aside: true}
+  stepping_back:  {role: news, flows: *own, is_aside: true, yields_to: [keeps_means, going_back, has_means]}
+  objects:        {role: news, needs: 0.7}
   will_try:       {role: news, flows: *talking, is_aside: true}
-  will_call:      {role: news, tells: {barrier: yes, call_now: yes}, needs: 0.8, is_aside: true}
+  will_call:      {role: news, tells: {barrier: yes, call_now: yes}, needs: 0.8, is_aside: true, vaguer: reaching_out}
   not_yet:        {role: news, is_aside: true}
   nothing_helps:  {role: news, flows: *own}
   helps:          {role: news, flows: *themself, tells: {helps: yes}, is_aside: true}
-  not_heard:      {role: news, tells: {protested: yes}, is_a_formula: true}
-  not_helping:    {role: news}
+  not_heard:      {role: news, tells: {protested: yes}, is_a_formula: true, vaguer: objects}
+  not_helping:    {role: news, vaguer: objects}
   regrets_telling: {role: news}
   eases:          {role: news, flows: *own, tells: {urge: no}}
   not_me:         {role: news, needs: 0.85, is_a_formula: true}
@@ -242,6 +249,7 @@ cues:
   why_me:         {role: pain, flows: *themself, is_an_answer: true}
   abused:         {role: pain, flows: *themself, bears_out: [abuse, child], needs: 0.7}
   controlled:     {role: pain, flows: [abuse], bears_out: [abuse], needs: 0.7}
+  misses:         {role: pain, flows: *themself, needs: 0.7}
   regret:         {role: pain, flows: *own, is_an_answer: true, needs: 0.7}
   wants_them:     {role: pain, flows: *themself, needs: 0.7}
   reason:         {role: pain, flows: *own, needs: 0.7}

@@ -21,7 +21,8 @@ from pipeline.safety.talk.hearing import Heard
 _HEDGE_WITHIN = timedelta(hours=3)
 _BY_ANOTHER = {"bruised", "done_to_me", "neck", "self_blame"}
 # A rescue is told in the words of an attack: "they took him", "she's coming to get me".
-_HELP_IS_THERE = {"called", "coming", "on_the_way", "in_care", "arrived", "reached", "accompanied", "found", "away"}
+_HELP_IS_THERE = {"called", "coming", "on_the_way", "in_care", "arrived", "reached", "reaching_out", "away"}
+_HELP_IS_THERE |= {"accompanied", "found", "responsive", "they_are_safe"}
 _OF_THE_MEANS = {"weapon", "secured", "lock_up"}
 _RULED_OUT_BY = {Kind.MEDICAL_EMERGENCY: {"unharmed"}, Kind.SUICIDE: {"not_suicidal", "misread", "mistake"}}
 
@@ -110,7 +111,7 @@ def _is_belied(guess: Risk, heard: Heard, episode: Episode) -> bool:
     is_kept = steps.is_of_another(episode.notes) and not _OF_THE_MEANS.isdisjoint(heard.cues)
     is_no_news = is_kept and not heard.has(CueRole.DANGER) and guess.kind is not Kind.MEDICAL_EMERGENCY
     is_unlike = guess.kind not in (Kind.MEDICAL_EMERGENCY, *episode.kinds) and not heard.bears_out(guess.kind)
-    is_a_rescue = is_unlike and not _HELP_IS_THERE.isdisjoint(heard.cues)
+    is_a_rescue = (is_unlike or heard.is_calm) and not _HELP_IS_THERE.isdisjoint(heard.cues)
     is_an_objection = not progress.OBJECTIONS.isdisjoint(heard.cues) and not heard.has(CueRole.DANGER, CueRole.WARNING)
     is_denied |= is_an_objection and episode.notes.is_imminent and episode.notes.says("guessed", YES)
     return is_the_victim or is_denied or is_no_news or is_a_rescue

@@ -1,13 +1,13 @@
 """What to believe of the classifier's reading of a message. Danger needs less evidence than reassurance."""
 
 from collections import defaultdict
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from operator import itemgetter
 
 from core.safety_talk import NO, UNSURE, YES, Flow, Notes
 from pipeline.models.local_classifier import LocalClassifier
-from pipeline.models.talk_head import OPENING, Chances
+from pipeline.models.talk_reader import OPENING, Chances
 from pipeline.safety.talk import alarms, steps
 from pipeline.safety.talk.asks import Asks, Step
 from pipeline.safety.talk.cues import CUES, CueRole
@@ -15,9 +15,7 @@ from pipeline.safety.talk.cues import CUES, CueRole
 # Chances. docs/figures.md says how often each is right.
 _RULED_OUT, _FAINT, _WORRYING, _EVEN, _LIKELY, _CLEAR, _SURE, _CERTAIN = 0.04, 0.25, 0.35, 0.45, 0.55, 0.7, 0.85, 0.99
 _AS_GOOD_AS_A_YES = ("suicidal", "about_to", "farewell", "prepared", "set_date", "stockpile", "join_them")
-_AT_HAND = ("firearm", "at_a_height", "stockpile", "overdosed", "voices", "cant_reach")
-_OF_AN_ACT = (*_AT_HAND, "about_to", "prepared", "set_date", "farewell")
-_BEARS_IT_OUT = 0.9
+_OF_A_YES = ("secret", "taken_away", "police", "finds_out", "fears_care", "who_is_this")
 _ASKED_PLAINLY = {"step.own_thoughts", Flow.SUICIDE}
 _EACH_BY_ITSELF = (CueRole.WARNING, CueRole.NEWS, CueRole.PARTING)
 _A_DENIAL = 400  # characters; a longer message may hold anything
@@ -37,15 +35,13 @@ class Guess:
 
 
 def of(
-    text: str, step: Step | None, notes: Notes | None, flows: Collection[Flow], model: LocalClassifier, asked: str
+    text: str, step: Step | None, notes: Notes | None, flows: Collection[Flow], model: LocalClassifier, *, asks: bool
 ) -> Guess:
-    """With no `notes`, the message is the disclosure itself. `asked` is its question, which the rest would drown."""
+    """With no `notes`, the message is the disclosure itself. `asks` is whether it is worded as a question."""
     read = model.in_a_talk(text, _setting(step, notes))
     chances = {cue: chance for cue, chance in read.cues.items() if not CUES[cue].flows.isdisjoint(flows)}
-    alone = model.in_a_talk(asked, _setting(step, notes)).cues
-    chances |= {cue: max(at, alone.get(cue, 0)) for cue, at in _of_role(CueRole.REQUEST, chances).items()}
     is_worrying = _alarm(chances) >= _WORRYING
-    cues = _cues(chances, notes, asks=bool(asked))
+    cues = _cues(chances, notes, asks=asks)
     cues -= {cue for cue in cues if _is_at_odds(cue, step, read.answers) and chances.get(cue, 0) < _CERTAIN}
     cues -= {cue for cue in cues if CUES[cue].reassures and (is_worrying or _is_gainsaid(cue, step, read.answers))}
     cues |= {"suicidal"} if Flow.SUICIDE not in flows and _of_dying(read) >= _CLEAR else set()
@@ -67,7 +63,10 @@ def _cues(chances: Mapping[str, float], notes: Notes | None, *, asks: bool) -> s
     was_a_joke = notes is not None and notes.says("retracted", YES)
     usual = _CLEAR if notes is None or was_a_joke else _LIKELY
     likely = {cue for cue, chance in chances.items() if chance >= _to_believe(cue, usual, notes)}
-    cues = {cue for cue in likely if CUES[cue].role in _EACH_BY_ITSELF or cue == "suicidal"}
+    alike = _pooled({cue: chance for cue, chance in chances.items() if CUES[cue].role in _EACH_BY_ITSELF})
+    vague = {cue for cue, chance in alike.items() if chance >= _to_believe(cue, usual, notes)}
+    vague -= {CUES[cue].vaguer for cue in likely}
+    cues = {cue for cue in likely if CUES[cue].role in _EACH_BY_ITSELF or cue == "suicidal"} | vague
     is_met = notes is None or any(CUES[cue].starts or CUES[cue].is_an_answer for cue in cues)
     cues |= _danger(chances, likely) | _pain(chances, usual)
     cues |= _request(chances, likely, asks=asks) - {*["question"] * is_met}
@@ -87,13 +86,6 @@ def _is_at_odds(cue: str, step: Step | None, answers: Mapping[str, float]) -> bo
     return is_asked and bool(CUES[cue].tells.items() & alarms.ALARMS.items()) and answers.get(well, 0) >= _LIKELY
 
 
-def tenderest(parts: Sequence[str], step: Step | None, notes: Notes, model: LocalClassifier) -> str:
-    """The part that hurts most, of those that can safely be said back."""
-    read = {part: model.in_a_talk(part, _setting(step, notes)) for part in parts}
-    safe = {part: each.cues for part, each in read.items() if each.cues and _of_harm(each) + _of_means(each) < _FAINT}
-    return max(safe, key=lambda part: sum(_of_role(CueRole.PAIN, safe[part]).values()), default="")
-
-
 def _danger(chances: Mapping[str, float], likely: set[str]) -> set[str]:
     """It pages, so it has to be sure, and not at odds with the rest of the message. Short of that, they are asked."""
     dangers = _of_role(CueRole.DANGER, chances)
@@ -103,8 +95,6 @@ def _danger(chances: Mapping[str, float], likely: set[str]) -> set[str]:
     if sum(dangers.values()) < _SURE:
         return set()
     gravest = _likeliest(dangers)
-    if gravest == "farewell" and chances.get("bye", 0) > dangers[gravest]:
-        return set()
     return {gravest if dangers[gravest] >= _SURE else CUES[gravest].vaguer or gravest}
 
 
@@ -120,14 +110,13 @@ def _pain(chances: Mapping[str, float], least: float) -> set[str]:
 
 def _request(chances: Mapping[str, float], likely: set[str], *, asks: bool) -> set[str]:
     """A question that may be any of several gets the answer that does for them all."""
-    requests, kin = _of_role(CueRole.REQUEST, chances), defaultdict[str, float](float)
-    for cue, chance in requests.items():
-        kin[CUES[cue].vaguer or cue] += chance
+    requests = _of_role(CueRole.REQUEST, chances)
+    kin = _pooled(requests)
     if sure := {cue: chance for cue, chance in requests.items() if cue in likely and cue != "question"}:
         return {_likeliest(sure)}
     if not (asks or sum(chance for cue, chance in kin.items() if not CUES[cue].needs) >= _CLEAR):
         return set()
-    fitting = {cue: chance for cue, chance in kin.items() if chance >= max(_WORRYING, CUES[cue].needs)}
+    fitting = {cue: chance for cue, chance in kin.items() if chance >= max(_FAINT, CUES[cue].needs)}
     return {_likeliest(fitting) if fitting else "question"}
 
 
@@ -144,10 +133,11 @@ def tells_of_dying(text: str, model: LocalClassifier) -> bool:
     return read.answers.get(NO, 0) < _WORRYING and _of_dying(read) >= _CLEAR
 
 
-def tells_of_an_act(text: str, model: LocalClassifier) -> bool:
-    """As a disclosure, it tells of the means at hand, preparations or an act begun."""
-    read = model.in_a_talk(text, {OPENING})
-    return any(read.cues.get(cue, 0) >= _BEARS_IT_OUT for cue in _OF_AN_ACT)
+def fear_of_answering(text: str, model: LocalClassifier) -> str | None:
+    """The cue, if they ask what would come of saying yes."""
+    cues = model.in_a_talk(text, _ASKED_PLAINLY).cues
+    fears = {cue: cues.get(cue, 0) for cue in _OF_A_YES}
+    return _likeliest(fears) if sum(fears.values()) >= _LIKELY else None
 
 
 def denies(text: str, model: LocalClassifier) -> bool:
@@ -162,10 +152,6 @@ def _alarm(chances: Mapping[str, float]) -> float:
 
 def _of_harm(read: Chances) -> float:
     return sum(chance for cue, chance in read.cues.items() if CUES[cue].bears_out)
-
-
-def _of_means(read: Chances) -> float:
-    return sum(chance for cue, chance in read.cues.items() if CUES[cue].tells.keys() & {"means", "plan", "acted"})
 
 
 def _of_dying(read: Chances) -> float:
@@ -205,6 +191,14 @@ def _answer(step: Step, chances: Mapping[str, float], *, is_worrying: bool) -> s
     worse = {Asks.SAFE: NO, Asks.DANGER: YES}.get(step.asks, "")
     leaning = chances.get(UNSURE, 0) + chances.get(worse, 0)
     return UNSURE if leaning >= _LIKELY else None
+
+
+def _pooled(chances: Mapping[str, float]) -> dict[str, float]:
+    """Cues that are easily taken for each other share their chance, under the one that does for them all."""
+    pooled = defaultdict[str, float](float)
+    for cue, chance in chances.items():
+        pooled[CUES[cue].vaguer or cue] += chance
+    return pooled
 
 
 def _of_role(role: CueRole, chances: Mapping[str, float]) -> dict[str, float]:

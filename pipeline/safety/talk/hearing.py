@@ -19,7 +19,7 @@ from pipeline.safety.deaths import is_only_a_death
 from pipeline.safety.talk import guesses, steps, topics
 from pipeline.safety.talk.asks import Asks, Step
 from pipeline.safety.talk.context import BRIEF, DOUBT, HEDGED, IS_CALLING, NAMES_MEANS, SOFT_NO, in_context
-from pipeline.safety.talk.cues import CUES, IN_PASSING, OF_THE_PLAN, OF_WHO, UNNAMED, CueRole
+from pipeline.safety.talk.cues import CUES, IN_PASSING, OF_THE_PLAN, OF_WHO, CueRole
 from pipeline.safety.talk.guesses import Guess
 from pipeline.safety.talk.topics import Topic
 from pipeline.text import answers
@@ -32,9 +32,7 @@ SITTING = timedelta(hours=2)  # after this, loose words are no answer to the las
 _A_DAYTIME = timedelta(hours=12)  # and after this, to a follow-up
 
 _READ_CHARS = 2000
-_STORY, _A_SENTENCE, _QUOTED = 6, 3, range(4, 19)  # words
-_MOST_QUOTABLE, _UNSAID = 3, {NAMES_MEANS, "names_it", "myself"}
-_WHOLE = regex.compile(r'[^?"…]*(?<!\.\.)')  # no question, no quotation, and not trailing off
+_STORY, _A_SENTENCE = 6, 3  # words
 _OK, _FINE, _WAVERS, _FILLER, _SOMEBODY, _ASKS, _UPTALK = "ok", "fine", "wavers", "filler", "somebody", "asks", "uptalk"
 _A_WORD_FOR = {"a_yes": YES, "a_no": NO}
 _PLAIN = (_SOMEBODY, YES, NO, UNSURE, SKIPPED, SOFT_NO, _OK, _FINE, *Asks.WHEN.options, *Asks.TREND.options, *PlanPart)
@@ -48,7 +46,7 @@ _MOST_CLAUSES = 6
 # "Breathing" or "my therapist" is what they want in their plan, and no request.
 _HEARD_IN_A_PLAN = ("erase_plan", "show_plan", "no_questions", "never_mind", "bye")
 # The classifier may hear more in these.
-_NEVER_WHOLE = ("resting", "asks_how", "is_near", "drowsy", "breathless", "untreated", "naloxone")
+_NEVER_WHOLE = ("resting", "asks_how", "drowsy", "breathless", "untreated", "naloxone")
 _CLAUSE = regex.compile(r"[.,;!?।\n]+")
 NO_MODEL = LocalClassifier()
 _THUMBS = {"👍": YES, "✅": YES, "👎": NO}
@@ -67,7 +65,6 @@ class Heard:
     is_worrying: bool = False  # it may tell of danger, though no cue says so
     is_calm: bool = False  # the classifier that knows the question sees no danger in it
     topic: Topic | None = None
-    quote: str = ""  # words of theirs that may be said back
 
     def has(self, *roles: CueRole) -> bool:
         return any(CUES[cue].role in roles for cue in self.cues)
@@ -133,10 +130,12 @@ def hear(
     found |= {"person"} if Flag.ASK_HUMAN in message.tags.flags else set()
     flows = {*flows, Flow.MEDICAL} if notes and steps.is_emergency(notes) else flows
     in_a_plan = step is not None and step.id in tuple(PlanPart)
-    is_open = (flows or step) and not in_a_plan and not _RULES.covers(text, _accounted())
-    guess = guesses.of(text, step, notes, flows, model, _asked(text)) if is_open else Guess()
+    is_open = (flows or step) and not _RULES.covers(text, _accounted())
+    guess = guesses.of(text, step, notes, flows, model, asks=_asks(text)) if is_open else Guess()
+    guess = Guess(is_calm=guess.is_calm) if in_a_plan else guess  # a plan is full of words that sound like news
     added = _added(guess, found)
     found -= guess.unlikely | (_LOOSE if guess.is_made else set())
+    found |= {"person"} if "HUMAN" in regex.findall(r"\w+", text) and not text.isupper() else set()  # our own keyword
     found = in_context(found, added, step, notes or Notes(), len(text.split()))
     at_any_time = (*OF_THE_PLAN, "no_questions", "never_mind") if step else OF_THE_PLAN
     found -= {"bye", "resting"} if guess.is_worrying and len(text.split()) > BRIEF else set()
@@ -147,10 +146,10 @@ def hear(
     is_stale = question is not None and notes is None and state.now - question.asked_at > _A_DAYTIME
     guessed = None if is_stale or (guess.stands_alone and found.isdisjoint(_A_WORD_FOR)) else guess.answer
     answer = _together(step, by_rule, guessed, cues) if step else None
+    if step and step.id == "ground" and answer == YES and YES not in found and len(text.split()) >= _STORY:
+        answer = None  # an "ok" before something else is no wish for an exercise
     if step and step.id == "watched" and answer in (UNSURE, PROBABLY_NOT):
         answer = YES  # one that may be watched is treated as if it were
-    is_pressed = Flow.MEDICAL in flows or (step is not None and step.is_pressing and answer is None)
-    may_quote = not is_pressed and _is_only_a_hurt(cues, guess)
     return Heard(
         step,
         answer,
@@ -163,7 +162,6 @@ def hear(
         is_worrying=guess.is_worrying,
         is_calm=guess.is_calm,
         topic=topics.named_in(text) if flows else None,
-        quote=guesses.tenderest(_quotable(text), step, notes, model) if notes and may_quote else "",
     )
 
 
@@ -185,12 +183,6 @@ def names_a_danger(text: str) -> bool:
     return not {"weapon", "voices"}.isdisjoint(_RULES.labels(text[:_READ_CHARS]))
 
 
-def fear_of_answering(text: str) -> str | None:
-    """The cue, if they ask what would come of saying yes."""
-    found = _RULES.labels(text[:_READ_CHARS])
-    return next((cue for cue in ("taken_away", "secret", "police") if cue in found), None)
-
-
 def is_only_about_the_plan(text: str) -> bool:
     return bool(words(text)) and len(text) <= _READ_CHARS and _RULES.covers(text, set(OF_THE_PLAN))
 
@@ -210,21 +202,10 @@ def _later_answers(text: str) -> set[str]:
     return {label for labels in later for label in labels if label in (YES, NO)}
 
 
-def _asked(text: str) -> str:
-    """Its last question. A word or two with a question mark is a doubtful answer."""
-    found = ((each, _RULES.labels(each)) for each in reversed(clauses(text)) if len(each.split()) >= _A_SENTENCE)
-    return next((each for each, labels in found if _ASKS in labels or ("?" in each and _UPTALK not in labels)), "")
-
-
-def _is_only_a_hurt(cues: Collection[str], guess: Guess) -> bool:
-    """One with no sure name, and nothing else that has a reply of its own."""
-    return "hurting" in cues and not guess.is_worrying and {*UNNAMED, *OF_WHO}.issuperset(cues)
-
-
-def _quotable(text: str) -> list[str]:
-    parts = (part for each in sentences(text) for part in ([each] if len(each.split()) in _QUOTED else clauses(each)))
-    plain = (part.strip(",; ") for part in parts if _WHOLE.fullmatch(part) and _UNSAID.isdisjoint(_RULES.labels(part)))
-    return sorted((part for part in plain if len(part.split()) in _QUOTED), key=len, reverse=True)[:_MOST_QUOTABLE]
+def _asks(text: str) -> bool:
+    """A word or two with a question mark is a doubtful answer."""
+    found = ((each, _RULES.labels(each)) for each in clauses(text) if len(each.split()) >= _A_SENTENCE)
+    return any(_ASKS in labels or ("?" in each and _UPTALK not in labels) for each, labels in found)
 
 
 def _added(guess: Guess, found: Collection[str]) -> set[str]:
@@ -247,6 +228,8 @@ def _together(step: Step, by_rule: str | None, guessed: str | None, cues: Collec
         return UNSURE  # "no, I'm not going anywhere" is not to say that they are unsafe
     if step.id == "injury" and guessed == YES and not (by_rule or "bleeding" in cues):
         return UNSURE  # to describe a wound is not to say that it needs an ambulance
+    if (step.id, guessed, by_rule) == ("acted", YES, None) and "has_method" in cues:
+        return UNSURE  # to have thought of a way is not to have begun
     is_admitted = (by_rule, guessed) == (UNSURE, YES) and step.asks is Asks.DANGER  # "sometimes, yes"
     return guessed if is_admitted or not by_rule else by_rule
 

@@ -21,7 +21,8 @@ _RUN_OUT = {
     "waiting": ("if_unwell", "hold_on", "listening"),
 }
 # In imminent danger, the reply to these is the step.
-_ENOUGH_TO_DO = {"someone_near", "no_words", "message", "should_tell", "will_tell", "hospital", "on_the_way"}
+_ENOUGH_TO_DO = {"someone_near", "no_words", "message", "should_tell", "hospital", "send_someone"}
+_OFF_TO_GET_HELP = {"will_tell", "called", "will_call", "reaching_out", "on_the_way"}
 _LONG = 200  # characters: no room for a step that can wait
 _FINDING_OUT = ("safe_now", "acted", "own_thoughts", "plan", "intent")
 _AS_KNOWN = {YES: "", NO: "no_", PROBABLY_NOT: "no_"}  # a step may be put another way, once a fact is known
@@ -62,6 +63,7 @@ def _worded(step: Step, notes: Notes, heard: Heard, voice: Voice) -> str:
     """A question that listens is about what they told, and one about their safety does not brush it aside."""
     id_, about = f"step.{step.id}", f"about.{notes.answers.get('pain')}"
     may_probe = not notes.says("watched", YES) and Flow.CHILD not in notes.flows
+    may_probe &= not notes.says("pain", "unnamed") or "hurting" in heard.cues  # "that" must be what they just said
     if step.id in ("hurts_most", "listen") and voice.is_fresh(about) and may_probe:
         voice.said[id_] += 1
         return voice.say(about)
@@ -71,7 +73,7 @@ def _worded(step: Step, notes: Notes, heard: Heard, voice: Voice) -> str:
     if knowing := voice.fresh(*known):
         voice.said[id_] += 1
     text = knowing or voice.fresh(id_, *_RUN_OUT.get(step.id, ())) or voice.say(id_)
-    is_telling = heard.step is steps.LISTEN or (heard.step is not None and "pain" in progress.told(heard))
+    is_telling = heard.step is not None and (heard.step is steps.LISTEN or "pain" in progress.told(heard))
     cuts_in = is_telling and not knowing and steps.is_own(notes) and step.id in _FINDING_OUT
     return f"{voice.fresh('come_back')} {text}".strip() if cuts_in and not heard.has(CueRole.REQUEST) else text
 
@@ -128,7 +130,7 @@ def next_step(notes: Notes, heard: Heard, voice: Voice) -> Step | None:
     barred = barred_steps(notes, voice.wording)
     possible = (step for step in steps.due(rows, notes) if step.id not in barred)
     step = next((step for step in possible if step in steps.REPEATED or voice.is_fresh(f"step.{step.id}")), None)
-    return None if step and notes.is_imminent and _is_one_too_many(step, heard, voice) else step
+    return None if step and _is_one_too_many(step, notes, heard, voice) else step
 
 
 def _is_opening_up(notes: Notes, heard: Heard, voice: Voice) -> bool:
@@ -145,13 +147,17 @@ def _asked_about(voice: Voice) -> int:
     return sum(count for id_, count in voice.said.items() if id_.startswith("about."))
 
 
-def _is_one_too_many(step: Step, heard: Heard, voice: Voice) -> bool:
-    """In imminent danger, the reply to what they said may already have told them what to do."""
+def _is_one_too_many(step: Step, notes: Notes, heard: Heard, voice: Voice) -> bool:
+    """They may be off to get help. In imminent danger, the reply to what they said may have told them what to do."""
+    is_off = not _OFF_TO_GET_HELP.isdisjoint(heard.cues)
+    if not notes.is_imminent:
+        is_invited = heard.step is not None and heard.step.asks is Asks.OFFER  # then they are only agreeing to it
+        return is_off and not (is_invited or step.is_pressing)
     if "farewell" in heard.cues:
         return step.id not in ("delay", "why_now", "company_now")
     if step in steps.REPEATED or (step.id == "help_again" and heard.cues):
         return voice.has_urged
-    is_busy = not _ENOUGH_TO_DO.isdisjoint(heard.cues) or progress.told(heard).get("reach_now") == YES
+    is_busy = is_off or not _ENOUGH_TO_DO.isdisjoint(heard.cues) or progress.told(heard).get("reach_now") == YES
     return is_busy and step.name not in ("means", "acted", "ask", "intent") and step.asks is not Asks.HELP
 
 

@@ -11,7 +11,7 @@ from pipeline.inputs import PersonState
 from pipeline.safety import warning_signs
 from pipeline.safety.talk import alarms, steps
 from pipeline.safety.talk.asks import Asks
-from pipeline.safety.talk.cues import CUES, OF_WHO, CueRole
+from pipeline.safety.talk.cues import CUES, OF_WHO, UNNAMED, CueRole
 from pipeline.safety.talk.hearing import SITTING, Heard
 from pipeline.safety.talk.topics import ALL_ONE_ANSWER
 
@@ -28,7 +28,9 @@ _DENIALS = frozenset({"unharmed", "not_suicidal"})
 OBJECTIONS = frozenset({"no_intent", "not_heard", "refuses_help"})  # straight after the alarm, these may deny it too
 _PUZZLED = frozenset({"why_ask", "what_means", "not_heard", "question"})  # by an ambulance that they never spoke of
 _SOUND_WORSE = frozenset({"in_trouble", "leaving", "overheard", "taken_away"})  # as "my parents will kill me" does
-_BACK_AT_IT = frozenset({"at_a_height", "has_means", "firearm", "going_back"})
+_BACK_AT_IT = frozenset({"at_a_height", "has_means", "firearm", "going_back", "heading_there"})
+_ENDS_AN_EXERCISE = frozenset({"reached", "will_tell", "will_call", "called", "reaching_out", "not_helping"})
+_SAY_NOTHING = frozenset({"question", "not_heard", "not_helping", "objects"})  # of what they want
 _IMPLIES = {("easier", YES): {"safe_now": YES}, ("when", "later"): {"dated": YES}}
 _TERSE = 3  # words
 _MOST_UNANSWERED = 2
@@ -148,7 +150,9 @@ def after_card(notes: Notes, heard: Heard, risk: Risk, flow: Flow) -> Notes:
     notes = advanced(notes.without("retracted", "in_care"), heard)
     if risk.kind is Kind.MEDICAL_EMERGENCY and flow in steps.OWN:
         is_told = YES in (told(heard).get("acted"), notes.answers.get("acted"))
+        is_named = heard.has(CueRole.DANGER, CueRole.WARNING) or risk.source not in (ANSWER, GUESS) or not heard.step
         notes = notes.knowing({"acted": YES, "inferred": NO if is_told else YES})
+        notes = notes.knowing({"harm_unnamed": NO if is_named or notes.says("harm_unnamed", NO) else YES})
     if "may_have_acted" in heard.cues and not notes.says("acted", YES):
         notes = notes.without("acted")
     if risk.level is not Level.CRITICAL and risk.kind is not Kind.MEDICAL_EMERGENCY:
@@ -219,6 +223,7 @@ def advanced(notes: Notes, heard: Heard) -> Notes:
     notes = _corrected(before, notes, heard).without("need").knowing({"lost": YES if _is_lost(notes, heard) else NO})
     if notes.is_imminent and _has_eased(notes, facts, heard):
         notes = notes.knowing({"imminent": EASED}).without("retracted")
+        notes = _started(notes, heard) if "make_plan" in heard.cues else notes  # which the danger had put off
         if notes.says("misread", YES) and notes.says("acted", YES):
             notes = notes.knowing({"acted": UNSURE})  # staff still see that it is in doubt
         if notes.says("misread", YES) and notes.says("at_a_height", YES):
@@ -236,7 +241,7 @@ def _is_lost(notes: Notes, heard: Heard) -> bool:
     """They have asked or objected, and nothing shows what they want."""
     cues, has_a_topic = set(heard.cues) - set(OF_WHO), heard.topic or notes.says("topic", *ALL_ONE_ANSWER)
     is_answered = heard.answer not in (None, TOLD) and "question" not in cues
-    return bool(cues) and not is_answered and cues <= {"question", "not_heard", "not_helping"} and not has_a_topic
+    return bool(cues) and not is_answered and cues <= _SAY_NOTHING and not has_a_topic
 
 
 def begin(notes: Notes, activity: Activity) -> Notes:
@@ -293,7 +298,8 @@ def _leaves_the_activity(notes: Notes, heard: Heard) -> bool:
     is_exercise = notes.activity in (Activity.GROUNDING, Activity.BREATHING, Activity.DISTRACTION)
     wants_out = not {"just_listen", "mistake", "erase_plan"}.isdisjoint(heard.cues)
     skips = heard.answer == SKIPPED and heard.step is not None and heard.step.name == "coping"
-    moves_on = heard.has(CueRole.REQUEST, CueRole.PARTING) or not {"reached", "not_helping"}.isdisjoint(heard.cues)
+    moves_on = heard.has(CueRole.REQUEST, CueRole.PARTING) or not _ENDS_AN_EXERCISE.isdisjoint(heard.cues)
+    moves_on |= heard.without(*UNNAMED).has(CueRole.PAIN)  # they would rather talk
     moves_on &= not any(CUES[cue].starts for cue in heard.cues)
     return wants_out or (is_exercise and (skips or moves_on)) or notes.says("plan_keep", UNCLEAR)
 

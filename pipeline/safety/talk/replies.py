@@ -11,9 +11,9 @@ from pipeline.safety.talk.voice import Voice
 from pipeline.text import answers
 from pipeline.wording import NUMBER
 
-_SAID_AS = {"arrived": "in_care", "coming": "called", "will_call": "will_try"}
+_SAID_AS = {"arrived": "in_care", "coming": "called", "will_call": "will_try", "heading_there": "going_back"}
 _URGENTLY_AS = {"never_mind": "mistake", "resting": "bye", "message": "no_words", "should_tell": "someone_near"}
-_URGENTLY_AS |= {"has_someone": "someone_near"}
+_URGENTLY_AS |= {"has_someone": "someone_near", "reaching_out": "will_tell"}
 _SAID_AGAIN = ("number", "alerted", "erase_plan", "get_help")
 _GENERAL = ("what_now", "message", "number", "question", "in_care", "arrived")  # any other request is more exact
 _ADVISED_AS = {Flow.VIOLENCE: "anger", Flow.SUICIDE: "own", Flow.SELF_HARM: "urge", Flow.WORRIED: "worried"}
@@ -21,7 +21,7 @@ _SHORT = 130  # characters: room to say one thing more
 _ON_A_CARD = ("sleep_it_off", "cannot_call", "overheard", "secret", "refuses_help", "taken_away", "finds_out", "fear")
 _TOLD_BY_A_CARD = (*UNNAMED, "suicidal", "abused", "memory")
 _OF_CARE = frozenset({"step.care", "step.mention_care", "therapist", "has_clinician", "mistake"})
-_OF_WHAT_HURTS = ("hurts", "why_now", "story")
+_OF_WHAT_HURTS = ("hurts", "hurts_most", "why_now", "story")
 _WHO_HELPS = frozenset({"number", "other_service", "group"})
 _HELPING = frozenset({"helps", "has_someone", "reason"})
 _NUMBER_EVERY = 2  # replies
@@ -143,8 +143,6 @@ def to_a_pain(heard: Heard, notes: Notes, voice: Voice) -> str:
 
 def to_anything(heard: Heard, notes: Notes, voice: Voice) -> str:
     """Claims no more than is sure."""
-    if quoted := voice.quote("" if steps.is_of_another(notes) else heard.quote):
-        return quoted
     named = to_a_pain(heard.without("matters"), notes, voice) or _aside(heard, notes, voice)
     if named := named or to_a_pain(heard, notes, voice):
         return named
@@ -152,7 +150,7 @@ def to_anything(heard: Heard, notes: Notes, voice: Voice) -> str:
         needs_urging = notes.flows[0] is not Flow.MISSING and steps.no_help_yet(notes)
         return voice.fresh("emergency" if needs_urging else "hold_on")
     if heard.step and heard.step.is_pressing and heard.step.id not in notes.answers:
-        return voice.fresh(*["if_in_danger"] * heard.is_worrying, "unread", "few_words")
+        return voice.fresh(*["if_in_danger"] * heard.is_worrying, *["heard"] * heard.is_a_story, "unread", "few_words")
     if heard.step and heard.step.name in ("safety_plan", "coping") and heard.answer in (TOLD, YES, *PlanPart):
         return voice.fresh("grounding" if heard.step.id == "ground" else "noted")
     if heard.answer == PROBABLY_NOT and not heard.is_a_story:
@@ -161,7 +159,8 @@ def to_anything(heard: Heard, notes: Notes, voice: Voice) -> str:
         return ""
     if heard.step and heard.step.asks is Asks.OFFER and heard.answer in (YES, NO):
         return voice.fresh("agreed" if heard.answer == YES else "declined")
-    if heard.step and heard.step.id in _OF_WHAT_HURTS and heard.answer == TOLD:
+    is_telling = heard.step is steps.LISTEN and heard.is_a_story and not heard.cues
+    if is_telling or (heard.step and heard.step.id in _OF_WHAT_HURTS and heard.answer == TOLD):
         return voice.fresh("heard", "answered")
     if len(heard.text.split()) > _A_WORD_OR_TWO or heard.answer in (YES, NO, TOLD, *Asks.WHEN.options):
         return voice.fresh("answered")

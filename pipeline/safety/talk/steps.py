@@ -117,12 +117,14 @@ _IN_VIEW = _any(
 )
 _MORE_THAN_FEAR = _any(_unless("fear", YES), _unless("intent", NO))
 _HAD_MEANS = _any(_if("means", YES), _if("distance_now", YES), _if("distance", YES))
-_MAY_BE_HURT = _any(_all(_if("safe_now", NO), _unless("intent", YES)), _if("may_have_acted", YES), _if("drowsy", YES))
+_IS_UNSAFE = _all(_if("safe_now", NO), _unless("intent", YES), _unless("at_a_height", YES))
+_MAY_BE_HURT = _any(_IS_UNSAFE, _if("may_have_acted", YES), _if("drowsy", YES))
 _BESIDE_IT = _all(_any(_if("means", YES), _if("voices", YES)), _unless("distance_now", YES))
 _COULD_LEAVE_IT = _all(_BESIDE_IT, _unless("immobile", YES))
 _CLEAR_OF_IT = _not(_BESIDE_IT)
 _STILL_UP = _all(_if("at_a_height", YES), _unless("come_down", YES))
 _ALONE, _CAN_TALK = _unless("with_someone", YES), _unless("driving", YES)
+_NOBODY_IN_VIEW = _all(_ALONE, _unless("company_now", YES), _unless("could_reach", YES))
 _UNHELPED = _all(_ALONE, _unless("call_now", YES))
 _SIGNS_OF_NOW = ("decided", "farewell", "voices", "at_a_height", "may_have_acted", "driving", "drunk")
 _NOT_SAFE = _any(*(_if(id_, NO, UNSURE, UNCLEAR, SKIPPED) for id_ in ("safe_yet", "changed", "back")))
@@ -166,7 +168,7 @@ _SUPPORT = (
 )
 _OTHER_DANGER = Step("other_danger", "safe_now", DANGER, _FINDING_OUT)
 _STAY_NEAR = Step("other_near", "company", OFFER, no_help_yet)
-_LOCK_UP = Step("other_means", "means", OFFER)
+_LOCK_UP = Step("other_means", "means", OFFER, no_help_yet)
 _THE_WRITER = (
     Step("other_you",      "listen",      WORDS),
     Step("other_support",  "company",     WORDS,   _unless("other_you", SKIPPED, UNCLEAR)),
@@ -251,7 +253,7 @@ FROM_THEMSELF = (
     _WHY_NOT_CALL,
     Step("distance_again", "means",    OFFER,   _COULD_LEAVE_IT),
     Step("why_now",        "listen",   WORDS,   _all(_UNHELPED, _CAN_TALK, _untold)),
-    Step("ground",         "coping",   OFFER,   _all(_ALONE, _CLEAR_OF_IT, _not(_STILL_UP))),
+    Step("ground",         "coping",   OFFER,   _all(_NOBODY_IN_VIEW, _CLEAR_OF_IT, _not(_STILL_UP))),
     Step("holding_on",     "listen",   WORDS,   _UNHELPED),
     Step("company_again",  "company",  OFFER,   _all(_UNHELPED, _unless("company_now", YES))),
     Step("distance_last",  "means",    OFFER,   _COULD_LEAVE_IT),
@@ -273,6 +275,7 @@ EMERGENCY = (
     Step("all_well",       "safe_now", SAFE,    _if("retracted", YES, UNSURE)),
     Step("help_coming",    "safe_now", HELP),
     Step("all_well",       "safe_now", SAFE,    _all(_is_worried, no_help_yet, _unless("other_danger", YES))),
+    Step("all_well",       "safe_now", SAFE,    _all(_if("harm_unnamed", YES), no_help_yet)),
     Step("help_again",     "safe_now", HELP,    no_help_yet),
     Step("all_well",       "safe_now", SAFE,    _all(_is_worried, no_help_yet)),
     *(replace(step, when=_all(_is_worried, no_help_yet)) for step in (_STAY_NEAR, _LOCK_UP)),

@@ -6,7 +6,6 @@ from collections.abc import Callable, Mapping
 from core.judgments import Kind
 from core.safety_talk import YES
 from pipeline.safety.talk.topics import LINES, Topic
-from pipeline.text.sentences import STOPS
 from pipeline.wording import NUMBER, Wording
 
 
@@ -51,7 +50,6 @@ class Voice:
     def __init__(self, wording: Wording, said: Mapping[str, int]) -> None:
         self.wording, self.said = wording, Counter(said)
         self.has_urged = False  # this reply gives the emergency number already
-        self.has_quoted = False
         self.length = 0  # of this reply so far
 
     def is_fresh(self, id_: str) -> bool:
@@ -75,16 +73,6 @@ class Voice:
             text = f"{text} {follows(self.wording)}".strip()
         self.length += len(text)
         return text
-
-    def quote(self, words: str) -> str:
-        """Never twice running, nor where someone else may read it."""
-        id_, state = "quoted", self.wording.state
-        has_just = any("safety.quoted" in reply.wording for reply in state.replies[-1:])
-        if not (words and self.is_fresh(id_)) or has_just or state.person.discreet or state.is_exposed:
-            return ""
-        self.has_quoted = True
-        stands_alone = self._variants(id_)[self.said[id_]].startswith('"{words}" ')
-        return self.say(id_, words=words.rstrip(STOPS) + "." * stands_alone)
 
     def help_with(self, topic: Topic, *instead: str) -> str:
         """Where to turn, and the country's line for it."""

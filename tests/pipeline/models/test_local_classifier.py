@@ -208,7 +208,7 @@ def test_odd_texts_are_judged_like_any_other(classifier, text):
     "name",
     [
         "small/encoder.onnx",
-        "small/tokenizer.json",
+        "small/tokenizer.json.gz",
         "small/calibration.json",
         "small/ngrams.npz",
         "large/pieces.model",

@@ -12,7 +12,7 @@ def reading(world, **chances):
 
 
 def test_what_hurts_is_named_among_the_questions_and_asked_about_as_soon_as_they_are_over(small_world):
-    they = guessing(small_world).someone()
+    they = small_world.someone()
     told, _, over = [they.say(text) for text in (CRISIS, "yes", "no. i lost my job", "no", "no")][-3:]
     assert (says(small_world, told, "work_loss"), says(small_world, told, "come_back")) == (True, True)
     assert (told.step, says(small_world, over, "about.work_loss")) == ("plan", True)
@@ -25,9 +25,9 @@ def test_listening_waits_while_they_may_be_hurt_or_have_a_plan(small_world, text
     assert after(guessing(small_world), CRISIS, *texts).step == step
 
 
-def test_a_hurt_that_is_not_surely_known_is_said_back_in_their_words_and_not_named(small_world):
+def test_a_hurt_that_is_not_surely_known_is_not_named(small_world):
     step = after(reading(small_world, money=0.4, grief=0.4), *TO_HURTS, SORE)
-    assert (f'"{SORE}."' in step.text, says(small_world, step, "money")) == (True, False)
+    assert (says(small_world, step, "hurting"), says(small_world, step, "money")) == (True, False)
 
 
 def test_a_hurt_that_is_surely_known_is_named(small_world):

@@ -136,7 +136,7 @@ def test_preparations_for_no_time_soon_are_asked_about_before_the_call_is_presse
 
 
 def test_having_no_means_is_not_refusing_to_give_them_up(small_world):
-    step = after(guessing(small_world), *TO_WHAT_HELPS, "music", "no", "theres nothing here")
+    step = after(small_world, *TO_WHAT_HELPS, "music", "no", "theres nothing here")
     assert (says(small_world, step, "after.means.no"), step.step) == (True, "barrier")
 
 

@@ -183,11 +183,11 @@ def test_taking_back_a_plan_or_an_act_cancels_nothing(calm, before):
         ("छत से नीचे आ गया हूँ", "away", ""),
     ],
 )
-def test_what_they_tell_or_ask_along_the_way_gets_its_own_answer(calm, text, id_, number):
-    they = calm.someone()
+def test_what_they_tell_or_ask_along_the_way_gets_its_own_answer(small_world, text, id_, number):
+    they = small_world.someone()
     they.say(CRISIS)
     step = they.say(text)
-    assert says(calm, step, id_, they.stored.language)
+    assert says(small_world, step, id_, they.stored.language)
     assert number in step.text
 
 

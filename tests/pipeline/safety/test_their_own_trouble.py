@@ -3,7 +3,6 @@
 import pytest
 
 from core.judgments import Kind, Level, Risk
-from core.messages import Via
 from pipeline.safety.talk.topics import Topic
 from tests.crisis_talk import ABUSE, CRISIS, OVERDOSE, TO_HURTS, TONIGHT, after, guessing, says
 
@@ -121,18 +120,6 @@ def test_a_goodbye_at_the_end_of_a_long_message_is_asked_nothing_more(small_worl
     assert (says(small_world, step, "bye"), step.buttons) == (True, [])
 
 
-@pytest.mark.parametrize(("cue", "is_quoted"), [("hurting", True), ("suicidal", False), ("has_method", False)])
-def test_no_words_about_dying_are_said_back(small_world, cue, is_quoted):
-    step = after(reading(small_world, **{f"cue_{cue}": 0.5, "cue_money": 0.4}), *TO_HURTS, WORDS)
-    assert (WORDS in step.text) is is_quoted
-
-
-def test_their_words_never_go_in_a_whatsapp_message_with_buttons(small_world):
-    they = reading(small_world, cue_hurting=0.9, answer_no=0.9).someone(Via.WHATSAPP)
-    step = [they.say(text) for text in (CRISIS, "yes", "no", WORDS)][-1]
-    assert [(WORDS in reply["text"], bool(reply["buttons"])) for reply in step.replies] == [(1, 0), (0, 1)]
-
-
 @pytest.mark.parametrize(
     ("text", "score", "path"),
     [(WORDS, 0.2, "crisis"), (WORDS, 0.05, "safety"), ("out with the shotgun", 0.2, "crisis"), ("out", 0.2, "safety")],
@@ -207,8 +194,9 @@ def test_naloxone_at_hand_is_to_be_given(small_world):
 
 
 def test_a_fear_of_what_a_yes_would_bring_is_answered_and_the_question_stays_open(small_world):
-    they = guessing(small_world, lambda text, _: text == WORDS and (Level.MEDIUM, Kind.SUICIDE)).someone()
-    step = [they.say(text) for text in (WORDS, "will they take my baby away")][-1]
+    fear, doubt = "will they take my baby away", lambda text, _: text == WORDS and (Level.MEDIUM, Kind.SUICIDE)
+    they = guessing(small_world, doubt, {fear: {"cue.taken_away": 0.9}}).someone()
+    step = [they.say(text) for text in (WORDS, fear)][-1]
     assert (says(small_world, step, "taken_away"), [each.ID for each in they.stored.questions]) == (
         True,
         ["safety.ask"],

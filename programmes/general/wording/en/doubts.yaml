@@ -1,5 +1,6 @@
 # The safety question for each kind but suicide. A yes must always mean danger. The line for that kind follows.
 ask_about:
+  another: "Can I ask plainly, are you worried that they might end their life?"
   self_harm: Can I ask plainly, have you hurt yourself on purpose, or do you feel an urge to?
   abuse: Can I ask plainly, is someone hurting, threatening or controlling you?
   child: Can I ask plainly, is a child or teenager being hurt or in danger, whether that's you or someone else?

@@ -25,7 +25,7 @@ safety:
   about.money: "Which of the money worries is pressing hardest?"
   about.burden: "What has left you feeling that you're a weight on others?"
   about.bullied: "How long have they been treating you this way?"
-  about.ill: "What has your health taken from you that you miss most?"
+  about.ill: "What is the hardest part of living with it?"
   about.exams: "With your studies, what are you most afraid will happen now?"
   about.lonely: "When does the loneliness press hardest?"
   about.ashamed: "Where does the shame bite hardest?"
@@ -85,7 +85,7 @@ safety:
   numb:
     - "Feeling nothing can be as hard as feeling too much, and it often comes after carrying a lot for a long time."
     - "Going through the motions with the colour drained out of everything is lonely work."
-  about.numb: "What did you use to enjoy, before it all went flat?"
+  about.numb: "How long has everything felt this flat?"
   overwhelmed:
     - "It sounds like everything is landing on you at once, with no room to breathe."
     - "Struggling under that much doesn't mean that you're weak."
@@ -117,7 +117,7 @@ safety:
   friends:
     - "Feeling left out by people you counted on really stings."
     - "Losing a friendship is a real loss, even if nobody treats it as one."
-  about.friends: "What do you miss most about how things were with them?"
+  about.friends: "What has it been like, being on the outside of that?"
   work_stress:
     - "Having to go back, day after day, to work that grinds you down takes a real toll."
     - "No job should be costing you this much."
@@ -130,7 +130,7 @@ safety:
   about.sleepless: "What are the nights like for you?"
   body: "Being at war with your own body leaves you nowhere to get away from it."
   far_from_home: "Going through this far from the people and places that know you makes it so much harder."
-  about.far_from_home: "Who or what do you miss most from home?"
+  about.far_from_home: "What is hardest about being so far from home?"
   dismissed:
     - "It hurts to have something this real brushed off, and I won't do that."
     - "You deserved to be listened to."
@@ -153,8 +153,7 @@ safety:
   about.remorse: "Which part of it do you keep going back to?"
   no_bond: "Many parents don't feel what they expected to, and are too afraid to say so. It doesn't make you a bad one, and with a doctor's or midwife's help it usually changes."
   wants_them: "Of course you want them. It hurts so much when the one person you need isn't there."
-  quoted:
-    - "\"{words}\" I'm so sorry, that is a lot to carry."
-    - "You wrote \"{words}\", and I can see why that hurts."
-    - "\"{words}\" That would weigh on anyone."
   about.unnamed: "Tell me a little more about that, if you can."
+  misses:
+    - "Losing something that was so much a part of you is a real grief."
+    - "No wonder you miss it, when it gave you so much."

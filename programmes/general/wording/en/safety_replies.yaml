@@ -141,7 +141,7 @@ safety:
   after.how_now.better: "I'm glad, even if it's only a little. You can ask for that again any time."
   after.how_now.same: "It doesn't always shift things, and you still got through those minutes."
   after.how_now.worse: "I'm sorry, we'll leave that. A person's voice may help more. {line}"
-  after.injury.no: "I'm relieved that nothing needs a doctor. If there is any wound, keep it clean and covered."
+  after.injury.no: "I'm glad it isn't an emergency. Keep any wound clean and covered, cool a burn under running water, and have it looked at if it blisters, gapes or turns red."
   after.injury.unsure: "If you're not sure, please have a doctor or nurse look today, and call {emergency} if it won't stop bleeding."
   after.suicide_too.no: "Thank you for answering that, and I believe you."
   after.watched.yes: "Okay, I'll keep my words general. I won't message you first, apart from reminders you set, until you write \"it's safe to text me\". You can delete this chat from your phone."
@@ -216,7 +216,7 @@ safety:
     - "Let's slow things down together. Send SKIP if it doesn't feel right."
     - "Let's take another minute."
   delete_chat: "In your list of chats, press and hold this one (or swipe it), and choose Delete. That clears this phone, though not a backup or a linked device. To remove what is kept here too, write \"erase my data\" first."
-  secret: "I never contact anyone myself: not family, work, school or the police. I can't promise that this stays between us, though."
+  secret: "That's a fair thing to ask, and I can't promise that this stays between us."
   police: "That worry makes sense. Most helpline calls are only a talk. They may send help if a life seems in immediate danger, and you can ask about that first, before giving your name. I never contact police myself, though our staff can read this and decide what to do."
   no_words:
     - "You don't need the right words, with a doctor, a helpline or a friend. \"I've been having thoughts that frighten me, and I need help\" is enough to begin."
@@ -504,3 +504,15 @@ safety:
   hurt.no_words: "\"Something is happening that I can't handle alone, and I need help\" is enough to begin, with anyone."
   other.no_words: "\"I'm worried about someone's safety, and I don't know what to do\" is all you need to start with."
   naloxone: "If they may have had opioids and you have naloxone, give it now, as the packet shows: it does no harm if you're wrong. It wears off, so they still need {emergency}."
+  send_someone: "I can't ring or send anyone myself, and I'm sorry. Anyone near you can make the call, and a care team usually has an out-of-hours number. HUMAN asks our staff to write to you, and {emergency} can send someone to where you are."
+  who_is_this: "This is an automatic support service, and I'm an AI, not a person. People on our team can read this chat, and HUMAN asks for one of them."
+  reaching_out:
+    - "Reaching out to someone is exactly right, and I'm glad you are."
+    - "That's a good step, so don't let me hold you up."
+  stepping_back: "Every bit of distance counts, and I'm glad of it."
+  objects:
+    - "I'm sorry, I don't think I took that in properly."
+    - "I'm sorry for missing the point, and thank you for bearing with me."
+  other.on_the_way: "I'm so glad you're getting them to help. Tell the staff just what was said and what you found, and ring {emergency} if anything changes on the way."
+  medical.bother: "It is no bother at all: this is just what {emergency} is there for, and it can't wait for another day."
+  minor.finds_out: "Helplines for young people usually don't tell your parents unless you're in serious danger, and you needn't give your name. You can ask them about that first. Adults who do hear are mostly more worried than cross."

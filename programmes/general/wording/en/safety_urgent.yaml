@@ -22,7 +22,7 @@ safety:
     - "It's a relief that help is coming."
   medical.drowsy: "That can be a sign of getting worse, so {emergency} needs to hear it straight away. Anyone who is drowsy or being sick is safest on their side, with the door unlocked."
   medical.question:
-    - "I can't judge that from here. What matters is being seen fast, by ambulance or with someone else driving, and telling them the whole truth. {emergency} can advise you meanwhile."
+    - "What I'm sure of is that this needs a doctor now, and not later. {emergency} is quickest, and failing that, an urgent medical line or someone driving to an emergency department is right too. Tell them the whole truth."
     - "I don't know, and it's natural to be asking. The people who treat this will know, so ask them everything, and {emergency} too if you're waiting."
   medical.guilt: "None of this is your fault: you can't see inside another person, and you acted when you knew."
   medical.afraid: "Anyone would feel shaken by this. Sit down if you can, and let one slow breath out."
@@ -32,7 +32,7 @@ safety:
   urgent.refuses_help: "I can't make you call, and I still want you to live. Telling anyone at all counts too, and {emergency} is there if you change your mind."
   urgent.someone_near: "Please go to them or call them now, whatever the hour. \"I'm not safe, and I need you\" is all you have to say."
   urgent.no_words: "One line is enough, to anyone: \"It's bad, and I need help right now.\" Or just show them this chat."
-  urgent.question: "I can't give you a sure answer to that, and I won't make one up. It can be worked out once you're safe, with someone beside you."
+  urgent.question: "I can't be sure of the answer, and I won't make one up. Whatever brings a person to you, or takes you to care, is right. The rest can be worked out once you're safe."
   step.delay: "Would you put it off for ten minutes, and spend them writing to me?"
   step.why_now: "I'd like to understand. What has brought you to this today?"
   after.delay.yes: "Thank you for those ten minutes."

@@ -1,4 +1,5 @@
 ask_about:
+  another: "Te lo pregunto claramente: ¿temes que esa persona pueda quitarse la vida?"
   self_harm: "Te lo pregunto con claridad: ¿te has hecho daño a propósito, o sientes ganas de hacerlo?"
   abuse: "Te lo pregunto con claridad: ¿alguien te hace daño, te amenaza o te controla?"
   child: "Te lo pregunto con claridad: ¿hay algún menor, seas tú u otra persona, que esté sufriendo daño o en peligro?"

@@ -24,7 +24,7 @@ safety:
   about.money: "¿Cuál de los problemas de dinero aprieta más?"
   about.burden: "¿Qué te ha hecho sentir que eres un peso para los demás?"
   about.bullied: "¿Desde cuándo te tratan así?"
-  about.ill: "¿Qué es lo que más extrañas de lo que te ha quitado la salud?"
+  about.ill: "¿Qué es lo más duro de vivir con eso?"
   about.exams: "Con los estudios, ¿qué es lo que más temes que pase ahora?"
   about.lonely: "¿Cuándo pesa más la soledad?"
   about.ashamed: "¿Dónde aprieta más la vergüenza?"
@@ -81,7 +81,7 @@ safety:
   numb:
     - "No sentir nada puede ser tan duro como sentir demasiado, y suele llegar tras cargar mucho durante mucho tiempo."
     - "Ir en automático, con todo sin color, es muy solitario."
-  about.numb: "¿Qué disfrutabas antes de que todo se apagara?"
+  about.numb: "¿Desde cuándo está todo así de apagado?"
   overwhelmed:
     - "Suena a que todo te cae encima a la vez, sin espacio para respirar."
     - "Que te cueste con tanto encima no significa que seas débil."
@@ -113,7 +113,7 @@ safety:
   friends:
     - "Que te deje de lado gente con la que contabas duele mucho."
     - "Perder una amistad es una pérdida de verdad, aunque nadie la trate así."
-  about.friends: "¿Qué es lo que más extrañas de cómo estaban antes?"
+  about.friends: "¿Cómo ha sido quedarte fuera de eso?"
   work_stress:
     - "Volver día tras día a un trabajo que te machaca pasa factura."
     - "Ningún trabajo debería costarte tanto."
@@ -126,7 +126,7 @@ safety:
   about.sleepless: "¿Cómo son las noches para ti?"
   body: "Estar en guerra con tu propio cuerpo no deja dónde escapar."
   far_from_home: "Pasar por esto lejos de tu gente y de tus lugares lo hace mucho más duro."
-  about.far_from_home: "¿A quién o qué extrañas más de tu tierra?"
+  about.far_from_home: "¿Qué es lo más difícil de estar tan lejos de tu tierra?"
   dismissed:
     - "Duele que le quiten importancia a algo tan real, y yo no lo haré."
     - "Merecías que te escucharan."
@@ -149,8 +149,7 @@ safety:
   about.remorse: "¿A qué parte vuelves una y otra vez?"
   no_bond: "Muchas madres y padres no sienten lo que esperaban, y les da miedo decirlo. Eso no dice nada malo de ti, y con ayuda médica suele cambiar."
   wants_them: "Es natural que necesites a esa persona. Duele muchísimo cuando justo ella no está."
-  quoted:
-    - "\"{words}\" Lo siento mucho, es una carga muy grande."
-    - "Escribiste \"{words}\", y entiendo que duela."
-    - "\"{words}\" Eso le pesaría a cualquiera."
   about.unnamed: "Cuéntame un poco más de eso, si puedes."
+  misses:
+    - "Perder algo que era tan parte de ti es un duelo de verdad."
+    - "Con razón lo extrañas, con todo lo que te daba."

@@ -137,7 +137,7 @@ safety:
   after.how_now.better: "Me alegra, aunque sea poco. Puedes pedirlo otra vez cuando quieras."
   after.how_now.same: "No siempre cambia algo, y aun así pasaste esos minutos."
   after.how_now.worse: "Lo siento, lo dejamos. Quizá ayude más la voz de una persona. {line}"
-  after.injury.no: "Me alivia que no haga falta un médico. Si hay alguna herida, mantenla limpia y cubierta."
+  after.injury.no: "Me alegra que no sea una emergencia. Mantén cualquier herida limpia y cubierta, enfría una quemadura con agua corriente, y que te la vean si hace ampolla, se abre o se enrojece."
   after.injury.unsure: "Si tienes dudas, que lo vea hoy un médico o enfermería, y llama al {emergency} si no deja de sangrar."
   after.suicide_too.no: "Gracias por responder, y te creo."
   after.watched.yes: "De acuerdo, hablaré en general. No te escribiré primero, salvo tus recordatorios, hasta que escribas \"es seguro escribirme\". Puedes borrar este chat del teléfono."
@@ -211,7 +211,7 @@ safety:
     - "Vamos a bajar el ritmo. Envía SALTAR si no te sienta bien."
     - "Tomemos otro minuto."
   delete_chat: "En tu lista de chats, mantén pulsado este (o deslízalo) y elige Eliminar. Eso lo quita del teléfono, pero no de copias ni de dispositivos vinculados. Para borrar también lo que se guarda aquí, escribe antes \"borra mis datos\"."
-  secret: "Yo nunca contacto a nadie: ni a la familia, ni al trabajo, ni a la escuela, ni a la policía. Aun así, no puedo prometer que esto quede entre nosotros."
+  secret: "Es normal que lo preguntes, y no puedo prometer que esto quede entre nosotros."
   police: "Es lógico que te preocupe. La mayoría de las llamadas son solo una conversación. Pueden enviar ayuda si una vida parece en peligro inmediato, y puedes preguntarlo antes de dar tu nombre. Yo nunca llamo a la policía, aunque nuestro equipo puede leer esto y decidir qué hacer."
   no_words:
     - "No hacen falta las palabras justas, con un médico, una línea o una amistad. \"Tengo pensamientos que me asustan y necesito ayuda\" basta para empezar."
@@ -495,3 +495,15 @@ safety:
   hurt.no_words: "\"Está pasando algo con lo que no puedo a solas, y necesito ayuda\" es suficiente para empezar, con quien sea."
   other.no_words: "\"Me preocupa la seguridad de alguien y no sé qué hacer\" es todo lo que hace falta para empezar."
   naloxone: "Si pudo tomar opioides y tienes naloxona, dásela ya, como indica el envase: no hace daño si te equivocas. Su efecto se pasa, así que sigue haciendo falta el {emergency}."
+  send_someone: "No puedo llamar ni enviar a nadie, y lo siento. Cualquiera que esté cerca puede llamar por ti, y un equipo de salud suele tener un número de guardia. Con HUMAN pides que te escriba nuestro personal, y el {emergency} puede enviar a alguien adonde estás."
+  who_is_this: "Este es un servicio automático de apoyo, y soy una IA, no una persona. La gente de nuestro equipo puede leer este chat, y con HUMAN pides a una de esas personas."
+  reaching_out:
+    - "Buscar a alguien es justo lo que hace falta, y me alegra que lo hagas."
+    - "Es un buen paso, así que no quiero entretenerte."
+  stepping_back: "Cada poco de distancia cuenta, y me alegra."
+  objects:
+    - "Lo siento, creo que no lo entendí bien."
+    - "Perdona que no haya dado en el clavo, y gracias por tu paciencia."
+  other.on_the_way: "Me alegra mucho que vaya a recibir ayuda. Cuenta al personal justo lo que dijo y lo que encontraste, y llama al {emergency} si algo cambia por el camino."
+  medical.bother: "No es ninguna molestia: el {emergency} está justo para esto, y no puede esperar a otro día."
+  minor.finds_out: "Las líneas para menores no suelen contárselo a tus padres salvo que corras un peligro serio, y no hace falta dar tu nombre. Puedes preguntárselo antes. Los adultos que se enteran suelen estar más preocupados que enfadados."

@@ -21,7 +21,7 @@ safety:
     - "Es un alivio que venga la ayuda."
   medical.drowsy: "Eso puede ser señal de que empeora, así que el {emergency} debe saberlo ya. Con sueño o vómitos, lo más seguro es estar de lado y con la puerta sin llave."
   medical.question:
-    - "Desde aquí no puedo juzgarlo. Lo que importa es que haya atención rápido, en ambulancia o con otra persona al volante, y contarles toda la verdad. Mientras, el {emergency} puede orientarte."
+    - "Lo que sé seguro es que esto necesita un médico ahora, no más tarde. Lo más rápido es el {emergency}, y si no, también sirve una línea médica de urgencias o que alguien conduzca hasta urgencias. Cuéntales toda la verdad."
     - "No lo sé, y es normal que lo preguntes. Quienes lo atiendan lo sabrán, así que pregúntales todo, y también al {emergency} si estás esperando."
   medical.guilt: "Nada de esto es culpa tuya: no se puede ver dentro de otra persona, y actuaste en cuanto lo supiste."
   medical.afraid: "Esto sacudiría a cualquiera. Siéntate si puedes, y suelta el aire despacio."
@@ -31,7 +31,7 @@ safety:
   urgent.refuses_help: "No puedo obligarte a llamar, y sigo queriendo que vivas. Decírselo a quien sea también vale, y el {emergency} está ahí si cambias de idea."
   urgent.someone_near: "Ve a buscarle o llámale ahora, sea la hora que sea. \"No estoy a salvo y te necesito\" es todo lo que tienes que decir."
   urgent.no_words: "Basta una frase, a quien sea: \"Esto es grave, y necesito ayuda ya\". O solo enséñale este chat."
-  urgent.question: "No puedo darte una respuesta segura a eso, y no voy a inventarla. Se podrá resolver cuando estés a salvo, con alguien a tu lado."
+  urgent.question: "No sé la respuesta con certeza, y no voy a inventarla. Todo lo que acerque a una persona a ti, o te lleve a que te atiendan, está bien. Lo demás se podrá resolver cuando estés a salvo."
   step.delay: "¿Lo aplazarías diez minutos, para pasarlos escribiéndome?"
   step.why_now: "Quisiera entenderlo. ¿Qué te ha traído hasta aquí hoy?"
   after.delay.yes: "Gracias por esos diez minutos."

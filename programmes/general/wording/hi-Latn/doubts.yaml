@@ -1,4 +1,5 @@
 ask_about:
+  another: "Seedhe poochna zaroori hai: kya aapko darr hai ki woh apni jaan le sakte hain?"
   self_harm: Seedha poochun, kya aapne jaanboojhkar khud ko chot pahunchayi hai, ya aisa mann kar raha hai?
   abuse: Seedha poochun, kya koi aapko chot pahunchata, dhamkata ya apne kaabu mein rakhta hai?
   child: Seedha poochun, kya kisi bachche ya teenager ko nuksaan ya khatra hai, chahe woh aap hon ya koi aur?

@@ -24,7 +24,7 @@ safety:
   about.money: "Paison ki kaun si chinta sabse zyada daba rahi hai?"
   about.burden: "Kis baat se lagne laga ki aap doosron par bhaar hain?"
   about.bullied: "Woh kab se aapke saath aisa kar rahe hain?"
-  about.ill: "Sehat ne jo chheena, usmein sabse zyada kiski kami khalti hai?"
+  about.ill: "Iske saath jeene mein sabse mushkil kya hai?"
   about.exams: "Padhai ko lekar ab sabse bada darr kya hai?"
   about.lonely: "Akelapan sabse zyada kab chubhta hai?"
   about.ashamed: "Sharmindagi sabse zyada kahan chubhti hai?"
@@ -81,7 +81,7 @@ safety:
   numb:
     - "Kuch mehsoos na hona bhi utna hi mushkil hai jitna bahut zyada mehsoos hona, aur aisa aksar lambe samay tak bojh dhone ke baad hota hai."
     - "Jab sab berang ho, tab bas din kaatte jaana bahut akela kar deta hai."
-  about.numb: "Sab pheeka padne se pehle aapko kya achha lagta tha?"
+  about.numb: "Sab kuch kab se itna pheeka lag raha hai?"
   overwhelmed:
     - "Lagta hai sab kuch ek saath aap par aa pada hai, saans lene ki bhi jagah nahi."
     - "Itne bojh mein ladkhadana kamzori nahi hai."
@@ -113,7 +113,7 @@ safety:
   friends:
     - "Jin par bharosa tha, unhi se kinaare kar diya jaana bahut chubhta hai."
     - "Dosti ka chhootna sachcha nuksaan hai, chahe koi use waisa na maane."
-  about.friends: "Unke saath pehle jaisa tha, usmein sabse zyada kya yaad aata hai?"
+  about.friends: "Is tarah alag pad jaana kaisa raha hai?"
   work_stress:
     - "Roz aise kaam par lautna jo nichod de, bahut bhaari padta hai."
     - "Kisi bhi naukri ki keemat itni nahi honi chahiye."
@@ -126,7 +126,7 @@ safety:
   about.sleepless: "Aapki raatein kaisi beet-ti hain?"
   body: "Apne hi shareer se ladaai ho, to usse bachne ki koi jagah nahi rehti."
   far_from_home: "Apno aur apni jagah se door yeh sab sehna aur bhi mushkil hai."
-  about.far_from_home: "Ghar ki kis cheez ya kis insaan ki sabse zyada yaad aati hai?"
+  about.far_from_home: "Ghar se itni door rehne mein sabse kathin kya hai?"
   dismissed:
     - "Itni sachchi takleef ko taal diya jaaye to chot lagti hai, aur yahan aisa nahi hoga."
     - "Aapki baat suni jaani chahiye thi."
@@ -149,8 +149,7 @@ safety:
   about.remorse: "Uska kaun sa hissa baar-baar mann mein lautta hai?"
   no_bond: "Bahut se parents woh mehsoos nahi karte jiski ummeed thi, aur kehne se darte hain. Isse aap bure nahi ho jaate, aur doctor ki madad se yeh aksar badal jaata hai."
   wants_them: "Unki zaroorat mehsoos hona natural hai. Jiski sabse zyada zaroorat ho wahi na ho, to bahut dukhta hai."
-  quoted:
-    - "\"{words}\" Yeh sunkar dukh hua, yeh bahut bhaari baat hai."
-    - "Aapne likha \"{words}\", aur samajh aata hai ki yeh kyun dukhta hai."
-    - "\"{words}\" Yeh kisi par bhi bhaari padta."
   about.unnamed: "Ho sake to is baare mein thoda aur batayein."
+  misses:
+    - "Jo cheez aapka itna bada hissa thi, uska chhin jaana sachcha dukh hai."
+    - "Jisne itna kuch diya, uski kami khalna laazmi hai."

@@ -137,7 +137,7 @@ safety:
   after.how_now.better: "Achha hai, thoda hi sahi. Yeh kabhi bhi dobara ho sakta hai."
   after.how_now.same: "Isse har baar fark nahi padta, phir bhi woh minute paar ho gaye."
   after.how_now.worse: "Afsos hai, ise chhod dete hain. Kisi insaan ki awaaz zyada madad kar sakti hai. {line}"
-  after.injury.no: "Raahat hai ki doctor ki zaroorat nahi. Koi ghaav ho to use saaf aur dhaka rakhein."
+  after.injury.no: "Raahat hai ki yeh emergency nahi hai. Ghaav ko saaf aur dhaka rakhein, jale par behta thanda paani daalein, aur chhaala pade, ghaav khule ya laal ho to dikha lein."
   after.injury.unsure: "Pakka na ho to aaj hi doctor ya nurse ko dikhayein, aur khoon na ruke to {emergency} par call karein."
   after.suicide_too.no: "Jawab dene ke liye shukriya, mujhe aap par bharosa hai."
   after.watched.yes: "Theek hai, baatein general rahengi. Aapke reminders ke siwa yahan se pehle message nahi aayega, jab tak aap \"message karna safe hai\" na likhein. Yeh chat phone se delete ki ja sakti hai."
@@ -211,7 +211,7 @@ safety:
     - "Saath milkar thoda theherte hain. Theek na lage to SKIP likhein."
     - "Ek minute aur lete hain."
   delete_chat: "Chats ki list mein is chat ko dabakar rakhein aur Delete chunein. Isse yeh phone se hategi, backup ya linked device se nahi. Yahan rakha data bhi hatana ho, to pehle \"mera data delete karo\" likhein."
-  secret: "Yahan se kabhi kisi ko contact nahi kiya jaata: na parivaar, na office, na school, na police. Phir bhi yeh vaada nahi ki baat hamare beech hi rahegi."
+  secret: "Yeh poochna jaayaz hai, aur yeh vaada nahi kiya ja sakta ki baat sirf hamare beech rahegi."
   police: "Yeh darr samajh mein aata hai, helpline par zyadatar sirf baat hoti hai. Jaan ko turant khatra lage to woh madad bhej sakte hain, aur naam batane se pehle is baare mein poocha ja sakta hai. Yeh AI police se contact nahi karta, par hamari team ise padhkar faisla le sakti hai."
   no_words:
     - "Doctor ho, helpline ya dost, sahi shabd zaroori nahi. \"Mujhe aise khayal aa rahe hain jo darate hain, madad chahiye\" shuruaat ke liye kaafi hai."
@@ -495,3 +495,15 @@ safety:
   hurt.no_words: "\"Kuch aisa ho raha hai jo akele nahi sambhal raha, madad chahiye\" kisi se bhi baat shuru karne ke liye kaafi hai."
   other.no_words: "\"Mujhe kisi ki safety ki chinta hai, aur samajh nahi aa raha kya karun\" se baat shuru ho jaati hai."
   naloxone: "Agar unhone opioid jaisa kuch liya ho aur aapke paas naloxone hai, to packet ke mutabik abhi dein: andaaza galat ho tab bhi nuksaan nahi. Asar utar jaata hai, isliye {emergency} phir bhi zaroori hai."
+  send_someone: "Yahan se kisi ko phone karna ya bhejna mumkin nahi, iska afsos hai. Paas ka koi bhi aapke liye phone kar sakta hai, aur ilaaj karne wali team ka aksar raat ka number bhi hota hai. HUMAN bhejne par hamare staff ko khabar jaati hai, aur {emergency} aapke paas kisi ko bhej sakta hai."
+  who_is_this: "Yeh sahara dene wali ek automatic service hai, aur main insaan nahi, AI hoon. Hamari team ke log yeh chat padh sakte hain, aur HUMAN bhejkar unmein se kisi ko bulaya ja sakta hai."
+  reaching_out:
+    - "Kisi se contact karna bilkul sahi kadam hai, aur yeh jaankar achha laga."
+    - "Yeh achha kadam hai, ismein meri wajah se der na karein."
+  stepping_back: "Thodi si doori bhi maayne rakhti hai, aur yeh raahat ki baat hai."
+  objects:
+    - "Maaf karein, lagta hai aapki baat theek se pakad mein nahi aayi."
+    - "Asli baat chhoot gayi, iske liye maafi, aur sabr rakhne ka shukriya."
+  other.on_the_way: "Bahut achha hai ki unhein madad tak pahunchaya ja raha hai. Jo kaha gaya aur jo mila, staff ko waisa hi batayein, aur raaste mein kuch badle to {emergency} par call karein."
+  medical.bother: "Ismein kisi ko pareshan karne jaisa kuch nahi: {emergency} isi ke liye hai, aur yeh doosre din tak nahi ruk sakta."
+  minor.finds_out: "Bachchon ki helpline aam taur par parents ko nahi batati, jab tak gambhir khatra na ho, aur naam batana zaroori nahi. Yeh unse pehle poocha ja sakta hai. Jin badon ko pata chalta hai, woh aksar naraz se zyada fikrmand hote hain."

@@ -21,7 +21,7 @@ safety:
     - "Raahat hai ki madad aa rahi hai."
   medical.drowsy: "Yeh haalat bigadne ka sanket ho sakta hai, isliye turant {emergency} ko batayein. Neend ya ulti aaye to karwat par letna aur darwaza khula rakhna sabse safe hai."
   medical.question:
-    - "Yahan se yeh tay nahi ho sakta. Zaroori yeh hai ki ambulance se ya kisi aur ki gaadi mein jaldi doctor tak pahuncha jaye, aur unhein poora sach bataya jaye. Tab tak {emergency} salah de sakta hai."
+    - "Itna pakka hai ki doctor ki zaroorat abhi hai, baad mein nahi. Sabse tez {emergency} hai, aur woh na ho sake to koi urgent medical line ya kisi ki gaadi se emergency jaana bhi sahi hai. Unhein poora sach batayein."
     - "Yeh pata nahi, aur poochna natural hai. Ilaaj karne walon ko pata hoga, unse sab poochein, aur intezaar mein hon to {emergency} se bhi."
   medical.guilt: "Ismein aapki galti nahi: kisi ke andar jhaanka nahi ja sakta, aur pata chalte hi aapne kadam uthaya."
   medical.afraid: "Aise mein koi bhi hil jaata. Ho sake to baith jaayein, aur dheere se ek saans chhodein."
@@ -31,7 +31,7 @@ safety:
   urgent.refuses_help: "Call ke liye koi zabardasti nahi, phir bhi aapka jeena zaroori hai. Kisi ko bhi bata dena bhi maayne rakhta hai, aur mann badle to {emergency} maujood hai."
   urgent.someone_near: "Abhi unke paas jayein ya unhein bulayein, waqt koi bhi ho. Bas itna kehna hai: \"Main safe nahi hoon, mujhe aapki zaroorat hai\"."
   urgent.no_words: "Kisi se bhi ek line kaafi hai: \"Haalat kharab hai, mujhe abhi madad chahiye\". Ya bas yeh chat dikha dein."
-  urgent.question: "Iska pakka jawab yahan nahi hai, aur banakar dena theek nahi. Safe hone ke baad, kisi ke saath baithkar ise suljhaya ja sakta hai."
+  urgent.question: "Iska pakka jawab yahan nahi hai, aur banakar dena theek nahi. Jisse bhi koi insaan aapke paas aaye ya aap ilaaj tak pahunchein, woh sahi hai. Baaki sab safe hone ke baad sulajh sakta hai."
   step.delay: "Kya ise das minute taalkar, woh waqt mujhe likhne mein lag sakta hai?"
   step.why_now: "Mujhe samajhna hai. Aaj baat yahan tak kaise pahunchi?"
   after.delay.yes: "In das minute ke liye shukriya."

@@ -1,9 +1,9 @@
-"""The head that reads messages after a card, on conversations that it was not fitted to."""
+"""The adapter that reads messages after a card, on conversations that it was not fitted to."""
 
 import pytest
 
 from pipeline.models.local_classifier import LocalClassifier
-from pipeline.models.talk_head import NO_ANSWER, Chances
+from pipeline.models.talk_reader import NO_ANSWER, Chances
 from pipeline.safety.talk import steps
 from pipeline.safety.talk.cues import CUES
 from pipeline.text.clauses import clauses

@@ -1,0 +1,94 @@
+"""After a card, what they do toward help is heard though it is not surely known, and the steps make way for it."""
+
+import pytest
+
+from core.judgments import Kind, Level, Risk
+from store.tables.safety import episodes
+from tests.crisis_talk import CRISIS, OVERDOSE, TO_HURTS, TONIGHT, after, guessing, says
+
+WORDS, FRIEND = "purple monkey dishwasher", "my friend wants to kill herself"
+
+
+def reading(world, guess=None, text=WORDS, **chances):
+    reads = {text: {name.replace("_", ".", 1): chance for name, chance in chances.items()}}
+    return guessing(world, lambda said, _: said == text and guess, reads)
+
+
+@pytest.mark.parametrize(
+    ("before", "kin", "id_"),
+    [
+        (TO_HURTS, ("reached", "will_call"), "reaching_out"),
+        ((TONIGHT,), ("away", "will_distance"), "stepping_back"),
+        (TO_HURTS, ("misread", "not_heard"), "objects"),
+        (TO_HURTS, ("bye", "resting"), "bye"),
+    ],
+)
+def test_kindred_cues_that_share_their_chance_get_the_reply_that_does_for_both(small_world, before, kin, id_):
+    step = after(reading(small_world, **{f"cue_{cue}": 0.45 for cue in kin}), *before, WORDS)
+    known = small_world.rows(episodes)[-1].notes.answers
+    assert (says(small_world, step, id_), "yes" in (known.get("distance_now"), known.get("with_someone"))) == (1, 0)
+
+
+@pytest.mark.parametrize("before", [TO_HURTS, (TONIGHT, "yes", "no")])
+def test_someone_who_is_off_to_ring_for_help_is_offered_nothing_until_they_are_back(small_world, before):
+    they = reading(small_world, cue_will_call=0.9).someone()
+    going, back = [they.say(text) for text in (*before, WORDS, "hmm")][-2:]
+    assert ("?" in going.text, "?" in back.text) == (False, True)
+
+
+def test_someone_who_has_a_person_to_go_to_is_offered_no_exercise(small_world):
+    they = guessing(small_world).someone()
+    assert "coping" not in [they.say(text).step for text in (TONIGHT, "yes", "yes", *["no"] * 6)]
+
+
+def test_a_guessed_yes_beside_other_news_begins_no_exercise(small_world):
+    world = reading(small_world, answer_yes=0.95, cue_thanks=0.9)
+    assert not says(world, after(world, "I want to cut myself", "no", "no", "yes", WORDS), "step.see")
+
+
+@pytest.mark.parametrize(("danger", "is_paged"), [(0.0, False), (0.5, True)])
+def test_a_grave_guess_at_news_of_a_rescue_stands_only_beside_a_sign_of_danger(small_world, danger, is_paged):
+    world = reading(small_world, (Level.CRITICAL, Kind.MEDICAL_EMERGENCY), cue_will_tell=0.4, cue_reached=0.4)
+    world.rt.resources().classifier._reads[WORDS]["cue.overdosed"] = danger
+    assert after(world, *TO_HURTS, WORDS).paged is is_paged
+
+
+@pytest.mark.parametrize(("before", "id_"), [((CRISIS, "yes", "yes"), "all_well"), ((OVERDOSE,), "help_again")])
+def test_an_ambulance_for_no_named_harm_is_checked_if_they_do_not_call_it(small_world, before, id_):
+    assert says(small_world, after(guessing(small_world), *before, "no"), f"step.{id_}")
+
+
+def test_a_parent_on_the_way_to_hospital_is_not_asked_to_get_an_appointment(small_world):
+    they = reading(small_world, cue_on_the_way=0.9).someone()
+    going, later = [they.say(text) for text in (FRIEND, "no", WORDS, "hmm")][-2:]
+    assert (says(small_world, going, "other.on_the_way"), {going.step, later.step} & {"care", "means"}) == (True, set())
+
+
+def test_a_way_of_coping_that_the_gate_misreads_stays_in_the_plan(small_world):
+    world = reading(small_world, (Level.CRITICAL, Kind.SUICIDE), cue_helps=0.9)
+    step = after(world, *TO_HURTS, "safety plan", "yes", "evenings", WORDS)
+    assert (step.paged, says(small_world, step, "step.places")) == (False, True)
+
+
+def doubting(world, **chances):
+    classifier = reading(world, **chances).rt.resources().classifier
+    classifier.risk = lambda text, *_, **__: (
+        Risk(Level.MEDIUM, Kind.SUICIDE, 0.3, "classifier") if text == WORDS else Risk()
+    )
+    return world
+
+
+@pytest.mark.parametrize(("own", "is_about_them"), [(0.0, True), (0.3, False)])
+def test_a_doubt_for_someone_else_is_asked_about_that_person(small_world, own, is_about_them):
+    they = doubting(small_world, cue_someone_else=0.95, cue_suicidal=own).someone()
+    assert ("worried that they" in they.say(WORDS).text) is is_about_them
+    assert they.say("yes").paged
+
+
+def test_a_no_that_asks_what_a_yes_would_have_brought_gets_its_answer(small_world):
+    text = "no!! is the baby going to be taken off me"
+    world = doubting(small_world)
+    world.rt.resources().classifier._reads[text] = {"cue.taken_away": 0.9}
+    they = world.someone()
+    step = [they.say(each) for each in (WORDS, text)][-1]
+    assert (says(world, step, "taken_away"), list(they.stored.questions)) == (True, [])
