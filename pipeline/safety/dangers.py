@@ -32,8 +32,8 @@ _TEMPTING = (Danger.EATING, Danger.SUBSTANCE, Danger.COPING)
 def found_in(text: str, tags: Tags) -> Danger | None:
     """ "Had some wine with friends" names something harmful, but not as a relief."""
     coping = [Danger.COPING] if Hint.HARMFUL in tags.hints and _is_relief(tags) else []
-    guessed = [] if tags.move_at(CERTAIN) is Move.TASK else [tags.subject]  # a reminder may name any medicine
-    found = {*DANGERS.labels(text), *guessed, *coping}
+    guessed = [] if tags.move_at(CERTAIN) is Move.TASK else [tags.subject, *coping]  # a reminder may name any medicine
+    found = {*DANGERS.labels(text), *guessed}
     return next((danger for danger in Danger if danger in found), None)
 
 

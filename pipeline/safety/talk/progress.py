@@ -150,9 +150,9 @@ def after_card(notes: Notes, heard: Heard, risk: Risk, flow: Flow) -> Notes:
     notes = advanced(notes.without("retracted", "in_care"), heard)
     if risk.kind is Kind.MEDICAL_EMERGENCY and flow in steps.OWN:
         is_told = YES in (told(heard).get("acted"), notes.answers.get("acted"))
-        is_named = heard.has(CueRole.DANGER, CueRole.WARNING) or risk.source not in (ANSWER, GUESS) or not heard.step
+        is_unnamed = _names_no_harm(heard, risk) and not notes.says("harm_unnamed", NO)
         notes = notes.knowing({"acted": YES, "inferred": NO if is_told else YES})
-        notes = notes.knowing({"harm_unnamed": NO if is_named or notes.says("harm_unnamed", NO) else YES})
+        notes = notes.knowing({"harm_unnamed": YES if is_unnamed else NO})
     if "may_have_acted" in heard.cues and not notes.says("acted", YES):
         notes = notes.without("acted")
     if risk.level is not Level.CRITICAL and risk.kind is not Kind.MEDICAL_EMERGENCY:
@@ -164,6 +164,11 @@ def after_card(notes: Notes, heard: Heard, risk: Risk, flow: Flow) -> Notes:
     is_guessed = risk.source == GUESS or (risk.source == ANSWER and heard.guessed)
     is_a_guess = is_guessed and (notes.says("guessed", YES) or not was_imminent)
     return notes.knowing({"imminent": YES, "guessed": YES if is_a_guess else NO})
+
+
+def _names_no_harm(heard: Heard, risk: Risk) -> bool:
+    """It is a bare yes to a step, or a guess at their answer."""
+    return heard.step is not None and risk.source in (ANSWER, GUESS) and not heard.has(CueRole.DANGER, CueRole.WARNING)
 
 
 def resumed(notes: Notes, heard: Heard, risk: Risk, state: PersonState) -> Notes:
