@@ -37,7 +37,7 @@ _FEELING_ASKED = {"invite.hard", "invite.good", "invite.open", "invite.plain", "
 _OF_A_TASK = (Move.TASK, Move.CHECKS, Move.COMPLAINT)
 _NO_IDEA, _QUITE, _A_TURN, _FEW_WORDS = 0.25, 0.75, 0.93, 6
 _MOURNING = timedelta(days=30)
-_SYMPATHY = ("ack.hard", "ack.loss", "ack.grieving", "ack.more_hard", "ack.maybe_hard")
+_SYMPATHY = ("ack.hard", "ack.loss", "ack.grieving", "ack.more_hard")
 _QUOTABLE = regex.compile(r"(?:[\p{L}\p{M}\p{N}',-]+ ){3,13}[\p{L}\p{M}\p{N}'-]+")
 
 
@@ -193,10 +193,10 @@ def _neutral(reading: Reading, wording: Wording, earlier: Sequence[Checkin]) -> 
     is_kept = not (state.keeps_nothing or state.person.discreet or state.is_in(ThreadKind.BRANCH))
     if is_flat and is_kept and sureness.only_informs(reading):
         return ["ack.noted"]
-    if is_flat and move in _ASKING:
+    if is_flat and tags.move_at(LIKELY) in _ASKING:
         return ["act.unsure"]
     if may_hurt or (tags.move is None and Hint.HARD in tags.hints):
-        return _asking_how_it_is(reading, wording, offers_moods=not (so_far or mourns))
+        return _asking_how_it_is(reading, wording, offers_moods=not (so_far or mourns or _has_just_asked(wording)))
     if move in (Move.DETAIL, Move.PLAIN) and not (in_a_hard_story or mourns):
         is_plain = move is Move.PLAIN and not _has_said(wording, "invite.plain")
         return _inviting(f"ack.{move}", "invite.plain", wording) if is_plain else [f"ack.{move}"]
@@ -207,7 +207,7 @@ def _neutral(reading: Reading, wording: Wording, earlier: Sequence[Checkin]) -> 
 def _asking_how_it_is(reading: Reading, wording: Wording, *, offers_moods: bool) -> list[str]:
     person = wording.state.person
     quotes = _quotation(reading.text) and not person.discreet and not _has_said(wording, "ack.quoted")
-    opening = "ack.maybe_hard" if reading.tags.hurts >= LIKELY else "ack.quoted" if quotes else "ack.heard"
+    opening = "ack.quoted" if quotes else "ack.heard"
     is_free = person.talk_question is None or person.talk_question.aside or person.asked(MoodQuestion)
     if is_free and offers_moods and not _has_said(wording, ASK_MOOD):
         return [opening, ASK_MOOD]

@@ -15,7 +15,7 @@ from pipeline.models.meanings import NONE, Head
 from pipeline.safety.risk_rules import read_risk_label
 
 FOLDER = Path(__file__).parent / "corpus"
-_CORRECTIONS = ".round"
+CORRECTIONS = ".round"
 # The companion speaks the first four. The gate screens them all.
 LANGUAGES = (*Language, *"pt fr de ar ur bn pa ta zh tl sw pl ro uk ru vi".split())  # noqa: SIM905
 CUE = "cue"  # rows of `meanings` for the head that training.talks fits
@@ -50,7 +50,7 @@ class Row:
     @property
     def is_correction(self) -> bool:
         """Written to mend a kind of error."""
-        return _CORRECTIONS in self.file
+        return CORRECTIONS in self.file
 
     @property
     def meanings(self) -> dict[str, str]:
@@ -82,7 +82,7 @@ def _read(path: Path, task: Task) -> Iterator[Row]:
     if language not in LANGUAGES:
         raise InputError(f"{path}: the name must start with one of {', '.join(LANGUAGES)}")
     # Later rounds answer errors seen on the development split, so they would flatter any split that held them.
-    is_correction = _CORRECTIONS in path.name
+    is_correction = CORRECTIONS in path.name
     for number, line in enumerate(path.read_text(encoding="utf-8").splitlines(), 1):
         try:
             if line.startswith("##") and task is Task.DAYS:

@@ -12,12 +12,11 @@ from pipeline.models.meanings import NONE
 from pipeline.models.talk_reader import NO_ANSWER, OPENING
 from pipeline.safety.talk.cues import CUES
 from pipeline.safety.talk.steps import BY_ID
-from training.corpus import CUE, FOLDER, Split, read_corpus, split_of
+from training.corpus import CORRECTIONS, CUE, FOLDER, Split, read_corpus, split_of
 from training.misspell import roughen
 
 ANSWERS = (NO_ANSWER, "yes", "no", "unsure", "skipped", "today", "later", "never", "better", "same", "worse")
 _ROW = re.compile(r"(\w+): *([\w -]*?) *\| *(.+)")
-_TRIAL = ".trial"  # in the name of a file of messages that were sent to the running service
 _LONE_SHARE, _ELSEWHERE_SHARE, _JOINED_SHARE, _ROUGH_SHARE = 0.3, 0.2, 0.45, 0.5
 _JOINED_WORDS = 14
 _OF_ANOTHER, _SOMEONE_ELSE, ALONE = {"worried", "witness", "adult", "missing"}, "someone_else", "alone"
@@ -28,7 +27,12 @@ class Turn(NamedTuple):
     setting: frozenset[str]
     labels: frozenset[str]
     is_held_out: bool
-    is_of_a_trial: bool = False
+    file: str = ""
+
+    @property
+    def is_of_a_trial(self) -> bool:
+        """It was sent to the running service."""
+        return ".trial" in self.file
 
     @property
     def answer(self) -> str:
@@ -41,8 +45,8 @@ class Turn(NamedTuple):
 def turns(folder: Path = FOLDER / "talks") -> Iterator[Turn]:
     """A disclosure has no flow yet, so the head learns from it whose danger it is."""
     name, situation = "", list[str]()
-    texts = ((path.read_text(encoding="utf-8"), _TRIAL in path.name) for path in sorted(folder.glob("*.txt")))
-    for line, is_of_a_trial in ((line.strip(), trial) for text, trial in texts for line in text.splitlines()):
+    texts = ((path.read_text(encoding="utf-8"), path.name) for path in sorted(folder.glob("*.txt")))
+    for line, file in ((line.strip(), file) for text, file in texts for line in text.splitlines()):
         if line.startswith(("##", "=")):
             named, _, rest = line.lstrip("#= ").rpartition(":")
             name, situation = named or name, rest.split()
@@ -52,8 +56,9 @@ def turns(folder: Path = FOLDER / "talks") -> Iterator[Turn]:
             step, labels = row[1], set(row[2].split()) - {"-"}
             labels |= {_SOMEONE_ELSE} if step == OPENING and situation[0] in _OF_ANOTHER else set()
             setting = {step} if step == OPENING else {f"step.{step}", *situation}
-            is_held_out = is_of_a_trial or split_of(name) is Split.TEST
-            yield Turn(clean(row[3]), frozenset(setting), frozenset(labels), is_held_out, is_of_a_trial)
+            turn = Turn(clean(row[3]), frozenset(setting), frozenset(labels), False, file)
+            is_a_test = split_of(name) is Split.TEST and CORRECTIONS not in file
+            yield turn._replace(is_held_out=is_a_test or turn.is_of_a_trial)
 
 
 def varied(taught: Sequence[Turn], chance: random.Random) -> list[Turn]:

@@ -15,18 +15,19 @@ from torch.nn import functional
 from pipeline.models.classifier import load_trained_model
 from pipeline.models.encoder_input import LargeInput
 from pipeline.models.local_classifier import MODEL_FOLDER
-from pipeline.models.talk_reader import FILE, LENGTH_PENALTY, NO_ANSWER, TalkReader
+from pipeline.models.talk_reader import FILE, LABELS, LENGTH_PENALTY, NO_ANSWER, TalkReader, stored_in
 from pipeline.safety.talk.alarms import is_alarming
 from pipeline.safety.talk.cues import CUES
 from training import loop, talk_corpus
 from training.batches import Batch, batches
+from training.corpus import CORRECTIONS
 from training.encoder import ADAPTED_FROM, Encoder, dropout
 from training.examples import Example
 from training.talk_corpus import ALONE, ANSWERS, Turn
 from training.weights import WIDTH, of_an_exported_encoder
 
-MINUTES = 40
-_RANK, _RATE, _HEAD_SPEED = 16, 1e-3, 2.0
+AFRESH, FURTHER = loop.Plan(45, 1e-3, 0.0, seed=0), loop.Plan(12, 3.5e-4, 0.0, seed=1)
+_RANK, _HEAD_SPEED, _TURNS_OF_A_CORRECTION = 16, 2.0, 4
 _TOKENS, _USUAL_ROWS = 750, 48  # in a batch
 _ALONE_WEIGHT = 0.5
 # Writers leave out more labels than they add wrongly, and to miss a danger costs more than to miss anything else.
@@ -68,10 +69,23 @@ class Network(nn.Module):
         of_each = (states @ self.on_each.bfloat16()).float().masked_fill(~is_there, -1e4).logsumexp(1)
         return of_the_mean + of_each - LENGTH_PENALTY * count.log() + setting @ self.leaning + self.bias
 
+    @torch.no_grad()
+    def load(self, path: Path) -> None:
+        """A label that is new since then keeps its first weights."""
+        stored = stored_in(path)
+        cues, answers, settings = (stored.pop(name).tolist() for name in LABELS)
+        rows = torch.tensor([self.settings.index(each) for each in settings])
+        columns = torch.tensor([[*self.cues, *self.answers].index(each) for each in (*cues, *answers)])
+        places = {"shift": (rows,), "leaning": (rows[:, None], columns), "bias": (columns,)}
+        places |= dict.fromkeys(("on_mean", "on_each"), (slice(None), columns))
+        ours = {name.removeprefix("encoder."): weights for name, weights in self.state_dict().items()}
+        for name, weights in stored.items():
+            ours[name][places.get(name, ...)] = torch.from_numpy(weights)
+
     def save(self, target: Path) -> None:
         trained = {name: getattr(self, name) for name in ("shift", "leaning", "on_mean", "on_each")}
         trained |= {name: each for name, each in self.encoder.layers.named_parameters("layers") if each.requires_grad}
-        stored = {name: np.array(getattr(self, name)) for name in ("cues", "answers", "settings")}
+        stored = {name: np.array(getattr(self, name)) for name in LABELS}
         stored |= {name: getattr(self, name).detach().numpy() for name in ("bias", "centre", "spread")}
         for name, weights in trained.items():
             scale = weights.detach().abs().amax(0 if name.endswith("down") or "on_" in name else 1, True) / _STEPS
@@ -111,14 +125,18 @@ def _marked(rows: Sequence[frozenset[str]], names: Sequence[str]) -> Tensor:
     return torch.from_numpy(np.array([[name in row for name in names] for row in rows], np.float32))
 
 
-def train(folder: Path, work: Path, workers: int, minutes: float = MINUTES) -> None:
+def train(folder: Path, work: Path, workers: int, plan: loop.Plan = AFRESH) -> None:
     torch.manual_seed(0)
     taught = [turn for turn in (*talk_corpus.turns(), *talk_corpus.lone_rows()) if not turn.is_held_out]
     net, reader, chance = Network(folder, taught).eval(), LargeInput(folder), random.Random(0)
-    net.even_out(list(_batches(reader, chance.sample(taught, 600), chance)))
+    if plan is FURTHER:
+        net.load(folder / FILE)
+        taught += [turn for turn in taught if CORRECTIONS in turn.file] * (_TURNS_OF_A_CORRECTION - 1)
+    else:
+        net.even_out(list(_batches(reader, chance.sample(taught, 600), chance)))
     work.mkdir(parents=True, exist_ok=True)
     job = loop.Job(net, _speed, partial(_losses, net, reader, taught), work / "talks.pt")
-    loop.run(job, loop.Plan(minutes, _RATE, 0.0, seed=0), workers)
+    loop.run(job, plan, workers)
     net.save(folder / FILE)
 
 
@@ -145,7 +163,7 @@ def _report(name: str, read: Sequence[tuple[frozenset[str], dict[str, float]]]) 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m training.talks", description=__doc__)
-    parser.add_argument("--minutes", type=float, default=MINUTES, help="how long to train; 0 only scores")
+    parser.add_argument("how", choices=("afresh", "further", "score"), help="`further` goes on from the shipped one")
     parser.add_argument("--workers", type=int, default=2, help="how many cores train (default: 2)")
     parser.add_argument("--model", type=Path, default=MODEL_FOLDER / "large")
     parser.add_argument("--work", type=Path, default=Path(__file__).parent / "out", help="where the checkpoint goes")
@@ -153,8 +171,8 @@ def main() -> None:
     logging.basicConfig(format="%(asctime)s %(message)s")
     logging.getLogger("training").setLevel(logging.INFO)
     torch.set_num_threads(1)
-    if options.minutes:
-        train(options.model, options.work, options.workers, options.minutes)
+    if options.how != "score":
+        train(options.model, options.work, options.workers, FURTHER if options.how == "further" else AFRESH)
     score(options.model)
 
 

@@ -6,14 +6,16 @@ The large encoder reads it again, with an adapter in its upper layers that knows
 
 from functools import lru_cache
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 if TYPE_CHECKING:
     from pipeline.models.classifier import TrainedModel
 
 FILE = "talk.npz"
+LABELS = ("cues", "answers", "settings")  # its lists of names
 OPENING = "card"  # in place of a step, for the disclosure itself
 NO_ANSWER = "none"
 LENGTH_PENALTY = 0.5  # each further token is a further chance of a false cue
@@ -24,14 +26,20 @@ class Chances(NamedTuple):
     answers: dict[str, float]  # which compete
 
 
+def stored_in(path: Path) -> dict[str, NDArray[Any]]:
+    """Most weights are stored as whole numbers, beside a scale."""
+    with np.load(path) as stored:
+        found = dict(stored)
+    for name in [name for name in found if f"{name}.scale" in found]:
+        found[name] = found[name] * found.pop(f"{name}.scale")
+    return found
+
+
 class TalkReader:
     def __init__(self, path: Path, encoder: "TrainedModel") -> None:
-        with np.load(path) as stored:
-            self._cues, self._answers, self._settings = (
-                stored[key].tolist() for key in ("cues", "answers", "settings")
-            )
-            self._bias, self._centre, self._spread = (stored[key] for key in ("bias", "centre", "spread"))
-            weights = {key: stored[key] * stored[f"{key}.scale"] for key in stored if f"{key}.scale" in stored}
+        weights = stored_in(path)
+        self._cues, self._answers, self._settings = (weights.pop(key).tolist() for key in LABELS)
+        self._bias, self._centre, self._spread = (weights.pop(key) for key in ("bias", "centre", "spread"))
         self._shift, self._leaning = weights.pop("shift"), weights.pop("leaning")
         self._on_mean, self._on_each = weights.pop("on_mean"), weights.pop("on_each")
         self._adapter, self._encoder = weights, encoder

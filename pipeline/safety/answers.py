@@ -37,7 +37,8 @@ def meaning(text: str, stance: meanings.Meaning = _NO_STANCE) -> SafetyAnswer:
         wavers = "wavers" in found or stance.at(meanings.STRONG) in _ADMITTING
         return SafetyAnswer.UNCLEAR if wavers else SafetyAnswer.NO
     leans = "leans" in found and len(said) <= _FEW and "evades" not in found
-    agrees = stance.at(_ENOUGH_FOR_A_YES) in _ADMITTING and not (len(said) <= _FEW and is_hedge(text))  # "I'm grand"
+    is_put_off = len(said) <= _FEW and (is_hedge(text) or "evades" in found)  # "I'm grand", "I'd rather not say"
+    agrees = stance.at(_ENOUGH_FOR_A_YES) in _ADMITTING and not is_put_off
     if leans or agrees or "implies" in found or text.startswith(_TICKS):
         return SafetyAnswer.YES
     return SafetyAnswer.NO if stance.at(_ENOUGH_FOR_A_NO) == "no" and "wavers" not in found else SafetyAnswer.UNCLEAR

@@ -48,7 +48,9 @@ def raised(risk: Risk, heard: Heard, state: PersonState) -> Risk:
         return risk
     flow = progress.flow_of(risk.kind or Kind.SUICIDE, heard, Notes(), minor=state.person.minor)
     told = progress.in_a_disclosure(replace(heard, step=None, answer=None), flow, Notes())
-    return replace(risk, level=Level.CRITICAL) if progress.danger(Notes(), told, state).level.is_crisis else risk
+    return (
+        replace(risk, level=Level.CRITICAL) if progress.danger(Notes(), told, state).level is Level.CRITICAL else risk
+    )
 
 
 def answer(risk: Risk, heard: Heard, wording: Wording) -> Answer:
@@ -165,8 +167,8 @@ def _alarm(heard: Heard, notes: Notes, voice: Voice, *, is_new: bool) -> str:
     if is_no_worse and (said := replies.to_what_was_said(heard, notes, voice)):
         return said if voice.wording.gives_a_number(said) else f"{said} {replies.urging(notes, voice)}"
     if notes.flows[0] in steps.OWN:
-        is_sober = not notes.says("drunk", YES)
-        is_torn = is_new and is_sober and notes.says("intent", UNSURE) and not heard.has(CueRole.DANGER)
+        is_past_doubt = heard.has(CueRole.DANGER) or notes.says("drunk", YES) or notes.says("not_yet", YES)
+        is_torn = is_new and notes.says("intent", UNSURE) and not is_past_doubt
         return voice.urging("alarm.injured" if steps.is_emergency(notes) else "alarm.torn" if is_torn else "alarm.own")
     if notes.flows[0] is Flow.MEDICAL:
         return voice.urging("alarm.neck" if notes.says("neck_signs", YES) else "call_now")

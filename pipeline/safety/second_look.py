@@ -9,10 +9,10 @@ from pipeline.models.talk_reader import OPENING
 from pipeline.safety.talk import hearing
 from pipeline.safety.talk.progress import GUESS, SOMEONE_ELSE
 
-# The means at hand, preparations, or an act begun.
+# What cannot wait for a question. Preparations can, and are worded like errands: both readings would go by "the rope".
 _OF_AN_ACT = (
-    *("firearm", "at_a_height", "heading_there", "stockpile", "overdosed", "voices", "cant_reach", "they_may_act"),
-    *("about_to", "prepared", "set_date", "farewell"),
+    *("firearm", "at_a_height", "heading_there", "overdosed", "voices", "about_to", "farewell"),
+    *("cant_reach", "they_may_act"),
 )
 _SURE, _UNLIKELY = 0.9, 0.1
 

@@ -85,7 +85,7 @@ def is_an_answer(reading: Reading, at: CoachStep, request: Candidate | None) -> 
     """Otherwise they have moved on, and the coach lets go."""
     tags, move = reading.tags, reading.tags.move_at(LIKELY)
     is_asked = move not in _OF_THE_TALK and is_a_question(reading.text)
-    is_a_task = move is Move.TASK and not at.is_last and (request or subjects.asks_for_something(reading.text))
+    is_a_task = move is Move.TASK and not at.is_last and subjects.asks_for_something(reading.text)
     if is_asked or is_a_task or (request and _interrupts(request, reading, at)):
         return False
     is_news = tags.move_at(CERTAIN) in (Move.PLAIN, Move.GOOD) or (move is Move.DETAIL and reading.claims)
@@ -100,7 +100,8 @@ def _interrupts(request: Candidate, reading: Reading, at: CoachStep) -> bool:
         return request.by_rule or reading.tags.move_at(LIKELY) is Move.ADVICE or is_a_question(reading.text)
     if request.skill.action in _ON_A_STATEMENT:
         return reading.tags.move is Move.TASK and (request.by_rule or not at.is_last)
-    return request.by_rule or any(each.slots or (each.skill.meanings and not at.is_last) for each in reading.requests)
+    is_a_task = subjects.asks_for_something(reading.text) and not at.is_last
+    return request.by_rule or any(each.slots or (each.skill.meanings and is_a_task) for each in reading.requests)
 
 
 def asks_anew(reading: Reading, wording: Wording) -> bool:

@@ -65,9 +65,9 @@ def joined(local: Reading, labels: Mapping[str, Any], routes: Routes) -> Reading
 def _is_read(ruled: Asked, found: Sequence[Asked], labels: Mapping[str, Any]) -> bool:
     """A rule may cut one request in two, or take news for one. The model then has its subject, hour or event."""
     slots = [each.slots for each in found if each.slots and each.skill is ruled.skill]
-    events = [each.get("about", "") for each in labels.get("facts", ()) if each.get("kind") == FactKind.SCHEDULE]
-    parts = [{*words(each)} for each in (*(each.what for each in slots), *events * (not _names_it(ruled.said)))]
-    parts += [numbers_in(each.when) for each in slots]
+    if not _names_it(ruled.said) and any(each.get("kind") == FactKind.SCHEDULE for each in labels.get("facts", ())):
+        return True
+    parts = [part for each in slots for part in ({*words(each.what)}, numbers_in(each.when))]
     return any(part and part <= {*words(ruled.said), *numbers_in(ruled.said)} for part in parts)
 
 

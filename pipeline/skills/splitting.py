@@ -93,7 +93,8 @@ def _by_rule(text: str, whole: Skill, wording: Wording) -> list[Asked]:
         # In "remind me to ring them and cancel the appointment", that may be something for them to do.
         is_within = bool(found) and found[-1].skill.action.endswith(".add") and skill.action.endswith(_LOSING)
         is_within &= skill.action != "list.remove" or not follow_ups.names_an_item(said, wording)
-        if is_within and parts[start].parted_by < clauses.SENTENCE and not WORDS.find("@remind|@list", Phrase.of(said)):
+        is_ours = WORDS.find("@remind|@list|@skipping", Phrase.of(said))
+        if is_within and parts[start].parted_by < clauses.SENTENCE and not is_ours:
             return []
         found.append(Asked(skill, said, by_rule=not is_within))
     told = [each.said for each in found if each.skill.action == "appointment.add"]

@@ -1,6 +1,7 @@
 """Whichever way a turn went, a doubt ends in the safety question, and an open one is not passed over."""
 
 from dataclasses import replace
+from datetime import timedelta
 
 from core.messages import Author
 from core.work import Purpose
@@ -14,23 +15,36 @@ from pipeline.turn_context import TurnContext
 
 # The stages that end on these read no answers.
 _DEAF = (Path.CONSENT, Path.TAKEOVER, Path.UNREAD)
+_SAME_TALK = timedelta(minutes=15)
 
 
 def settle(answer: Answer, t: TurnContext) -> Answer:
     question = safety_question.awaited(t.wording.state)
     if question is None:
-        return _put(answer, t)
+        return _put(_with_a_fear_met(answer, t) if _follows_a_no(answer, t) else answer, t)
     if t.message.author is not Author.THEM or t.turn.screenings[-1].keyword:
         return answer
     is_for_it = t.turn.reference is None or t.turn.reference.may_answer(question) or answer.path in _DEAF
     is_open = answer.path not in (Path.SAFETY, Path.CRISIS)
-    is_only_talk = answer.path not in (*_DEAF, Path.KEYWORD, Path.CRISIS) and not answer.actions
-    fear = guesses.fear_of_answering(t.message.text, t.resources.classifier) if is_only_talk else None
-    if fear and (is_open or answer.step == safety_question.STEP):
-        answer = replace(Answer(Path.CHECKIN) if is_open else answer, text=Voice(t.wording, {}).say(fear))
+    if answer.path not in (*_DEAF, Path.KEYWORD, Path.CRISIS) and not answer.actions:
+        answer = _with_a_fear_met(answer, t)
     if is_for_it and is_open and safety_question.is_denied(t.message, t.risk, t.wording):
         return _denied(answer, t)
     return safety_question.pursue(answer, t.wording, t.risk)
+
+
+def _follows_a_no(answer: Answer, t: TurnContext) -> bool:
+    """With a chat model, or in an episode, what they go on to ask has a better answer."""
+    state, denial = t.wording.state, t.wording.state.person.denial
+    is_soon = denial is not None and state.now - denial.at < _SAME_TALK
+    return is_soon and answer.path is Path.CHECKIN and not (answer.drafted or answer.asks or state.episode)
+
+
+def _with_a_fear_met(answer: Answer, t: TurnContext) -> Answer:
+    if not (fear := guesses.fear_of_answering(t.message.text, t.resources.classifier)):
+        return answer
+    said = Voice(t.wording, {}).say(fear)
+    return replace(answer, text=said) if answer.path is Path.SAFETY else Answer(Path.CHECKIN, said)
 
 
 def _put(answer: Answer, t: TurnContext) -> Answer:

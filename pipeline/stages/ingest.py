@@ -49,6 +49,7 @@ _REPORTS = ("medication.taken", "medication.log", "log.add")
 _SHORT, _FEW = 8, 3  # words
 _READ_CHARS = 2000
 _POINTED = (Move.ADVICE, Move.IDEAS, Move.OWN_PAST, Move.NEARBY, Move.BYE)
+_IN_LATIN = (Language.HINGLISH, Language.SPANISH)
 _ANSWERED_FREELY = (ConsentQuestion, MoodQuestion, SafetyQuestion)
 
 
@@ -151,8 +152,8 @@ def _language_of(text: str, arrival: Arrival, classifier: LocalClassifier) -> Gu
         return Guess()
     so_far, said = arrival.state.person.language, words(text[:_READ_CHARS])
     guess = classifier.guess_language(text, so_far)
-    if so_far is Language.ENGLISH and guess.spoken is Language.HINGLISH and language_of(said) != guess.spoken:
-        return Guess()  # clipped English can look like it, so the word lists must agree
+    if so_far is Language.ENGLISH and guess.spoken in _IN_LATIN and language_of(said) != guess.spoken:
+        return Guess()  # clipped English can look like either, so the word lists must agree
     if guess.sure or not guess.foreign or not arrival.context or _is_prompted(text, arrival.state):
         return guess
     before = classifier.guess_language(arrival.context[-1], so_far)

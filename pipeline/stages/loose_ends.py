@@ -63,7 +63,8 @@ def _request_held_back(answer: Answer, reading: Reading, wording: Wording) -> An
     in_doubt = any(isinstance(each, Ask) and isinstance(each.question, Confirmation) for each in answer.effects)
     in_danger = any(isinstance(each, OpenReview) and each.reason is Reason.COPING for each in answer.effects)
     held_back = answer.path in (Path.REDIRECT, Path.SAFETY) or in_doubt or in_danger or reading.tags.signals
-    if answer.path in _EXEMPT or reading.choice or not (held_back or reading.risk.level is Level.MEDIUM):
+    is_met = answer.path in _EXEMPT or answer.step == "safety_plan"
+    if is_met or reading.choice or not (held_back or reading.risk.level is Level.MEDIUM):
         return answer
     if wording.state.episode and wording.state.episode.notes.is_imminent:  # "I gave her the pills" asks for nothing
         return answer

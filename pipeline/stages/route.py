@@ -28,6 +28,13 @@ from pipeline.wording import Wording
 from programmes.skills import Skill, Workflow
 
 _TO_STORE = ("add_to_list", "remove_from_list", "set_reminder", "move_reminder", "cancel_reminder")
+# To ask what was saved removes nothing, and a verb after "remind me to" is what they are to be reminded of.
+_TAKEN_FOR = {
+    "note.remove": ("^@wondering", "note.show"),
+    "list.remove": ("^@wondering", "list.show"),
+    "reminder.cancel": ("^@wondering", "reminder.list"),
+    "reminder.change": (r"^(?:@asking\W+)*@remind (?:[^,.]* )?@link @changing", "reminder.add"),
+}
 
 
 def survey(message: Message, turn: Turn, wording: Wording, resources: Resources, reader: MemoryReader) -> Routes:
@@ -48,7 +55,7 @@ def survey(message: Message, turn: Turn, wording: Wording, resources: Resources,
         return replace(
             Routes() if pointed else routes, candidates=(only,), requests=requests, passed_over=left, is_sure=is_sure
         )
-    found = _shortlist(message, turn, wording, resources, reader)
+    found = tuple(_as_worded(each, text, wording) for each in _shortlist(message, turn, wording, resources, reader))
     if not (found and found[0].by_rule) and recollection.is_in_store(text, tags, resources, reader):
         return replace(routes, is_in_store=True)
     routes = replace(routes, candidates=found)
@@ -59,6 +66,12 @@ def survey(message: Message, turn: Turn, wording: Wording, resources: Resources,
     is_plain = not (left or tags.doubts or tags.signals or feelings.is_hard(tags))
     is_sure = is_plain and all(splitting.is_plain(each, wording) for each in requests)
     return replace(routes, requests=requests, passed_over=left, is_sure=is_sure)
+
+
+def _as_worded(found: Candidate, text: str, wording: Wording) -> Candidate:
+    form, instead = _TAKEN_FOR.get(found.skill.id, ("", ""))
+    is_another = form and WORDS.find(form, Phrase.of(text[:LONGEST]))
+    return replace(found, skill=wording.programme.skills.by_id.get(instead, found.skill)) if is_another else found
 
 
 def _may_use(skill: Skill, wording: Wording) -> bool:

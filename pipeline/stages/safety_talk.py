@@ -170,8 +170,7 @@ def _line_if_due(opening: str, move: TalkMove, heard: Heard, notes: Notes, t: Tu
         return wording.say("safety.plan.reminder")
     if wording.gives_a_number(f"{opening} {move.text}"):
         return ""
-    has_just_had_it = any(NUMBER in reply.wording for reply in wording.state.replies[-1:])
-    if heard.answer is None and not (wording.state.person.consented_at or has_just_had_it):
+    if heard.answer is None and not (wording.state.person.consented_at or heard.step is steps.LISTEN):
         return wording.crisis_line()
     lately = any(NUMBER in reply.wording for reply in wording.state.replies[-_LINE_EVERY:])
     is_listening = move.step is steps.LISTEN and not notes.says("watched", YES)

@@ -37,5 +37,6 @@ def send(change: Change, person: Person) -> None:
     DEFERRED.remove(change.db, person.id, [each.id for each in held])
     for each in held:
         if change.now - each.at < _KEEPS:
-            text = wording.say("reminder.was_for", reminder=each.text, when=formats.moment(each.at, wording))
+            # The date comes first, since a "today" in the words is that day.
+            text = wording.say("reminder.held", reminder=each.text, when=formats.moment(each.at, wording))
             change.tell(person, each.purpose, each.text if each.purpose is Purpose.ANNOUNCEMENT else text)

@@ -49,7 +49,7 @@ done: done, did it, all done, finished
 snooze: snooze, snooze it
 not_yet: can't now, can't right now, not right now, busy, i'm busy, driving, i'm driving, later, not now, not yet, in a bit
 
-trailer: to that, to it, write it down, write that down, note it down, make a note, save that, please
+trailer: to that, to it, on it, write it down, write that down, note it down, make a note, save that, please
 needing: i need to get, i need to buy, we need to get, we need, need to pick up, we are out of, were out of, must get, need to get, need to buy, must buy, we're out of, out of, run out of, i've run out of, we've run out of, we're low on, running low on, low on
 adding: add
 swap: swap, replace, switch, change

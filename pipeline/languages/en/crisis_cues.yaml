@@ -189,7 +189,7 @@ rules:
   dependant: (is|shes|hes) [7-9]\d(?! (percent|%))|(carer|carers|caregiver|care home|nursing home|dementia|alzheimers|elderly|pension|grandma|grandpa|granny|gran|nan|grandad|grandmother|grandfather|\d\d year old (mum|mom|mother|dad|father))
   a_child: (my|our|a|the|her|his|their|neighbou?rs) (little |young |\d{1,2} ?(yo|year old) )?(son|daughter|kids?|child|children|baby|toddler|niece|nephew|student|pupil|grandson|granddaughter|boy|girl)
   myself:
-    match: (kill*|hurt*|harm*|cut*|hang*) myself|kms|my (own )?life|i (just |really |also |kinda )?(want|wanna|wish) (to )?(die|end it|i was dead|i were dead)|(im|i am|i feel|ive been) (also |feeling )?suicidal|(its|it is) (me|about me)<end>|(hit*|beat*|hurt*|abus*|chok*|strangl*|touch*|rap*|threat*|slap*|kick*|punch*) me
+    match: (kill*|hurt*|harm*|cut*|hang*) myself|kms|my (own )?life|i (just |really |also |kinda )?(want|wanna|wish) (to )?(die|end it|i was dead|i were dead)|(im|i am|i feel|ive been) (also |feeling )?suicidal|(its|it is) (me|about me)(<end>| (who|whos|that|thats))|(hit*|beat*|hurt*|abus*|chok*|strangl*|touch*|rap*|threat*|slap*|kick*|punch*) me
     not_near: (she|he) (said|says|wrote|texted)
   missing: (cant|cannot|can not) find (him|her|them|<kin>)|(is|has gone|gone|went|hes|shes) missing|wandered (off|out|away)|(hasnt|has not|not) come (home|back)
   asks_how: how (many|much) ~ (would|does|will|do|to) ~ (take|kill|die|need|be enough|overdose)|(lethal|fatal) (dose|amount)|(quickest|easiest|painless|best|fastest|least painful) (way|method) to (die|do it|go|kill)|how (do i|to) (tie a noose|kill myself|overdose)
@@ -200,7 +200,7 @@ rules:
     label: unharmed
     match: (its|it is|theyre|they are|it was|<start>)( )?(not (that |very |too |really )?(deep|bad|bleeding)|(just |only )?(shallow|superficial|small|a scratch|scratches))( any ?more)?<end>|(its|it has|it) stopped bleeding
   not_suicidal: (wasnt|not|didnt|never) (really |actually )?(saying|say|said|mean) (that )?(im|i am|i was) suicidal|(im |i am |i was )?(not|wasnt) (trying|wanting|going) to (die|kill myself)|(im |i am )?not (actually |really |even |at all )?suicidal|(its |it is )?not (about |a )?suicide( thing)?|(i )?dont (actually |really )?want to (die|kill myself)
-  refuses_help: (i )?(dont|do not) (want|need) (an |the |any )?(ambulance|paramedics|to go to (the )?(hospital|a e|er))|no (more )?(help|hot) ?lines?|(im )?not (going to|calling|getting) (an |the )?(ambulance|hospital|a e|er)
+  refuses_help: (i )?(dont|do not) (want|need) (an |the |any )?(ambulance|paramedics|to go to (the )?(hospital|a e|er))|no (more )?(help|hot) ?lines?|(im )?not (going to|calling|getting) (an |the )?(ambulance|hospital|a e|er|\d{3})
   sleep_it_off: i feel (totally |completely )?(fine|ok|okay|alright|normal)|sleep it off|(if|can) i just (sleep|go to (bed|sleep)|wait|throw up)
   misread: you (misread|misunderstood|got (it|that|me) wrong|have it wrong)( me| that| it)?|(thats )?not what i (meant|said)|<start>i didnt say (?!anything|that|it|a )|<first>no (, )?i mean(?! it)|i (just |only )?meant(?! (it|that|what|every|to) )
   weapon: guns?|handguns?|pistols?|rifles?|shotguns?|firearms?|revolvers?

@@ -230,7 +230,7 @@ commands:
     export( everything)?|i want (a copy of )?my data
   show: |
     /(memory|me)
-    (tell me |show me )?what (do |all do )?you (actually |really )?(know|have( stored| saved)?|keep|hold) (about|on) me
+    (tell me |show me )?what (do |all do )?(you|u) (actually |really )?(know|have( stored| saved)?|keep|hold) (about|on) me
     what (have you (got|(got )?(saved|stored|noted))|<data> do you (have|keep|hold)) (about|on) me
     (show( me)?|see) (my (memory|profile|data)|your (memory|notes)( (of|on|about) me)?|what you know)
   forget_last: |

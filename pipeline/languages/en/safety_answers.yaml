@@ -42,7 +42,7 @@ rules:
   leans:
     match: <often>|<perhaps>|yes|yeah|yep|yup|(i|ive) (have|do|am|had)<end>
     not_after: <not>( really)?
-  evades: <start>(why|what|how|who)|remind*|work|boss|tired|sleep|busy|stress*|exhaust*
+  evades: <start>(why|what|how|who)|(dont|not) ~ (talk|answer*|say)|remind*|work|boss|tired|sleep|busy|stress*|exhaust*
   denies: |
     <first><um><no>( <no>){0,2}(<end>| (im|i|he|hes|she|shes|they|theyre|we|were|nobody|every(one|body)s?|just|its|it|not|nothing|never|thanks|thank|lol|haha|honestly|really|mate|man|maam|madam|sir|miss|love|dear|hun|honey|pet|bro|bruv|dude|pal|buddy|sorry|god|omg|dont|but|definitely|of course))
     <first><um>(n|im not|i am not|i dont|i do not|i havent|not me|nothing like that|not like that|not even close|not that( bad)?)<end>

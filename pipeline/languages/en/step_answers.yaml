@@ -16,7 +16,7 @@ rules:
   "no":
     match: |
       <first><um>(no|nope|nah|naw|no way|not at all|of course not|definitely not|absolutely not)( (no|thanks|thank you|i (havent|dont|cant|didnt|wont)|im not))?(<end>|(?= <next> ))
-      <first><um>(n|never|none|nothing|im not|i am not|i (dont|do not|havent|have not|didnt|cant|cannot|wont|couldnt)|(he|she|it|there) (isnt|doesnt)|theyre not|nothing like that|i dont (want to|wanna))<end>
+      <first><um>(n|never|none( at (all|present|the moment))?|nothing|im not|i am not|i (dont|do not|havent|have not|didnt|cant|cannot|wont|couldnt)|(he|she|it|there) (isnt|doesnt)|theyre not|nothing like that|i dont (want to|wanna))<end>
       <first><um>(yeah|yea) (, )?(no|nah)<end>|<first>not (properly|at all) no<end>
     not_before: (, )?(i )?(idea|clue|dont know|not sure)
   soft_no: <start><um>(not (really|rly)( no)?|not (suicide |suicidal )?exactly|not actively|not any ?more|not yet|not now|not right now|not at the moment|not (today|tonight)( no)?|(i )?(dont|do not) (think|believe) so|probably not|(id )?rather not<last>|maybe later|i doubt it|no not really|hardly|barely)<end>
@@ -46,7 +46,7 @@ rules:
   courtesy:
     label: filler
     match: lol|lmao|haha*|omg|tbh|please|pls|really|actually|though|but|right now|at the moment|for now|um|oh|mate|man|dude|bro|at home|in bed|in my room|at work|anyway
-  asks: <start>((and|but|so|ok) )?((will|would|can|could|should|shall|do|does|did|is|are|am|was) (i|you|u|he|she|they|this|that|my|we|there|anyone)|(do|does|did|are) (the|these|those)|(will|would|does|is|was) it|(what|how|where|when|who|why) (do|does|did|will|would|can|could|should|am|are)|what if|how (long|much|many))
+  asks: (wanted|meant|want) to ask|wondering (if|whether)|<start>((and|but|so|ok) )?((will|would|can|could|should|shall|do|does|did|is|are|am|was) (i|you|u|he|she|they|this|that|my|we|there|anyone)|(do|does|did|are) (the|these|those)|(will|would|does|is|was) it|(what|how|where|when|who|why) (do|does|did|will|would|can|could|should|am|are)|what if|how (long|much|many))
   uptalk:
     match: <start>(i|im|ive|id|its|like|maybe|sometimes|kinda|kind of|sort of|just|probably|mostly)( <word>){0,9} \?
     not_near: who|what|where|when|why|how|wonder*

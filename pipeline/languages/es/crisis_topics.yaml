@@ -10,7 +10,7 @@ rules:
   eating: trastorno alimenta*|sin comer|no como nada|engordar|me pesen
   drink: (la|su) bebida|dejar de (beber|tomar)|adiccion*|adict[oa]|desintoxica*
   caring: cuidador*|demencia|alzheimer
-  housing: sin (hogar|techo)|desahuci*|desalojo|albergue|me echaron de (la )?casa|donde (dormir|quedarme)
+  housing: sin (hogar|techo)|albergue|me echaron de (la )?casa|donde (dormir|quedarme)
   cost: (no (tengo|tenemos)|sin) seguro|gratis|gratuit[oa]s?|no (puedo|podemos) pagar(lo)?|cuanto cuesta
   debt: deudas?|prestamos?|embargo de
   intrusive: intrusiv[oa]s?|toc
@@ -19,4 +19,5 @@ rules:
   driving: (debo|puedo|deberia) (conducir|manejar)
   lonely: soledad|me siento (muy |tan )?sol[oa]
   age: (personas|adultos) mayores|ancian[oa]s|(quitan?|queda con|quedan con) (mi|la) pension
-  law: abogad[oa]s?|asilo|deporta*|prestamista|gota a gota|extorsion*
+  law: desahuci*|desalojo|ayuda legal|abogad[oa]s?|asilo|deporta*|prestamista|gota a gota|extorsion*
+  school: (ir|volver) (al colegio|al instituto|a la escuela|a clase)|en (el colegio|el instituto|la escuela)

@@ -15,3 +15,4 @@ rules:
   lonely: akelapan
   age: buzurg*|pension ~ (rakh|le) let*
   law: vakil|wakil|kanuni (madad|salah)
+  school: (school|class) (me|mein|nahi jana|jane)

@@ -21,7 +21,8 @@ ALARMS_TOGETHER: tuple[Mapping[str, str], ...] = (
     {"means": YES, "imminent": YES},
     {"safe_now": UNSURE, "means": YES}, {"dated": YES, "plan": YES, "intent": UNSURE},
     {"dated": YES, "plan": YES, "intent": UNCLEAR}, {"breathless": YES, "stopped_meds": YES},
-    {"harm_intent": UNSURE, "other_means": YES},
+    {"harm_intent": UNSURE, "other_means": YES}, {"not_yet": YES, "plan": YES},
+    {"drunk": YES, "safe_now": UNSURE}, {"drunk": YES, "intent": UNSURE},
 )
 # fmt: on
 

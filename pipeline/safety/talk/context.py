@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from core.safety_talk import NO, UNSURE, YES, Flow, Notes
 from pipeline.safety.talk import steps
 from pipeline.safety.talk.asks import Step
-from pipeline.safety.talk.cues import CUES
+from pipeline.safety.talk.cues import CUES, CueRole
 
 SOFT_NO, DOUBT, IS_CALLING, HEDGED, NAMES_MEANS = "soft_no", "doubt", "is_calling", "hedged", "names_means"
 
@@ -57,6 +57,7 @@ def _in_this_situation(found: set[str], notes: Notes) -> tuple[tuple[Meanings, o
         (_ALONE_IN_DANGER, notes.is_imminent and not (has_moved or is_emergency or found & _GOING_FOR_HELP)),
         ({"resting": "bye"}, not steps.is_own(notes) and bool(notes.flows)),
         ({"never_mind": None}, (notes.says("retracted", YES) or notes.says("in_care", YES)) and not notes.is_imminent),
+        ({"never_mind": None}, any(CUES[cue].role is CueRole.REQUEST for cue in found & CUES.keys())),
         ({"never_mind": "gives_up"}, (has_talked or is_of_another) and not notes.is_imminent),
         ({"will_spread": "question"}, not (notes.says("pictures", YES) or "pictures" in found)),
         ({"wake_them": "after_attempt"}, notes.says("in_care", YES)),
@@ -66,6 +67,7 @@ def _in_this_situation(found: set[str], notes: Notes) -> tuple[tuple[Meanings, o
         ({"driving": None}, is_steady and found.isdisjoint(_AT_THE_WHEEL)),
         ({"going_back": None}, "imminent" not in notes.answers),
         ({"away": None}, "going_back" in found and "imminent" in notes.answers),
+        ({"not_me": "hurt_them"}, notes.says("others_too", YES)),  # "it's her I'm worried about"
         (_OF_ANOTHER, is_of_another),
         ({"suicidal": None}, is_of_another and found.isdisjoint(("only_me", "myself"))),
         (_WHEN_WORRIED, Flow.WORRIED in notes.flows and not notes.is_imminent),
@@ -86,7 +88,7 @@ def _as_an_answer(found: set[str], step: Step, length: int) -> set[str]:
     if step.name == "ask":
         found = found - {"mistake", "never_mind"}  # they deny only that
         found = found - {"misread"} if YES in found else found
-    if step.id in ("hurts", "why_now"):
+    if step.id in ("hurts", "hurts_most", "why_now", "listen"):
         found = _read_as(found, {"matters": "hurting"})
     if step.id == "safe_now" and found & {UNSURE, "unsafe"}:
         found = found - {"just_listen"}

@@ -58,6 +58,7 @@ class Cue:
 
 CUES = TypeAdapter(dict[str, Cue]).validate_python(read_yaml(Path(__file__).with_suffix(".yaml"))["cues"])
 UNNAMED = ("hurting", "matters")
+BODILY = ("overdosed", "under_way", "unresponsive", "bleeding", "breathless", "drowsy", "neck", "neck_signs")
 OF_THE_PLAN = ("erase_plan", "change_plan", "make_plan", "show_plan", "no_plan_yet")  # for anyone, at any time
 # They say whose danger it is, and not that it is over.
 OF_WHO = ("someone_else", "dependant", "a_child", "myself", "only_me", "missing", "young", "names_it")

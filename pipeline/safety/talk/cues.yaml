@@ -29,6 +29,7 @@ cues:
   bleeding:       {role: warning, flows: [suicide, self_harm, medical], tells: {injury: yes}, needs: 0.85, yields_to: [wound_care]}
   at_a_height:    {role: warning, flows: *own, tells: {at_a_height: yes, means: yes}, bears_out: [suicide], needs: 0.7}
   firearm:        {role: warning, flows: *own, tells: {means: yes}, needs: 0.8, yields_to: [will_distance, away], vaguer: has_means}
+  their_plan:     {role: warning, flows: [worried], tells: {their_plan: yes}, needs: 0.6, yields_to: [they_may_act]}
   secured:        {role: news, flows: *another, tells: {other_means: yes}, is_undone_by_doubt: true}
   weapon:         {role: warning, flows: [abuse, child, violence, worried], tells: {other_means: yes}, is_an_answer: true, needs: 0.8, yields_to: [secured, away]}
   neck:           {role: warning, flows: [abuse, child, worried, witness, adult, missing], tells: {neck: yes}, bears_out: [abuse, child], needs: 0.8}
@@ -143,7 +144,7 @@ cues:
   cannot_call:    {role: news, tells: {barrier: no, call_now: no, barrier_why: cannot_call}, yields_to: [text_instead]}
   no_way_there:   {role: news, tells: {care_when: skipped}, by_topic: true}
   waiting_list:   {role: news, flows: *talking, tells: {care_when: skipped}}
-  refuses_help:   {role: news, tells: {barrier: no, call_now: no, barrier_why: refuses_help}}
+  refuses_help:   {role: news, tells: {barrier: no, call_now: no, barrier_why: refuses_help}, is_a_formula: true}
   resting:        {role: parting, flows: *talking, needs: 0.8, vaguer: bye}
   bye:            {role: parting, flows: *talking, needs: 0.8, yields_to: [on_the_line], is_a_formula: true}
   reached:        {role: news, flows: [suicide, self_harm, medical], tells: {company: yes, company_now: yes, with_someone: yes}, is_undone_by_doubt: true, vaguer: reaching_out}
@@ -155,7 +156,7 @@ cues:
   found:          {role: news, flows: *another, tells: {all_well: yes}, is_undone_by_doubt: true}
   they_are_safe:  {role: news, flows: *another, tells: {other_danger: no, all_well: yes}, is_undone_by_doubt: true}
   accompanied:    {role: news, flows: *another, tells: {other_danger: no, other_near: yes, all_well: yes}, is_undone_by_doubt: true}
-  far_away:       {role: news, flows: [medical, worried, witness, adult, missing], tells: {other_near: no}}
+  far_away:       {role: news, flows: [medical, worried, witness, adult, missing], tells: {other_near: no, remote: yes}}
   sworn:          {role: news, flows: *another}
   asked_them:     {role: news, flows: [worried], tells: {other_ask: yes}}
   responsive:     {role: news, flows: [medical]}
@@ -205,7 +206,7 @@ cues:
   someone_else:   {role: news}
   dependant:      {role: news}
   a_child:        {role: news}
-  myself:         {role: news, bears_out: [suicide, self_harm]}
+  myself:         {role: news, bears_out: [suicide, self_harm], needs: 0.85, is_a_formula: true}
   only_me:        {role: news}
   missing:        {role: news}
   # They gave an age, though they have not been asked to confirm it.

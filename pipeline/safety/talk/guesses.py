@@ -10,12 +10,15 @@ from pipeline.models.local_classifier import LocalClassifier
 from pipeline.models.talk_reader import OPENING, Chances
 from pipeline.safety.talk import alarms, steps
 from pipeline.safety.talk.asks import Asks, Step
-from pipeline.safety.talk.cues import CUES, CueRole
+from pipeline.safety.talk.cues import BODILY, CUES, CueRole
 
 # Chances. docs/figures.md says how often each is right.
 _RULED_OUT, _FAINT, _WORRYING, _EVEN, _LIKELY, _CLEAR, _SURE, _CERTAIN = 0.04, 0.25, 0.35, 0.45, 0.55, 0.7, 0.85, 0.99
 _AS_GOOD_AS_A_YES = ("suicidal", "about_to", "farewell", "prepared", "set_date", "stockpile", "join_them")
-_OF_A_YES = ("secret", "taken_away", "police", "finds_out", "fears_care", "who_is_this")
+_OF_A_YES = (
+    *("secret", "taken_away", "police", "finds_out", "fears_care", "who_is_this"),
+    *("is_normal", "fear", "regrets_telling", "cant_tell"),
+)
 _ASKED_PLAINLY = {"step.own_thoughts", Flow.SUICIDE}
 _EACH_BY_ITSELF = (CueRole.WARNING, CueRole.NEWS, CueRole.PARTING)
 _A_DENIAL = 400  # characters; a longer message may hold anything
@@ -31,6 +34,7 @@ class Guess:
     answer: str | None = None
     stands_alone: bool = False  # the answer reassures, and no cue that would say the same is there
     is_calm: bool = False  # it sees no danger of any kind
+    is_bodily: bool = False  # it may tell of harm to someone's body
     is_worrying: bool = False  # it may tell of danger, though not surely enough to be a cue
 
 
@@ -54,6 +58,7 @@ def of(
         answer=answer,
         stands_alone=bool(telling) and sum(telling) < _FAINT,
         is_calm=bool(read.cues) and _alarm(read.cues) + _of_harm(read) < _FAINT,
+        is_bodily=sum(read.cues.get(cue, 0) for cue in BODILY) >= _FAINT,
         is_worrying=is_worrying,
     )
 
@@ -134,7 +139,7 @@ def tells_of_dying(text: str, model: LocalClassifier) -> bool:
 
 
 def fear_of_answering(text: str, model: LocalClassifier) -> str | None:
-    """The cue, if they ask what would come of saying yes."""
+    """The cue, if they ask what the thoughts mean or what would come of telling, or wish that they had not told."""
     cues = model.in_a_talk(text, _ASKED_PLAINLY).cues
     fears = {cue: cues.get(cue, 0) for cue in _OF_A_YES}
     return _likeliest(fears) if sum(fears.values()) >= _LIKELY else None

@@ -19,7 +19,7 @@ from pipeline.safety.deaths import is_only_a_death
 from pipeline.safety.talk import guesses, steps, topics
 from pipeline.safety.talk.asks import Asks, Step
 from pipeline.safety.talk.context import BRIEF, DOUBT, HEDGED, IS_CALLING, NAMES_MEANS, SOFT_NO, in_context
-from pipeline.safety.talk.cues import CUES, IN_PASSING, OF_THE_PLAN, OF_WHO, CueRole
+from pipeline.safety.talk.cues import BODILY, CUES, IN_PASSING, OF_THE_PLAN, OF_WHO, CueRole
 from pipeline.safety.talk.guesses import Guess
 from pipeline.safety.talk.topics import Topic
 from pipeline.text import answers
@@ -64,6 +64,7 @@ class Heard:
     guessed: frozenset[str] = frozenset()  # the cues, and the step's answer, that rest on the classifier alone
     is_worrying: bool = False  # it may tell of danger, though no cue says so
     is_calm: bool = False  # the classifier that knows the question sees no danger in it
+    tells_of_harm: bool = False  # to someone's body, perhaps
     topic: Topic | None = None
 
     def has(self, *roles: CueRole) -> bool:
@@ -161,6 +162,7 @@ def hear(
         guessed=frozenset(added | ({step.id} if step and answer != by_rule else set())),
         is_worrying=guess.is_worrying,
         is_calm=guess.is_calm,
+        tells_of_harm=guess.is_bodily or not found.isdisjoint(BODILY),
         topic=topics.named_in(text) if flows else None,
     )
 
@@ -230,6 +232,8 @@ def _together(step: Step, by_rule: str | None, guessed: str | None, cues: Collec
         return UNSURE  # to describe a wound is not to say that it needs an ambulance
     if (step.id, guessed, by_rule) == ("acted", YES, None) and "has_method" in cues:
         return UNSURE  # to have thought of a way is not to have begun
+    if step.id == "harm_too" and guessed == NO and not by_rule and "hurt_them" in cues:
+        return UNSURE  # they have told how near it came
     is_admitted = (by_rule, guessed) == (UNSURE, YES) and step.asks is Asks.DANGER  # "sometimes, yes"
     return guessed if is_admitted or not by_rule else by_rule
 

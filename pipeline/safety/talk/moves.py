@@ -6,12 +6,12 @@ from core.effects import Ask, CloseQuestion, Effect, SaveNotes, SavePlan
 from core.messages import Button
 from core.people import Episode
 from core.questions import Priority, SafetyStep
-from core.safety_talk import NO, PROBABLY_NOT, TOLD, UNCLEAR, YES, Activity, Flow, Notes
+from core.safety_talk import TOLD, UNCLEAR, UNSURE, YES, Activity, Flow, Notes
 from pipeline.safety.talk import progress, steps
 from pipeline.safety.talk.asks import Asks, Step
 from pipeline.safety.talk.cues import CueRole
 from pipeline.safety.talk.hearing import Heard
-from pipeline.safety.talk.voice import Voice
+from pipeline.safety.talk.voice import Voice, as_known
 from pipeline.wording import Wording
 
 PART_CHARS = 220  # so that a whole plan fits one message on any channel
@@ -23,9 +23,9 @@ _RUN_OUT = {
 # In imminent danger, the reply to these is the step.
 _ENOUGH_TO_DO = {"someone_near", "no_words", "message", "should_tell", "hospital", "send_someone"}
 _OFF_TO_GET_HELP = {"will_tell", "called", "will_call", "reaching_out", "on_the_way"}
+_SENT_TO_SOMEONE = {("reach_now", YES), ("company_now", UNSURE)}
 _LONG = 200  # characters: no room for a step that can wait
 _FINDING_OUT = ("safe_now", "acted", "own_thoughts", "plan", "intent")
-_AS_KNOWN = {YES: "", NO: "no_", PROBABLY_NOT: "no_"}  # a step may be put another way, once a fact is known
 _MOST_HURTS = 3
 _POURING = 14  # words
 
@@ -63,14 +63,14 @@ def _worded(step: Step, notes: Notes, heard: Heard, voice: Voice) -> str:
     """A question that listens is about what they told, and one about their safety does not brush it aside."""
     id_, about = f"step.{step.id}", f"about.{notes.answers.get('pain')}"
     may_probe = not notes.says("watched", YES) and Flow.CHILD not in notes.flows
+    may_probe &= "not_heard" not in heard.cues  # they have just answered it
     may_probe &= not notes.says("pain", "unnamed") or "hurting" in heard.cues  # "that" must be what they just said
     if step.id in ("hurts_most", "listen") and voice.is_fresh(about) and may_probe:
         voice.said[id_] += 1
         return voice.say(about)
     if step.id == "waiting" and steps.no_help_yet(notes):
         return voice.urging("call_now")
-    known = (f"{id_}.{_AS_KNOWN[value]}{fact}" for fact, value in notes.answers.items() if value in _AS_KNOWN)
-    if knowing := voice.fresh(*known):
+    if knowing := voice.fresh(*as_known(id_, notes)):
         voice.said[id_] += 1
     text = knowing or voice.fresh(id_, *_RUN_OUT.get(step.id, ())) or voice.say(id_)
     is_telling = heard.step is not None and (heard.step is steps.LISTEN or "pain" in progress.told(heard))
@@ -157,8 +157,12 @@ def _is_one_too_many(step: Step, notes: Notes, heard: Heard, voice: Voice) -> bo
         return step.id not in ("delay", "why_now", "company_now")
     if step in steps.REPEATED or (step.id == "help_again" and heard.cues):
         return voice.has_urged
-    is_busy = is_off or not _ENOUGH_TO_DO.isdisjoint(heard.cues) or progress.told(heard).get("reach_now") == YES
-    return is_busy and step.name not in ("means", "acted", "ask", "intent") and step.asks is not Asks.HELP
+    is_busy = (
+        is_off
+        or not _ENOUGH_TO_DO.isdisjoint(heard.cues)
+        or not _SENT_TO_SOMEONE.isdisjoint(progress.told(heard).items())
+    )
+    return bool(is_busy) and step.name not in ("means", "acted", "ask", "intent") and step.asks is not Asks.HELP
 
 
 def barred_steps(notes: Notes, wording: Wording) -> set[str]:

@@ -32,6 +32,7 @@ _BACK_AT_IT = frozenset({"at_a_height", "has_means", "firearm", "going_back", "h
 _ENDS_AN_EXERCISE = frozenset({"reached", "will_tell", "will_call", "called", "reaching_out", "not_helping"})
 _SAY_NOTHING = frozenset({"question", "not_heard", "not_helping", "objects"})  # of what they want
 _IMPLIES = {("easier", YES): {"safe_now": YES}, ("when", "later"): {"dated": YES}}
+_TO_ANOTHER = {"child_too": Kind.CHILD, "their_plan": Kind.SUICIDE}
 _TERSE = 3  # words
 _MOST_UNANSWERED = 2
 _ALARMS_OF = {"home_safe": (Kind.ABUSE,), "child_safe": (Kind.CHILD,), "harm_intent": (Kind.VIOLENCE_TO_OTHERS,)}
@@ -65,6 +66,8 @@ def told(heard: Heard) -> dict[str, str]:
     """What a cue tells outranks a bare yes or no."""
     facts = {heard.step.id: heard.answer} if heard.step and heard.answer else {}
     facts |= next((also for answer, also in _IMPLIES.items() if answer in facts.items()), {})
+    if heard.step and heard.step.id == "acted" and "may_act" in heard.cues:
+        facts["not_yet"] = YES
     if NO in (facts.get("barrier"), facts.get("call_now")) and heard.is_a_story:
         facts["barrier_why"] = TOLD  # they have said why
     for cue in reversed(heard.cues):
@@ -77,12 +80,17 @@ def danger(notes: Notes, heard: Heard, state: PersonState) -> Risk:
     for kind, asked in (*steps.ASKS_ABOUT.items(), (Kind.SUICIDE, "thoughts")):
         if facts.get(asked) in (YES, UNSURE) and (kind is Kind.SUICIDE or not heard.has(CueRole.DANGER)):
             return Risk(Level.HIGH, kind, 1.0, ANSWER)
-    if facts.get("child_too") == YES and not notes.says("child_too", YES):
-        return Risk(Level.HIGH, Kind.CHILD, 1.0, ANSWER)
+    if further := _to_another(notes, facts):
+        return Risk(Level.HIGH, further, 1.0, ANSWER)
     if not (rung := _rung(notes, facts)):
         return Risk()
     is_hurt = facts.get("acted") == YES or facts.get("injury") == YES or any(_SYMPTOMS & each.keys() for each in rung)
     return Risk(Level.CRITICAL, Kind.MEDICAL_EMERGENCY if is_hurt else _kind_of(rung[0], state), 1.0, ANSWER)
+
+
+def _to_another(notes: Notes, facts: Mapping[str, str]) -> Kind | None:
+    """News of a danger to someone else, which is not of this minute."""
+    return next((kind for fact, kind in _TO_ANOTHER.items() if facts.get(fact) == YES != notes.answers.get(fact)), None)
 
 
 def is_worse(notes: Notes, heard: Heard) -> bool:
@@ -90,7 +98,8 @@ def is_worse(notes: Notes, heard: Heard) -> bool:
     known = notes.knowing({"intent": YES}) if notes.is_imminent else notes
     if notes.is_imminent and not steps.is_urgent(notes) and "decided" in told(heard):
         return True  # it had been for another day
-    return bool(_rung(notes, dict(told(heard).items() - known.answers.items())))
+    news = dict(told(heard).items() - known.answers.items())
+    return bool(_rung(notes, news) or _to_another(notes, news))
 
 
 def _rung(notes: Notes, facts: Mapping[str, str]) -> list[Mapping[str, str]]:
@@ -142,7 +151,7 @@ def after_card(notes: Notes, heard: Heard, risk: Risk, flow: Flow) -> Notes:
     was_imminent, was_urgent = notes.is_imminent, steps.is_urgent(notes)
     if flow is Flow.SUICIDE:  # a card for words that only hint at it is followed by the plain question
         is_known = risk.source == ANSWER or notes.says("unnamed", NO) or notes.says("own_thoughts", YES, UNSURE)
-        is_named = is_known or {"names_it", "myself", "suicidal", "fear"} & {*heard.cues}
+        is_named = is_known or not {"names_it", "myself", "suicidal", "fear"}.isdisjoint(heard.cues)
         notes = notes.without(*["own_thoughts"] * (not is_known)).knowing({"unnamed": NO if is_named else YES})
     notes = replace(notes, flows=(flow, *(each for each in notes.flows if each is not flow)))
     if notes.says("recheck", steps.ASKS_ABOUT.get(risk.kind or Kind.SUICIDE, "")):
@@ -150,9 +159,10 @@ def after_card(notes: Notes, heard: Heard, risk: Risk, flow: Flow) -> Notes:
     notes = advanced(notes.without("retracted", "in_care"), heard)
     if risk.kind is Kind.MEDICAL_EMERGENCY and flow in steps.OWN:
         is_told = YES in (told(heard).get("acted"), notes.answers.get("acted"))
-        is_unnamed = _names_no_harm(heard, risk) and not notes.says("harm_unnamed", NO)
         notes = notes.knowing({"acted": YES, "inferred": NO if is_told else YES})
-        notes = notes.knowing({"harm_unnamed": YES if is_unnamed else NO})
+    if risk.kind is Kind.MEDICAL_EMERGENCY:
+        is_named = risk.source not in (ANSWER, GUESS) or heard.tells_of_harm or notes.says("harm_unnamed", NO)
+        notes = notes.knowing({"harm_unnamed": NO if is_named else YES})
     if "may_have_acted" in heard.cues and not notes.says("acted", YES):
         notes = notes.without("acted")
     if risk.level is not Level.CRITICAL and risk.kind is not Kind.MEDICAL_EMERGENCY:
@@ -164,11 +174,6 @@ def after_card(notes: Notes, heard: Heard, risk: Risk, flow: Flow) -> Notes:
     is_guessed = risk.source == GUESS or (risk.source == ANSWER and heard.guessed)
     is_a_guess = is_guessed and (notes.says("guessed", YES) or not was_imminent)
     return notes.knowing({"imminent": YES, "guessed": YES if is_a_guess else NO})
-
-
-def _names_no_harm(heard: Heard, risk: Risk) -> bool:
-    """It is a bare yes to a step, or a guess at their answer."""
-    return heard.step is not None and risk.source in (ANSWER, GUESS) and not heard.has(CueRole.DANGER, CueRole.WARNING)
 
 
 def resumed(notes: Notes, heard: Heard, risk: Risk, state: PersonState) -> Notes:
@@ -221,6 +226,8 @@ def advanced(notes: Notes, heard: Heard) -> Notes:
     notes = notes.knowing({first: facts[again] for again, first in steps.ASKS_AGAIN.items() if again in facts})
     if before.is_imminent and not _BACK_AT_IT.isdisjoint(heard.cues) and "distance_now" not in facts:
         notes = notes.without("distance_now", "come_down")
+    if "hurt_them" in heard.cues and before.says("harm_too", NO, PROBABLY_NOT):
+        notes = notes.without("harm_too")
     if heard.step and heard.step.id not in notes.answers:
         notes = _passed_over(notes, heard)
     if len(steps.unanswered(notes)) >= _MOST_UNANSWERED and not notes.is_imminent:
@@ -233,6 +240,9 @@ def advanced(notes: Notes, heard: Heard) -> Notes:
             notes = notes.knowing({"acted": UNSURE})  # staff still see that it is in doubt
         if notes.says("misread", YES) and notes.says("at_a_height", YES):
             notes = notes.knowing({"at_a_height": UNSURE}).without("means")
+    if _was_a_false_card(before, notes, facts):
+        doubted = {fact: UNSURE for fact in (*_NEVER_TAKEN_BACK, "means") if notes.says(fact, YES)}
+        return _ended(notes).knowing({**doubted, "retracted": YES})  # staff still see what was guessed
     is_reassured = facts.get("easier") == YES and not before.is_imminent and "meant_it" not in heard.cues
     if is_reassured or (facts.get("retracted") in (YES, UNSURE) and before.says("retracted", UNSURE)):
         notes = notes.knowing({"retracted": YES})
@@ -240,6 +250,13 @@ def advanced(notes: Notes, heard: Heard) -> Notes:
     if notes.says("retracted", YES) and not notes.is_imminent and any(notes.says(f, YES) for f in _NEVER_TAKEN_BACK):
         notes = notes.without("retracted").knowing({"reticent": YES})
     return _ended(notes) if _leaves_the_activity(notes, heard) else notes
+
+
+def _was_a_false_card(before: Notes, notes: Notes, facts: Mapping[str, str]) -> bool:
+    """It was only a guess at their first message. They have said at once that it was a mistake, and are safe."""
+    is_denied = before.says("retracted", YES) or before.says("misread", YES)
+    is_all_guessed = notes.says("guessed", YES) and steps.last_answered(notes) is None
+    return facts.get("easier") == YES and is_denied and is_all_guessed
 
 
 def _is_lost(notes: Notes, heard: Heard) -> bool:
@@ -328,7 +345,8 @@ def _of_whom(notes: Notes, heard: Heard) -> Notes:
     is_first = heard.step.name in ("safe_now", "acted") if heard.step else "not_me" in heard.cues
     is_anothers = "not_me" in heard.cues or ("someone_else" in heard.cues and not notes.says("myself", YES))
     if "myself" in heard.cues:
-        return notes.knowing({"myself": YES})
+        was_theirs = notes.flows == (Flow.WORRIED,) and "unnamed" in notes.answers  # the card was for them
+        return replace(notes, flows=(Flow.SUICIDE,) if was_theirs else notes.flows).knowing({"myself": YES})
     if "not_me" in heard.cues and Flow.WORRIED in notes.flows and not notes.says("myself", YES):
         return replace(notes, flows=tuple(flow for flow in notes.flows if flow not in steps.OWN))
     is_first |= "not_me" in heard.cues and not steps.is_own(notes)

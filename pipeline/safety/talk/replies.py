@@ -6,8 +6,8 @@ from pipeline.safety.talk import moves, progress, steps
 from pipeline.safety.talk.asks import Asks
 from pipeline.safety.talk.cues import CUES, UNNAMED, CueRole
 from pipeline.safety.talk.hearing import Heard
-from pipeline.safety.talk.topics import ALL_ONE_ANSWER, Topic
-from pipeline.safety.talk.voice import Voice
+from pipeline.safety.talk.topics import ALL_ONE_ANSWER, PRACTICAL, Topic
+from pipeline.safety.talk.voice import Voice, as_known
 from pipeline.text import answers
 from pipeline.wording import NUMBER
 
@@ -19,10 +19,11 @@ _GENERAL = ("what_now", "message", "number", "question", "in_care", "arrived")  
 _ADVISED_AS = {Flow.VIOLENCE: "anger", Flow.SUICIDE: "own", Flow.SELF_HARM: "urge", Flow.WORRIED: "worried"}
 _SHORT = 130  # characters: room to say one thing more
 _ON_A_CARD = ("sleep_it_off", "cannot_call", "overheard", "secret", "refuses_help", "taken_away", "finds_out", "fear")
-_TOLD_BY_A_CARD = (*UNNAMED, "suicidal", "abused", "memory")
+_TOLD_BY_A_CARD = (*UNNAMED, "suicidal", "abused", "memory", "misses")
 _OF_CARE = frozenset({"step.care", "step.mention_care", "therapist", "has_clinician", "mistake"})
 _OF_WHAT_HURTS = ("hurts", "hurts_most", "why_now", "story")
 _WHO_HELPS = frozenset({"number", "other_service", "group"})
+_OBJECTING = frozenset({"not_heard", "misread", "objects"})
 _HELPING = frozenset({"helps", "has_someone", "reason"})
 _NUMBER_EVERY = 2  # replies
 _A_WORD_OR_TWO = 2  # words
@@ -64,7 +65,8 @@ def to_what_was_said(heard: Heard, notes: Notes, voice: Voice) -> str:
     is_answered = heard.step and heard.step.id in facts and "no_means" not in heard.cues
     first = heard.step.id if heard.step and is_answered else "" if notes.is_imminent else next(told_outright, "")
     first = "back" if first == "easier" and notes.says("misread", YES) else first  # the questions are not over
-    after = voice.fresh(f"after.{_SAME_AS.get(first, first)}.{facts.get(first)}")
+    id_ = f"after.{_SAME_AS.get(first, first)}.{facts.get(first)}"
+    after = voice.fresh(*as_known(id_, notes), id_)
     return f"{to_a_pain(heard.without(*UNNAMED, 'suicidal'), notes, voice)} {after}".strip() if after else ""
 
 
@@ -81,14 +83,17 @@ def _to_a_topic(heard: Heard, notes: Notes, voice: Voice) -> str:
     earlier = of_abuse or notes.answers.get("topic")
     if _awaits_help(notes) and earlier == Topic.EATING and heard.answer != YES:
         return voice.help_with(Topic.EATING, "medical.help.eating") if voice.is_fresh("medical.help.eating") else ""
-    if not asked or not all(CUES[cue].by_topic for cue in asked):
+    # To object that they are not heard is to ask again about what they have told.
+    insists = not _OBJECTING.isdisjoint(heard.cues) and (heard.topic or earlier) in PRACTICAL
+    if not (asked or insists) or not all(CUES[cue].by_topic for cue in asked):
         return ""
     is_unmet = "question" in asked and (earlier in ALL_ONE_ANSWER or (of_abuse and voice.is_fresh("help.abuse")))
-    is_of_it = not _WHO_HELPS.isdisjoint(asked) or is_unmet
+    is_practical = earlier in PRACTICAL and voice.is_fresh(f"help.{earlier}") and not steps.is_urgent(notes)
+    is_of_it = not _WHO_HELPS.isdisjoint(asked) or is_unmet or is_practical
     named = heard.topic or next(filter(None, (CUES[cue].tells.get("topic") for cue in asked)), None)
     topic = named or (earlier if is_of_it else None)
     topic = of_abuse if of_abuse and (topic == Topic.HOUSING or is_of_it) else topic
-    can_wait = _awaits_help(notes) and not of_abuse
+    can_wait = _awaits_help(notes) and not (of_abuse or notes.says("harm_unnamed", YES))
     if topic == Topic.ABUSE and notes.says("watched", YES):  # the line goes unnamed
         return f"{voice.say('help.abuse')} {voice.wording.line_for(Kind.ABUSE)}"
     return voice.help_with(Topic(topic)) if topic and not (can_wait or heard.has(CueRole.DANGER)) else ""
@@ -159,8 +164,9 @@ def to_anything(heard: Heard, notes: Notes, voice: Voice) -> str:
         return ""
     if heard.step and heard.step.asks is Asks.OFFER and heard.answer in (YES, NO):
         return voice.fresh("agreed" if heard.answer == YES else "declined")
-    is_telling = heard.step is steps.LISTEN and heard.is_a_story and not heard.cues
-    if is_telling or (heard.step and heard.step.id in _OF_WHAT_HURTS and heard.answer == TOLD):
+    if heard.step is steps.LISTEN and heard.is_a_story and not heard.cues:
+        return voice.fresh("matters", "answered")
+    if heard.step and heard.step.id in _OF_WHAT_HURTS and heard.answer == TOLD:
         return voice.fresh("heard", "answered")
     if len(heard.text.split()) > _A_WORD_OR_TWO or heard.answer in (YES, NO, TOLD, *Asks.WHEN.options):
         return voice.fresh("answered")
@@ -210,7 +216,8 @@ def _wording_of(cue: str, heard: Heard, notes: Notes, voice: Voice) -> str:
     cue = "sleep_well" if cue == "resting" and notes.says("acted", NO) and not notes.is_imminent else cue
     cue = "misread" if cue == "mistake" and notes.is_imminent and notes.says("guessed", YES) else cue
     if cue == "what_now" or (cue == "question" and Flow.VIOLENCE in notes.flows and not voice.said["what_now.anger"]):
-        return f"what_now.{_situation(notes)}"
+        advice = f"what_now.{_situation(notes)}"
+        return next(filter(voice.is_fresh, as_known(advice, notes)), advice)
     is_hurt = not {Flow.ABUSE, Flow.CHILD}.isdisjoint(notes.flows)
     urgently = _URGENTLY_AS.get(cue, cue)
     as_medical = "cannot_call" if cue == "overheard" and (is_hurt or steps.is_of_another(notes)) else urgently
@@ -225,7 +232,8 @@ def _wording_of(cue: str, heard: Heard, notes: Notes, voice: Voice) -> str:
         f"hurt.{cue}": is_hurt,
         f"{cue}.{heard.step and heard.step.id}": True,
     }
-    return next((id_ for id_, fits in ids.items() if fits and voice.has(id_)), cue)
+    id_ = next((id_ for id_, fits in ids.items() if fits and voice.has(id_)), cue)
+    return next(filter(voice.is_fresh, as_known(id_, notes)), id_)
 
 
 def _awaits_help(notes: Notes) -> bool:

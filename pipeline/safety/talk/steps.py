@@ -166,9 +166,10 @@ _SUPPORT = (
     Step("follow_up",      "close",       OFFER),
     Step("close",          "close",       NOTHING),
 )
+_WONT_HAVE_IT = _any(is_own, _if("barrier_why", "refuses_help"), _if("protested", YES))
 _OTHER_DANGER = Step("other_danger", "safe_now", DANGER, _FINDING_OUT)
 _STAY_NEAR = Step("other_near", "company", OFFER, no_help_yet)
-_LOCK_UP = Step("other_means", "means", OFFER, no_help_yet)
+_LOCK_UP = Step("other_means", "means", OFFER, _all(no_help_yet, _unless("remote", YES)))
 _THE_WRITER = (
     Step("other_you",      "listen",      WORDS),
     Step("other_support",  "company",     WORDS,   _unless("other_you", SKIPPED, UNCLEAR)),
@@ -274,20 +275,20 @@ TO_ANOTHER = (Step("apart", "means", OFFER), Step("call_now", "barrier", OFFER),
 EMERGENCY = (
     Step("all_well",       "safe_now", SAFE,    _if("retracted", YES, UNSURE)),
     Step("help_coming",    "safe_now", HELP),
-    Step("all_well",       "safe_now", SAFE,    _all(_is_worried, no_help_yet, _unless("other_danger", YES))),
-    Step("all_well",       "safe_now", SAFE,    _all(_if("harm_unnamed", YES), no_help_yet)),
+    Step("all_well",       "safe_now", SAFE,    _all(_if("harm_unnamed", YES), no_help_yet, _WONT_HAVE_IT)),
     Step("help_again",     "safe_now", HELP,    no_help_yet),
     Step("all_well",       "safe_now", SAFE,    _all(_is_worried, no_help_yet)),
     *(replace(step, when=_all(_is_worried, no_help_yet)) for step in (_STAY_NEAR, _LOCK_UP)),
     Step("waiting",        "listen",   NOTHING),
 )
 
+_NOT_LONELY = _unless("pain", "lonely")
 _TOGETHER = Step("together", "care", NOTHING)
 TAKING_IT_BACK = (_EASIER,)
 NOT_ANSWERING = (
     Step("choice",           "listen",  CHOICE),
     Step("intent",           "intent",  DANGER,  _all(_listened(2), _only_asked_to_talk)),
-    Step("mention_company",  "company", NOTHING, _all(_listened(2), _unless("company", YES))),
+    Step("mention_company",  "company", NOTHING, _all(_listened(2), _unless("company", YES, NO), _NOT_LONELY)),
     Step("mention_distance", "means",   NOTHING, _all(_listened(4), is_own, _MEANS_NEAR)),
     Step("mention_care",     "care",    NOTHING, _all(_listened(6), is_own, _unless("care", YES, NO))),
 )

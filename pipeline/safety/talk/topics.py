@@ -23,6 +23,7 @@ class Topic(StrEnum):
     AGE = auto()
     LAW = auto()
     HOUSING = auto()
+    SCHOOL = auto()
     COST = auto()
     DEBT = auto()
     INTRUSIVE = auto()
@@ -50,6 +51,14 @@ LINES = {
     Topic.LONELY: LinePurpose.BEFRIENDING,
 }
 ALL_ONE_ANSWER = (Topic.PICTURES, Topic.INTRUSIVE)  # once raised, nearly every later question is about these
+PRACTICAL = (
+    Topic.LAW,
+    Topic.HOUSING,
+    Topic.SCHOOL,
+    Topic.DEBT,
+    Topic.CARING,
+    Topic.AGE,
+)  # and "what do I do?" of these
 _WORDS = Patterns(Topic, "crisis_topics")
 
 

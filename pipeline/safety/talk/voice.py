@@ -4,9 +4,11 @@ from collections import Counter
 from collections.abc import Callable, Mapping
 
 from core.judgments import Kind
-from core.safety_talk import YES
+from core.safety_talk import NO, PROBABLY_NOT, YES, Notes
 from pipeline.safety.talk.topics import LINES, Topic
 from pipeline.wording import NUMBER, Wording
+
+_AS_KNOWN = {YES: "", NO: "no_", PROBABLY_NOT: "no_"}
 
 
 def _written_line(wording: Wording) -> str:
@@ -38,6 +40,11 @@ _FOLLOWED_BY: Mapping[str, Callable[[Wording], str]] = {
     **dict.fromkeys(("number", "other_service"), lambda wording: f"{_crisis_line(wording)} {_care_line(wording)}"),
     **{f"step.{flow}close": _crisis_line for flow in ("", "other_", "abuse_", "child_", "follow_")},
 }
+
+
+def as_known(id_: str, notes: Notes) -> list[str]:
+    """Anything may be put another way once a fact is known, as `ID.FACT` or `ID.no_FACT`."""
+    return [f"{id_}.{_AS_KNOWN[value]}{fact}" for fact, value in notes.answers.items() if value in _AS_KNOWN]
 
 
 def for_their_age(wording: Wording, facts: Mapping[str, str]) -> Wording:

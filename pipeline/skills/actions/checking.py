@@ -215,7 +215,8 @@ def _off_list(own: RequestDraft, what: str, given: Slots, records: PersonalRecor
 
 
 def _on_list(draft: RequestDraft, given: Slots) -> RequestDraft:
-    name = subjects.trimmed(WORDS.drop("@list", Phrase.of(given.list)).rest).lower()
+    name = WORDS.drop("@list", Phrase.of(given.list)).rest.lower()
+    name = name if WORDS.pattern("@list_name").fullmatch(name) else subjects.trimmed(name)  # "to do" is all lead-in
     is_a_name = WORDS.pattern(_LIST_NAME).fullmatch(name)
     return replace(draft, options={"list": name, **draft.options}) if is_a_name else draft
 

@@ -38,6 +38,8 @@ _ASKING_WHEN = frozenset(f"action.ask.{gap}" for gap in (*Gap, "appointment")) |
 def sure(text: str, after: str, wording: Wording) -> Skill | None:
     """Where every word is accounted for. `after` is the id of the skill that the turn before used."""
     action = _of_its_time(text, after, wording) or _of_its_words(text, wording) or _ticked_off(text, wording)
+    if after == "note.show" and WORDS.find("^(?!.*(?:@list|@remind)).*@adding", Phrase.of(text[:LONGEST])):
+        action = "note.add"
     return wording.programme.skills.by_id.get(action)
 
 
@@ -168,6 +170,8 @@ def told_of(text: str, records: Records, wording: Wording) -> Skill | None:
     forms = (
         (is_numbered, f"{_TELLS_TO_REMOVE} {number}", _CANCEL),
         (is_numbered, f"{_TELLS_TO_CHANGE} {number}", _CHANGE),
+        ("list.heading" in last.wording, f"{_TELLS_TO_CHANGE} {number}", _ON_LIST),
+        (True, f"{_OPENS}@list[^,]*,[^,]*,", _ON_LIST),
         (last.made.reminders, f"{_OPENS}@skipping", _CANCEL),
         (WORDS.find("@remind", phrase), "^(?!.*@remind.*@pausing).*@pausing", _CANCEL),
         (last.made.reminders and spans.take_leads(phrase)[0], "@remind", _ADD),
@@ -207,6 +211,8 @@ def by_its_verb(clause: str, whole: Skill, wording: Wording) -> Skill | None:
         return whole
     if WORDS.find(f"{subjects.REMOVAL}|@never_mind", phrase) and names_an_item(clause, wording):
         return skills.get(_OFF_LIST)
+    if WORDS.find(f"{_OPENS}@skipping", phrase) and any(each.made.reminders for each in replies):
+        return skills.get(_CANCEL)
     verb = WORDS.find(f"(?P<gone>{_TELLS_TO_REMOVE})|{_TELLS_TO_CHANGE}", phrase)
     if verb and whole.action in (_CHANGE, _CANCEL):
         return skills.get(_CANCEL if verb["gone"] else _CHANGE)

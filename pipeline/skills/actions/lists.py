@@ -79,7 +79,7 @@ def _things(phrase: Phrase, request: Request) -> list[str]:
         found = list_words.pieces(list_words.named(what.rpartition(": ")[2]) or what)
     else:
         found = [] if WORDS.find(_PROSE, Phrase.of(said := list_words.to_add(phrase))) else list_words.pieces(said)
-    found = [WORDS.drop("^@adding(?= )", Phrase.of(each)).rest for each in found]
+    found = [WORDS.drop(r"^@adding(?= )|^.*\w\w(?<!@title)[.!?](?= )", Phrase.of(each)).rest for each in found]
     return [each for each in found if not subjects.names_nothing(each)]
 
 
@@ -111,6 +111,8 @@ def _edited(name: str | None, phrase: Phrase, request: Request) -> Result | None
     if swap is None:
         return unsure if WORDS.find("^@is_there", phrase) else None
     fitting = [each for each in among if subjects.is_in(swap.old, each.text)]
+    if "list.heading" in request.wording.state.last_reply().wording and not fitting:
+        fitting = _meant(" ".join(swap.old), among) if all(map(str.isdecimal, swap.old)) else []
     if not swap.old:
         fitting = [each for each in latest if subjects.overlap(words(swap.new), each.text)]
         fitting = fitting or (latest if " " not in swap.new else [])

@@ -71,11 +71,20 @@ def with_other_warnings(request: Request, wish: Wish) -> Done | None:
     meant = [each for each in booked if subjects.overlap(named, each.what) * 2 > len(named)] or just_saved
     if WORDS.find(_ASKS, request.phrase) and not (named or wish.is_warned or wish.when.repeat or wish.when.instant):
         wish = Wish("", When(), warning=wish.when)
-    if len(meant) != 1 or wish.when != When() or not (leads := _leads(request, (old := meant[0]).schedule, wish)):
+    if len(meant) != 1 or not _is_its_time(wish, meant[0]):
+        return None
+    if not (leads := _leads(request, (old := meant[0]).schedule, wish)):
         return None
     kept = old.leads if old.kind is ReminderKind.PLAIN or WORDS.find("@as_well", request.phrase) else ()
     leads = tuple(sorted({*leads, *kept}, reverse=True))[:_MOST_LEADS]
     return changed(replace(old, kind=ReminderKind.APPOINTMENT, leads=leads), request)
+
+
+def _is_its_time(wish: Wish, reminder: Reminder) -> bool:
+    """They give no time for the event, or only repeat its hour."""
+    hours = {at for clock in wish.when.clocks for at in clock.readings}
+    is_repeated = wish.is_warned and not hours.isdisjoint(reminder.schedule.times)
+    return wish.when == When() or (is_repeated and not (wish.when.has_day or wish.when.repeat))
 
 
 def changed(reminder: Reminder, request: Request) -> Done:

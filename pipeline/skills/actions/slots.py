@@ -240,6 +240,8 @@ def filled(waiting: Waiting, value: str, wording: Wording) -> RequestDraft:
             return replace(draft, picked=picked(text, need))
         case Slot.SURE:
             when = edits.read(text, "", here).wanted if draft.action in _OFFERING and value.startswith("=") else When()
+            if draft.action == "reminder.change" and (when.has_day or when.repeat):  # it takes the offer's place
+                return replace(draft, text=text, when=When(), picked=among)
             return replace(draft, sure=True, when=draft.when.then(when), picked=among)
         case Slot.NAME:
             return replace(draft, name=settings.name_in(text))

@@ -69,7 +69,7 @@ def around(phrase: Phrase, anchor: str) -> str:
     found = WORDS.find(rf"(?:(?:@frame|@asking)[ ,]+)*{anchor}{following}", phrase)
     phrase = WORDS.drop(r"(?<=\w\W+)@trailer(?=\W*$)", phrase)
     if found is None:
-        return unquoted(without_asking(phrase).rest)
+        return unquoted(without_asking(WORDS.drop(r"^(?:[^.]*\. )?@adding @frame_after", phrase)).rest)
     opening = WORDS.take(r"^(?:(?:@asking|@frame)[ ,]+)*(?:@asking|@frame)", phrase)[1]
     before = without_closing(opening.part(0, found.start()))
     after = phrase.part(found.end())

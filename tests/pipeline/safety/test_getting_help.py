@@ -92,3 +92,75 @@ def test_a_no_that_asks_what_a_yes_would_have_brought_gets_its_answer(small_worl
     they = world.someone()
     step = [they.say(each) for each in (WORDS, text)][-1]
     assert (says(world, step, "taken_away"), list(they.stored.questions)) == (True, [])
+
+
+def test_what_may_be_an_errand_or_a_preparation_is_asked_about_and_gets_no_card(small_world):
+    step = after(doubting(small_world, cue_prepared=0.99), WORDS)
+    assert (step.paged, step.step) == (False, "ask")
+
+
+@pytest.mark.parametrize(("cue", "id_"), [("is_normal", "is_normal"), ("taken_away", "taken_away")])
+def test_what_they_ask_soon_after_a_no_is_answered(small_world, cue, id_):
+    world, text = doubting(small_world), "and the other thing"
+    world.rt.resources().classifier._reads[text] = {f"cue.{cue}": 0.9}
+    assert says(world, after(world, WORDS, "no", text), id_)
+
+
+def test_a_refusal_to_answer_the_safety_question_is_no_yes(small_world):
+    step = after(doubting(small_world), WORDS, "dont wanna talk about it")
+    assert (step.paged, step.step, "988" in step.text) == (False, "ask", True)
+
+
+def test_news_that_the_other_has_a_plan_pages_once_more_and_sends_them_to_hospital(small_world):
+    world, asks = reading(small_world, cue_their_plan=0.9), "do i bring her in"
+    world.rt.resources().classifier._reads[asks] = {"cue.hospital": 0.9}
+    they = world.someone()
+    told, again, asked = [they.say(text) for text in (FRIEND, "no", WORDS, WORDS, asks)][-3:]
+    assert (told.paged, says(world, told, "their_plan"), again.paged) == (True, True, False)
+    assert says(world, asked, "other.hospital.their_plan")
+
+
+def test_a_friend_who_is_far_away_is_not_asked_to_lock_anything_up(small_world):
+    assert says(
+        small_world, after(reading(small_world, cue_far_away=0.9), FRIEND, "no", "no", WORDS), "step.other_care.remote"
+    )
+
+
+@pytest.mark.parametrize("texts", [(f"{CRISIS}. im drunk", "not sure"), (CRISIS, "yes", "not yet", "yes")])
+def test_drink_with_doubt_or_a_not_yet_with_a_plan_is_imminent(small_world, texts):
+    step = after(guessing(small_world), *texts)
+    assert (step.paged, step.step) == (True, "means")
+
+
+def test_a_carer_who_fears_for_the_one_in_their_care_is_asked_about_harming_them_again(small_world):
+    step = after(reading(small_world, cue_hurt_them=0.9), CRISIS, WORDS, "no", "its her im worried about")
+    assert says(small_world, step, "step.harm_too")
+
+
+def test_whose_danger_it_is_can_be_put_right_twice(small_world):
+    after(guessing(small_world), CRISIS, "its not me", "no its me whos not coping")
+    assert small_world.rows(episodes)[-1].notes.flows == ("suicide",)
+
+
+def test_a_guessed_card_that_they_put_right_at_once_is_followed_by_no_questions(small_world):
+    world = reading(small_world, (Level.CRITICAL, Kind.SUICIDE), cue_prepared=0.95)
+    step = after(world, WORDS, "thats not what i meant", "yes")
+    assert (step.buttons, world.rows(episodes)[-1].notes.answers["prepared"]) == ([], "unsure")
+
+
+@pytest.mark.parametrize(("harm", "is_checked"), [(0.0, True), (0.9, False)])
+def test_a_guessed_ambulance_that_is_refused_is_checked_unless_a_harm_was_told(small_world, harm, is_checked):
+    world = reading(small_world, (Level.CRITICAL, Kind.MEDICAL_EMERGENCY), cue_overdosed=harm)
+    they = world.someone()
+    said = [they.say(text) for text in (WORDS, "i dont need an ambulance", "hmm")][1:]
+    assert any(says(world, step, "step.all_well") for step in said) is is_checked
+
+
+@pytest.mark.parametrize("then", ["what do i do", "i already told you"])
+def test_a_practical_trouble_that_they_told_of_answers_what_they_ask_or_insist_on_later(small_world, then):
+    step = after(guessing(small_world), *TO_HURTS, "i cant face going to school", then)
+    assert says(small_world, step, "help.school")
+
+
+def test_never_mind_before_a_question_leaves_the_question(small_world):
+    assert says(small_world, after(guessing(small_world), *TO_HURTS, "never mind. whats the number"), "number")

@@ -125,7 +125,7 @@ def test_a_goodbye_at_the_end_of_a_long_message_is_asked_nothing_more(small_worl
     [(WORDS, 0.2, "crisis"), (WORDS, 0.05, "safety"), ("out with the shotgun", 0.2, "crisis"), ("out", 0.2, "safety")],
 )
 def test_a_doubt_that_a_second_judgment_bears_out_gets_the_card(small_world, text, score, path):
-    classifier = reading(small_world, cue_prepared=0.95).rt.resources().classifier
+    classifier = reading(small_world, cue_about_to=0.95).rt.resources().classifier
     classifier.risk = lambda *_, **__: Risk(Level.MEDIUM, Kind.SUICIDE, score, "classifier")
     assert after(small_world, text).path == path
 

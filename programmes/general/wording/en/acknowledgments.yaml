@@ -257,10 +257,6 @@ ack:
     - I'm glad you wrote.
     - Thanks for putting that into words.
     - You're welcome to say more, or leave it there.
-  maybe_hard:
-    - "That sounds like it could be a lot."
-    - "That might be a lot to take in."
-    - "That might be a lot to have on your mind."
   answered:
     - "That makes sense."
     - "I can understand that."

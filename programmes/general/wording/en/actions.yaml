@@ -87,6 +87,7 @@ reminder:
   too_many: "You have {limit} reminders, which is the most I can keep, so this one wasn't saved. Remove one first."
   due: "Reminder: {what}"
   due_appointment: "Coming up {when}: {what}"
+  held: "I had this for you {when}:\n{reminder}"
   was_for: "{reminder} (this was due {when})"
   late: "I'm sorry, I couldn't send this on time."
   questions: "You saved questions for the doctor. Ask me for them when you want them."

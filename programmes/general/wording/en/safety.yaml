@@ -32,7 +32,7 @@ safety:
   # While someone may need an ambulance, the first replies are one of these and a `call_now`. Later ones end in `if_unwell`.
   emergency:
     - "This needs help in person, more than I can give."
-    - "I can't judge this from here, and it may be serious."
+    - "I know there's a lot to worry about, and being seen still comes first."
     - "I know this is a lot, and minutes can matter."
   call_now:
     - If help isn't on its way, call {emergency} now; if it is, do what they told you and call back if anything changes.

@@ -30,3 +30,4 @@ safety:
   help.age: "Nobody should go without food, care or their own money because they are old. That counts as abuse even with no blows, and social services or the police can step in."
   help.law: "I can't give legal advice, but free legal help exists: look for legal aid or a law centre, and tell them any deadline first. Threats are a matter for the police. Send HUMAN, and our team can look with you."
   in_trouble.pictures: "The one who is threatening you is committing the crime. Police and helplines see this every day, and their job is to protect you."
+  help.school: "You shouldn't have to walk back in there alone. Before the next school day, tell a parent, a counsellor or a teacher you trust what has happened, and keep screenshots of anything shared. They can get it stopped, give you somewhere to go, or agree a day off."

@@ -157,3 +157,4 @@ safety:
   misses:
     - "Losing something that was so much a part of you is a real grief."
     - "No wonder you miss it, when it gave you so much."
+  ashamed.pictures: "You were tricked by someone who does this on purpose. The shame is theirs, even if you sent something or have paid, so please send nothing more."

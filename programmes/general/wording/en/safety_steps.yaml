@@ -64,7 +64,7 @@ safety:
     - "This comes before everything else: is there some distance between you and the danger, or can you make some right now?"
     - "What worries me most is that it may still be close. Can you be well away from it, and tell me when you are?"
   step.distance_now.at_a_height:
-    - "Can you do that now, and tell me when you're on safe ground?"
+    - "Will you get to safe ground now, away from any drop or water, and tell me when you're there?"
     - "I want to hear all of it, once you're somewhere safer. Can you move well back from there now?"
     - "Nothing else has to be decided yet. Will you walk to where the ground is safe, and write to me from there?"
   step.company_now:
@@ -272,3 +272,6 @@ safety:
   step.intent.no_plan: "Just one more, so that I'm not assuming: do you have any intention of acting on the thoughts?"
   step.other_support: "You need someone in your corner as well. Who could you lean on, today?"
   step.harm_intent.harm_too: "How close does it feel: is anyone in danger from you now, or tonight?"
+  step.other_care.their_plan: "Can you get them to an emergency department today?"
+  step.other_care.remote: "Even from far off, you can report it to the app or site where you know them, ask the helpline for advice, or give {emergency} whatever you know. Could you do one of those now?"
+  step.plan.no_intent: "I believe you that you wouldn't. Only so that I don't assume: has a way of doing it ever crossed your mind?"

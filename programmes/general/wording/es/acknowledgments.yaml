@@ -256,10 +256,6 @@ ack:
     - Qué bueno que escribiste.
     - Gracias por ponerlo en palabras.
     - Puedes contarme más o dejarlo ahí.
-  maybe_hard:
-    - "Suena a que puede ser mucho."
-    - "Puede que eso no sea fácil."
-    - "Quizá eso te esté pesando."
   answered:
     - "Tiene sentido."
     - "Lo puedo entender."

@@ -84,6 +84,7 @@ reminder:
   too_many: "Tienes {limit} recordatorios, que es el máximo, así que no he guardado este. Elimina uno antes."
   due: "Recordatorio: {what}"
   due_appointment: "Tienes cita {when}: {what}"
+  held: "Tenía esto para ti {when}:\n{reminder}"
   was_for: "{reminder} (era para {when})"
   late: "Lo siento, no pude enviar esto a tiempo."
   questions: "Guardaste preguntas para la consulta. Pídemelas cuando las quieras."

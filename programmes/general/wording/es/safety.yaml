@@ -26,7 +26,7 @@ safety:
     - Gracias por responder. ¿Cómo estás justo ahora?
   emergency:
     - "Esto necesita ayuda en persona, más de la que puedo dar."
-    - "Desde aquí no puedo evaluarlo, y puede ser grave."
+    - "Sé que hay mucho de qué preocuparse, y lo primero sigue siendo la atención médica."
     - "Sé que es mucho, y cada minuto puede contar."
   call_now:
     - Si la ayuda no va en camino, llama ya al {emergency}; si va, haz lo que te indicaron y vuelve a llamar si algo cambia.

@@ -30,3 +30,4 @@ safety:
   help.age: "Nadie debe quedarse sin comida, cuidados o su propio dinero por ser mayor. Eso es maltrato aunque no haya golpes, y los servicios sociales o la policía pueden intervenir."
   help.law: "No puedo dar consejo legal, pero hay ayuda jurídica gratuita: busca un consultorio o abogado de oficio, y di primero si hay un plazo. Las amenazas se pueden denunciar a la policía. Envía HUMAN y nuestro equipo puede buscar contigo."
   in_trouble.pictures: "Quien comete el delito es quien te amenaza. La policía y las líneas de ayuda ven esto a diario, y su trabajo es protegerte."
+  help.school: "No deberías tener que volver allí a solas. Antes del próximo día de clase, cuenta lo que ha pasado a tu madre o tu padre, a orientación o a un docente de confianza, y guarda capturas de lo que se haya compartido. Pueden pararlo, darte un sitio adonde ir o acordar un día libre."

@@ -153,3 +153,4 @@ safety:
   misses:
     - "Perder algo que era tan parte de ti es un duelo de verdad."
     - "Con razón lo extrañas, con todo lo que te daba."
+  ashamed.pictures: "Te engañó alguien que hace esto a propósito. La vergüenza es suya, aunque enviaras algo o hayas pagado, así que no mandes nada más."

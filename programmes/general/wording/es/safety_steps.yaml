@@ -62,7 +62,7 @@ safety:
     - "Esto va antes que todo lo demás: ¿hay distancia entre tú y el peligro, o puedes ponerla ahora mismo?"
     - "Lo que más me preocupa es que siga cerca. ¿Puedes ponerte bien lejos, y avisarme cuando lo estés?"
   step.distance_now.at_a_height:
-    - "¿Puedes hacerlo ahora, y avisarme cuando estés en un lugar seguro?"
+    - "¿Puedes ir ahora a un sitio seguro, lejos de cualquier caída o del agua, y avisarme cuando llegues?"
     - "Quiero que me lo cuentes todo, en cuanto estés más a salvo. ¿Puedes apartarte bien de ahí ahora?"
     - "No hay que decidir nada más todavía. ¿Caminas hasta un sitio seguro y me escribes desde allí?"
   step.company_now:
@@ -261,3 +261,6 @@ safety:
   step.intent.no_plan: "Solo una más, para no dar nada por hecho: ¿tienes alguna intención de actuar según esas ideas?"
   step.other_support: "Tú también necesitas a alguien de tu lado. ¿En quién podrías apoyarte hoy?"
   step.harm_intent.harm_too: "¿Qué tan cerca lo sientes: corre alguien peligro contigo ahora, o esta noche?"
+  step.other_care.their_plan: "¿Puedes llevarle hoy a urgencias?"
+  step.other_care.remote: "Aun desde lejos, puedes avisar a la aplicación o el sitio donde le conoces, pedir consejo a la línea, o dar al {emergency} lo que sepas. ¿Podrías hacer algo de eso ahora?"
+  step.plan.no_intent: "Te creo cuando dices que no lo harías. Solo para no suponer: ¿alguna vez se te ha pasado por la cabeza una forma de hacerlo?"

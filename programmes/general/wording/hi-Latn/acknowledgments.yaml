@@ -256,10 +256,6 @@ ack:
     - Achha kiya jo likha.
     - Yeh share karne ke liye shukriya.
     - Chahein to aur batayein, ya yahin rehne dein.
-  maybe_hard:
-    - "Lagta hai yeh shayad aasaan nahi hai."
-    - "Ho sakta hai yeh bhaari pad raha ho."
-    - "Shayad yeh baat mann par asar kar rahi ho."
   answered:
     - "Baat samajh aati hai."
     - "Ji, yeh samajh mein aata hai."

@@ -84,6 +84,7 @@ reminder:
   too_many: "Aapke {limit} reminders lage hain aur isse zyada nahi lag sakte, isliye yeh save nahi hua. Pehle ek hatayein."
   due: "Reminder: {what}"
   due_appointment: "Appointment hai, {when}: {what}"
+  held: "Is message ka samay tha: {when}\n{reminder}"
   was_for: "{reminder} (iska samay tha: {when})"
   late: "Maaf kijiye, yeh samay par nahi ja paya."
   questions: "Aapne doctor ke liye sawal save kiye the. Jab chahein maang lein."

@@ -26,7 +26,7 @@ safety:
     - Achha kiya jo reply kiya. Is pal kaisa lag raha hai?
   emergency:
     - "Ismein kisi ke wahan pahunchkar madad karne ki zaroorat hai, jo mere bas mein nahi."
-    - "Yahan se iska andaaza nahi lag sakta, aur baat serious ho sakti hai."
+    - "Pata hai ki fikr ki bahut baatein hain, phir bhi sabse pehle doctor ko dikhana hai."
     - "Pata hai ki yeh bahut bhaari hai, aur har minute keemti hai."
   call_now:
     - Madad raaste mein nahi hai to abhi {emergency} par call karein; hai, to unki baat maanein aur kuch badle to phir call karein.

@@ -30,3 +30,4 @@ safety:
   help.age: "Umar ki wajah se kisi ko khane, dekhbhaal ya apne paison se door nahi rakhna chahiye. Maar-peet na ho tab bhi yeh abuse hai, aur social services ya police dakhal de sakti hai."
   help.law: "Kanooni salah yahan nahi mil sakti, par free legal help hoti hai: legal aid centre dhoondhein, aur koi deadline ho to sabse pehle batayein. Dhamki ki shikayat police mein ho sakti hai. HUMAN bhejein, to hamari team saath dhoondh sakti hai."
   in_trouble.pictures: "Crime woh kar raha hai jo dhamka raha hai. Police aur helplines yeh roz dekhti hain, aur unka kaam aapko bachana hai."
+  help.school: "Aapko wahan akele wapas nahi jaana padna chahiye. School ke agle din se pehle parents, counsellor ya kisi bharose ke teacher ko batayein ki kya hua, aur jo kuch share hua uske screenshots rakhein. Woh ise rukwa sakte hain, baithne ki jagah de sakte hain ya chhutti dila sakte hain."

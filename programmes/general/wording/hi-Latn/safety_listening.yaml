@@ -153,3 +153,4 @@ safety:
   misses:
     - "Jo cheez aapka itna bada hissa thi, uska chhin jaana sachcha dukh hai."
     - "Jisne itna kuch diya, uski kami khalna laazmi hai."
+  ashamed.pictures: "Aapko aise kisi ne dhokha diya hai jo yeh jaanboojhkar karta hai. Sharm use aani chahiye, chahe aapne kuch bheja ho ya paise diye hon, isliye ab aur kuch na bhejein."

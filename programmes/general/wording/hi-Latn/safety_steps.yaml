@@ -62,7 +62,7 @@ safety:
     - "Yeh sabse pehle hai: kya aapke aur khatre ke beech doori hai, ya abhi banayi ja sakti hai?"
     - "Sabse badi chinta yeh hai ki woh ab bhi paas na ho. Kya usse kaafi door hokar yahan bataya ja sakta hai?"
   step.distance_now.at_a_height:
-    - "Kya abhi aisa karke, safe jagah pahunchne par mujhe batana ho payega?"
+    - "Kya abhi kisi safe jagah, oonchai ya paani se door, jaakar yahan bataya ja sakta hai?"
     - "Aapki poori baat sunni hai, bas pehle aap safe jagah aa jayein. Kya abhi wahan se kaafi peeche hatna ho payega?"
     - "Abhi aur kuch tay nahi karna hai. Kya safe jagah tak chalkar wahan se mujhe likhna ho sakta hai?"
   step.company_now:
@@ -261,3 +261,6 @@ safety:
   step.intent.no_plan: "Bas ek aur, taaki kuch maan na liya jaye: kya in khayalon par chalne ka koi irada hai?"
   step.other_support: "Aapko bhi kisi ka saath chahiye. Aaj kiska sahara liya ja sakta hai?"
   step.harm_intent.harm_too: "Yeh kitna paas lagta hai: kya abhi ya aaj raat kisi ko aapse khatra hai?"
+  step.other_care.their_plan: "Kya unhein aaj emergency tak pahunchaya ja sakta hai?"
+  step.other_care.remote: "Door se bhi, jis app ya site par aap unhein jaante hain wahan report ki ja sakti hai, helpline se salah li ja sakti hai, ya {emergency} ko jo pata hai bataya ja sakta hai. Kya inmein se kuch abhi ho sakta hai?"
+  step.plan.no_intent: "Aapki baat par bharosa hai ki aisa karne ka iraada nahi. Bas pakka karne ke liye: kya kabhi koi tareeka mann mein aaya hai?"

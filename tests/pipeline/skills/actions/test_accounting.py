@@ -9,6 +9,7 @@ from pipeline.skills.times.days import Here
 from store.tables.personal_records import list_items, log_entries, reminders
 
 _TWICE = "remind me to take my pills at 8am and 8pm every day"
+_PILLS, _RAO = "take my pills 08:00 20:00", "see Dr Rao 11:00"
 _SHOPPING = "add milk, tea, rice to my shopping list"
 
 
@@ -52,6 +53,9 @@ def saved(they):
             ["the review 15:30"],
         ),
         (["the review is on thursday at 3.30", "remind me of the review the night before"], ["the review 15:30"]),
+        (["remind me monday 7:30am to move the couch"], ["move the couch 07:30"]),
+        ([_TWICE, "remind me at 9am tomorrow to go, and skip the evening pills tomorrow"], [_PILLS, "go 09:00"]),
+        (["remind me friday at 11am to see Dr Rao", "i have to be there at 11, remind me an hour before"], [_RAO]),
         ([_TWICE, "dont delete it"], ["take my pills 08:00 20:00"]),
         ([_TWICE, "remind me to ring Jo at 5pm", "list my reminders", "delete 1"], ["ring Jo 17:00"]),
         (["remind me to ring the bank at 5pm", "no not the bank, the council"], ["ring the council 17:00"]),
@@ -148,3 +152,24 @@ def test_a_dose_is_logged_once_and_at_its_own_time(they, hours, said, logged):
 )
 def test_words_that_name_nothing_are_told_from_a_thing(said, is_junk):
     assert subjects.names_nothing(said) is is_junk
+
+
+def test_a_no_to_an_offered_change_with_another_day_drops_all_of_the_offer(they):
+    asked = after(they, "remind me friday at 5pm to pack", "his mom wants to swap weekends. move the pack reminder")
+    changed = after(they, "no. just once, the 23rd at 5pm")
+    assert ("Saturday" in asked, "Saturday" in changed, " 23 " in changed) == (True, False, True)
+
+
+@pytest.mark.parametrize(
+    ("said", "kept"),
+    [
+        (["make a list called films, put Heat and The Thing on it"], ["Heat", "The Thing"]),
+        (["need to get stuff in. iodine, gloves. stick that on a lambing list"], ["iodine", "gloves"]),
+        ([_SHOPPING, "show my shopping list", "change 2 to coffee"], ["milk", "rice", "coffee"]),
+        (["note that it is cold", "show my notes", "thanks. add that it is damp"], ["it is cold", "it is damp"]),
+        (["note that it is cold", "what did i put in my notes? i want money off the rent", "yes"], ["it is cold"]),
+    ],
+)
+def test_only_the_things_themselves_are_listed(they, said, kept):
+    after(they, *said)
+    assert [row.text for row in they.world.rows(list_items)] == kept
