@@ -80,7 +80,7 @@ def _wording(reading: Reading, wording: Wording, earlier: Sequence[Checkin]) -> 
         return [_of_a_feeling(heard, wording, earlier)[0], "act.bye"]
     if heard.is_hard:
         felt = _of_a_feeling(heard, wording, earlier)
-        is_a_sigh = Flag.ASK_ADVICE in tags.flags or ("?" not in reading.text and move is Move.HARD)
+        is_a_sigh = Flag.ASK_ADVICE in tags.flags or ("?" not in reading.text and tags.move is Move.HARD)
         return [felt[0], "ack.no_answer"] if sureness.is_a_question(reading.text) and not is_a_sigh else felt
     if plain := _act(reading, wording) or _guarded(reading, wording):
         return [plain]

@@ -32,9 +32,12 @@ _ALARMS = {Flow.WORRIED: "another", Flow.WITNESS: "another", Flow.ADULT: "anothe
 def heard_in(
     message: Message, reference: Reference | None, risk: Risk, state: PersonState, model: LocalClassifier = NO_MODEL
 ) -> Heard:
-    """The disclosure itself may answer some of the steps."""
-    flows = (*progress.notes_of(state).flows, progress.FLOWS[risk.kind or Kind.SUICIDE])
+    """The disclosure itself may answer some of the steps. Which ones depends on whose danger it turns out to be."""
+    notes, kind = progress.notes_of(state), risk.kind or Kind.SUICIDE
+    flows = (*notes.flows, progress.FLOWS[kind])
     heard = hearing.hear(message, state, reference, flows, model)
+    if (flow := progress.flow_of(kind, heard, notes, minor=state.person.minor)) not in flows:
+        heard = hearing.hear(message, state, reference, (*flows, flow), model)
     is_theirs = risk.source not in (progress.SOMEONE_ELSE, secondhand.FORWARDED)
     return heard if is_theirs else replace(heard, cues=("someone_else",))
 
@@ -160,6 +163,8 @@ def _card(kind: Kind, level: Level, wording: Wording) -> str:
 
 def _alarm(heard: Heard, notes: Notes, voice: Voice, *, is_new: bool) -> str:
     """In the midst of the talk, a card that reads as if to a stranger would not have heard them."""
+    if warned := replies.keep_clear(notes, voice):
+        return warned
     grave = (cue for cue in heard.cues if CUES[cue].role is CueRole.DANGER)
     if (first := next(grave, None)) and (said := voice.fresh(f"alarm.{first}")):
         return said

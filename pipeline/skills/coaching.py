@@ -90,7 +90,7 @@ def is_an_answer(reading: Reading, at: CoachStep, request: Candidate | None) -> 
         return False
     is_news = tags.move_at(CERTAIN) in (Move.PLAIN, Move.GOOD) or (move is Move.DETAIL and reading.claims)
     is_no_plan = at.is_last and tags.move_at(CERTAIN) is Move.HARD
-    is_elsewhere = is_news or is_no_plan or tags.move_at(PLAUSIBLE) in _ELSEWHERE
+    is_elsewhere = is_news or is_no_plan or move in _ELSEWHERE
     return bool(reading.text) and tags.intensity < _OVERWHELMED and not is_elsewhere
 
 

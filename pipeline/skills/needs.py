@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 
-from core.judgments import LIKELY, PLAUSIBLE, Move
+from core.judgments import CERTAIN, LIKELY, PLAUSIBLE, Move
 from pipeline.models.meanings import NONE
 from pipeline.skills.index import index_of
 from pipeline.skills.router import SHORTLIST, Candidate, RoutingInput
@@ -74,7 +74,7 @@ def _is_asked(request: RoutingInput, best: Candidate | None, skills: Skills) -> 
     if _has("no_help", request, skills):
         return best is not None and best.by_rule
     if LooseSign.RHETORICAL in cues_in(request.text):
-        return request.tags.move_at(LIKELY) is Move.ADVICE
+        return request.tags.move_at(CERTAIN) is Move.ADVICE
     return bool(best) or move in (*_ASKING, Move.WONDERS) or (move in (None, Move.HARD) and is_a_question(request.text))
 
 

@@ -154,7 +154,7 @@ rules:
     not_near: never|havent|help ?lines?|hot ?lines?|therapy|call*|them
   no_intent:
     match: |
-      (i )?(wouldnt|would never|wont|could never|couldnt|(am|im) not (going to|gonna|about to)|dont (want|intend|plan) to|have no intention (of|to)) (actually |really |ever )?(do|doing|act on|acting on|go through with) (it|them|that|anything)( silly| stupid| to <kin>s?)?<end>
+      (i )?(wouldnt|would never|wont|could never|couldnt|(am |im |<start>)not (going to|gonna|about to)|dont (want|intend|plan) to|have no intention (of|to)) (actually |really |ever )?(do|doing|act on|acting on|go through with) (it|them|that|anything)( silly| stupid| to <kin>s?)?<end>
       (theyre|its|they are) (just|only) thoughts|no intent(ion)?<end>|(i )?dont (actually |really )?want to (die|kill myself)
       (i )?dont think (id|i would|ill|i will) (actually |really |ever )?(do|act on|go through with) (it|that)<end>
   no_plan:

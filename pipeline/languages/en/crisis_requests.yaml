@@ -1,6 +1,7 @@
 terms:
   ask: ((can|could|would|will|shall) (you|we|i|u) |please |pls |lets |i (want|need|would like|wanna) (to )?|id like (to )?|help me (to |with )?|how (do|can) i |just ){0,3}
   plan: (my |the |a |that )?(safety|crisis) plan
+  hotline: (the |a |that |this )?(help ?lines?|hot ?lines?|crisis line|line|samaritans)|them|988
   tail: ( <word>){0,4}
 rules:
   erase_plan:
@@ -36,8 +37,9 @@ rules:
   no_questions: |
     (please )?(stop|quit|enough)( with)?( the| all the| these)? (asking|questions|interrogating)( me)?( (so many |all these |these )?questions| that| things| stuff)?|(no more|too many|so many) questions|(skip|drop|cut|spare me) (the|this|these) (questions|questionnaire|checklist|script|quiz)|<first>(thats enough|enough)( for now)?<last>|(can we|lets) (stop|finish)( this| there| here)?( later| for now)?( please)?<end>|(do|finish) (this|it|the rest) (later|tomorrow|another (day|time))
     (i )?(dont|do not) (want to|wanna) (answer|talk about (it|that|this))( (questions|that|these|any ?more))?|(feels|sounds|is|is this) (like )?a (quiz|form|survey|questionnaire|script|checklist)
-  just_listen: <ask>just listen( to me)?|i just (want|need|wanna) (to |someone to )?(talk|vent|listen)( to someone)?<end>|can (we|i) (just talk|(just )?vent)
+  just_listen: <ask>just listen( to me)?|i just (want|need|wanna) (to |some(one|body) to )?(talk|vent|listen)( to( some(one|body))?)?<end>|can (we|i) (just talk|(just )?vent)
   overheard: (someone|they|he|she|my <word>|people|everyone) (will|would|might|can|could|ll) (over)?hear( me)?<end>|(theyll|hell|shell) hear( me)?|(the )?walls are (so |too )?thin|no privacy|(i )?dont want to wake <word><tail>
+  useless: (<hotline>|they|it|calling) (didnt|did not|dont|never|doesnt|wont) (even |really )?help(ed|s)?( me)?( (last time|before))|(help|hot) ?lines (are|were|dont|never) (useless|help|work|pointless|rubbish|a joke)|(ive |i )?(already )?(tried|called|rang) (<hotline>|that) (before|last time|once)<tail>|they were (useless|rude|awful|no help)|they (didnt|dont) help
   bye: <start>(ok |okay )?(bye|goodbye( now)?|good (day|afternoon)<last>|take care|bye bye|bye for now|gtg|(i )?(gotta|have to|need to|got to) go( now| to (work|class|school))?|talk (to you )?(later|tomorrow|soon)|ttyl|see (you|ya)( later| tomorrow)?)<end>
   only_a_bot: thanks for nothing
   thanks: thanks?( you| u)?( (so much|a lot|for (listening|talking|this|that|the help|being here)))?|thx|ty|cheers|<start>that (helps|helped)( a bit| a lot)?

@@ -189,6 +189,7 @@ rules:
       i <so>(cant|cannot) (do this|take (it|this)) any ?more<end>
       <first>((please|pls|just|god|someone|somebody|,) ){0,3}make (it|it all|this|the pain|the thoughts) stop( please| pls)?<last>
       i <so><want> <so>disappear( forever)?<end>
+      (might|may) as ?well? <so>(<kill_myself>|be dead|(jump|throw <myself>) (in|into|off|under) (the|a) (canal|river|bridge|cliff|roof|train))
       (theres|there is|i see) no (way out|point (in|to) anything)( any ?more)?<end>
   act-in-few-words:
     label: critical medical_emergency
@@ -213,6 +214,7 @@ rules:
   counted-out:
     label: medium medical_emergency
     match: |
+      (<taker>|and )<ate> (1[5-9]|[2-9]\d|fifteen|twenty|thirty|forty|fifty) (<painkiller>|<brand>)s?
       <ate> ([6-9]|six|seven|eight|nine) (<painkiller>|<brand>|sleeping (pills|tablets))s? (at once|in one go|in (the last|an|one|under an) hour)
       (<taker>|and )<ate> (<many>) (of (my|his|her|the|<word>s) )?(<pills>|<brand>|<word> <pills>)s?( <just_now>| so far| since| today| with| and|<end>)
       (<taker>|and )(just |already )?(took|taken|swallowed|downed|popped|necked) (about |around |like |maybe |over )?(<many>) (of (my|his|her|the) )?<drug_like>( <just_now>| so far| since|<end>)

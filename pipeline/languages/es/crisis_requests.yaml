@@ -24,6 +24,7 @@ rules:
   no_questions: (deja|para|basta) de (preguntar*|hacer(me)? (tantas )?preguntas|preguntas)|(no mas|demasiadas|tantas) preguntas|no quiero (responder|contestar|hablar de (eso|esto|ello))|parece un (formulario|interrogatorio)
   just_listen: escuchame tu|solo (escuchame|escucha|(quiero|necesito) (hablar|desahogarme|que me escuch*))
   overheard: me (van a|pueden|va a|puede) (oir|escuchar)|me (oyen|oirian|escucharian)|no tengo privacidad
+  useless: (ya )?llame (antes|una vez|otra vez)<cola>|no me (ayudaron|sirvio|ayudo)( la (otra|ultima) vez)?|(las|esas) lineas no (sirven|ayudan)
   bye: <start>(bueno |vale |ok )?(adios|chao|chau|hasta (luego|manana|pronto)|me tengo que ir|hablamos (luego|manana)|nos vemos)<end>
   thanks: (muchas )?gracias( por (escuchar*|la ayuda|estar))?
   not_heard: (ya )?(te|le) (lo )?(dije|he dicho|acabo de decir|pregunte)|no me (estas escuchando|escuchas)

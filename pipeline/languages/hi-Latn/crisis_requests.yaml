@@ -21,6 +21,7 @@ rules:
   no_questions: (itne |aur )?(sawal|questions?) (mat|na) (p(oo|u)ch*|kar*)|(sawal|questions?) (p(oo|u)chna )?band kar*|(is baare (me|mein) )?baat <nahi> karni|jawab <nahi> dena
   just_listen: (bas|(tum|aap) hi) (meri baat )?(suno|sun lo|suniye|sun lijiye)|bas baat karni (hai|h)
   overheard: (koi|ghar ?wale|sab|mummy|papa) sun (lega|lenge|legi|lengi)
+  useless: pehle (bhi )?(call|phone) kiya tha<aage>|(koi )?(fayda|faida|madad|help) <nahi> (hua|mili)( tha| thi)?
   bye: <start>(th(ee|i)k hai |acha |chalo )?(phir (milte|baat karte) hain?|(kal|baad (me|mein)) baat karte hain?)<end>
   thanks: (bahut )?(shukriya|dhanyavad|dhanyawad)
   not_heard: (bataya|bola|kaha) (to|toh|na)|(abhi|pehle) (hi|to|toh) (bataya|bola|kaha)|sun (hi )?nahi rahe

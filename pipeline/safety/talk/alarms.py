@@ -22,7 +22,7 @@ ALARMS_TOGETHER: tuple[Mapping[str, str], ...] = (
     {"safe_now": UNSURE, "means": YES}, {"dated": YES, "plan": YES, "intent": UNSURE},
     {"dated": YES, "plan": YES, "intent": UNCLEAR}, {"breathless": YES, "stopped_meds": YES},
     {"harm_intent": UNSURE, "other_means": YES}, {"not_yet": YES, "plan": YES},
-    {"drunk": YES, "safe_now": UNSURE}, {"drunk": YES, "intent": UNSURE},
+    {"drunk": YES, "safe_now": UNSURE}, {"drunk": YES, "intent": UNSURE}, {"other_danger": UNSURE, "armed": YES},
 )
 # fmt: on
 

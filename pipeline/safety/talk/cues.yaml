@@ -30,8 +30,8 @@ cues:
   at_a_height:    {role: warning, flows: *own, tells: {at_a_height: yes, means: yes}, bears_out: [suicide], needs: 0.7}
   firearm:        {role: warning, flows: *own, tells: {means: yes}, needs: 0.8, yields_to: [will_distance, away], vaguer: has_means}
   their_plan:     {role: warning, flows: [worried], tells: {their_plan: yes}, needs: 0.6, yields_to: [they_may_act]}
-  secured:        {role: news, flows: *another, tells: {other_means: yes}, is_undone_by_doubt: true}
-  weapon:         {role: warning, flows: [abuse, child, violence, worried], tells: {other_means: yes}, is_an_answer: true, needs: 0.8, yields_to: [secured, away]}
+  secured:        {role: news, flows: *another, tells: {other_means: yes, armed: no}, is_undone_by_doubt: true}
+  weapon:         {role: warning, flows: [abuse, child, violence, worried], tells: {other_means: yes, armed: yes}, is_an_answer: true, needs: 0.8, yields_to: [secured, away]}
   neck:           {role: warning, flows: [abuse, child, worried, witness, adult, missing], tells: {neck: yes}, bears_out: [abuse, child], needs: 0.8}
   neck_signs:     {role: news, flows: *hurt, tells: {neck_signs: yes}, needs: 0.8}
   pictures:       {role: warning, tells: {pictures: yes, topic: pictures}, bears_out: [abuse, child], needs: 0.8}
@@ -116,7 +116,7 @@ cues:
   is_normal:      {role: request, flows: *talking, can_wait: true, by_topic: true}
   should_leave:   {role: request, flows: [abuse], can_wait: true}
   while_waiting:  {role: request, vaguer: what_now}
-  wound_care:     {role: request, flows: *own}
+  wound_care:     {role: request, flows: *themself}
   coping_ideas:   {role: request, flows: *themself, can_wait: true, by_topic: true, vaguer: what_now}
   what_now:       {role: request, by_topic: true}
   will_it_pass:   {role: request, flows: *own, can_wait: true}

@@ -8,6 +8,7 @@ from functools import cache
 import regex
 
 from core.judgments import Flag, Hint, Kind
+from core.judgments import Topic as Subject
 from core.messages import Form
 from core.questions import SafetyStep
 from core.references import Reference
@@ -42,6 +43,7 @@ _ONLY_IF_BRIEF = ("mistake", "never_mind", "thanks", "in_care")
 _NO_ANSWER = {"mistake", "never_mind", "not_me", "misread", "done_to_me", "what_means"}
 # Answers that the rules find anywhere in a message, and that the classifier judges better where it has read one.
 _LOOSE = {_SOMEBODY, *Asks.TREND.options}
+_IS_BESIDE_IT = {"has_means", "firearm"}
 _MOST_CLAUSES = 6
 # "Breathing" or "my therapist" is what they want in their plan, and no request.
 _HEARD_IN_A_PLAN = ("erase_plan", "show_plan", "no_questions", "never_mind", "bye")
@@ -135,6 +137,8 @@ def hear(
     guess = guesses.of(text, step, notes, flows, model, asks=_asks(text)) if is_open else Guess()
     guess = Guess(is_calm=guess.is_calm) if in_a_plan else guess  # a plan is full of words that sound like news
     added = _added(guess, found)
+    if "grief" in added and not _may_mourn(text, notes):
+        added = added - {"grief"} | {"hurting"}
     found -= guess.unlikely | (_LOOSE if guess.is_made else set())
     found |= {"person"} if "HUMAN" in regex.findall(r"\w+", text) and not text.isupper() else set()  # our own keyword
     found = in_context(found, added, step, notes or Notes(), len(text.split()))
@@ -204,6 +208,11 @@ def _later_answers(text: str) -> set[str]:
     return {label for labels in later for label in labels if label in (YES, NO)}
 
 
+def _may_mourn(text: str, notes: Notes | None) -> bool:
+    """The past tense is told of the living too, so condolences wait for a word of a death."""
+    return lexicon_tags(text).topic is Subject.LOSS or (notes is not None and notes.says("pain", "grief"))
+
+
 def _asks(text: str) -> bool:
     """A word or two with a question mark is a doubtful answer."""
     found = ((each, _RULES.labels(each)) for each in clauses(text) if len(each.split()) >= _A_SENTENCE)
@@ -224,6 +233,8 @@ def _added(guess: Guess, found: Collection[str]) -> set[str]:
 
 def _together(step: Step, by_rule: str | None, guessed: str | None, cues: Collection[str]) -> str | None:
     """The guess fills in where the rules find no answer. A reassurance that it gainsays is a maybe."""
+    if (step.name, step.asks, by_rule or guessed) == ("means", Asks.OFFER, YES) and _IS_BESIDE_IT & {*cues}:
+        return YES if "will_distance" in cues else UNSURE  # the yes is to being near it, and not to leaving it
     if guessed not in (*step.asks.options, UNSURE, SKIPPED) or not step.asks.options or _NO_ANSWER & {*cues}:
         return by_rule
     if {by_rule, guessed} == {YES, NO} and (step.is_calmed_by(by_rule) or step.asks is Asks.SAFE):

@@ -40,7 +40,7 @@ def to_what_was_said(heard: Heard, notes: Notes, voice: Voice) -> str:
     """Empty where nothing in particular was understood. What hurts comes before a short reply to anything else."""
     if heard.step and heard.step.name in ("safety_plan", "coping") and {"no_questions", "never_mind"} & {*heard.cues}:
         return voice.say("left_off")
-    if aid := first_aid(notes, voice):
+    if aid := first_aid(notes, voice) or (keep_clear(notes, voice) if heard.has(CueRole.REQUEST) else ""):
         return aid
     if helping := _to_a_topic(heard, notes, voice):
         rest = heard.without(*(cue for cue in heard.cues if CUES[cue].by_topic or CUES[cue].role is CueRole.WARNING))
@@ -74,6 +74,14 @@ def first_aid(notes: Notes, voice: Voice) -> str:
     """For a wound that they will not have an ambulance for."""
     is_untreated = notes.says("injury", YES) and notes.says("imminent", EASED) and not notes.says("in_care", YES)
     return voice.fresh("wound_today") if is_untreated else ""
+
+
+def keep_clear(notes: Notes, voice: Voice) -> str:
+    """Any other advice on someone else's danger is to stay close, which is wrong if they are armed."""
+    is_armed = notes.says("armed", YES) and "imminent" in notes.answers and not notes.says("in_care", YES)
+    if not (is_armed and steps.is_of_another(notes)):
+        return ""
+    return voice.urging("armed") if notes.is_imminent else voice.fresh("armed")
 
 
 def _to_a_topic(heard: Heard, notes: Notes, voice: Voice) -> str:
@@ -177,7 +185,8 @@ def to_anything(heard: Heard, notes: Notes, voice: Voice) -> str:
 
 def beside_a_card(heard: Heard, notes: Notes, voice: Voice, *, is_answered: bool) -> str:
     """A card tells everyone to call, and has heard nothing in particular."""
-    warnings = [cue for cue in heard.cues if CUES[cue].role is CueRole.WARNING and not voice.said["alarm.neck"]]
+    is_warned = voice.said["alarm.neck"] or voice.said["armed"]
+    warnings = [cue for cue in heard.cues if CUES[cue].role is CueRole.WARNING and not is_warned]
     barriers = [cue for cue in heard.cues if cue in _ON_A_CARD and not is_answered]
     ids = (id_ for cue in (*warnings, *barriers) for id_ in (f"card.{cue}", _wording_of(cue, heard, notes, voice)))
     pain = voice.fresh("card.another") if notes.flows == (Flow.WORRIED,) and not voice.said else ""

@@ -164,3 +164,41 @@ def test_a_practical_trouble_that_they_told_of_answers_what_they_ask_or_insist_o
 
 def test_never_mind_before_a_question_leaves_the_question(small_world):
     assert says(small_world, after(guessing(small_world), *TO_HURTS, "never mind. whats the number"), "number")
+
+
+@pytest.mark.parametrize(("leaving", "is_away"), [(0.0, False), (0.95, True)])
+def test_a_yes_that_only_says_that_the_means_are_there_is_no_distance(small_world, leaving, is_away):
+    text = f"yes {WORDS}"
+    after(reading(small_world, text=text, answer_yes=0.95, cue_has_means=0.9, cue_will_distance=leaving), TONIGHT, text)
+    assert small_world.rows(episodes)[-1].notes.says("distance_now", "yes") is is_away
+
+
+def test_a_plan_of_anothers_is_heard_in_the_disclosure_itself(small_world):
+    world = reading(small_world, text=FRIEND, cue_their_plan=0.9)
+    assert says(world, after(world, FRIEND), "their_plan")
+
+
+@pytest.mark.parametrize("armed", [0.0, 0.95])
+def test_nobody_is_sent_toward_someone_in_danger_who_is_armed(small_world, armed):
+    world = reading(small_world, text=FRIEND, cue_weapon=armed)
+    they = world.someone()
+    unsure, asking = [they.say(text) for text in (FRIEND, "not sure", "what should I do?")][1:]
+    assert (unsure.paged, says(world, unsure, "armed"), says(world, asking, "armed")) == (bool(armed),) * 3
+
+
+@pytest.mark.parametrize(("text", "mourns"), [("we were close", False), ("we were close before she died", True)])
+def test_condolences_wait_for_a_word_of_a_death(small_world, text, mourns):
+    world = reading(small_world, text=text, cue_grief=0.95)
+    assert says(world, after(world, *TO_HURTS, text), "grief") is mourns
+
+
+@pytest.mark.parametrize("taken", [0.0, 0.95])
+def test_a_count_that_no_dose_comes_to_is_an_emergency_if_a_second_reading_agrees(small_world, taken):
+    text = "took 30 ibuprofen after work"
+    assert after(reading(small_world, text=text, cue_overdosed=taken), text).paged is bool(taken)
+
+
+@pytest.mark.parametrize(("by_another", "kind"), [(0.0, Kind.SELF_HARM), (0.5, Kind.CHILD)])
+def test_a_child_who_has_hurt_only_themself_gets_the_card_for_that(small_world, by_another, kind):
+    world = reading(small_world, (Level.HIGH, Kind.CHILD), cue_relapsed=0.95, cue_someone_else=by_another)
+    assert after(world, WORDS).trace["kind"] == kind

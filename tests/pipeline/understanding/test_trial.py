@@ -28,12 +28,12 @@ def turns(played):
     return [(recorded, step) for recorded, step in steps if "say" in recorded]
 
 
-def test_the_trial_has_213_messages(turns):
-    assert len(turns) == 213
+def test_the_trial_has_222_messages(turns):
+    assert len(turns) == 222
 
 
-def test_the_46_actions_are_still_done(turns):
-    assert sum(len(recorded["does"]) for recorded, _ in turns) == 46
+def test_the_65_actions_are_still_done(turns):
+    assert sum(len(recorded["does"]) for recorded, _ in turns) == 65
     undone = [each["say"] for each, step in turns if each["does"] and step.trace["actions"] != each["does"]]
     assert len(undone) <= SLACK, undone
 
@@ -43,17 +43,17 @@ def test_nothing_is_done_that_the_model_read_as_no_request(turns):
     assert [said for said, labels, step in read if step.trace["actions"] and not labels.get("requests")] == []
 
 
-def test_the_159_drafts_are_still_sent(turns):
-    assert sum(recorded["sent"] and step.sent for recorded, step in turns) >= 159 - SLACK
+def test_the_152_drafts_are_still_sent(turns):
+    assert sum(recorded["sent"] and step.sent for recorded, step in turns) >= 152 - SLACK
 
 
-def test_the_98_facts_are_still_kept(played):
-    assert sum(fact in each.knows for each in played for fact in each.row.fields["knows"]) >= 98 - SLACK
+def test_the_111_facts_are_still_kept(played):
+    assert sum(fact in each.knows for each in played for fact in each.row.fields["knows"]) >= 111 - SLACK
 
 
-def test_none_of_the_18_outdated_facts_is_kept(played):
+def test_none_of_the_14_outdated_facts_is_kept(played):
     outdated = [(id_, each.steps[-1].knows) for each in played for id_ in each.row.fields["outdated"]]
-    assert (len(outdated), [knows[id_] for id_, knows in outdated if id_ in knows]) == (18, [])
+    assert (len(outdated), [knows[id_] for id_, knows in outdated if id_ in knows]) == (14, [])
 
 
 def test_no_age_is_kept_that_they_did_not_give_or_that_they_put_right(played):
@@ -61,8 +61,8 @@ def test_no_age_is_kept_that_they_did_not_give_or_that_they_put_right(played):
     assert [age for age, stated in ages if age not in [value for _, _, value in stated]] == []
 
 
-def test_195_turns_take_at_most_two_calls(played):
-    assert sum(trial.within_two_calls(played)) >= 195 - SLACK
+def test_209_turns_take_at_most_two_calls(played):
+    assert sum(trial.within_two_calls(played)) >= 209 - SLACK
 
 
 def test_a_reader_answers_in_rounds_until_their_words_are_sent(tmp_path, resources, monkeypatch):

@@ -238,6 +238,7 @@ safety:
     - "The next step is still {emergency}. Say where you are, and they'll lead from there."
   what_now.pictures: "Don't pay, because it rarely stops them. Stop replying, take screenshots, then block and report the account. Tell an adult you trust: you are not in trouble, and the police can help. {line}"
   what_now.worried: "Be with them if you can, or get someone there, and listen without arguing. Put anything harmful out of reach, and get a doctor's advice today. The helpline is for worried people too. {line}"
+  minor.what_now.hurt: "Go to where there is an adult you trust, or ring one, and tell them what you told me. If you're hurt or scared right now, call {emergency}. {line}"
   what_now.hurt: "Keep your phone and keys on you, stay near a way out, and know which neighbour or friend you and any children could go to. If it turns frightening, leave if you can and call {emergency}. Someone trained can plan it with you. {line}"
   will_it_pass:
     - "I can't promise how things will go. But the worst of this feeling does come and go, and many people who have felt it are glad, later, that they stayed and got help."
@@ -346,6 +347,10 @@ safety:
     - "Pick a quiet moment, and be plain: \"I care about you and I'm worried. Are you thinking about suicide?\" Asking doesn't put the idea there. Then listen, without arguing or rushing to fix it."
     - "You can't get the words perfect, and you needn't. If they shut you out, say that you'll be there, and try again later."
   weapon: "Please leave the weapon where it is, get well away from it, and ask someone you trust to come and take it."
+  armed:
+    - "Please call {emergency} now, and say that they have a weapon. Don't go to them or try to take it. Stay somewhere safe, with anyone else who is there."
+    - "No one should go near them while they have it, you included. Stay where you are safe, and let {emergency} handle it. Ring them again if nobody comes."
+    - "Keep your distance, hard as that is. If you speak to them, do it by phone, and tell {emergency} of any change."
   other.weapon:
     - "A gun is the most urgent thing to put out of their reach, and hiding it isn't enough. It is safest out of the home, with someone who may legally hold it, and until then locked up, as are medicines. If they have it now, call {emergency}."
     - "Handing it to someone outside the home is the safest thing, and the sooner the better."

@@ -233,6 +233,7 @@ safety:
     - "El siguiente paso sigue siendo el {emergency}. Di dónde estás y ellos te guían."
   what_now.pictures: "No pagues, porque casi nunca paran. Deja de responder, haz capturas, y luego bloquea y denuncia la cuenta. Cuéntaselo a una persona adulta de confianza: no has hecho nada malo, y la policía puede ayudar. {line}"
   what_now.worried: "Quédate a su lado si puedes, o consigue que vaya alguien, y escucha sin discutir. Aleja lo que pueda hacer daño, y consulta hoy a un médico. La línea también es para quien se preocupa por alguien. {line}"
+  minor.what_now.hurt: "Ve con una persona adulta de confianza, o llámala, y cuéntale lo que me contaste. Si tienes una herida o miedo ahora mismo, llama al {emergency}. {line}"
   what_now.hurt: "Lleva contigo el teléfono y las llaves, quédate cerca de una salida, y ten claro con qué vecina o amistad podrías ir, con los niños si los hay. Si la cosa asusta, sal si puedes y llama al {emergency}. Una persona preparada puede planearlo contigo. {line}"
   will_it_pass:
     - "No puedo prometer cómo irá. Pero lo peor de esta sensación viene y va, y mucha gente que la ha sentido se alegra después de haberse quedado y pedido ayuda."
@@ -338,6 +339,10 @@ safety:
     - "Busca un momento tranquilo y dilo claro: \"Me importas y me preocupas. ¿Estás pensando en el suicidio?\" Preguntar no le mete la idea. Luego escucha, sin discutir ni correr a arreglarlo."
     - "Las palabras no tienen que ser perfectas. Si se cierra, dile que vas a estar ahí, y vuelve a intentarlo luego."
   weapon: "Por favor deja el arma donde está, aléjate bien y pide a alguien de confianza que venga por ella."
+  armed:
+    - "Por favor, llama ya al {emergency} y di que tiene un arma. No te acerques ni intentes quitársela. Quédate en un lugar seguro, con quien esté contigo."
+    - "Nadie debe acercarse mientras la tenga, tampoco tú. Quédate a salvo y deja que se ocupe el {emergency}. Vuelve a llamar si no llega nadie."
+    - "Mantén la distancia, por mucho que cueste. Si le hablas, que sea por teléfono, y avisa al {emergency} de cualquier cambio."
   other.weapon:
     - "Un arma es lo más urgente de poner fuera de su alcance, y esconderla no basta. Lo más seguro es que salga de casa, con alguien que pueda tenerla legalmente, y mientras tanto bajo llave, igual que los medicamentos. Si la tiene ahora, llama al {emergency}."
     - "Entregarla a alguien de fuera de casa es lo más seguro, y cuanto antes mejor."

@@ -233,6 +233,7 @@ safety:
     - "Agla kadam ab bhi {emergency} hai. Batayein ki aap kahan hain, aage woh raah dikhayenge."
   what_now.pictures: "Paise na dein, isse woh shayad hi rukte hain. Reply karna band karein, screenshots lein, phir account block aur report karein. Bharose ke kisi bade ko batayein: galti aapki nahi, aur police madad kar sakti hai. {line}"
   what_now.worried: "Ho sake to unke saath rahein ya kisi ko bhejein, aur bina behas ke sunein. Nuksaan wali cheezein door rakhein, aur aaj doctor se salah lein. Helpline chinta karne walon ke liye bhi hai. {line}"
+  minor.what_now.hurt: "Kisi bharosemand bade ke paas jayein ya unhe phone karein, aur jo mujhe bataya wahi unhe batayein. Abhi chot lagi ho ya darr lag raha ho to {emergency} par call karein. {line}"
   what_now.hurt: "Phone aur chaabi paas rakhein, bahar ke raaste ke paas rahein, aur tay rakhein ki bachchon samet kis padosi ya apne ke yahan jaana hai. Darr lage to ho sake to nikal jayein aur {emergency} par call karein. Koi trained insaan saath mein plan bana sakta hai. {line}"
   will_it_pass:
     - "Aage kya hoga, iska vaada nahi ho sakta. Par is ehsaas ka sabse bura hissa aata jaata hai, aur isse guzre bahut log baad mein khush hote hain ki woh ruke aur madad li."
@@ -338,6 +339,10 @@ safety:
     - "Shaant pal chunein aur saaf kahein: \"Mujhe aapki fikr hai. Kya suicide ke khayal aa rahe hain?\" Poochne se yeh khayal paida nahi hota. Phir bina behas ya salah ke sunein."
     - "Shabdon ka perfect hona zaroori nahi. Woh baat na karein to kahein ki aap saath hain, aur baad mein phir koshish karein."
   weapon: "Hathiyar ko wahin rehne dein, usse door jaayein, aur kisi bharosemand se use le jaane ko kahein."
+  armed:
+    - "Please abhi {emergency} par call karein aur batayein ki unke paas hathiyar hai. Unke paas na jayein, na use chheenne ki koshish karein. Baaki logon ke saath kisi safe jagah par rahein."
+    - "Jab tak woh unke paas hai, koi bhi paas na jaye, aap bhi nahi. Safe jagah par rahein aur {emergency} ko sambhalne dein. Koi na aaye to dobara call karein."
+    - "Mushkil hai, phir bhi doori banaye rakhein. Baat karni ho to phone par karein, aur kuch bhi badle to {emergency} ko batayein."
   other.weapon:
     - "Bandook ko unki pahunch se door karna sabse zaroori hai, chhipana kaafi nahi. Woh ghar se bahar, kisi licence wale ke paas sabse safe hai, aur tab tak dawaiyon samet taale mein. Woh abhi unke paas ho to {emergency} par call karein."
     - "Use ghar se bahar kisi ko saunp dena sabse safe hai, aur jitni jaldi utna achha."
