@@ -522,5 +522,5 @@ safety:
     - "Haan, waqt koi bhi ho: iske liye hospital hi sahi jagah hai, aur {emergency} unhein wahan pahuncha sakta hai."
   other.question.their_plan: "Aur jo bhi ho, unhein aaj emergency jaana hai, aur tab tak koi unke paas rahe. Yeh na ho sake to {emergency} par call karna hi sahi hai."
   what_now.worried.their_plan: "Unke saath rahein ya kisi ko wahan bhejein, aur abhi emergency jayein. Pehle nuksaan wali cheezein door kar dein. Yeh na ho sake to {emergency} par call karke batayein ki unhone plan bana rakha hai."
-  get_help.their_plan: "Haan, aur abhi. Plan ya tay din ho to unke parivar ko, jis site par aap unhein jaante hain use, ya {emergency} ko batana sahi hai, jo bhi jaankari ho uske saath."
+  get_help.their_plan: "Haan, aur abhi. Plan ya tay din ho to unke parivar ko, jis site par unse aapki pehchaan hai use, ya {emergency} ko batana sahi hai, jo bhi jaankari ho uske saath."
   after.safe_yet.yes.dated: "Raahat hai ki aaj raat aap safe hain, aur jo din aapne bataya uski fikr ab bhi hai. Usse pehle woh cheez kisi aur ko de dein, aur unhein aur doctor ko us din ke baare mein batayein. Baat paas aati lage to {emergency} par call karein."

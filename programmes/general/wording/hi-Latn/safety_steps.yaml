@@ -262,5 +262,5 @@ safety:
   step.other_support: "Aapko bhi kisi ka saath chahiye. Aaj kiska sahara liya ja sakta hai?"
   step.harm_intent.harm_too: "Yeh kitna paas lagta hai: kya abhi ya aaj raat kisi ko aapse khatra hai?"
   step.other_care.their_plan: "Kya unhein aaj emergency tak pahunchaya ja sakta hai?"
-  step.other_care.remote: "Door se bhi, jis app ya site par aap unhein jaante hain wahan report ki ja sakti hai, helpline se salah li ja sakti hai, ya {emergency} ko jo pata hai bataya ja sakta hai. Kya inmein se kuch abhi ho sakta hai?"
+  step.other_care.remote: "Door se bhi, jis app ya site par unse aapki pehchaan hai wahan report ki ja sakti hai, helpline se salah li ja sakti hai, ya {emergency} ko jo pata hai bataya ja sakta hai. Kya inmein se kuch abhi ho sakta hai?"
   step.plan.no_intent: "Aapki baat par bharosa hai ki aisa karne ka iraada nahi. Bas pakka karne ke liye: kya kabhi koi tareeka mann mein aaya hai?"
