@@ -16,7 +16,6 @@ from pipeline.models.classifier import load_trained_model
 from pipeline.models.encoder_input import LargeInput
 from pipeline.models.local_classifier import MODEL_FOLDER
 from pipeline.models.talk_reader import FILE, LABELS, LENGTH_PENALTY, NO_ANSWER, TalkReader, stored_in
-from pipeline.safety.talk.alarms import is_alarming
 from pipeline.safety.talk.cues import CUES
 from training import loop, talk_corpus
 from training.batches import Batch, batches
@@ -99,7 +98,7 @@ def _batches(reader: LargeInput, turns: Sequence[Turn], chance: random.Random) -
 
 
 def _losses(net: Network, reader: LargeInput, taught: Sequence[Turn], chance: random.Random) -> Iterator[loop.Progress]:
-    is_grave = [CUES[cue].is_grave or is_alarming(CUES[cue].tells) for cue in net.cues]
+    is_grave = [CUES[cue].tells_of_danger for cue in net.cues]
     if_shown = torch.where(torch.tensor(is_grave), _GRAVE_WEIGHT, _SHOWN_WEIGHT)
     # A lone row says nothing of a cue that no lone row was labelled for.
     if_lone = _ALONE_WEIGHT * _marked([turn.labels for turn in taught if ALONE in turn.setting], net.cues).amax(0)

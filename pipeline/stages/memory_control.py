@@ -96,7 +96,8 @@ def wished(t: TurnContext, reading: Reading, exit_: Answer | None, reader: Memor
     """A wish about their memory that no command matches. Nothing is deleted on a guess: they are asked first."""
     wish, wording = t.message.wish, t.wording
     loose = commands.may_forget(reading.text) if t.has_model and not reading.is_clear else None
-    is_heard = loose or reading.intent in (Intent.STORED, Intent.FORGET) or _is_guessed(wish, reading, wording)
+    is_guessed = _is_guessed(wish, reading, wording)
+    is_heard = loose or reading.intent in (Intent.STORED, Intent.FORGET) or is_guessed
     is_calm = reading.risk.level is Level.LOW and not (wording.state.episode or reading.choice)
     if not (is_heard and is_calm and _may_be_of_memory(t, None, reader)):
         return None
@@ -105,7 +106,7 @@ def wished(t: TurnContext, reading: Reading, exit_: Answer | None, reader: Memor
         return corrections.show(view)
     if loose and (asked := _obey(loose, t.turn, wording, reader)):
         return asked  # the model was to settle it, and has not
-    if not (is_read or _is_guessed(wish, reading, wording)):
+    if not (is_read or is_guessed):
         return None
     if wish.at(_ENOUGH_TO_ASK) == "erase":
         return None if Hint.PRIVACY in t.message.tags.hints else rights.ask_to_erase(wording)

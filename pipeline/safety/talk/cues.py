@@ -46,10 +46,15 @@ class Cue:
         return self.role in (CueRole.DANGER, CueRole.WARNING)
 
     @property
+    def tells_of_danger(self) -> bool:
+        """Alone, or beside another fact."""
+        return self.is_grave or is_alarming(self.tells)
+
+    @property
     def may_be_overruled(self) -> bool:
         """Whether a rule that finds it needs the classifier not to rule it out."""
-        is_of_danger = self.is_grave or is_alarming(self.tells) or (self.role is CueRole.PARTING and self.tells)
-        return not (is_of_danger or self.starts or self.is_a_formula)
+        parts_with_news = self.role is CueRole.PARTING and self.tells
+        return not (self.tells_of_danger or parts_with_news or self.starts or self.is_a_formula)
 
     @property
     def reassures(self) -> bool:

@@ -157,12 +157,9 @@ def _is_one_too_many(step: Step, notes: Notes, heard: Heard, voice: Voice) -> bo
         return step.id not in ("delay", "why_now", "company_now")
     if step in steps.REPEATED or (step.id == "help_again" and heard.cues):
         return voice.has_urged
-    is_busy = (
-        is_off
-        or not _ENOUGH_TO_DO.isdisjoint(heard.cues)
-        or not _SENT_TO_SOMEONE.isdisjoint(progress.told(heard).items())
-    )
-    return bool(is_busy) and step.name not in ("means", "acted", "ask", "intent") and step.asks is not Asks.HELP
+    is_sent = not _SENT_TO_SOMEONE.isdisjoint(progress.told(heard).items())
+    is_busy = is_off or is_sent or not _ENOUGH_TO_DO.isdisjoint(heard.cues)
+    return is_busy and step.name not in ("means", "acted", "ask", "intent") and step.asks is not Asks.HELP
 
 
 def barred_steps(notes: Notes, wording: Wording) -> set[str]:

@@ -225,8 +225,7 @@ def _wording_of(cue: str, heard: Heard, notes: Notes, voice: Voice) -> str:
     cue = "sleep_well" if cue == "resting" and notes.says("acted", NO) and not notes.is_imminent else cue
     cue = "misread" if cue == "mistake" and notes.is_imminent and notes.says("guessed", YES) else cue
     if cue == "what_now" or (cue == "question" and Flow.VIOLENCE in notes.flows and not voice.said["what_now.anger"]):
-        advice = f"what_now.{_situation(notes)}"
-        return next(filter(voice.is_fresh, as_known(advice, notes)), advice)
+        return _as_now_known(f"what_now.{_situation(notes)}", notes, voice)
     is_hurt = not {Flow.ABUSE, Flow.CHILD}.isdisjoint(notes.flows)
     urgently = _URGENTLY_AS.get(cue, cue)
     as_medical = "cannot_call" if cue == "overheard" and (is_hurt or steps.is_of_another(notes)) else urgently
@@ -241,7 +240,10 @@ def _wording_of(cue: str, heard: Heard, notes: Notes, voice: Voice) -> str:
         f"hurt.{cue}": is_hurt,
         f"{cue}.{heard.step and heard.step.id}": True,
     }
-    id_ = next((id_ for id_, fits in ids.items() if fits and voice.has(id_)), cue)
+    return _as_now_known(next((id_ for id_, fits in ids.items() if fits and voice.has(id_)), cue), notes, voice)
+
+
+def _as_now_known(id_: str, notes: Notes, voice: Voice) -> str:
     return next(filter(voice.is_fresh, as_known(id_, notes)), id_)
 
 

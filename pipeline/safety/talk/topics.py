@@ -51,14 +51,8 @@ LINES = {
     Topic.LONELY: LinePurpose.BEFRIENDING,
 }
 ALL_ONE_ANSWER = (Topic.PICTURES, Topic.INTRUSIVE)  # once raised, nearly every later question is about these
-PRACTICAL = (
-    Topic.LAW,
-    Topic.HOUSING,
-    Topic.SCHOOL,
-    Topic.DEBT,
-    Topic.CARING,
-    Topic.AGE,
-)  # and "what do I do?" of these
+# Once one of these is raised, "what do I do?" is about it.
+PRACTICAL = (Topic.LAW, Topic.HOUSING, Topic.SCHOOL, Topic.DEBT, Topic.CARING, Topic.AGE)
 _WORDS = Patterns(Topic, "crisis_topics")
 
 

@@ -181,9 +181,10 @@ def told_of(text: str, records: Records, wording: Wording) -> Skill | None:
         (wording.state.last_reply(_LATELY).asks == Reminded.ID, "@remind @once_more", _ADD),
         (when.clocks and (when.has_day or when.repeat), "^(?!.*(?:@remind|@list|@took_it)).*", "appointment.add"),
     )
-    action = next((action for holds, form, action in forms if holds and WORDS.find(form, phrase)), "")
+    if action := next((action for holds, form, action in forms if holds and WORDS.find(form, phrase)), ""):
+        return wording.programme.skills.by_id.get(action)
     is_a_dose = dose_replies.time_meant(text, wording.state.replies[-1:], here) or _tells_a_dose(text, records, wording)
-    return wording.programme.skills.by_id.get(action or (_TAKEN if is_a_dose else ""))
+    return wording.programme.skills.by_id.get(_TAKEN) if is_a_dose else None
 
 
 def _tells_a_dose(text: str, records: Records, wording: Wording) -> bool:
